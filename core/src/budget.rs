@@ -1,3 +1,5 @@
+use std::fmt;
+use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
@@ -5,17 +7,24 @@ use std::time::{Duration, Instant};
 /// The time and memory that a piece of work may use, and a way to call it off.
 ///
 /// Searches stop within 50 ms of the deadline or of cancellation.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Budget {
     deadline: Option<Instant>,
     bytes: usize,
-    cancelled: Option<Arc<AtomicBool>>,
+    should_stop: Option<Arc<dyn Fn() -> bool + Send + Sync + RefUnwindSafe>>,
+}
+
+impl fmt::Debug for Budget {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = formatter.debug_struct("Budget");
+        fields.field("deadline", &self.deadline).field("bytes", &self.bytes).finish_non_exhaustive()
+    }
 }
 
 impl Default for Budget {
     /// No deadline, and [`Budget::DEFAULT_BYTES`] of memory.
     fn default() -> Self {
-        Self { deadline: None, bytes: Self::DEFAULT_BYTES, cancelled: None }
+        Self { deadline: None, bytes: Self::DEFAULT_BYTES, should_stop: None }
     }
 }
 
@@ -43,7 +52,25 @@ impl Budget {
 
     /// Stops the work once `flag` is set.
     pub fn cancelled_by(self, flag: Arc<AtomicBool>) -> Self {
-        Self { cancelled: Some(flag), ..self }
+        self.stopped_by(move || flag.load(Ordering::Relaxed))
+    }
+
+    /// Stops the work once `should_stop` says so, in place of any earlier flag or function.
+    ///
+    /// The work calls it often, on its own thread. So it can read a clock where the standard
+    /// library has none, as in a browser, or block to let other work go first.
+    pub fn stopped_by(
+        self,
+        should_stop: impl Fn() -> bool + Send + Sync + RefUnwindSafe + 'static,
+    ) -> Self {
+        Self { should_stop: Some(Arc::new(should_stop)), ..self }
+    }
+
+    /// Whether the time is up or the work is called off. Work that stops while this is false has
+    /// run out of memory.
+    pub fn is_spent(&self) -> bool {
+        self.should_stop.as_ref().is_some_and(|should_stop| should_stop())
+            || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
     }
 
     pub(crate) fn bytes(&self) -> usize {
@@ -52,9 +79,7 @@ impl Budget {
 
     /// Reads the clock. Hot loops go through a [`Meter`] instead.
     pub(crate) fn check(&self) -> Result<(), Stopped> {
-        let cancelled = self.cancelled.as_ref().is_some_and(|flag| flag.load(Ordering::Relaxed));
-        let late = self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
-        if cancelled || late { Err(Stopped) } else { Ok(()) }
+        if self.is_spent() { Err(Stopped) } else { Ok(()) }
     }
 
     pub(crate) fn meter(&self) -> Meter<'_> {

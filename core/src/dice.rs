@@ -1,5 +1,5 @@
-use rand::Rng;
 use rand_pcg::Pcg64Mcg;
+use rand_pcg::rand_core::Rng;
 use sha2::{Digest, Sha256};
 
 use crate::Code;

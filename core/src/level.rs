@@ -146,7 +146,7 @@ pub trait Generator {
 
 type LevelOf<G> = Level<<G as Generator>::Puzzle, <G as Generator>::Details>;
 
-/// Makes `count` levels (1 to 100), no two alike, each with a code of its own.
+/// Makes `count` levels (1 to 1,000,000), no two alike, each with a code of its own.
 ///
 /// A smaller pack is the start of a larger one.
 pub fn pack<G: Generator>(
@@ -157,10 +157,10 @@ pub fn pack<G: Generator>(
 ) -> Result<Vec<LevelOf<G>>, Error> {
     /// How many codes in a row may repeat an earlier level, where the population is not known.
     const MOST_REPEATS: usize = 200;
-    /// How many codes may find no level at all, once one has.
+    /// How many codes may find no level at all, once one has, for each 100 levels begun.
     const MOST_BLANKS: usize = 20;
 
-    let count = in_range("count", count, 1..=100)? as usize;
+    let count = in_range("count", count, 1..=1_000_000)? as usize;
     let population = settings.population(budget)?;
     if let Some(existing) = population.filter(|existing| (1..count).contains(existing)) {
         let puzzles = counted(existing, "different puzzle");
@@ -175,7 +175,8 @@ pub fn pack<G: Generator>(
     let (mut tried, mut repeats, mut blanks) = (0, 0, 0);
     while levels.len() < count {
         budget.check()?;
-        if population.is_none() && (repeats == MOST_REPEATS || blanks == MOST_BLANKS) {
+        let most_blanks = MOST_BLANKS * (1 + levels.len() / 100);
+        if population.is_none() && (repeats == MOST_REPEATS || blanks == most_blanks) {
             let puzzles = counted(levels.len(), "different puzzle");
             let detail = format!(
                 "Only {puzzles} turned up among {tried} codes. \

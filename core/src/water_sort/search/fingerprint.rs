@@ -3,10 +3,9 @@
 //! A position's fingerprint is the sum of one random word for each cup. The words are drawn when
 //! the process starts, so no caller can build two positions that collide.
 
+use std::hash::{BuildHasher, RandomState};
 use std::hint::select_unpredictable;
 use std::sync::LazyLock;
-
-use rand::Rng;
 
 use super::stacks::Top;
 
@@ -17,8 +16,11 @@ pub(super) struct Words(Box<[u128; WORDS]>);
 
 pub(super) fn words() -> &'static Words {
     static DRAWN: LazyLock<Words> = LazyLock::new(|| {
-        let mut secure = rand::rng();
-        let word = |_| u128::from(secure.next_u64()) << 64 | u128::from(secure.next_u64());
+        // The standard library's keyed hash is secret wherever the platform offers chance, and
+        // needs none where it does not.
+        let keyed = RandomState::new();
+        let half = |index: usize| u128::from(keyed.hash_one(index));
+        let word = |index| half(2 * index) << 64 | half(2 * index + 1);
         Words((0..WORDS).map(word).collect::<Box<[u128]>>().try_into().expect("the right length"))
     });
     &DRAWN
