@@ -142,6 +142,14 @@ pub trait Generator {
 
     /// How many different puzzles meet the settings, where they are few enough to have been listed.
     fn population(&self, budget: &Budget) -> Result<Option<usize>, Error>;
+
+    /// Bytes that are equal for two of its puzzles if a [`pack`] counts them as the same.
+    ///
+    /// The default is [`NormalForm::key`], which may change between releases. A generator whose
+    /// packs must never change gives its own, as this crate's do.
+    fn identity(&self, puzzle: &Self::Puzzle) -> Vec<u8> {
+        puzzle.normal_form().0
+    }
 }
 
 type LevelOf<G> = Level<<G as Generator>::Puzzle, <G as Generator>::Details>;
@@ -186,7 +194,7 @@ pub fn pack<G: Generator>(
         }
         tried += 1;
         match settings.generate(&Code::from_bits(dice.word()), budget) {
-            Ok(level) if seen.insert(level.puzzle.normal_form().0) => {
+            Ok(level) if seen.insert(settings.identity(&level.puzzle)) => {
                 levels.push(level);
                 repeats = 0;
             }

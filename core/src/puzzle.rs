@@ -5,8 +5,17 @@ use crate::{Budget, Error, Outcome};
 
 /// A valid position with its rules and its goal. Only this crate's three kinds implement it.
 ///
-/// These methods are the plain rules. They share no code with the searches, whose every answer
-/// they check.
+/// These methods are the plain rules. They replay the listed moves of every solution. That a
+/// solution is the shortest, or that there is none, rests on the search.
+///
+/// The searches are reached through [`solve`], never directly:
+///
+/// ```compile_fail,E0624
+/// fn unchecked<P: pourhouse_core::Puzzle>(puzzle: &P) {
+///     let _ = puzzle.search(&pourhouse_core::Budget::default());
+/// }
+/// ```
+#[expect(private_bounds, reason = "the private supertrait is the seal")]
 pub trait Puzzle: Engine<Self::Move, Self::Effect> + Clone + Debug + Send + Sync + 'static {
     /// One move.
     type Move: Clone + Debug + PartialEq + Send + Sync + 'static;
@@ -16,13 +25,16 @@ pub trait Puzzle: Engine<Self::Move, Self::Effect> + Clone + Debug + Send + Sync
     /// Whether the goal is met.
     fn is_finished(&self) -> bool;
 
+    /// Every move that [`play`](Self::play) accepts here. Hypercups can have more than could ever
+    /// be listed, so they are worked out one at a time.
+    fn legal_moves(&self) -> impl Iterator<Item = Self::Move>;
+
     /// Makes a move, or leaves the position as it is and says why the move is illegal.
     fn play(&mut self, step: &Self::Move) -> Result<Self::Effect, Error>;
 }
 
-/// What each kind gives the shared code. It cannot be named outside the crate, which seals
-/// [`Puzzle`] and keeps these methods out of the public interface.
-pub trait Engine<Move, Effect>: Sized {
+/// What each kind gives the shared code. Being private, it seals [`Puzzle`].
+pub(crate) trait Engine<Move, Effect>: Sized {
     /// Searches for a shortest solution. [`solve`] replays what it returns.
     fn search(&self, budget: &Budget) -> Result<Outcome<Move>, Error>;
 

@@ -101,4 +101,9 @@ impl Generator for Settings {
     fn population(&self, _budget: &Budget) -> Result<Option<usize>, Error> {
         Ok(Some(self.qualifying()?.count()))
     }
+
+    /// Levels have like cups that start on side 0, so equal puzzles are written alike.
+    fn identity(&self, puzzle: &Hypercups) -> Vec<u8> {
+        puzzle.to_string().into_bytes()
+    }
 }

@@ -23,6 +23,7 @@ mod lockstep;
 mod mixed;
 mod modular;
 mod needs;
+mod notation;
 mod rules;
 mod solve;
 mod spec;

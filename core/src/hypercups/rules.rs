@@ -1,12 +1,15 @@
-//! The plain rules. They share no code with the solvers, whose answers they check.
+//! The plain rules. They replay the listed moves of every solution.
 
-use std::iter::repeat_n;
+use std::iter::{repeat_n, successors};
 
 use super::MAX_LISTED_FLIPS;
 use crate::text::counted;
 use crate::{Error, Puzzle};
 
 /// A valid position: the cups as they stand, and how many each move turns.
+///
+/// As text a cup is `side->goal/sides`: `0->1/2 2->0/3, flips 1`, or for like cups
+/// `100 x 0->1/2, flips 93`. It parses back if it is within the limits of a [`Spec`](super::Spec).
 #[derive(Clone, Debug)]
 pub struct Hypercups {
     pub(super) row: Row,
@@ -46,6 +49,14 @@ impl Move {
     /// The move that turns `cups`.
     pub fn new(cups: Vec<usize>) -> Self {
         Self { cups }
+    }
+
+    /// The next choice of as many out of `count` cups, in dictionary order.
+    fn next_among(&self, count: usize) -> Option<Self> {
+        let flips = self.cups.len();
+        let raised = (0..flips).rfind(|&place| self.cups[place] < count - flips + place)?;
+        let kept = self.cups[..raised].iter().copied();
+        Some(Self::new(kept.chain(self.cups[raised] + 1..).take(flips).collect()))
     }
 }
 
@@ -116,6 +127,13 @@ impl Puzzle for Hypercups {
             Row::Like { cup, .. } => cup.side == cup.goal,
             Row::Each(cups) => cups.iter().all(|cup| cup.side == cup.goal),
         }
+    }
+
+    fn legal_moves(&self) -> impl Iterator<Item = Move> {
+        let count = self.cup_count();
+        let can_move = self.flips <= count && count <= MAX_LISTED_FLIPS;
+        let first = can_move.then(|| Move::new((0..self.flips as usize).collect()));
+        successors(first, move |step| step.next_among(count as usize))
     }
 
     /// Refuses more than 200,000 cups, which no listed solution has, rather than lay them out.

@@ -29,7 +29,7 @@ fn can_finish_in_fewer(start: &Jugs, moves: u64) -> bool {
     };
     let mut seen = vec![false; start.capacities().iter().map(|&size| size as usize + 1).product()];
     seen[number(start)] = true;
-    let steps = every_move(start.count);
+    let steps: Vec<Move> = start.every_move().collect();
     let mut jugs = start.clone();
     let mut level = vec![start.amounts];
     for _ in 0..moves {
@@ -54,15 +54,6 @@ fn can_finish_in_fewer(start: &Jugs, moves: u64) -> bool {
         level = next;
     }
     false
-}
-
-fn every_move(jugs: usize) -> Vec<Move> {
-    let mut moves = Vec::with_capacity(jugs * (jugs + 1));
-    for jug in 0..jugs {
-        moves.extend([Move::Fill { to: jug }, Move::Empty { from: jug }]);
-        moves.extend((0..jugs).filter(|&to| to != jug).map(|to| Move::Pour { from: jug, to }));
-    }
-    moves
 }
 
 #[cfg(test)]

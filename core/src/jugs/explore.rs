@@ -1,6 +1,6 @@
 //! Breadth-first search over the states of any jugs.
 
-use super::seen::{Allowance, Bits, Seen, Table};
+use super::seen::{Allowance, Bits, Seen, StateSet};
 use super::space::{Space, Step};
 use super::{Jugs, MAX_JUGS, Move};
 use crate::Budget;
@@ -60,7 +60,7 @@ fn explore_sized<const N: usize>(
     let start = std::array::from_fn(|jug| jugs.amounts[jug]);
     let found = match Bits::new(capacities, &mut search.allowance) {
         Some(bits) => search.run(start, bits, is_wanted),
-        None => search.run(start, Table::default(), is_wanted),
+        None => search.run(start, StateSet::default(), is_wanted),
     };
     match found {
         Ok(Some(link)) => Ending::Found { depth: search.depth + 1, opening: search.moves_to(link) },

@@ -116,4 +116,9 @@ impl Generator for Settings {
         let request = self.checked()?;
         Ok(List::covering(&request).map(|list| list.population(&request)))
     }
+
+    /// Levels list their jugs largest first, so equal puzzles are written alike.
+    fn identity(&self, jugs: &Jugs) -> Vec<u8> {
+        jugs.to_string().into_bytes()
+    }
 }

@@ -21,6 +21,7 @@ mod confirm;
 mod explore;
 mod generate;
 mod list;
+mod notation;
 mod obstacle;
 mod rules;
 mod sample;

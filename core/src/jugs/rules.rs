@@ -1,9 +1,12 @@
-//! The plain rules. They share no code with the searches, whose answers they check.
+//! The plain rules. They replay the listed moves of every solution.
 
 use super::MAX_JUGS;
 use crate::{Error, Puzzle};
 
 /// A valid position: the jugs, what they hold now, and what is wanted.
+///
+/// As text it is each jug's contents and size, then the goal: `0/5 0/3 -> 4`, `0/5 0/3 -> 7 total`
+/// or `8/8 0/5 0/3 -> [4 4 *], no tap, no drain`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Jugs {
     pub(super) count: usize,
@@ -108,9 +111,19 @@ impl Jugs {
         self.amounts().iter().map(|&amount| u64::from(amount)).sum()
     }
 
-    /// Makes a move and gives the litres moved, or changes nothing.
-    pub(super) fn attempt(&mut self, step: Move) -> Result<u32, Fault> {
-        let litres = match step {
+    /// Every move that names these jugs, legal or not.
+    pub(super) fn every_move(&self) -> impl Iterator<Item = Move> + use<> {
+        let jugs = 0..self.count;
+        jugs.clone().flat_map(move |from| {
+            let pours = jugs.clone().filter(move |&to| to != from);
+            [Move::Fill { to: from }, Move::Empty { from }]
+                .into_iter()
+                .chain(pours.map(move |to| Move::Pour { from, to }))
+        })
+    }
+
+    fn litres_moved(&self, step: Move) -> Result<u32, Fault> {
+        Ok(match step {
             Move::Fill { .. } if !self.tap => return Err(Fault::NoTap),
             Move::Empty { .. } if !self.drain => return Err(Fault::NoDrain),
             Move::Pour { from, to } if from == to && from < self.count => {
@@ -119,7 +132,12 @@ impl Jugs {
             Move::Fill { to } => self.room_in(to)?,
             Move::Empty { from } => self.water_in(from)?,
             Move::Pour { from, to } => self.water_in(from)?.min(self.room_in(to)?),
-        };
+        })
+    }
+
+    /// Makes a move and gives the litres moved, or changes nothing.
+    pub(super) fn attempt(&mut self, step: Move) -> Result<u32, Fault> {
+        let litres = self.litres_moved(step)?;
         let (from, to) = step.ends();
         self.transfer(from, to, litres);
         Ok(litres)
@@ -168,6 +186,10 @@ impl Puzzle for Jugs {
                 held.zip(goal).all(|(amount, wanted)| wanted.is_none_or(|wanted| wanted == amount))
             }
         }
+    }
+
+    fn legal_moves(&self) -> impl Iterator<Item = Move> {
+        self.every_move().filter(|&step| self.litres_moved(step).is_ok())
     }
 
     fn play(&mut self, step: &Move) -> Result<u32, Error> {

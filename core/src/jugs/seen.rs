@@ -80,13 +80,13 @@ impl<const N: usize> Seen<N> for Bits<N> {
 /// A hash set of whole states. The standard one cannot be stopped while it grows, which at this
 /// size would overrun a deadline.
 #[derive(Default)]
-pub(super) struct Table<const N: usize> {
+pub(super) struct StateSet<const N: usize> {
     /// States with their bits inverted, so that zeroed memory is free slots.
     slots: Vec<[u32; N]>,
     len: usize,
 }
 
-impl<const N: usize> Table<N> {
+impl<const N: usize> StateSet<N> {
     const FREE: [u32; N] = [0; N];
 
     /// The slot that holds `key`, or the free one where it belongs.
@@ -103,7 +103,7 @@ impl<const N: usize> Table<N> {
     }
 }
 
-impl<const N: usize> Seen<N> for Table<N> {
+impl<const N: usize> Seen<N> for StateSet<N> {
     fn reserve(
         &mut self,
         more: usize,

@@ -43,8 +43,8 @@ impl<const N: usize> Space<N> {
     /// No state has more moves than this.
     pub(super) const MOST_MOVES: usize = N * (N + 1);
 
-    /// Gives `reach` each legal move and the state after it. The order is frozen: it decides
-    /// which of the shortest solutions a level shows.
+    /// Gives `reach` each legal move and the state after it. The order decides which of the
+    /// shortest solutions is found, but never which level a code makes.
     #[inline(always)]
     pub(super) fn for_each_move(&self, state: [u32; N], mut reach: impl FnMut(Step, [u32; N])) {
         for jug in 0..N {

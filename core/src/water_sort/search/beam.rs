@@ -58,7 +58,7 @@ pub(super) fn search<'a, G: Game<'a>>(
     slack: u32,
     budget: &Budget,
 ) -> Result<Option<Vec<Pour>>, Stopped> {
-    let mut scout = Scout {
+    let mut finder = LegFinder {
         meter: budget.meter(),
         slack,
         kept: LEGS_KEPT * width,
@@ -70,25 +70,25 @@ pub(super) fn search<'a, G: Game<'a>>(
     let (mut best, mut seen) = (None, HashSet::new());
     while !beam.is_empty() {
         for (index, node) in (0..).zip(&mut beam) {
-            scout.set_out(index, node)?;
+            finder.set_out(index, node)?;
         }
-        scout.keep_best();
+        finder.keep_best();
         seen.clear();
-        let mut next = Vec::with_capacity(width.min(scout.legs.len()));
-        for leg in scout.legs.drain(..).filter(|leg| seen.insert(leg.key)).take(width) {
-            scout.meter.step()?;
+        let mut next = Vec::with_capacity(width.min(finder.legs.len()));
+        for leg in finder.legs.drain(..).filter(|leg| seen.insert(leg.key)).take(width) {
+            finder.meter.step()?;
             let mut node = Node { waste: leg.waste, ..beam[leg.node as usize].clone() };
             for &step in &leg.steps[..leg.len] {
-                advance(&mut node.game, step, &mut Asleep::default(), &mut scout.made);
+                advance(&mut node.game, step, &mut Asleep::default(), &mut finder.made);
             }
-            node.pours.extend(scout.made.drain(..).map(|made| [made.from, made.to]));
+            node.pours.extend(finder.made.drain(..).map(|made| [made.from, made.to]));
             if !node.game.is_finished() {
                 next.push(node);
-            } else if node.waste <= scout.slack {
+            } else if node.waste <= finder.slack {
                 let pour = |&[from, to]: &[u8; 2]| Pour { from: from.into(), to: to.into() };
                 best = Some(node.pours.iter().map(pour).collect());
                 let Some(less) = node.waste.checked_sub(1) else { return Ok(best) };
-                scout.slack = less;
+                finder.slack = less;
             }
         }
         beam = next;
@@ -97,7 +97,7 @@ pub(super) fn search<'a, G: Game<'a>>(
 }
 
 /// Collects the legs that lead on from the beam.
-struct Scout<'b> {
+struct LegFinder<'b> {
     meter: Meter<'b>,
     slack: u32,
     kept: usize,
@@ -106,7 +106,7 @@ struct Scout<'b> {
     made: Vec<Made>,
 }
 
-impl Scout<'_> {
+impl LegFinder<'_> {
     fn set_out<'a, G: Game<'a>>(&mut self, index: u32, node: &mut Node<G>) -> Result<(), Stopped> {
         let (waste, pours) = (node.waste, node.pours.len() as u32);
         let steps = [Step { from: 0, to: 0, waste: 0 }; LONGEST_LEG];

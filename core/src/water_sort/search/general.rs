@@ -9,7 +9,7 @@ use super::game::{Game, Step, least_waste_last};
 use super::sets::{CupSet, Each, EachColor, EachCup};
 use super::sleep::Asleep;
 use super::stacks::{Made, Stacks, Top};
-use crate::water_sort::balance::fewest_and_most_cups;
+use crate::water_sort::board::balance::fewest_and_most_cups;
 use crate::water_sort::{Board, Rules};
 
 #[derive(Clone)]

@@ -5,8 +5,8 @@
 
 use super::fingerprint::{Words, words};
 use super::sets::{CupSet, Each, EachColor, EachCup};
-use crate::water_sort::balance::shared_capacity;
-use crate::water_sort::cup::MAX_LAYERS;
+use crate::water_sort::board::MAX_LAYERS;
+use crate::water_sort::board::balance::shared_capacity;
 use crate::water_sort::{Board, Pour};
 
 /// A cup's top run: layers `base..height` are of `color`.

@@ -71,7 +71,8 @@ fn waste_is_the_change_in_the_recomputed_bound_and_unmaking_restores() {
     (0..1000).for_each(|_| for_each_game!(&any_small_board(&mut dice), check));
 }
 
-/// Boards too large for a plain search: the general game has none of the others' pruning rules.
+/// Boards too large for a plain search: the general game has no forced pours and no dominance.
+/// It does share the sleep sets, which the small boards hold against a plain search.
 #[test]
 fn the_pruned_games_agree_with_the_general_one() {
     let (mut dice, budget) = (Dice::for_test(3), Budget::default());
@@ -87,10 +88,10 @@ fn the_pruned_games_agree_with_the_general_one() {
         let strata = Strata::of(&board);
         let general = || General::new(&board, Stacks::new(&board, &strata));
         let plain = take_turns(
-            &mut Paired::new(general(), || Wandering(general()), 1 << 26),
+            &mut Paired::new(general(), || Exhaustive(general()), 1 << 26),
             general,
             Some,
-            Errand::within(&budget),
+            Task::within(&budget),
         );
         assert_eq!(
             fewest(&board, &budget),
@@ -124,7 +125,7 @@ fn an_order_of_digs_always_becomes_a_solution() {
 fn a_ball_board_far_too_large_to_prove_still_gets_a_solution() {
     let mut board = deal(48, &[16; 48], &[16; 16], Rules::Ball, &mut Dice::for_test(5));
     let budget = Budget::default();
-    let found = bounds(&board, Errand { most_effort: 4000, ..Errand::within(&budget) }).unwrap();
+    let found = bounds(&board, Task { most_effort: 4000, ..Task::within(&budget) }).unwrap();
     assert!(!found.is_tight());
     for ball in found.best.unwrap() {
         board.play(&ball).unwrap();

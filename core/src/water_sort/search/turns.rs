@@ -26,7 +26,7 @@ impl Bounds {
 }
 
 /// What a search may spend, and what it starts from.
-pub(super) struct Errand<'b> {
+pub(super) struct Task<'b> {
     pub(super) budget: &'b Budget,
     /// No turn is longer than this.
     pub(super) most_effort: u64,
@@ -34,7 +34,7 @@ pub(super) struct Errand<'b> {
     pub(super) known: Option<Vec<Pour>>,
 }
 
-impl<'b> Errand<'b> {
+impl<'b> Task<'b> {
     pub(super) fn within(budget: &'b Budget) -> Self {
         Self { budget, most_effort: u64::MAX, known: None }
     }
@@ -45,14 +45,14 @@ pub(super) fn prover_bytes(budget: &Budget) -> usize {
     budget.bytes() / 8 * 7
 }
 
-/// Searches until the bounds meet or the errand is spent. `None` if the board is unsolvable.
+/// Searches until the bounds meet or the task's limits are reached. `None` if the board is unsolvable.
 ///
 /// `game` is for the beam, and `to_pours` reads the solution that deciding comes upon.
 pub(super) fn take_turns<'a, P: Prover, G: Game<'a>>(
     prover: &mut P,
     game: impl Fn() -> G,
     to_pours: impl Fn(Vec<Pour>) -> Option<Vec<Pour>>,
-    Errand { budget, most_effort, known }: Errand,
+    Task { budget, most_effort, known }: Task,
 ) -> Option<Bounds> {
     let first_bound = prover.bound();
     let mut bounds = Bounds { lower: first_bound, best: known };

@@ -62,5 +62,5 @@ fn gathering(board: &Board, spared: Option<usize>) -> Option<Pour> {
         let height = board.cups[pour.from].height();
         (height.saturating_sub(board.cups[pour.to].room()), height)
     };
-    board.legal_pours().filter(gathers).min_by_key(left_behind)
+    board.legal_moves().filter(gathers).min_by_key(left_behind)
 }

@@ -1,11 +1,14 @@
 use super::*;
 use crate::puzzle::Engine;
-use crate::water_sort::deal::{Deal, Shape};
+use crate::water_sort::levels::v1::deal::{Deal, Shape};
+use crate::water_sort::levels::v1::identity;
 
 #[track_caller]
 fn assert_one_key(board: &Board, dice: &mut Dice) {
     for _ in 0..4 {
-        assert_eq!(rearranged(board, dice).normal_form().0, board.normal_form().0, "{board:?}");
+        let twin = rearranged(board, dice);
+        assert_eq!(twin.normal_form().0, board.normal_form().0, "{board}");
+        assert_eq!(identity::key(&twin), identity::key(board), "{board}");
     }
 }
 

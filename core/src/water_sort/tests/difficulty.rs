@@ -1,5 +1,6 @@
 use super::*;
-use crate::water_sort::{Grade, Settings, difficulty};
+use crate::water_sort::levels::v1::player;
+use crate::water_sort::{Grade, Settings};
 use crate::{Budget, Code, Generator};
 
 fn levels(grade: Grade) -> impl Iterator<Item = (Board, u64, u8)> {
@@ -17,7 +18,7 @@ fn second_player_wins(start: &Board, dice: &mut Dice) -> bool {
     let (mut position, mut seen) = (start.clone(), HashSet::new());
     while !position.is_finished() {
         let mut options: Vec<Board> =
-            position.legal_pours().map(|pour| after(&position, &pour)).collect();
+            position.legal_moves().map(|pour| after(&position, &pour)).collect();
         options.iter_mut().for_each(|option| option.cups.sort());
         options.retain(|option| !seen.contains(&option.cups));
         let mess = |option: &Board| {
@@ -49,6 +50,6 @@ fn a_second_player_loses_more_at_each_grade() {
 fn the_score_ignores_cup_order_and_colour_names() {
     let mut dice = Dice::for_test(2);
     for (board, fewest, score) in Grade::ALL.into_iter().flat_map(levels) {
-        assert_eq!(difficulty::score(&rearranged(&board, &mut dice), fewest), score);
+        assert_eq!(player::score(&rearranged(&board, &mut dice), fewest), score);
     }
 }

@@ -2,9 +2,9 @@ use std::time::Duration;
 
 use super::*;
 use crate::puzzle::Engine;
-use crate::water_sort::deal::Shape;
-use crate::water_sort::tuning::{Solver, Wanted};
-use crate::water_sort::{Details, Grade, Settings, campaign_level, daily_level, search, stuck};
+use crate::water_sort::levels::v1::deal::Shape;
+use crate::water_sort::levels::v1::tuning::{Solver, Wanted};
+use crate::water_sort::{Details, Grade, Settings, campaign_level, daily_level, search};
 use crate::{Budget, Code, ErrorKind, Generator, Level, MoveRange, pack};
 
 fn code(text: &str) -> Code {
@@ -217,7 +217,7 @@ fn campaigns_climb_gently_and_never_repeat() {
             scores[20..60].windows(2).any(|pair| pair[1] + 2 < pair[0]),
             "{name} has no easier level"
         );
-        let lost = stuck::can_reach(&levels[0].puzzle, &Budget::default(), |next| {
+        let lost = search::can_reach(&levels[0].puzzle, &Budget::default(), |next| {
             Ok(plain_fewest(next).is_none())
         });
         assert_eq!(lost, Ok(false));

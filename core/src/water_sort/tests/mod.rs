@@ -15,7 +15,7 @@ use crate::Puzzle;
 use crate::dice::Dice;
 
 pub(super) fn from_layout(layout: &str) -> Board {
-    Board::new(&Spec { layout: Some(layout), ..Spec::default() }).unwrap()
+    layout.parse().unwrap()
 }
 
 pub(super) fn from_cups(cups: Vec<Cup>, rules: Rules) -> Board {
@@ -59,7 +59,7 @@ pub(super) fn any_small_board(dice: &mut Dice) -> Board {
 }
 
 pub(super) fn any_pour(board: &Board, dice: &mut Dice) -> Option<Pour> {
-    let pours: Vec<Pour> = board.legal_pours().collect();
+    let pours: Vec<Pour> = board.legal_moves().collect();
     pours.get(dice.below(pours.len())).copied()
 }
 
@@ -95,7 +95,7 @@ fn plain_fewest_using(board: &Board, allowed: impl Fn(&Board, &Pour) -> bool) ->
         }
         let mut next = Vec::new();
         for position in &level {
-            for pour in position.legal_pours().filter(|pour| allowed(position, pour)) {
+            for pour in position.legal_moves().filter(|pour| allowed(position, pour)) {
                 let mut reached = after(position, &pour);
                 reached.cups.sort();
                 if seen.insert(reached.cups.clone()) {

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use super::*;
 use crate::puzzle::Engine;
-use crate::water_sort::census::each_filling;
-use crate::water_sort::deal::Shape;
+use crate::water_sort::levels::v1::census::each_filling;
+use crate::water_sort::levels::v1::deal::Shape;
 use crate::{Budget, Count, Outcome, solve};
 
 #[track_caller]
@@ -72,7 +72,7 @@ fn every_small_position_up_to_symmetry() {
 fn distances(all: &HashMap<Vec<u8>, Board>) -> HashMap<Vec<u8>, u64> {
     let mut sources: HashMap<Vec<u8>, Vec<&Vec<u8>>> = HashMap::new();
     for (key, board) in all {
-        for pour in board.legal_pours() {
+        for pour in board.legal_moves() {
             sources.entry(after(board, &pour).normal_form().0).or_default().push(key);
         }
     }

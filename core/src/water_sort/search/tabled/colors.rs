@@ -2,9 +2,9 @@
 
 use super::agenda::MOST_COLORS;
 use super::graph::Move;
-use super::spread::{LAYERS, PLACES, Place, Shift, Spread};
+use super::spread::{LAYERS, PLACES, Place, PlacePour, Spread};
 use super::table::State;
-use crate::water_sort::rules::MAX_CUPS;
+use crate::water_sort::board::MAX_CUPS;
 use crate::water_sort::search::sets::Each;
 use crate::water_sort::{Board, Pour};
 
@@ -56,7 +56,7 @@ impl Colors {
         let mut pours = Vec::with_capacity(moves.len());
         for (color, Move { empties, last, partials, .. }) in moves {
             let cups = &mut cups[color];
-            let between = |Shift { from, to }| (cups[from].into(), cups[to].into());
+            let between = |PlacePour { from, to }| (cups[from].into(), cups[to].into());
             pours.extend(
                 partials.into_iter().flatten().map(between).map(|(from, to)| Pour { from, to }),
             );

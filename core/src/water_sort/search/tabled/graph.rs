@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::spread::{PLACES, Shift, Spread};
+use super::spread::{PLACES, PlacePour, Spread};
 
 /// A pour of a whole run, with the partial pours that prepare it.
 ///
@@ -15,8 +15,8 @@ pub(super) struct Move {
     pub(super) gain: u8,
     /// The change in the number of empty cups. Unless it is 1, the move digs out `last.from`.
     pub(super) empties: i8,
-    pub(super) last: Shift,
-    pub(super) partials: [Option<Shift>; 2],
+    pub(super) last: PlacePour,
+    pub(super) partials: [Option<PlacePour>; 2],
 }
 
 pub(super) struct Vertex {

@@ -25,12 +25,12 @@ impl Place {
 
 /// A pour between two places. From a place to itself means into an empty cup.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Shift {
+pub(super) struct PlacePour {
     pub(super) from: u8,
     pub(super) to: u8,
 }
 
-impl Shift {
+impl PlacePour {
     fn takes_a_cup(self) -> bool {
         self.from == self.to
     }
@@ -115,31 +115,31 @@ impl Spread {
     }
 
     /// The pours that move a whole run, if `whole`, or else those that move part of one.
-    pub(super) fn pours(self, whole: bool) -> impl Iterator<Item = (Shift, Self)> {
-        let shifts = (0..LAYERS).flat_map(|from| (0..LAYERS).map(move |to| Shift { from, to }));
-        shifts.filter_map(move |shift| {
-            let Place::Showing { base, len } = self.at(shift.from) else { return None };
-            if shift.takes_a_cup() {
-                let next = self.with(shift.from, Place::Showing { base: 0, len });
-                return (whole && base > 0).then_some((shift, next));
+    pub(super) fn pours(self, whole: bool) -> impl Iterator<Item = (PlacePour, Self)> {
+        let pours = (0..LAYERS).flat_map(|from| (0..LAYERS).map(move |to| PlacePour { from, to }));
+        pours.filter_map(move |pour| {
+            let Place::Showing { base, len } = self.at(pour.from) else { return None };
+            if pour.takes_a_cup() {
+                let next = self.with(pour.from, Place::Showing { base: 0, len });
+                return (whole && base > 0).then_some((pour, next));
             }
-            let Place::Showing { base: under, len: there } = self.at(shift.to) else { return None };
+            let Place::Showing { base: under, len: there } = self.at(pour.to) else { return None };
             let moved = len.min(LAYERS - under - there);
             let left = if whole { Place::Gone } else { Place::Showing { base, len: len - moved } };
             let filled = Place::Showing { base: under, len: there + moved };
-            let next = self.with(shift.from, left).with(shift.to, filled);
-            (moved > 0 && (moved == len) == whole).then_some((shift, next))
+            let next = self.with(pour.from, left).with(pour.to, filled);
+            (moved > 0 && (moved == len) == whole).then_some((pour, next))
         })
     }
 
     /// Each spread that partial pours lead to, this one first, with a shortest way there.
-    pub(super) fn rearrangements(self) -> Vec<(Vec<Shift>, Self)> {
+    pub(super) fn rearrangements(self) -> Vec<(Vec<PlacePour>, Self)> {
         let mut found = vec![(Vec::new(), self)];
         let mut visited = 0;
         while let Some((way, spread)) = found.get(visited).cloned() {
-            for (shift, next) in spread.pours(false) {
+            for (pour, next) in spread.pours(false) {
                 if found.iter().all(|(_, known)| *known != next) {
-                    found.push(([&way[..], &[shift]].concat(), next));
+                    found.push(([&way[..], &[pour]].concat(), next));
                 }
             }
             visited += 1;

@@ -4,7 +4,7 @@ use crate::dice::Dice;
 use crate::water_sort::search::digging::Digging;
 use crate::water_sort::search::prover::Paired;
 use crate::water_sort::search::stacks::{Stacks, Strata};
-use crate::water_sort::search::turns::{Errand, take_turns};
+use crate::water_sort::search::turns::{Task, take_turns};
 use crate::water_sort::search::water::Water;
 use crate::water_sort::tests::{any_pour, deal};
 use crate::{Count, solve};
@@ -25,7 +25,7 @@ fn fewest_without_tables(board: &Board) -> Option<u64> {
     let stacks = || Stacks::<u64>::new(board, &strata);
     let water = || Water::new(stacks());
     let mut prover = Paired::new(water(), || Digging::new(stacks()), 1 << 26);
-    take_turns(&mut prover, water, |_| None, Errand::within(&Budget::default()))
+    take_turns(&mut prover, water, |_| None, Task::within(&Budget::default()))
         .map(|bounds| bounds.lower.into())
 }
 

@@ -1,14 +1,13 @@
-//! The plain rules, which check everything that the tuned search finds.
+//! The plain rules, which replay every solution that the search finds.
 
 use std::sync::Arc;
 
-use super::{Cup, canonical, search};
-use crate::puzzle::Engine;
+use super::Cup;
 use crate::text::{counted, folded};
-use crate::{Budget, Error, Outcome, Puzzle};
+use crate::{Error, Puzzle};
 
-pub(super) const MAX_CUPS: usize = 64;
-pub(super) const MAX_COLORS: usize = 48;
+pub(crate) const MAX_CUPS: usize = 64;
+pub(crate) const MAX_COLORS: usize = 48;
 
 /// How much one move carries.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -43,10 +42,13 @@ pub struct Poured {
 }
 
 /// A valid position of water sort.
+///
+/// It is read from a layout by [`str::parse`], or with more settings by [`Board::new`]. `Display`
+/// writes a layout.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
-    pub(super) cups: Vec<Cup>,
-    pub(super) rules: Rules,
+    pub(crate) cups: Vec<Cup>,
+    pub(crate) rules: Rules,
     /// The number of layers of each colour, which no move changes.
     totals: [u16; MAX_COLORS],
     labels: Arc<[String]>,
@@ -63,7 +65,7 @@ enum Obstacle {
 
 impl Board {
     /// `labels` may run on past the last colour in use.
-    pub(super) fn from_cups(cups: Vec<Cup>, rules: Rules, labels: Arc<[String]>) -> Self {
+    pub(crate) fn from_cups(cups: Vec<Cup>, rules: Rules, labels: Arc<[String]>) -> Self {
         let mut totals = [0; MAX_COLORS];
         for &color in cups.iter().flat_map(Cup::layers) {
             totals[usize::from(color)] += 1;
@@ -106,20 +108,29 @@ impl Board {
             && usize::from(self.totals[usize::from(cup.layers()[0])]) == cup.capacity()
     }
 
-    pub(super) fn totals(&self) -> &[u16] {
+    pub(crate) fn totals(&self) -> &[u16] {
         &self.totals[..self.totals.iter().take_while(|&&total| total > 0).count()]
     }
 
-    pub(super) fn runs(&self) -> usize {
+    pub(crate) fn runs(&self) -> usize {
         self.cups.iter().map(Cup::runs).sum()
     }
 
-    pub(super) fn legal_pours(&self) -> impl Iterator<Item = Pour> + '_ {
-        let cups = 0..self.cups.len();
-        let targets = cups.clone().filter(|&to| self.cups[to].room() > 0);
-        targets
-            .flat_map(move |to| cups.clone().map(move |from| Pour { from, to }))
-            .filter(|pour| self.load(pour).is_ok())
+    /// The cups in `order`, with their colours numbered as they first appear.
+    pub(crate) fn rearranged(&self, order: &[u8]) -> impl Iterator<Item = Cup> {
+        let mut numbers = [None; MAX_COLORS];
+        let mut next = 0;
+        order.iter().map(move |&index| {
+            let cup = &self.cups[usize::from(index)];
+            let mut renamed = Cup::new(cup.capacity(), &[]);
+            for &color in cup.layers() {
+                renamed.push(*numbers[usize::from(color)].get_or_insert_with(|| {
+                    next += 1;
+                    next - 1
+                }));
+            }
+            renamed
+        })
     }
 
     /// The colour and the number of layers that a pour would move.
@@ -160,7 +171,7 @@ impl Board {
         })
     }
 
-    fn carry(&mut self, from: usize, to: usize, color: u8, layers: usize) {
+    pub(crate) fn carry(&mut self, from: usize, to: usize, color: u8, layers: usize) {
         for _ in 0..layers {
             self.cups[from].pop();
             self.cups[to].push(color);
@@ -176,6 +187,14 @@ impl Puzzle for Board {
         self.cups.iter().all(|cup| cup.is_empty() || cup.is_full_of_one_color())
     }
 
+    fn legal_moves(&self) -> impl Iterator<Item = Pour> {
+        let cups = 0..self.cups.len();
+        let targets = cups.clone().filter(|&to| self.cups[to].room() > 0);
+        targets
+            .flat_map(move |to| cups.clone().map(move |from| Pour { from, to }))
+            .filter(|pour| self.load(pour).is_ok())
+    }
+
     fn play(&mut self, pour: &Pour) -> Result<Poured, Error> {
         let highest = pour.from.max(pour.to);
         if highest >= self.cups.len() {
@@ -187,39 +206,5 @@ impl Puzzle for Board {
         let (color, layers) = self.load(pour).map_err(|obstacle| self.explain(pour, obstacle))?;
         self.carry(pour.from, pour.to, color, layers);
         Ok(Poured { color, layers, serves: self.is_served(&self.cups[pour.to]) })
-    }
-}
-
-impl Engine<Pour, Poured> for Board {
-    fn search(&self, budget: &Budget) -> Result<Outcome<Pour>, Error> {
-        Ok(search::shortest(self, budget))
-    }
-
-    fn is_winnable(&self, budget: &Budget) -> Result<bool, Error> {
-        Ok(search::is_winnable(self, budget)?)
-    }
-
-    fn take_back(&mut self, pour: &Pour, poured: &Poured) {
-        self.carry(pour.to, pour.from, poured.color, poured.layers);
-    }
-
-    fn with_extra_cup(&self) -> Option<Self> {
-        let tallest = self.cups.iter().map(Cup::capacity).max()?;
-        // The position may already have had its extra cup, and the search has room for one only.
-        if self.cups.len() > MAX_CUPS {
-            return None;
-        }
-        let mut roomier = self.clone();
-        roomier.cups.push(Cup::new(tallest, &[]));
-        Some(roomier)
-    }
-
-    fn normal_form(&self) -> (Vec<u8>, Vec<u8>) {
-        let order = canonical::order(self);
-        (canonical::key(self, &order), order)
-    }
-
-    fn rename(pour: &mut Pour, names: &[u8]) {
-        *pour = Pour { from: names[pour.from].into(), to: names[pour.to].into() };
     }
 }

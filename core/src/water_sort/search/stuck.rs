@@ -2,14 +2,14 @@
 
 use std::collections::HashSet;
 
-use super::{Board, Cup};
 use crate::budget::Stopped;
+use crate::water_sort::{Board, Cup};
 use crate::{Budget, Puzzle, Reason};
 
 /// The reason for a board that is already proved unsolvable. It names no cup and no colour, so
 /// that it holds for every rearrangement of the board.
 pub(super) fn reason(board: &Board, budget: &Budget) -> Result<Reason, Stopped> {
-    Ok(if board.legal_pours().next().is_none() {
+    Ok(if board.legal_moves().next().is_none() {
         Reason::new(
             "no_moves",
             "No pour is possible: no cup with room can take another's top colour.",
@@ -28,7 +28,7 @@ pub(super) fn reason(board: &Board, budget: &Budget) -> Result<Reason, Stopped> 
 }
 
 /// Whether any sequence of pours leads to a `wanted` position, by the plain rules.
-pub(super) fn can_reach(
+pub(crate) fn can_reach(
     start: &Board,
     budget: &Budget,
     mut wanted: impl FnMut(&Board) -> Result<bool, Stopped>,
@@ -40,7 +40,7 @@ pub(super) fn can_reach(
     let mut position = start.clone();
     while let Some(cups) = waiting.pop() {
         position.cups = cups;
-        for pour in position.legal_pours().collect::<Vec<_>>() {
+        for pour in position.legal_moves().collect::<Vec<_>>() {
             let mut next = position.clone();
             let moved = next.play(&pour).is_ok();
             next.cups.sort_unstable();

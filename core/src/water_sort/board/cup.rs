@@ -1,4 +1,4 @@
-pub(super) const MAX_LAYERS: usize = 16;
+pub(crate) const MAX_LAYERS: usize = 16;
 
 /// One cup. A layer is the number of its colour on the [`Board`](super::Board).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -10,7 +10,7 @@ pub struct Cup {
 }
 
 impl Cup {
-    pub(super) fn new(capacity: usize, layers: &[u8]) -> Self {
+    pub(crate) fn new(capacity: usize, layers: &[u8]) -> Self {
         let mut slots = [0; MAX_LAYERS];
         slots[..layers.len()].copy_from_slice(layers);
         Self { capacity: capacity as u8, height: layers.len() as u8, slots }
@@ -26,41 +26,41 @@ impl Cup {
         self.capacity.into()
     }
 
-    pub(super) fn height(&self) -> usize {
+    pub(crate) fn height(&self) -> usize {
         self.height.into()
     }
 
-    pub(super) fn room(&self) -> usize {
+    pub(crate) fn room(&self) -> usize {
         self.capacity() - self.height()
     }
 
-    pub(super) fn top(&self) -> Option<u8> {
+    pub(crate) fn top(&self) -> Option<u8> {
         self.layers().last().copied()
     }
 
     /// How many layers of one colour lie on top.
-    pub(super) fn top_run(&self) -> usize {
+    pub(crate) fn top_run(&self) -> usize {
         self.layers().iter().rev().take_while(|&&layer| Some(layer) == self.top()).count()
     }
 
-    pub(super) fn runs(&self) -> usize {
+    pub(crate) fn runs(&self) -> usize {
         self.layers().chunk_by(u8::eq).count()
     }
 
-    pub(super) fn is_empty(&self) -> bool {
+    pub(crate) fn is_empty(&self) -> bool {
         self.height == 0
     }
 
-    pub(super) fn is_full_of_one_color(&self) -> bool {
+    pub(crate) fn is_full_of_one_color(&self) -> bool {
         self.room() == 0 && self.top_run() == self.capacity()
     }
 
-    pub(super) fn push(&mut self, color: u8) {
+    pub(crate) fn push(&mut self, color: u8) {
         self.slots[self.height()] = color;
         self.height += 1;
     }
 
-    pub(super) fn pop(&mut self) {
+    pub(crate) fn pop(&mut self) {
         self.height -= 1;
         self.slots[self.height()] = 0;
     }

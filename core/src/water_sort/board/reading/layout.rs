@@ -2,9 +2,8 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::cup::MAX_LAYERS;
-use super::rules::MAX_CUPS;
 use crate::Error;
+use crate::water_sort::board::{MAX_CUPS, MAX_LAYERS};
 
 const CUP_SEPARATORS: [char; 3] = ['/', ';', '|'];
 const LINE_ENDS: [char; 5] = ['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}'];

@@ -5,14 +5,14 @@ use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use super::deal::{Deal, Shape};
 use super::tuning::Rated;
-use super::{difficulty, search};
+use super::{identity, player};
 use crate::Budget;
 use crate::budget::Stopped;
-use crate::puzzle::Engine;
+use crate::water_sort::search;
 
 /// The solvable boards of a shape, one for each up to cup order and colour names, in a fixed order.
 /// `None` for a shape with more than a few thousand.
-pub(super) fn census(shape: Shape, budget: &Budget) -> Result<Option<Arc<[Rated]>>, Stopped> {
+pub(crate) fn census(shape: Shape, budget: &Budget) -> Result<Option<Arc<[Rated]>>, Stopped> {
     static TAKEN: LazyLock<Mutex<HashMap<Shape, Arc<[Rated]>>>> = LazyLock::new(Mutex::default);
 
     if shape.colors > 2 && shape.layers() > 12 {
@@ -27,14 +27,10 @@ pub(super) fn census(shape: Shape, budget: &Budget) -> Result<Option<Arc<[Rated]
         budget.check()?;
         let Some(deal) = Deal::new(shape, layers) else { return Ok(()) };
         let board = deal.board();
-        if seen.insert(board.normal_form().0)
+        if seen.insert(identity::key(&board))
             && let Some(fewest_moves) = search::fewest(&board, budget)?
         {
-            levels.push(Rated {
-                deal,
-                fewest_moves,
-                score: difficulty::score(&board, fewest_moves),
-            });
+            levels.push(Rated { deal, fewest_moves, score: player::score(&board, fewest_moves) });
         }
         Ok(())
     })?;
@@ -42,7 +38,7 @@ pub(super) fn census(shape: Shape, budget: &Budget) -> Result<Option<Arc<[Rated]
 }
 
 /// Visits every way to go on from `layers` in which new colours appear in order.
-pub(super) fn each_filling(
+pub(crate) fn each_filling(
     shape: Shape,
     layers: &mut Vec<u8>,
     visit: &mut impl FnMut(&[u8]) -> Result<(), Stopped>,

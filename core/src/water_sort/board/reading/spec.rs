@@ -2,12 +2,11 @@
 
 use std::borrow::Cow;
 
-use super::cup::MAX_LAYERS;
-use super::rules::{MAX_COLORS, MAX_CUPS};
-use super::{Board, Cup, Rules, balance, layout};
+use super::layout;
 use crate::Error;
 use crate::error::in_range;
 use crate::text::{counted, folded};
+use crate::water_sort::board::{Board, Cup, MAX_COLORS, MAX_CUPS, MAX_LAYERS, Rules, balance};
 
 const MAX_LABEL_CHARACTERS: usize = 64;
 const DEFAULT_CAPACITY: usize = 4;

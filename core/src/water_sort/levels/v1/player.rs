@@ -4,72 +4,32 @@
 //! player has a position of its own rather than the solver's.
 
 use std::hint::select_unpredictable;
-use std::ops::RangeInclusive;
 
-use super::rules::MAX_COLORS;
-use super::{Board, Cup, Rules, canonical};
-use crate::StarRule;
+use super::identity;
 use crate::dice::Dice;
+use crate::water_sort::board::{Board, Cup, MAX_COLORS, Rules};
 
 const GAMES: u32 = 100;
 
-/// How tricky a board is, on one scale for all sizes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Difficulty {
-    /// From 0 to 100. Of a simulated player's 100 games, each that got stuck adds 1 and each that
-    /// finished short of three stars adds a half.
-    pub score: u8,
-    /// The band that the score lies in.
-    pub grade: Grade,
-}
-
-/// A band of difficulty scores.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Grade {
-    /// 0 to 24.
-    Easy,
-    /// 25 to 49.
-    Medium,
-    /// 50 to 74.
-    Hard,
-    /// 75 to 100.
-    Expert,
-}
-
-impl Grade {
-    pub(super) const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
-
-    /// Its name in lower case.
-    pub fn name(self) -> &'static str {
-        ["easy", "medium", "hard", "expert"][self as usize]
-    }
-
-    pub(super) fn scores(self) -> RangeInclusive<u8> {
-        [0..=24, 25..=49, 50..=74, 75..=100][self as usize].clone()
-    }
-}
-
-impl Difficulty {
-    pub(super) fn of_score(score: u8) -> Self {
-        Self { score, grade: Grade::ALL[usize::from(score / 25).min(3)] }
-    }
-}
-
 /// The score of a generated board: like cups, one for each colour.
-pub(super) fn score(board: &Board, fewest_moves: u64) -> u8 {
-    // In canonical order, with dice that are the same for every board, neither the order of the
+pub(crate) fn score(board: &Board, fewest_moves: u64) -> u8 {
+    // In standard order, with dice that are the same for every board, neither the order of the
     // cups nor the names of the colours can matter.
-    let cups: Vec<Cup> = canonical::rearranged(board, &canonical::order(board)).collect();
+    let cups = identity::standard_cups(board);
     let mut dice = Dice::for_bytes(&[], "casual player");
-    let three_stars = StarRule::default().saturating_limits(fewest_moves).three;
+    let three_stars = three_star_limit(fewest_moves);
     let runs: Vec<Runs> = cups.iter().map(runs_of).collect();
-    let start = Table::new(&cups, &runs, board.rules);
+    let start = Position::new(&cups, &runs, board.rules);
     let halves = (0..GAMES).map(|game| match start.clone().play(Mood::of_game(game), &mut dice) {
         None => 2,
         Some(moves) => u32::from(moves > three_stars),
     });
     (halves.sum::<u32>() * 50 / GAMES) as u8
+}
+
+/// The most moves that count as three stars here, whatever rule a game is scored by.
+fn three_star_limit(fewest_moves: u64) -> u64 {
+    fewest_moves + 1 + fewest_moves.div_ceil(10)
 }
 
 /// The player's attention varies from game to game. One level of skill would win every small
@@ -119,7 +79,7 @@ fn runs_of(cup: &Cup) -> Runs {
 
 /// The player's position. The masks are sets of cups.
 #[derive(Clone)]
-struct Table<'a> {
+struct Position<'a> {
     runs: &'a [Runs],
     capacity: u8,
     rules: Rules,
@@ -139,15 +99,16 @@ fn members(mut set: u32) -> impl Iterator<Item = usize> {
     })
 }
 
-impl<'a> Table<'a> {
+impl<'a> Position<'a> {
     fn new(cups: &[Cup], runs: &'a [Runs], rules: Rules) -> Self {
         let (tops, showing) = ([Run::default(); MOST_CUPS], [0; MAX_COLORS]);
         let capacity = cups[0].capacity() as u8;
-        let mut table = Self { runs, capacity, rules, tops, showing, empty: 0, mixed: 0, open: 0 };
+        let mut position =
+            Self { runs, capacity, rules, tops, showing, empty: 0, mixed: 0, open: 0 };
         for (index, cup) in cups.iter().enumerate() {
-            table.set(index, table.run_at(index, cup.height() as u8));
+            position.set(index, position.run_at(index, cup.height() as u8));
         }
-        table
+        position
     }
 
     /// Plays until sorted, giving the moves taken, or until no pour looks useful.

@@ -1,18 +1,26 @@
-//! One order of the cups for all boards that differ only in cup order and colour names.
+//! Generator 1's test for equal boards: one order for boards that differ only in cup order and
+//! colour names.
 //!
-//! Cups and colours describe each other by hashes, round after round, until no more of them can
-//! be told apart. Cups that still tie are nearly always interchangeable; one is singled out and
-//! the rounds go on. Where they are not interchangeable and no single cup shows it, two
-//! arrangements of a board get different keys. That costs a cache miss and nothing else, because
-//! a key spells out the whole board.
+//! Cups and colours describe each other by hashes, round after round. While cups still tie, each
+//! is singled out in turn and the one that gives the lowest hash is kept.
 //!
-//! Difficulty is measured on this order, so it is frozen with the generator.
+//! Difficulty is measured on this order and packs drop repeats by it, so every bit of it is frozen.
+//! The cache has an order of its own, which is free to change.
 
-use super::rules::MAX_COLORS;
-use super::{Board, Cup, Rules};
+use crate::water_sort::board::{Board, Cup, MAX_COLORS};
 
-/// The cups' numbers in canonical order.
-pub(super) fn order(board: &Board) -> Vec<u8> {
+/// The cups in standard order, with their colours numbered as they first appear.
+pub(crate) fn standard_cups(board: &Board) -> Vec<Cup> {
+    board.rearranged(&order(board)).collect()
+}
+
+/// Equal for two boards of one shape if they count as the same level.
+pub(crate) fn key(board: &Board) -> Vec<u8> {
+    let spelled = |cup: &Cup| [&[cup.height() as u8], cup.layers()].concat();
+    standard_cups(board).iter().flat_map(spelled).collect()
+}
+
+fn order(board: &Board) -> Vec<u8> {
     let cups = &board.cups;
     let shape = |cup: &Cup| mix((cup.capacity() << 8 | cup.height()) as u64);
     let mut marks: Vec<u64> = cups.iter().map(shape).collect();
@@ -29,40 +37,10 @@ pub(super) fn order(board: &Board) -> Vec<u8> {
         let whole = |(marks, _): &(Vec<u64>, Vec<u8>)| {
             marks.iter().fold(0u64, |sum, &mark| sum.wrapping_add(mix(mark)))
         };
-        // Trying every one of many tied cups is cubic, and only the generator's sizes need it.
-        let tried = if cups.len() <= 24 { tied } else { &tied[..1] };
-        let Some(best) = tried.iter().map(singled_out).min_by_key(whole) else { break };
+        let Some(best) = tied.iter().map(singled_out).min_by_key(whole) else { break };
         (marks, order) = best;
     }
     order
-}
-
-/// The whole board as bytes: its cups in `order`, its colours numbered as they first appear.
-pub(super) fn key(board: &Board, order: &[u8]) -> Vec<u8> {
-    let mut key = Vec::with_capacity(2 + order.len() * (2 + board.cups[0].capacity()));
-    key.extend([b'w', u8::from(board.rules == Rules::Ball)]);
-    for cup in rearranged(board, order) {
-        key.extend([cup.capacity() as u8, cup.height() as u8]);
-        key.extend(cup.layers());
-    }
-    key
-}
-
-/// The cups in `order`, with their colours numbered as they first appear.
-pub(super) fn rearranged<'a>(board: &'a Board, order: &'a [u8]) -> impl Iterator<Item = Cup> + 'a {
-    let mut numbers = [None; MAX_COLORS];
-    let mut next = 0;
-    order.iter().map(move |&index| {
-        let cup = &board.cups[usize::from(index)];
-        let mut renamed = Cup::new(cup.capacity(), &[]);
-        for &color in cup.layers() {
-            renamed.push(*numbers[usize::from(color)].get_or_insert_with(|| {
-                next += 1;
-                next - 1
-            }));
-        }
-        renamed
-    })
 }
 
 /// Sharpens the cups' marks until they tell no more cups apart, and sorts `order` by them.

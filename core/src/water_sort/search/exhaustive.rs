@@ -6,9 +6,9 @@ use super::stacks::{Made, Stacks};
 
 /// A game in which no pour counts as waste, so that one dive reaches everything.
 #[derive(Clone)]
-pub(super) struct Wandering<G>(pub(super) G);
+pub(super) struct Exhaustive<G>(pub(super) G);
 
-impl<'a, G: Game<'a>> Game<'a> for Wandering<G> {
+impl<'a, G: Game<'a>> Game<'a> for Exhaustive<G> {
     type Set = G::Set;
 
     const HAS_FREE_CYCLES: bool = true;

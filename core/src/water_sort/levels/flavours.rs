@@ -23,7 +23,8 @@ const fn flavour(
     Flavour { name, letter, hex, icon }
 }
 
-/// The earlier ones lie furthest apart, in full colour and under colour blindness.
+/// The earlier ones lie furthest apart, in full colour and under colour blindness. The order, the
+/// names and the letters are frozen: codes depend on them.
 static FLAVOURS: [Flavour; 20] = [
     flavour("strawberry", 'S', "#e01a17", "🍓"),
     flavour("blueberry", 'B', "#2f38ba", "🫐"),
@@ -54,7 +55,7 @@ impl Flavour {
     }
 
     /// Flavours for a board of `count` colours, from the smallest set that offers some choice.
-    pub(super) fn draw(count: usize, dice: &mut Dice) -> Vec<Self> {
+    pub(crate) fn draw(count: usize, dice: &mut Dice) -> Vec<Self> {
         let choice = match count {
             ..=7 => 8,
             8..=14 => 14,

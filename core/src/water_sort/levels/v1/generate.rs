@@ -1,42 +1,15 @@
+//! From settings and a code to a level.
+
 use super::census::census;
 use super::deal::Shape;
+use super::identity;
 use super::tuning::{Rated, Wanted};
-use super::{Board, Difficulty, Flavour, Grade, Rules, search};
 use crate::budget::Stopped;
 use crate::dice::Dice;
 use crate::error::in_range;
 use crate::text::listed;
+use crate::water_sort::{Board, Details, Difficulty, Flavour, Grade, Settings, search};
 use crate::{Budget, Code, Error, Generator, Level, MoveRange};
-
-/// What kind of level to make. No cup of a level starts served.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Settings {
-    /// 2 to 20; 5 by default.
-    pub colors: Option<u64>,
-    /// The layers in a cup: 3 to 8; 4 by default.
-    pub capacity: Option<u64>,
-    /// 1 to 4; 2 by default.
-    pub empty_cups: Option<u64>,
-    /// Water or balls.
-    pub rules: Rules,
-    /// Any, by default.
-    pub difficulty: Option<Grade>,
-    /// Any, by default.
-    pub moves: MoveRange,
-}
-
-/// What a level says about its board.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Details {
-    /// The flavour of each colour, by the colour's number.
-    pub palette: Vec<Flavour>,
-    /// The board in the flavours' letters, such as `SLSL/LSLS/-/-`.
-    pub layout: String,
-    /// How tricky it is.
-    pub difficulty: Difficulty,
-}
 
 impl Settings {
     fn wanted(&self) -> Result<Wanted, Error> {
@@ -131,7 +104,7 @@ impl Generator for Settings {
                 kept.unwrap_or(wanted).mixed(tuned, search::fewest, &mut dice, budget)?
             }
         };
-        serve(&rated, code, &mut dice, budget)
+        into_level(&rated, code, &mut dice, budget)
     }
 
     fn population(&self, budget: &Budget) -> Result<Option<usize>, Error> {
@@ -139,10 +112,14 @@ impl Generator for Settings {
         let all = census(wanted.shape, budget)?;
         Ok(all.map(|all| all.iter().filter(|rated| wanted.is_met_by(rated)).count()))
     }
+
+    fn identity(&self, board: &Board) -> Vec<u8> {
+        identity::key(board)
+    }
 }
 
 /// Gives a deal its flavours and its solution.
-pub(super) fn serve(
+fn into_level(
     rated: &Rated,
     code: &Code,
     dice: &mut Dice,
@@ -174,5 +151,5 @@ pub(super) fn stall_level(
     let rated = wanted.closest(admitted, search::fewest, &mut dice, budget)?;
     let rated =
         rated.ok_or_else(|| Error::check_failed("No candidate for a level was solvable."))?;
-    serve(&rated, code, &mut dice, budget)
+    into_level(&rated, code, &mut dice, budget)
 }

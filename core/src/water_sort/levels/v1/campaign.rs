@@ -1,10 +1,11 @@
 //! The juice stall's orders: three shifts of twenty, then night levels.
 
 use super::generate::stall_level;
-use super::{Board, Cup, Details, canonical, search, stuck};
+use super::identity;
 use crate::budget::Stopped;
 use crate::dice::Dice;
 use crate::error::in_range;
+use crate::water_sort::{Board, Cup, Details, search};
 use crate::{Budget, Code, Error, Level};
 
 const ORDERS_PER_SHIFT: u64 = 20;
@@ -89,11 +90,11 @@ fn aimed_score(number: u64) -> u8 {
 
 /// Which twentieth of all boards this one and its rearrangements belong to.
 fn share_of(board: &Board) -> u64 {
-    let cups: Vec<Cup> = canonical::rearranged(board, &canonical::order(board)).collect();
+    let cups = identity::standard_cups(board);
     let layers: Vec<u8> = cups.iter().flat_map(Cup::layers).copied().collect();
     Dice::for_bytes(&layers, "share").word() % ORDERS_PER_SHIFT
 }
 
 fn can_be_lost(board: &Board, budget: &Budget) -> Result<bool, Stopped> {
-    stuck::can_reach(board, budget, |position| Ok(!search::is_winnable(position, budget)?))
+    search::can_reach(board, budget, |position| Ok(!search::is_winnable(position, budget)?))
 }

@@ -5,7 +5,7 @@ use crate::Puzzle;
 use crate::text::{counted, listed};
 
 /// Says what is wrong with a board that was surely mistyped.
-pub(super) fn check(board: &Board) -> Result<(), String> {
+pub(crate) fn check(board: &Board) -> Result<(), String> {
     let totals = board.totals();
     let fits = |total: u16| fewest_and_most_cups(&board.cups, total.into()).is_some();
     let odd: Vec<u8> = (0..).zip(totals).filter(|(_, n)| !fits(**n)).map(|(c, _)| c).collect();
@@ -21,7 +21,7 @@ pub(super) fn check(board: &Board) -> Result<(), String> {
 }
 
 /// The fewest and the most of these cups that `layers` can fill exactly, if any can.
-pub(super) fn fewest_and_most_cups(cups: &[Cup], layers: usize) -> Option<(usize, usize)> {
+pub(crate) fn fewest_and_most_cups(cups: &[Cup], layers: usize) -> Option<(usize, usize)> {
     if let Some(capacity) = shared_capacity(cups) {
         return layers.is_multiple_of(capacity).then_some((layers / capacity, layers / capacity));
     }
@@ -37,7 +37,7 @@ pub(super) fn fewest_and_most_cups(cups: &[Cup], layers: usize) -> Option<(usize
     counts.checked_ilog2().map(|most| (counts.trailing_zeros() as usize, most as usize))
 }
 
-pub(super) fn shared_capacity(cups: &[Cup]) -> Option<usize> {
+pub(crate) fn shared_capacity(cups: &[Cup]) -> Option<usize> {
     let first = cups.first()?.capacity();
     cups.iter().all(|cup| cup.capacity() == first).then_some(first)
 }

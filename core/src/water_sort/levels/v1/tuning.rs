@@ -6,9 +6,10 @@
 use std::ops::RangeInclusive;
 
 use super::deal::{Deal, Shape};
-use super::{Board, Rules, difficulty};
+use super::player;
 use crate::budget::Stopped;
 use crate::dice::Dice;
+use crate::water_sort::{Board, Rules};
 use crate::{Budget, MoveRange};
 
 /// Candidates tried from one shuffle before another is drawn.
@@ -19,33 +20,33 @@ const MIXING_RATINGS: usize = 30;
 
 /// A solvable deal with its facts.
 #[derive(Clone, Debug)]
-pub(super) struct Rated {
-    pub(super) deal: Deal,
-    pub(super) fewest_moves: u64,
-    pub(super) score: u8,
+pub(crate) struct Rated {
+    pub(crate) deal: Deal,
+    pub(crate) fewest_moves: u64,
+    pub(crate) score: u8,
 }
 
 /// A board's fewest moves, or `None` if it is unsolvable.
-pub(super) type Solver = fn(&Board, &Budget) -> Result<Option<u64>, Stopped>;
+pub(crate) type Solver = fn(&Board, &Budget) -> Result<Option<u64>, Stopped>;
 
 #[derive(Clone, PartialEq, Eq)]
-pub(super) struct Wanted {
-    pub(super) shape: Shape,
-    pub(super) moves: MoveRange,
-    pub(super) scores: RangeInclusive<u8>,
+pub(crate) struct Wanted {
+    pub(crate) shape: Shape,
+    pub(crate) moves: MoveRange,
+    pub(crate) scores: RangeInclusive<u8>,
     /// How many candidates are tried.
-    pub(super) candidates: usize,
+    pub(crate) candidates: usize,
 }
 
 /// A solvable candidate. Its difficulty is measured only if its length is right.
-struct Attempt {
+struct Candidate {
     deal: Deal,
     fewest_moves: u64,
     score: Option<u8>,
 }
 
 impl Wanted {
-    pub(super) fn new(shape: Shape, moves: MoveRange, scores: RangeInclusive<u8>) -> Self {
+    pub(crate) fn new(shape: Shape, moves: MoveRange, scores: RangeInclusive<u8>) -> Self {
         // Larger boards take longer to solve.
         let candidates = match shape.layers() {
             ..=36 => 3000,
@@ -57,7 +58,7 @@ impl Wanted {
 
     /// The middle of the wanted scores, which is worth a short try first: tuning stops as soon as
     /// it is inside a range, so levels of a grade would all lie next to its neighbour.
-    pub(super) fn preferred(&self) -> Option<Self> {
+    pub(crate) fn preferred(&self) -> Option<Self> {
         const MARGIN: u8 = 8;
 
         let (easiest, hardest) = (*self.scores.start(), *self.scores.end());
@@ -70,13 +71,13 @@ impl Wanted {
         })
     }
 
-    pub(super) fn is_met_by(&self, rated: &Rated) -> bool {
+    pub(crate) fn is_met_by(&self, rated: &Rated) -> bool {
         self.moves.contains(rated.fewest_moves) && self.scores.contains(&rated.score)
     }
 
     /// The first `admitted` candidate that is as wanted or, failing that, the one of the right
     /// length that comes closest in difficulty.
-    pub(super) fn closest(
+    pub(crate) fn closest(
         &self,
         admitted: impl Fn(&Board) -> Result<bool, Stopped>,
         solver: Solver,
@@ -86,25 +87,25 @@ impl Wanted {
         let mut best: Option<(u8, Rated)> = None;
         for _ in 0..self.candidates / TRIES_PER_SHUFFLE {
             let mut deal = self.first_deal(dice);
-            let mut current: Option<Attempt> = None;
+            let mut current: Option<Candidate> = None;
             for _ in 0..TRIES_PER_SHUFFLE {
                 budget.check()?;
                 while !admitted(&deal.board())? {
                     deal.nudge(dice);
                 }
-                if let Some(attempt) = self.judge(&deal, solver, budget)? {
-                    if let Some(score) = attempt.score {
+                if let Some(candidate) = self.judge(&deal, solver, budget)? {
+                    if let Some(score) = candidate.score {
                         let off = self.score_off(score);
                         if best.as_ref().is_none_or(|(least, _)| off < *least) {
-                            let (deal, fewest_moves) = (deal.clone(), attempt.fewest_moves);
+                            let (deal, fewest_moves) = (deal.clone(), candidate.fewest_moves);
                             best = Some((off, Rated { deal, fewest_moves, score }));
                         }
                         if off == 0 {
                             return Ok(best.map(|(_, rated)| rated));
                         }
                     }
-                    if current.as_ref().is_none_or(|kept| self.off(&attempt) <= self.off(kept)) {
-                        current = Some(attempt);
+                    if current.as_ref().is_none_or(|kept| self.off(&candidate) <= self.off(kept)) {
+                        current = Some(candidate);
                     }
                 }
                 deal = self.next_deal(deal, current.as_ref(), dice);
@@ -115,7 +116,7 @@ impl Wanted {
 
     /// Splits runs for as long as the level stays as wanted, until it looks shuffled. With many
     /// colours, the first deal that is solvable or easy enough is often nearly sorted.
-    pub(super) fn mixed(
+    pub(crate) fn mixed(
         &self,
         mut rated: Rated,
         solver: Solver,
@@ -135,7 +136,7 @@ impl Wanted {
             if !(runs + 1..=runs + 3).contains(&deal.runs()) || deal.disorder() > most_disorder {
                 continue;
             }
-            if let Some(Attempt { deal, fewest_moves, score }) =
+            if let Some(Candidate { deal, fewest_moves, score }) =
                 self.judge(&deal, solver, budget)?
             {
                 ratings_left -= 1;
@@ -163,18 +164,18 @@ impl Wanted {
         deal
     }
 
-    fn next_deal(&self, last: Deal, current: Option<&Attempt>, dice: &mut Dice) -> Deal {
+    fn next_deal(&self, last: Deal, current: Option<&Candidate>, dice: &mut Dice) -> Deal {
         let mut deal = current.map_or(last, |current| current.deal.clone());
         let disorder = deal.disorder();
         let aim = match current {
             None if self.is_far_too_short(disorder) => disorder + 2,
             // Nothing has been solvable yet, and boards with fewer runs more often are.
             None => disorder - disorder.div_ceil(16),
-            Some(&Attempt { fewest_moves, score: None, .. }) => {
+            Some(&Candidate { fewest_moves, score: None, .. }) => {
                 let wanted = fewest_moves.clamp(self.moves.least(), self.moves.most());
                 disorder.saturating_add(wanted).saturating_sub(fewest_moves).min(disorder + 2)
             }
-            Some(&Attempt { score: Some(score), .. }) if score > *self.scores.end() => {
+            Some(&Candidate { score: Some(score), .. }) if score > *self.scores.end() => {
                 // Large boards are nearly all lost, so it takes long strides to get anywhere.
                 let stride = usize::from(self.score_off(score)) * disorder as usize / 400;
                 disorder - dice.below(2 + stride) as u64
@@ -191,18 +192,15 @@ impl Wanted {
         deal: &Deal,
         solver: Solver,
         budget: &Budget,
-    ) -> Result<Option<Attempt>, Stopped> {
+    ) -> Result<Option<Candidate>, Stopped> {
         if self.is_far_too_short(deal.disorder()) {
             return Ok(None);
         }
         let board = deal.board();
-        Ok(solver(&board, budget)?.map(|fewest_moves| Attempt {
+        Ok(solver(&board, budget)?.map(|fewest_moves| Candidate {
             deal: deal.clone(),
             fewest_moves,
-            score: self
-                .moves
-                .contains(fewest_moves)
-                .then(|| difficulty::score(&board, fewest_moves)),
+            score: self.moves.contains(fewest_moves).then(|| player::score(&board, fewest_moves)),
         }))
     }
 
@@ -219,12 +217,12 @@ impl Wanted {
         disorder + 4 * self.usual_waste(disorder) < self.moves.least()
     }
 
-    /// How far an attempt is from what is wanted: in moves first, then in difficulty.
-    fn off(&self, attempt: &Attempt) -> (u64, u8) {
-        let nearest = attempt.fewest_moves.clamp(self.moves.least(), self.moves.most());
+    /// How far a candidate is from what is wanted: in moves first, then in difficulty.
+    fn off(&self, candidate: &Candidate) -> (u64, u8) {
+        let nearest = candidate.fewest_moves.clamp(self.moves.least(), self.moves.most());
         (
-            attempt.fewest_moves.abs_diff(nearest),
-            attempt.score.map_or(0, |score| self.score_off(score)),
+            candidate.fewest_moves.abs_diff(nearest),
+            candidate.score.map_or(0, |score| self.score_off(score)),
         )
     }
 

@@ -3,8 +3,8 @@
 use time::{Date, Month};
 
 use super::generate::stall_level;
-use super::{Board, Details};
 use crate::dice::Dice;
+use crate::water_sort::{Board, Details};
 use crate::{Budget, Code, Error, Level};
 
 /// The flavours and the aimed difficulty score, from Monday.

@@ -2,44 +2,44 @@
 
 use std::sync::{Arc, LazyLock};
 
-use super::{Board, Cup, Rules};
 use crate::dice::Dice;
+use crate::water_sort::{Board, Cup, Rules};
 
 /// What all the candidates for a level have in common.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Shape {
-    pub(super) colors: usize,
-    pub(super) capacity: usize,
-    pub(super) empty_cups: usize,
-    pub(super) rules: Rules,
+pub(crate) struct Shape {
+    pub(crate) colors: usize,
+    pub(crate) capacity: usize,
+    pub(crate) empty_cups: usize,
+    pub(crate) rules: Rules,
 }
 
 impl Shape {
     /// The juice stall's: four layers, two empty cups, water.
-    pub(super) fn stall(colors: usize) -> Self {
+    pub(crate) fn stall(colors: usize) -> Self {
         Self { colors, capacity: 4, empty_cups: 2, rules: Rules::Water }
     }
 
-    pub(super) fn layers(&self) -> usize {
+    pub(crate) fn layers(&self) -> usize {
         self.colors * self.capacity
     }
 }
 
 /// The layers of the full cups, one cup after another. No cup is of one colour.
 #[derive(Clone, Debug)]
-pub(super) struct Deal {
-    pub(super) shape: Shape,
+pub(crate) struct Deal {
+    pub(crate) shape: Shape,
     layers: Vec<u8>,
 }
 
 impl Deal {
     /// `None` if a cup would start served.
-    pub(super) fn new(shape: Shape, layers: &[u8]) -> Option<Self> {
+    pub(crate) fn new(shape: Shape, layers: &[u8]) -> Option<Self> {
         let deal = Self { shape, layers: layers.to_vec() };
         (0..layers.len()).step_by(shape.capacity).all(|slot| deal.is_mixed(slot)).then_some(deal)
     }
 
-    pub(super) fn shuffled(shape: Shape, dice: &mut Dice) -> Self {
+    pub(crate) fn shuffled(shape: Shape, dice: &mut Dice) -> Self {
         let mut layers: Vec<u8> =
             (0..shape.layers()).map(|slot| (slot / shape.capacity) as u8).collect();
         loop {
@@ -51,19 +51,19 @@ impl Deal {
     }
 
     /// The board, with nameless colours.
-    pub(super) fn board(&self) -> Board {
+    pub(crate) fn board(&self) -> Board {
         static NAMELESS: LazyLock<Arc<[String]>> = LazyLock::new(|| vec![String::new(); 20].into());
         self.board_with(NAMELESS.clone())
     }
 
-    pub(super) fn board_with(&self, labels: Arc<[String]>) -> Board {
+    pub(crate) fn board_with(&self, labels: Arc<[String]>) -> Board {
         let Shape { capacity, empty_cups, rules, .. } = self.shape;
         let full = self.cups().map(|layers| Cup::new(capacity, layers));
         let empty = std::iter::repeat_n(Cup::new(capacity, &[]), empty_cups);
         Board::from_cups(full.chain(empty).collect(), rules, labels)
     }
 
-    pub(super) fn shuffle_cups(&mut self, dice: &mut Dice) {
+    pub(crate) fn shuffle_cups(&mut self, dice: &mut Dice) {
         let mut cups: Vec<&[u8]> = self.cups().collect();
         dice.shuffle(&mut cups);
         self.layers = cups.concat();
@@ -71,7 +71,7 @@ impl Deal {
 
     /// A plain lower bound on the fewest moves: the runs, or under ball rules the layers, less one
     /// bottom run for each colour that has any. It is usually within a few moves of the truth.
-    pub(super) fn disorder(&self) -> u64 {
+    pub(crate) fn disorder(&self) -> u64 {
         let size = |run: &[u8]| if self.shape.rules == Rules::Ball { run.len() as u64 } else { 1 };
         let (mut total, mut staying) = (0, [0; 20]);
         for cup in self.cups() {
@@ -85,19 +85,19 @@ impl Deal {
         total - staying.iter().sum::<u64>()
     }
 
-    pub(super) fn runs(&self) -> usize {
+    pub(crate) fn runs(&self) -> usize {
         self.cups().map(|cup| cup.chunk_by(u8::eq).count()).sum()
     }
 
     /// Swaps two layers at random.
-    pub(super) fn nudge(&mut self, dice: &mut Dice) {
+    pub(crate) fn nudge(&mut self, dice: &mut Dice) {
         let slots = self.layers.len();
         while !self.swap(dice.below(slots), dice.below(slots)) {}
     }
 
     /// Swaps layers at random, undoing any swap that leads away from `aim`, until the disorder is
     /// there or stops coming closer. What is left is as shuffled as that disorder allows.
-    pub(super) fn steer(&mut self, aim: u64, dice: &mut Dice) {
+    pub(crate) fn steer(&mut self, aim: u64, dice: &mut Dice) {
         let slots = self.layers.len();
         let (mut disorder, mut in_vain) = (self.disorder(), 0);
         while disorder != aim && in_vain < 3 * slots {

@@ -1,0 +1,14 @@
+//! The board: its plain rules, and how it is read and written.
+
+pub(super) mod balance;
+pub(super) mod canonical;
+mod cup;
+mod notation;
+mod reading;
+mod rules;
+
+pub use cup::Cup;
+pub(super) use cup::MAX_LAYERS;
+pub use reading::{Order, Spec};
+pub use rules::{Board, Pour, Poured, Rules};
+pub(super) use rules::{MAX_COLORS, MAX_CUPS};

@@ -1,0 +1,44 @@
+use super::{Difficulty, Flavour, Grade};
+use crate::MoveRange;
+use crate::water_sort::Rules;
+
+/// What kind of level to make. No cup of a level starts served.
+///
+/// ```
+/// use pourhouse_core::water_sort::Settings;
+/// use pourhouse_core::{Budget, Code, Generator};
+///
+/// let code = Code::read("harbour")?.expect("the code is not blank");
+/// let level = Settings::default().generate(&code, &Budget::default())?;
+/// assert_eq!(level.details.layout, "SCGW/WWGL/GSSW/LGCC/LSLC/-/-");
+/// assert_eq!(level.moves.len(), 13);
+/// # Ok::<(), pourhouse_core::Error>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Settings {
+    /// 2 to 20; 5 by default.
+    pub colors: Option<u64>,
+    /// The layers in a cup: 3 to 8; 4 by default.
+    pub capacity: Option<u64>,
+    /// 1 to 4; 2 by default.
+    pub empty_cups: Option<u64>,
+    /// Water or balls.
+    pub rules: Rules,
+    /// Any, by default.
+    pub difficulty: Option<Grade>,
+    /// Any, by default.
+    pub moves: MoveRange,
+}
+
+/// What a level says about its board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Details {
+    /// The flavour of each colour, by the colour's number.
+    pub palette: Vec<Flavour>,
+    /// The board in the flavours' letters, such as `SLSL/LSLS/-/-`.
+    pub layout: String,
+    /// How tricky it is.
+    pub difficulty: Difficulty,
+}
