@@ -1,12 +1,12 @@
 use std::fmt;
 use std::panic::RefUnwindSafe;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
 /// The time and memory that a piece of work may use, and a way to call it off.
 ///
-/// Searches stop within 50 ms of the deadline or of cancellation.
+/// Work looks at its budget about once a millisecond or more often, and holds no lock as it does.
 #[derive(Clone)]
 pub struct Budget {
     deadline: Option<Instant>,
@@ -82,6 +82,31 @@ impl Budget {
         if self.is_spent() { Err(Stopped) } else { Ok(()) }
     }
 
+    /// For work that is promised to finish: the host can still pause it, but nothing stops it.
+    pub(crate) fn without_stopping(&self) -> Self {
+        let host = self.clone();
+        Self::default().stopped_by(move || {
+            host.is_spent();
+            false
+        })
+    }
+
+    /// Gives `items` room for `capacity`. A long list is too slow to move in one go.
+    pub(crate) fn grow<T: Copy>(&self, items: &mut Vec<T>, capacity: usize) -> Result<(), Stopped> {
+        const BYTES_BETWEEN_CHECKS: usize = 256 << 10;
+
+        let mut larger = Vec::new();
+        larger.try_reserve_exact(capacity).map_err(|_| Stopped)?;
+        for chunk in items.chunks(BYTES_BETWEEN_CHECKS / size_of::<T>()) {
+            if !larger.is_empty() {
+                self.check()?;
+            }
+            larger.extend_from_slice(chunk);
+        }
+        *items = larger;
+        Ok(())
+    }
+
     pub(crate) fn meter(&self) -> Meter<'_> {
         Meter { budget: self, steps: 0 }
     }
@@ -89,24 +114,43 @@ impl Budget {
 
 /// Time or memory ran out, or the work was cancelled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stopped;
+pub(crate) struct Stopped;
 
 /// Counts a search's steps, and reads the clock only now and then.
 pub(crate) struct Meter<'a> {
     budget: &'a Budget,
-    steps: u64,
+    steps: usize,
 }
 
 impl Meter<'_> {
-    const STEPS_BETWEEN_CHECKS: u64 = 256;
+    const STEPS_BETWEEN_CHECKS: usize = 256;
 
     /// Counts one step, which should take no more than a few microseconds.
     #[inline]
     pub(crate) fn step(&mut self) -> Result<(), Stopped> {
-        self.steps += 1;
-        if self.steps.is_multiple_of(Self::STEPS_BETWEEN_CHECKS) {
-            self.budget.check()?;
+        self.steps(1)
+    }
+
+    /// Counts a piece of work that takes as long as `count` steps.
+    #[inline]
+    pub(crate) fn steps(&mut self, count: usize) -> Result<(), Stopped> {
+        self.steps += count;
+        if self.steps < Self::STEPS_BETWEEN_CHECKS {
+            return Ok(());
         }
-        Ok(())
+        self.steps = 0;
+        self.budget.check()
+    }
+}
+
+/// The value in `cell`, built first if need be. Unlike [`OnceLock::get_or_init`] it holds no lock
+/// meanwhile, so `build` may look at a budget. Two threads may both build it.
+pub(crate) fn get_or_build<T>(
+    cell: &OnceLock<T>,
+    build: impl FnOnce() -> Result<T, Stopped>,
+) -> Result<&T, Stopped> {
+    match cell.get() {
+        Some(known) => Ok(known),
+        None => build().map(|built| cell.get_or_init(|| built)),
     }
 }

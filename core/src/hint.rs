@@ -27,7 +27,8 @@ pub enum Hint<M> {
         undo: Option<usize>,
         /// In water sort, whether adding the extra cup now makes the game winnable.
         extra_cup_helps: Option<bool>,
-        /// False when the budget ended before both of those were proved.
+        /// False when the budget ended before both of those were proved, or before the precise
+        /// reason was found.
         complete: bool,
     },
     /// The budget ended with nothing found.
@@ -57,7 +58,7 @@ pub fn hint<P: Puzzle>(
     if play.position().is_finished() {
         return Ok(Hint::Finished);
     }
-    let outcome = match solution_being_followed(play, memory)? {
+    let outcome = match unless_stopped(solution_being_followed(play, memory, budget))?.flatten() {
         Some(rest) => Outcome::Solved(rest),
         None => recall_or_solve(play.position(), memory, budget)?,
     };
@@ -73,8 +74,8 @@ pub fn hint<P: Puzzle>(
             let undo = unless_stopped(fewest_undos(play, budget))?;
             let extra_cup_helps = unless_stopped(extra_cup_helps(play, budget))?;
             Ok(Hint::Stuck {
+                complete: reason.is_precise() && undo.is_some() && extra_cup_helps.is_some(),
                 reason,
-                complete: undo.is_some() && extra_cup_helps.is_some(),
                 undo: undo.flatten(),
                 extra_cup_helps: extra_cup_helps.flatten(),
             })
@@ -87,6 +88,7 @@ pub fn hint<P: Puzzle>(
 fn solution_being_followed<P: Puzzle>(
     play: &Play<P>,
     memory: &dyn Memory,
+    budget: &Budget,
 ) -> Result<Option<Solution<P::Move>>, Error> {
     /// Beyond this many look-ups a new search is likely the cheaper way.
     const MOST_MOVES_BACK: usize = 128;
@@ -96,12 +98,14 @@ fn solution_being_followed<P: Puzzle>(
     // Most solutions are remembered for the puzzle as given, so that is tried first.
     for back in [back_to_start].into_iter().chain(1..back_to_start.min(MOST_MOVES_BACK)) {
         let made = turns[turns.len() - back..].iter().map(|turn| &turn.step);
-        if let Some(Outcome::Solved(known)) = NormalForm::of(play.undone(back)).recall(memory)?
-            && let Some((followed, rest)) = known.moves().and_then(|all| all.split_at_checked(back))
+        let earlier = NormalForm::of(play.undone(back, budget)?);
+        if let Some(Outcome::Solved(mut known)) = earlier.recall(memory, budget)?
+            && let Some(followed) = known.moves().and_then(|all| all.get(..back))
             && made.eq(followed)
         {
-            return Ok(Some(Solution::shortest(rest.to_vec())));
+            return Ok(Some(Solution::shortest(known.opening.split_off(back))));
         }
+        budget.check()?;
     }
     Ok(None)
 }
@@ -112,7 +116,8 @@ fn fewest_undos<P: Puzzle>(play: &Play<P>, budget: &Budget) -> Result<Option<usi
     let (mut too_few, mut enough) = (0, none);
     while enough - too_few > 1 {
         let middle = too_few.midpoint(enough);
-        if play.undone(middle).is_winnable(budget)? {
+        budget.check()?;
+        if play.undone(middle, budget)?.is_winnable(budget)? {
             enough = middle;
         } else {
             too_few = middle;

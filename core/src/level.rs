@@ -1,4 +1,4 @@
-use std::collections::HashSet;
+use std::collections::BTreeSet;
 use std::fmt;
 
 use crate::budget::Stopped;
@@ -179,7 +179,7 @@ pub fn pack<G: Generator>(
         return Err(Error::no_such_puzzle("count", detail));
     }
     let mut dice = Dice::for_code(code, "pack");
-    let (mut levels, mut seen) = (Vec::with_capacity(count), HashSet::new());
+    let (mut levels, mut seen) = (Vec::with_capacity(count), BTreeSet::new());
     let (mut tried, mut repeats, mut blanks) = (0, 0, 0);
     while levels.len() < count {
         budget.check()?;

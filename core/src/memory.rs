@@ -1,7 +1,7 @@
 use std::any::Any;
 use std::sync::Arc;
 
-use crate::puzzle::check;
+use crate::puzzle::replayed;
 use crate::{Budget, Error, Outcome, Puzzle, solve};
 
 /// Somewhere to keep proved outcomes, such as a cache. `()` keeps nothing.
@@ -27,6 +27,7 @@ pub struct Finding {
     outcome: Arc<dyn Any + Send + Sync>,
     bytes: usize,
     proved: bool,
+    is_final: bool,
 }
 
 impl Finding {
@@ -35,7 +36,12 @@ impl Finding {
         self.bytes
     }
 
-    /// Whether more time could not improve on it.
+    /// See [`Outcome::is_final`].
+    pub fn is_final(&self) -> bool {
+        self.is_final
+    }
+
+    /// See [`Outcome::is_proved`].
     pub fn is_proved(&self) -> bool {
         self.proved
     }
@@ -67,18 +73,26 @@ impl<P: Puzzle> NormalForm<P> {
         &self.key
     }
 
-    /// Searches, and offers the finding to `memory` if it is proved.
+    /// Searches, and offers the finding to `memory` if it is final.
     pub fn search(&self, memory: &dyn Memory, budget: &Budget) -> Result<Finding, Error> {
         Ok(self.share(solve(&self.puzzle, budget)?, memory))
     }
 
     /// A finding made under the same key, as moves on this puzzle, replayed by the plain rules.
     pub fn read(&self, finding: &Finding) -> Result<Outcome<P::Move>, Error> {
+        self.read_within(finding, &Budget::default())
+    }
+
+    /// The same as [`read`](Self::read), but a long solution of hypercups is
+    /// [`Outcome::Unknown`] if the budget ends before it is replayed.
+    pub fn read_within(
+        &self,
+        finding: &Finding,
+        budget: &Budget,
+    ) -> Result<Outcome<P::Move>, Error> {
         let shared = finding.outcome.downcast_ref::<Outcome<P::Move>>();
         let shared = shared.ok_or_else(|| Error::check_failed("A finding is of another kind."))?;
-        let outcome = renamed::<P>(shared.clone(), &self.order);
-        check(&self.puzzle, &outcome)?;
-        Ok(outcome)
+        replayed(&self.puzzle, renamed::<P>(shared.clone(), &self.order), budget)
     }
 
     pub(crate) fn share(&self, outcome: Outcome<P::Move>, memory: &dyn Memory) -> Finding {
@@ -88,15 +102,20 @@ impl<P: Puzzle> NormalForm<P> {
         }
         let outcome = renamed::<P>(outcome, &places);
         let (bytes, proved) = (heap_bytes::<P>(&outcome), outcome.is_proved());
-        let finding = Finding { outcome: Arc::new(outcome), bytes, proved };
-        if proved {
+        let is_final = outcome.is_final();
+        let finding = Finding { outcome: Arc::new(outcome), bytes, proved, is_final };
+        if is_final {
             memory.keep(&self.key, finding.clone());
         }
         finding
     }
 
-    pub(crate) fn recall(&self, memory: &dyn Memory) -> Result<Option<Outcome<P::Move>>, Error> {
-        memory.recall(&self.key).map(|finding| self.read(&finding)).transpose()
+    pub(crate) fn recall(
+        &self,
+        memory: &dyn Memory,
+        budget: &Budget,
+    ) -> Result<Option<Outcome<P::Move>>, Error> {
+        memory.recall(&self.key).map(|finding| self.read_within(&finding, budget)).transpose()
     }
 }
 
@@ -107,9 +126,9 @@ pub(crate) fn recall_or_solve<P: Puzzle>(
     budget: &Budget,
 ) -> Result<Outcome<P::Move>, Error> {
     let form = NormalForm::of(puzzle.clone());
-    match form.recall(memory)? {
+    match form.recall(memory, budget)? {
         Some(outcome) => Ok(outcome),
-        None => form.read(&form.search(memory, budget)?),
+        None => form.read_within(&form.search(memory, budget)?, budget),
     }
 }
 

@@ -16,7 +16,21 @@ pub enum Outcome<M> {
 }
 
 impl<M> Outcome<M> {
-    /// Whether more time could not improve on this.
+    /// For a solution whose length is known, but whose moves there was no time to give.
+    pub(crate) fn at_least(moves: &Count) -> Self {
+        Self::Unknown { lower_bound: moves.get().unwrap_or(Count::MAX_SAFE) }
+    }
+
+    /// Whether a larger budget could not improve on this: it is proved, and any reason is the
+    /// precise one.
+    pub fn is_final(&self) -> bool {
+        match self {
+            Self::Unsolvable(reason) => reason.is_precise(),
+            _ => self.is_proved(),
+        }
+    }
+
+    /// Whether it is proved that the solution is a shortest one, or that there is none.
     pub fn is_proved(&self) -> bool {
         match self {
             Self::Solved(solution) => solution.is_optimal(),
@@ -67,6 +81,19 @@ impl<M> Solution<M> {
         Self { unproved_above, ..Self::shortest(moves) }
     }
 
+    /// Drops the first move of a listed shortest solution if it is `step`, and says whether it was.
+    pub(crate) fn follow(&mut self, step: &M) -> bool
+    where
+        M: PartialEq,
+    {
+        let follows = self.is_optimal() && self.moves().and_then(<[M]>::first) == Some(step);
+        if follows {
+            self.opening.remove(0);
+            self.length = Count::from(self.opening.len() as u64);
+        }
+        follows
+    }
+
     /// How many moves it takes.
     pub fn length(&self) -> &Count {
         &self.length
@@ -105,6 +132,17 @@ pub struct Reason {
 }
 
 impl Reason {
+    const GENERAL: &str = "no_solution";
+
+    /// For a puzzle that is proved unsolvable, when the search for a better reason ran out.
+    pub(crate) fn general() -> Self {
+        Self::new(Self::GENERAL, "It is proved that no sequence of moves solves this puzzle.")
+    }
+
+    pub(crate) fn is_precise(&self) -> bool {
+        self.code != Self::GENERAL
+    }
+
     pub(crate) fn new(code: &'static str, text: impl Into<String>) -> Self {
         Self { code, text: text.into() }
     }

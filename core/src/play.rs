@@ -1,4 +1,5 @@
-use crate::{Error, Puzzle};
+use crate::budget::Stopped;
+use crate::{Budget, Error, Puzzle};
 
 /// Something a player does.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -94,12 +95,13 @@ impl<P: Puzzle> Play<P> {
     }
 
     /// The position that `count` undos would reach.
-    pub(crate) fn undone(&self, count: usize) -> P {
-        let mut position = self.position.clone();
+    pub(crate) fn undone(&self, count: usize, budget: &Budget) -> Result<P, Stopped> {
+        let (mut position, mut meter) = (self.position.clone(), budget.meter());
         for turn in self.turns.iter().rev().take(count) {
+            meter.step()?;
             position.take_back(&turn.step, &turn.effect);
         }
-        position
+        Ok(position)
     }
 
     fn make(&mut self, step: P::Move) -> Result<P::Effect, Error> {

@@ -77,15 +77,26 @@ pub(crate) trait Engine<Move, Effect>: Sized {
 ///
 /// A solution is replayed by the plain rules before it is returned.
 pub fn solve<P: Puzzle>(puzzle: &P, budget: &Budget) -> Result<Outcome<P::Move>, Error> {
-    let outcome = puzzle.search(budget)?;
-    check(puzzle, &outcome)?;
-    Ok(outcome)
+    replayed(puzzle, puzzle.search(budget)?, budget)
 }
 
-pub(crate) fn check<P: Puzzle>(puzzle: &P, outcome: &Outcome<P::Move>) -> Result<(), Error> {
-    let Outcome::Solved(solution) = outcome else { return Ok(()) };
-    let mut position = puzzle.clone();
+/// The outcome, once the plain rules have replayed its moves, or `Unknown` if the budget ends first.
+///
+/// Only moves that are lists draw on the budget. The others replay so fast that the best solution
+/// found can still be given when the time is up.
+pub(crate) fn replayed<P: Puzzle>(
+    puzzle: &P,
+    outcome: Outcome<P::Move>,
+    budget: &Budget,
+) -> Result<Outcome<P::Move>, Error> {
+    const BYTES_PER_STEP: usize = 1024;
+
+    let Outcome::Solved(solution) = &outcome else { return Ok(outcome) };
+    let (mut position, mut meter) = (puzzle.clone(), budget.meter());
     for step in &solution.opening {
+        if meter.steps(P::heap_bytes(step).div_ceil(BYTES_PER_STEP)).is_err() {
+            return Ok(Outcome::at_least(&solution.lower_bound()));
+        }
         position.play(step).map_err(|fault| {
             Error::check_failed(format!("A solution holds an illegal move: {fault}"))
         })?;
@@ -93,5 +104,5 @@ pub(crate) fn check<P: Puzzle>(puzzle: &P, outcome: &Outcome<P::Move>) -> Result
     if solution.moves().is_some() && !position.is_finished() {
         return Err(Error::check_failed("A solution does not finish its puzzle."));
     }
-    Ok(())
+    Ok(outcome)
 }

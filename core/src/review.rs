@@ -1,5 +1,5 @@
 use crate::memory::recall_or_solve;
-use crate::{Budget, Count, Error, Memory, Outcome, Play, Puzzle, Solution};
+use crate::{Budget, Count, Error, Memory, Outcome, Play, Puzzle};
 
 /// A verdict on each counted move of a play.
 #[derive(Clone, Debug)]
@@ -32,41 +32,54 @@ pub fn review<P: Puzzle>(
     memory: &dyn Memory,
     budget: &Budget,
 ) -> Result<Review<P>, Error> {
-    // Setting up a search takes a moment too, which adds up over a long play.
-    let look_at = |position: &P| match budget.check() {
-        Ok(()) => recall_or_solve(position, memory, budget),
-        Err(_) => Ok(Outcome::Unknown { lower_bound: 0 }),
-    };
     let mut review = Review { moves: Vec::with_capacity(play.move_count()), complete: true };
     let (mut known, mut extra_cup) = (None, false);
     for (turn, (mut position, step)) in play.turns().iter().zip(play.history()) {
+        if budget.is_spent() {
+            break;
+        }
         // What was known of the position no longer holds once the extra cup stands beside it.
-        let before = match known.filter(|_| turn.extra_cup == extra_cup) {
+        let mut before = match known.filter(|_| turn.extra_cup == extra_cup) {
             Some(outcome) => outcome,
-            None => look_at(&position)?,
+            None => recall_or_solve(&position, memory, budget)?,
         };
-        position.play(step)?;
-        let after = match follows(&before, step) {
-            Some(outcome) => outcome,
-            None => look_at(&position)?,
+        let (verdict, after) = match judge_without_search(turn.index, &mut before, step) {
+            Some(verdict) => (verdict, before),
+            None => {
+                position.play(step)?;
+                let after = recall_or_solve(&position, memory, budget)?;
+                review.complete &= before.is_proved() && after.is_proved();
+                (judge(turn.index, &before, &after), after)
+            }
         };
-        review.complete &= before.is_proved() && after.is_proved();
-        review.moves.push(judge(turn.index, &before, &after));
+        review.moves.push(verdict);
         (known, extra_cup) = (Some(after), turn.extra_cup);
     }
+    let unjudged = &play.turns()[review.moves.len()..];
+    review.complete &= unjudged.is_empty();
+    review.moves.extend(unjudged.iter().map(|turn| ReviewedMove::unjudged(turn.index)));
     Ok(review)
 }
 
-/// The outcome after `step`, where it follows from the one before without a search.
-fn follows<M: Clone + PartialEq>(before: &Outcome<M>, step: &M) -> Option<Outcome<M>> {
-    match before {
-        Outcome::Unsolvable(_) => Some(before.clone()),
-        Outcome::Solved(solution) if solution.is_optimal() => {
-            let (first, rest) = solution.moves()?.split_first()?;
-            (first == step).then(|| Outcome::Solved(Solution::shortest(rest.to_vec())))
-        }
-        _ => None,
+impl<P: Puzzle> ReviewedMove<P> {
+    fn unjudged(index: usize) -> Self {
+        Self { index, cost: None, fatal: None, better: None }
     }
+}
+
+/// The verdict on a move in a lost game, or along a shortest solution. `outcome` then becomes the
+/// one after the move.
+fn judge_without_search<P: Puzzle>(
+    index: usize,
+    outcome: &mut Outcome<P::Move>,
+    step: &P::Move,
+) -> Option<ReviewedMove<P>> {
+    let cost = match outcome {
+        Outcome::Unsolvable(_) => None,
+        Outcome::Solved(solution) => Some(solution.follow(step).then_some(0)?),
+        Outcome::Unknown { .. } => return None,
+    };
+    Some(ReviewedMove { index, cost, fatal: Some(false), better: None })
 }
 
 fn judge<P: Puzzle>(

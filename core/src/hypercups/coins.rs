@@ -143,8 +143,8 @@ impl Sums {
             Self { bits: vec![0; words], last_bundle: vec![0; 64 * words], bundles: Vec::new() };
         sums.bits[0] = 1;
         for (kind, coins) in purse.iter().enumerate() {
-            budget.check()?;
             for count in bundles(coins.count.min(limit / coins.value)) {
+                budget.check()?;
                 sums.add(Bundle { kind, coins: Coins { count, ..*coins } });
             }
         }

@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 use super::needs::Needs;
 use super::rules::Row;
 use super::{Cup, Hypercups, alike};
+use crate::budget::{Stopped, get_or_build};
 use crate::dice::Dice;
 use crate::error::in_range;
 use crate::{Budget, Code, Error, Generator, Level, MoveRange};
@@ -42,13 +43,18 @@ static LISTS: [OnceLock<Vec<Candidate>>; MAX_SIDES as usize - 1] =
     [const { OnceLock::new() }; MAX_SIDES as usize - 1];
 
 impl Candidate {
-    fn all_with(sides: u8) -> &'static [Self] {
-        LISTS[usize::from(sides) - 2].get_or_init(|| {
-            let shapes = (3..=MAX_CUPS).flat_map(|cups| (2..cups).map(move |flips| (cups, flips)));
-            let with_goals = |(cups, flips)| {
-                (1..sides).filter_map(move |goal| Self::solved(cups, flips, sides, goal))
-            };
-            shapes.flat_map(with_goals).collect()
+    fn all_with(sides: u8, budget: &Budget) -> Result<&'static Vec<Self>, Stopped> {
+        get_or_build(&LISTS[usize::from(sides) - 2], || {
+            let mut list = Vec::new();
+            for cups in 3..=MAX_CUPS {
+                budget.check()?;
+                for flips in 2..cups {
+                    list.extend(
+                        (1..sides).filter_map(|goal| Self::solved(cups, flips, sides, goal)),
+                    );
+                }
+            }
+            Ok(list)
         })
     }
 
@@ -68,16 +74,25 @@ impl Candidate {
 
 impl Settings {
     /// The puzzles of the right size, whatever their fewest moves.
-    fn sized(&self) -> Result<impl Iterator<Item = &'static Candidate> + Clone, Error> {
+    fn sized(
+        &self,
+        budget: &Budget,
+    ) -> Result<impl Iterator<Item = &'static Candidate> + Clone, Error> {
         let cups = in_range("max_cups", self.max_cups.unwrap_or(12), 3..=MAX_CUPS.into())? as u8;
         let sides = in_range("max_sides", self.max_sides.unwrap_or(4), 2..=MAX_SIDES.into())? as u8;
-        Ok((2..=sides).map(Candidate::all_with).flat_map(move |list| {
+        let lists = (2..=sides).map(|sides| Candidate::all_with(sides, budget));
+        Ok(lists.collect::<Result<Vec<_>, _>>()?.into_iter().flat_map(move |list| {
             &list[..list.partition_point(|candidate| candidate.cups <= cups)]
         }))
     }
 
-    fn qualifying(&self) -> Result<impl Iterator<Item = &'static Candidate> + Clone, Error> {
-        Ok(self.sized()?.filter(|candidate| self.moves.contains(candidate.fewest_moves.into())))
+    fn qualifying(
+        &self,
+        budget: &Budget,
+    ) -> Result<impl Iterator<Item = &'static Candidate> + Clone, Error> {
+        Ok(self
+            .sized(budget)?
+            .filter(|candidate| self.moves.contains(candidate.fewest_moves.into())))
     }
 }
 
@@ -86,20 +101,22 @@ impl Generator for Settings {
     type Details = ();
 
     fn generate(&self, code: &Code, budget: &Budget) -> Result<Level<Hypercups, ()>, Error> {
-        if self.sized()?.next().is_none() {
+        if self.sized(budget)?.next().is_none() {
             let detail = "No puzzle is that small. Raise `max_cups` or `max_sides`.";
             return Err(Error::no_such_puzzle("max_cups", detail));
         }
-        let mut qualifying = self.qualifying()?;
+        let mut qualifying = self.qualifying(budget)?;
         let choice = Dice::for_code(code, "hypercups").below(qualifying.clone().count());
         let Some(chosen) = qualifying.nth(choice) else {
-            return Err(self.moves.refusal(self.sized()?.map(|other| other.fewest_moves.into())));
+            return Err(self
+                .moves
+                .refusal(self.sized(budget)?.map(|other| other.fewest_moves.into())));
         };
         Level::proved(code, chosen.puzzle(), chosen.fewest_moves.into(), (), budget)
     }
 
-    fn population(&self, _budget: &Budget) -> Result<Option<usize>, Error> {
-        Ok(Some(self.qualifying()?.count()))
+    fn population(&self, budget: &Budget) -> Result<Option<usize>, Error> {
+        Ok(Some(self.qualifying(budget)?.count()))
     }
 
     /// Levels have like cups that start on side 0, so equal puzzles are written alike.

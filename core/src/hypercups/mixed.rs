@@ -126,18 +126,25 @@ impl<'a> Sieve<'a> {
     ) -> Result<bool, Stopped> {
         if moves >= self.stale_at {
             budget.check()?;
-            self.catch_up(moves);
+            self.catch_up(moves, budget)?;
         }
         Ok(self.sums.may_reach(spent) && self.sums.may_reach(kept))
     }
 
-    fn catch_up(&mut self, moves: u64) {
+    fn catch_up(&mut self, moves: u64, budget: &Budget) -> Result<(), Stopped> {
+        const STEPS_PER_FAMILY: usize = 4;
+
+        let (mut meter, mut in_time) = (budget.meter(), Ok(()));
         self.open.retain_mut(|(family, counted)| {
             let count = family.laps(moves) - *counted;
             *counted += count;
-            count == 0 || self.sums.add(Coins { value: family.sides, count })
+            if count > 0 {
+                in_time = in_time.and_then(|()| meter.steps(STEPS_PER_FAMILY));
+            }
+            count == 0 || in_time.is_ok() && self.sums.add(Coins { value: family.sides, count })
         });
         let next_laps = self.open.iter().map(|(family, _)| family.next_lap(moves));
         self.stale_at = next_laps.min().unwrap_or(u64::MAX);
+        in_time
     }
 }

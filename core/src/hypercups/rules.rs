@@ -85,8 +85,8 @@ impl Hypercups {
 
     /// Turns the cups of a legal move by `turn`, laying like cups out first.
     pub(super) fn turn_each(&mut self, step: &Move, turn: impl Fn(Cup) -> u32) {
-        if let Row::Like { .. } = self.row {
-            self.row = Row::Each(self.cups().collect());
+        if let Row::Like { count, cup } = self.row {
+            self.row = Row::Each(vec![cup; count as usize]);
         }
         if let Row::Each(cups) = &mut self.row {
             step.cups.iter().for_each(|&cup| cups[cup].side = turn(cups[cup]));
@@ -110,6 +110,10 @@ impl Hypercups {
             return Some(format!(
                 "There is no cup {cup}. Cups count from 0, and the last is {last}."
             ));
+        }
+        // The solvers list cups in order, and a long move is slow to copy.
+        if step.cups.is_sorted_by(|a, b| a < b) {
+            return None;
         }
         let mut sorted = step.cups.clone();
         sorted.sort_unstable();
@@ -142,7 +146,7 @@ impl Puzzle for Hypercups {
         if let Some(fault) = self.fault(step) {
             return Err(Error::illegal_move(fault));
         }
-        self.turn_each(step, |cup| (cup.side + 1) % cup.sides);
+        self.turn_each(step, |cup| if cup.side + 1 < cup.sides { cup.side + 1 } else { 0 });
         Ok(())
     }
 }

@@ -3,6 +3,7 @@
 use super::check::{gcd_forbids, out_of_step, too_few_cups};
 use super::needs::{Needs, Plan, distance};
 use super::{Hypercups, MAX_LISTED_FLIPS, MAX_PLAYED_CUPS, Move, alike, lockstep, mixed};
+use crate::budget::Stopped;
 use crate::outcome::MAX_LISTED_MOVES;
 use crate::puzzle::Engine;
 use crate::{Budget, Count, Error, Outcome, Reason, Solution};
@@ -46,19 +47,19 @@ impl Engine<Move, ()> for Hypercups {
     fn search(&self, budget: &Budget) -> Result<Outcome<Move>, Error> {
         Ok(match verdict(&Needs::of(self), budget) {
             Verdict::Finished => Outcome::Solved(Solution::shortest(Vec::new())),
-            Verdict::InStep(moves) => Outcome::Solved(self.solution(moves, |listed| {
-                vec![Move::new((0..self.flips as usize).collect()); listed]
-            })),
-            Verdict::Planned(plan) => Outcome::Solved(
-                self.solution(plan.moves.into(), |listed| self.first_moves(plan, listed)),
-            ),
+            Verdict::InStep(moves) => self.solved(moves, |listed| {
+                Ok(vec![Move::new((0..self.flips as usize).collect()); listed])
+            }),
+            Verdict::Planned(plan) => {
+                self.solved(plan.moves.into(), |listed| self.first_moves(plan, listed, budget))
+            }
             Verdict::Unsolvable(reason) => Outcome::Unsolvable(reason),
             Verdict::Stopped { lower_bound } => Outcome::Unknown { lower_bound },
         })
     }
 
     fn take_back(&mut self, step: &Move, (): &()) {
-        self.turn_each(step, |cup| (cup.side + cup.sides - 1) % cup.sides);
+        self.turn_each(step, |cup| cup.side.checked_sub(1).unwrap_or(cup.sides - 1));
     }
 
     fn check_playable(&self) -> Result<(), Error> {
@@ -83,25 +84,40 @@ impl Engine<Move, ()> for Hypercups {
 
 impl Hypercups {
     /// A solution of `length` moves, with as many from `first_moves` as are worth listing.
-    fn solution(
+    fn solved(
         &self,
         length: Count,
-        first_moves: impl FnOnce(usize) -> Vec<Move>,
-    ) -> Solution<Move> {
+        first_moves: impl FnOnce(usize) -> Result<Vec<Move>, Stopped>,
+    ) -> Outcome<Move> {
         let most_listed = (MAX_LISTED_FLIPS / self.flips).min(MAX_LISTED_MOVES as u64);
-        match length.get() {
-            Some(moves) if moves <= most_listed => Solution::shortest(first_moves(moves as usize)),
-            _ if self.cup_count() > MAX_PLAYED_CUPS => Solution::counted(length),
-            _ => Solution::unlisted(length, first_moves(1).remove(0)),
-        }
+        let solution = match length.get() {
+            Some(moves) if moves <= most_listed => {
+                first_moves(moves as usize).map(Solution::shortest)
+            }
+            _ if self.cup_count() > MAX_PLAYED_CUPS => Ok(Solution::counted(length.clone())),
+            _ => {
+                first_moves(1).map(|mut first| Solution::unlisted(length.clone(), first.remove(0)))
+            }
+        };
+        solution.map_or_else(|Stopped| Outcome::at_least(&length), Outcome::Solved)
     }
 
     /// Deals each cup's turns out to the moves in rotation, like cards (Theorem 1). No cup has
     /// more turns than there are moves, so none is dealt to a move twice.
-    fn first_moves(&self, mut plan: Plan, listed: usize) -> Vec<Move> {
-        let empty = |_| Move::new(Vec::with_capacity(self.flips as usize));
-        let mut moves: Vec<_> = (0..listed).map(empty).collect();
-        let mut next = 0;
+    fn first_moves(
+        &self,
+        mut plan: Plan,
+        listed: usize,
+        budget: &Budget,
+    ) -> Result<Vec<Move>, Stopped> {
+        const TURNS_PER_STEP: u64 = 64;
+
+        let (mut next, mut meter) = (0, budget.meter());
+        let mut moves = Vec::with_capacity(listed);
+        for _ in 0..listed {
+            meter.step()?;
+            moves.push(Move::new(Vec::with_capacity(self.flips as usize)));
+        }
         for (index, cup) in self.cups().enumerate() {
             let (sides, distance) = (u64::from(cup.sides), distance(cup));
             let family = plan.laps.partition_point(|&(other, _)| other < sides);
@@ -109,6 +125,7 @@ impl Hypercups {
             let laps = (*laps_left).min(((plan.moves - distance) / sides).into());
             *laps_left -= laps;
             let end = next + distance + laps as u64 * sides;
+            meter.steps((end - next).min(listed as u64).div_ceil(TURNS_PER_STEP) as usize)?;
             let (wrapped, onward) = (0..end.saturating_sub(plan.moves), next..end);
             for dealt in [wrapped, onward] {
                 for step in dealt.start..dealt.end.min(listed as u64) {
@@ -117,6 +134,6 @@ impl Hypercups {
             }
             next = end % plan.moves;
         }
-        moves
+        Ok(moves)
     }
 }

@@ -51,7 +51,7 @@ fn explore_sized<const N: usize>(
     let capacities = std::array::from_fn(|jug| jugs.capacities[jug]);
     let mut search = Search::<N> {
         space: Space { capacities, tap: jugs.tap, drain: jugs.drain },
-        allowance: Allowance(budget.bytes().min(MOST_BYTES)),
+        allowance: Allowance { bytes: budget.bytes().min(MOST_BYTES), budget },
         meter: budget.meter(),
         trail: Vec::new(),
         level: Vec::new(),
@@ -70,6 +70,7 @@ fn explore_sized<const N: usize>(
 }
 
 /// The move that first led to a state, and the link of the state that it was made in.
+#[derive(Clone, Copy)]
 struct Link {
     previous: u32,
     step: Step,
@@ -77,7 +78,7 @@ struct Link {
 
 struct Search<'a, const N: usize> {
     space: Space<N>,
-    allowance: Allowance,
+    allowance: Allowance<'a>,
     meter: Meter<'a>,
     trail: Vec<Link>,
     /// The states whose moves are being tried, each with its link, and their distance.
@@ -106,7 +107,8 @@ impl<const N: usize> Search<'_, N> {
                 return self.follow_chains(seen, is_wanted);
             }
             for &(state, previous) in &self.level {
-                self.meter.step()?;
+                // Each move may touch a page of memory for the first time.
+                self.meter.steps(Space::<N>::MOST_MOVES / 4 + 1)?;
                 seen.reserve(Space::<N>::MOST_MOVES, &mut self.allowance, &mut self.meter)?;
                 self.allowance.reserve(&mut next, Space::<N>::MOST_MOVES)?;
                 self.allowance.reserve(&mut self.trail, Space::<N>::MOST_MOVES)?;

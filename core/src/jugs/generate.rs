@@ -106,15 +106,15 @@ impl Generator for Settings {
     fn generate(&self, code: &Code, budget: &Budget) -> Result<Level<Jugs, Details>, Error> {
         let request = self.checked()?;
         let mut dice = Dice::for_code(code, "jugs");
-        match List::covering(&request) {
+        match List::covering(&request, budget)? {
             Some(list) => list.draw(&request, code, &mut dice),
             None => sample::draw(&request, &mut dice, budget)?.level(code, budget),
         }
     }
 
-    fn population(&self, _budget: &Budget) -> Result<Option<usize>, Error> {
+    fn population(&self, budget: &Budget) -> Result<Option<usize>, Error> {
         let request = self.checked()?;
-        Ok(List::covering(&request).map(|list| list.population(&request)))
+        Ok(List::covering(&request, budget)?.map(|list| list.population(&request)))
     }
 
     /// Levels list their jugs largest first, so equal puzzles are written alike.

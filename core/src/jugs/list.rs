@@ -1,34 +1,26 @@
 //! Complete lists of puzzles, worked out once, from which levels are drawn exactly.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
-use std::sync::{LazyLock, OnceLock};
+use std::sync::OnceLock;
 
 use super::generate::{MAX_LITRES, Request};
-use super::sample::SETS;
+use super::sample::sets;
 use super::survey::{Candidate, fair_targets, pairs, survey, triples};
 use super::{Details, Jugs, Move};
+use crate::budget::{Stopped, get_or_build};
 use crate::dice::Dice;
 use crate::{Budget, Code, Error, Level};
 
 pub(super) const LISTED_LITRES: u8 = 20;
 
-static TWO: LazyLock<List> = LazyLock::new(|| List::new(surveyed(pairs(LISTED_LITRES))));
-static THREE: LazyLock<List> = LazyLock::new(|| List::new(surveyed(triples(LISTED_LITRES))));
-static THREE_ALL_NEEDED: LazyLock<List> = LazyLock::new(|| {
-    List::new(THREE.puzzles.iter().copied().filter(|puzzle| puzzle.needs_every_jug).collect())
-});
-static TWO_LARGE: LazyLock<List> = LazyLock::new(|| List::new(surveyed(pairs(MAX_LITRES))));
-
-/// Builds the generator's lists now. Otherwise the first level waits for them, whatever its budget.
+/// Builds the generator's lists now. Otherwise the first level waits for them: whatever its budget
+/// with jugs of up to 20 litres, and within it with larger ones.
 pub fn warm_up() {
-    for list in [&TWO, &THREE, &THREE_ALL_NEEDED, &TWO_LARGE] {
-        LazyLock::force(list);
-    }
-    LazyLock::force(&SETS);
-}
-
-fn surveyed<const N: usize>(sets: impl Iterator<Item = [u8; N]>) -> Vec<Candidate> {
-    sets.flat_map(|sizes| survey(sizes, fair_targets(sizes), u64::MAX)).collect()
+    let unlimited = Budget::default();
+    let lists = [List::two, List::three_all_needed, List::two_large];
+    let built = lists.iter().all(|list| list(&unlimited).is_ok()) && sets(&unlimited).is_ok();
+    debug_assert!(built, "nothing stops an unlimited budget");
 }
 
 pub(super) struct List {
@@ -40,24 +32,74 @@ pub(super) struct List {
 }
 
 impl List {
-    fn new(mut puzzles: Vec<Candidate>) -> Self {
-        puzzles.sort_by_key(|puzzle| puzzle.fewest_moves);
-        puzzles.shrink_to_fit();
-        let largest = puzzles.iter().map(Candidate::largest).max().unwrap_or(0);
+    /// `groups` are in the order of their sizes.
+    fn new(
+        groups: impl Iterator<Item = Result<Vec<Candidate>, Stopped>>,
+        budget: &Budget,
+    ) -> Result<Self, Stopped> {
+        let (mut by_moves, mut largest) = (BTreeMap::<u16, Vec<Candidate>>::new(), 0);
+        for group in groups {
+            budget.check()?;
+            for puzzle in group? {
+                largest = largest.max(puzzle.largest());
+                by_moves.entry(puzzle.fewest_moves).or_default().push(puzzle);
+            }
+        }
+        let mut puzzles = Vec::with_capacity(by_moves.values().map(Vec::len).sum());
+        for equally_long in by_moves.into_values() {
+            budget.check()?;
+            puzzles.extend(equally_long);
+        }
         let kept = if largest <= LISTED_LITRES { puzzles.len() } else { 0 };
-        Self { puzzles, largest, solutions: vec![OnceLock::new(); kept] }
+        Ok(Self { puzzles, largest, solutions: vec![OnceLock::new(); kept] })
+    }
+
+    fn surveyed<const N: usize>(
+        sets: impl Iterator<Item = [u8; N]>,
+        budget: &Budget,
+    ) -> Result<Self, Stopped> {
+        let puzzles = |sizes| survey(sizes, fair_targets(sizes), u64::MAX, &mut budget.meter());
+        Self::new(sets.map(puzzles), budget)
+    }
+
+    fn two(budget: &Budget) -> Result<&'static Self, Stopped> {
+        static LIST: OnceLock<List> = OnceLock::new();
+        get_or_build(&LIST, || Self::surveyed(pairs(LISTED_LITRES), &budget.without_stopping()))
+    }
+
+    fn three(budget: &Budget) -> Result<&'static Self, Stopped> {
+        static LIST: OnceLock<List> = OnceLock::new();
+        get_or_build(&LIST, || Self::surveyed(triples(LISTED_LITRES), &budget.without_stopping()))
+    }
+
+    fn three_all_needed(budget: &Budget) -> Result<&'static Self, Stopped> {
+        static LIST: OnceLock<List> = OnceLock::new();
+        get_or_build(&LIST, || {
+            let all = Self::three(budget)?.puzzles.iter().copied();
+            let needed = all.filter(|puzzle| puzzle.needs_every_jug).collect();
+            Self::new(std::iter::once(Ok(needed)), &budget.without_stopping())
+        })
+    }
+
+    fn two_large(budget: &Budget) -> Result<&'static Self, Stopped> {
+        static LIST: OnceLock<List> = OnceLock::new();
+        get_or_build(&LIST, || Self::surveyed(pairs(MAX_LITRES), budget))
     }
 
     /// The list that holds every puzzle that `request` allows, if there is one.
-    pub(super) fn covering(request: &Request) -> Option<&'static Self> {
+    pub(super) fn covering(
+        request: &Request,
+        budget: &Budget,
+    ) -> Result<Option<&'static Self>, Stopped> {
         // Two jugs are always both needed: a target is never the size of one.
-        match (request.jugs, request.largest <= LISTED_LITRES) {
-            (2, true) => Some(&TWO),
-            (2, false) => Some(&TWO_LARGE),
-            (_, true) if request.needs_every_jug => Some(&THREE_ALL_NEEDED),
-            (_, true) => Some(&THREE),
-            (_, false) => None,
-        }
+        let list = match (request.jugs, request.largest <= LISTED_LITRES) {
+            (2, true) => Self::two,
+            (2, false) => Self::two_large,
+            (_, true) if request.needs_every_jug => Self::three_all_needed,
+            (_, true) => Self::three,
+            (_, false) => return Ok(None),
+        };
+        list(budget).map(Some)
     }
 
     pub(super) fn population(&self, request: &Request) -> usize {

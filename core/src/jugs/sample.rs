@@ -4,12 +4,12 @@
 //! on the moves first sets aside what is certain to be too short. That favours no puzzle that
 //! qualifies over another.
 
-use std::cmp::Reverse;
-use std::collections::HashSet;
-use std::sync::LazyLock;
+use std::collections::{BTreeMap, HashSet};
+use std::sync::OnceLock;
 
 use super::generate::{MAX_LITRES, Request};
 use super::survey::{Amounts, Candidate, fair_targets, survey, triples};
+use crate::budget::{Stopped, get_or_build};
 use crate::dice::Dice;
 use crate::{Budget, Error};
 
@@ -18,31 +18,40 @@ const CANDIDATES: usize = 2_000;
 
 /// Every three sizes that make a puzzle, with a number of moves that is enough for any of their
 /// targets, highest first. The bound and the order are frozen: codes depend on them.
-pub(super) static SETS: LazyLock<Vec<([u8; 3], u8)>> = LazyLock::new(|| {
-    let mut sets: Vec<_> = triples(MAX_LITRES)
-        .filter_map(|sizes| {
-            let targets = Some(fair_targets(sizes)).filter(|&targets| targets != 0)?;
-            let rounds = measured_by_rounds(sizes).position(|done| targets & !done == 0)?;
-            Some((sizes, 2 * rounds as u8))
-        })
-        .collect();
-    sets.sort_by_key(|&(_, enough)| Reverse(enough));
-    sets
-});
+pub(super) fn sets(budget: &Budget) -> Result<&'static Vec<([u8; 3], u8)>, Stopped> {
+    static SETS: OnceLock<Vec<([u8; 3], u8)>> = OnceLock::new();
+
+    get_or_build(&SETS, || {
+        let (mut by_moves, mut meter) = (BTreeMap::<u8, Vec<_>>::new(), budget.meter());
+        for sizes in triples(MAX_LITRES) {
+            meter.step()?;
+            let targets = fair_targets(sizes);
+            if targets != 0
+                && let Some(rounds) =
+                    measured_by_rounds(sizes).position(|done| targets & !done == 0)
+            {
+                let enough = 2 * rounds as u8;
+                by_moves.entry(enough).or_default().push((sizes, enough));
+            }
+        }
+        Ok(by_moves.into_values().rev().collect::<Vec<_>>().concat())
+    })
+}
 
 pub(super) fn draw(
     request: &Request,
     dice: &mut Dice,
     budget: &Budget,
 ) -> Result<Candidate, Error> {
-    let pool = pool(request)?;
+    let pool = pool(request, budget)?;
     // A small pool offers the same long search many times over.
     let mut tried = HashSet::new();
     for _ in 0..CANDIDATES {
         budget.check()?;
         let (sizes, target) = candidate(&pool, request, dice);
         if tried.insert((sizes, target))
-            && let Some(&found) = survey(sizes, target, request.moves.most()).first()
+            && let Some(&found) =
+                survey(sizes, target, request.moves.most(), &mut budget.meter())?.first()
             && request.moves.contains(found.fewest_moves.into())
             && (found.needs_every_jug || !request.needs_every_jug)
         {
@@ -58,8 +67,8 @@ pub(super) fn draw(
 }
 
 /// The sets of sizes that may hold a puzzle as long as `request` wants. Never empty.
-fn pool(request: &Request) -> Result<Vec<[u8; 3]>, Error> {
-    let mut fitting = (SETS.iter())
+fn pool(request: &Request, budget: &Budget) -> Result<Vec<[u8; 3]>, Error> {
+    let mut fitting = (sets(budget)?.iter())
         .filter(|([largest, _, smallest], _)| {
             *smallest >= request.smallest && *largest <= request.largest
         })
@@ -118,7 +127,9 @@ mod tests {
         for sizes in triples(16).chain(triples(MAX_LITRES).step_by(997)) {
             for (rounds, measured) in measured_by_rounds(sizes).take(30).enumerate() {
                 let claimed = measured & fair_targets(sizes);
-                let found = survey(sizes, claimed, 2 * rounds as u64);
+                let found =
+                    survey(sizes, claimed, 2 * rounds as u64, &mut Budget::default().meter())
+                        .unwrap();
                 assert_eq!(found.len() as u32, claimed.count_ones(), "{sizes:?}, {rounds} rounds");
                 if claimed == fair_targets(sizes) {
                     break;

@@ -1,29 +1,37 @@
 //! The states that a search has met, kept within its memory budget.
 
 use super::space::Faces;
+use crate::Budget;
 use crate::budget::{Meter, Stopped};
 
 /// The bytes that a search may still take.
-pub(super) struct Allowance(pub(super) usize);
+pub(super) struct Allowance<'a> {
+    pub(super) bytes: usize,
+    pub(super) budget: &'a Budget,
+}
 
-impl Allowance {
+impl Allowance<'_> {
     /// Trades a block for a larger one. Both exist while the contents move.
     fn trade(&mut self, old_bytes: usize, new_bytes: usize) -> Result<(), Stopped> {
-        self.0 = self.0.checked_sub(new_bytes).ok_or(Stopped)? + old_bytes;
+        self.bytes = self.bytes.checked_sub(new_bytes).ok_or(Stopped)? + old_bytes;
         Ok(())
     }
 
     /// Makes sure that `items` can take `more` without growing.
     #[inline(always)]
-    pub(super) fn reserve<T>(&mut self, items: &mut Vec<T>, more: usize) -> Result<(), Stopped> {
+    pub(super) fn reserve<T: Copy>(
+        &mut self,
+        items: &mut Vec<T>,
+        more: usize,
+    ) -> Result<(), Stopped> {
         if items.capacity() - items.len() >= more { Ok(()) } else { self.grow(items, more) }
     }
 
     #[cold]
-    fn grow<T>(&mut self, items: &mut Vec<T>, more: usize) -> Result<(), Stopped> {
+    fn grow<T: Copy>(&mut self, items: &mut Vec<T>, more: usize) -> Result<(), Stopped> {
         let capacity = 2 * (items.len() + more).max(16);
         self.trade(items.capacity() * size_of::<T>(), capacity * size_of::<T>())?;
-        items.try_reserve_exact(capacity - items.len()).map_err(|_| Stopped)
+        self.budget.grow(items, capacity)
     }
 }
 
@@ -52,8 +60,8 @@ impl<const N: usize> Bits<N> {
         let faces = Faces::new(capacities)?;
         let words = faces.count.div_ceil(64);
         let bytes = words * size_of::<u64>();
-        (bytes <= allowance.0 / 2).then(|| {
-            allowance.0 -= bytes;
+        (bytes <= allowance.bytes / 2).then(|| {
+            allowance.bytes -= bytes;
             Self { faces, words: vec![0; words] }
         })
     }

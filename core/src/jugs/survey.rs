@@ -3,6 +3,7 @@
 use super::space::{Faces, Space};
 use super::{Details, Jugs};
 use crate::Count;
+use crate::budget::{Meter, Stopped};
 
 /// A set of amounts up to 127 litres, a bit for each.
 pub(super) type Amounts = u128;
@@ -75,7 +76,8 @@ pub(super) fn survey<const N: usize>(
     sizes: [u8; N],
     mut targets: Amounts,
     most_moves: u64,
-) -> Vec<Candidate> {
+    meter: &mut Meter,
+) -> Result<Vec<Candidate>, Stopped> {
     let space = Space { capacities: sizes.map(u32::from), tap: true, drain: true };
     let faces = Faces::new(space.capacities).expect("three small jugs have few states");
     let mut states = vec![([0; N], Ways { count: 1, spare_jugs: (1 << N) - 1 })];
@@ -86,6 +88,7 @@ pub(super) fn survey<const N: usize>(
     let (mut candidates, mut level, mut moves) = (Vec::new(), 0..1, 0);
     while targets != 0 && !level.is_empty() && u64::from(moves) < most_moves {
         for place in level.clone() {
+            meter.step()?;
             let (state, ways) = states[place];
             space.for_each_move(state, |step, after| {
                 let place = &mut places[faces.number(after)];
@@ -121,7 +124,7 @@ pub(super) fn survey<const N: usize>(
             }
         }));
     }
-    candidates
+    Ok(candidates)
 }
 
 fn members(mut set: Amounts) -> impl Iterator<Item = u8> {
@@ -148,7 +151,8 @@ mod tests {
 
     #[test]
     fn a_vast_number_of_answers_stops_at_what_json_holds() {
-        let found = survey([55, 47, 4], 1 << 49, u64::MAX);
+        let found =
+            survey([55, 47, 4], 1 << 49, u64::MAX, &mut crate::Budget::default().meter()).unwrap();
         assert_eq!(found[0].details().shortest_answers, Count::MAX_SAFE);
     }
 }

@@ -15,7 +15,7 @@ impl Engine<Pour, Poured> for Board {
     }
 
     fn take_back(&mut self, pour: &Pour, poured: &Poured) {
-        self.carry(pour.to, pour.from, poured.color, poured.layers);
+        self.unpour(pour, poured);
     }
 
     fn with_extra_cup(&self) -> Option<Self> {

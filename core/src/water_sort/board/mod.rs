@@ -3,12 +3,14 @@
 pub(super) mod balance;
 pub(super) mod canonical;
 mod cup;
+mod labels;
 mod notation;
 mod reading;
 mod rules;
 
 pub use cup::Cup;
 pub(super) use cup::MAX_LAYERS;
+pub(super) use labels::Labels;
 pub use reading::{Order, Spec};
 pub use rules::{Board, Pour, Poured, Rules};
 pub(super) use rules::{MAX_COLORS, MAX_CUPS};

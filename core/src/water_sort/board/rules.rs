@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::Cup;
-use crate::text::{counted, folded};
+use super::{Cup, Labels};
+use crate::text::counted;
 use crate::{Error, Puzzle};
 
 pub(crate) const MAX_CUPS: usize = 64;
@@ -51,7 +51,7 @@ pub struct Board {
     pub(crate) rules: Rules,
     /// The number of layers of each colour, which no move changes.
     totals: [u16; MAX_COLORS],
-    labels: Arc<[String]>,
+    labels: Arc<Labels>,
 }
 
 /// Why a pour cannot be made.
@@ -65,7 +65,7 @@ enum Obstacle {
 
 impl Board {
     /// `labels` may run on past the last colour in use.
-    pub(crate) fn from_cups(cups: Vec<Cup>, rules: Rules, labels: Arc<[String]>) -> Self {
+    pub(crate) fn from_cups(cups: Vec<Cup>, rules: Rules, labels: Arc<Labels>) -> Self {
         let mut totals = [0; MAX_COLORS];
         for &color in cups.iter().flat_map(Cup::layers) {
             totals[usize::from(color)] += 1;
@@ -90,16 +90,13 @@ impl Board {
 
     /// The caller's name for a colour. Panics if the board has no such colour.
     pub fn label(&self, color: u8) -> &str {
-        &self.labels[usize::from(color)]
+        self.labels.name(color)
     }
 
     /// The colour with this label or, failing that, with one that differs only in letter case,
     /// outer spaces or Unicode form.
     pub fn color_named(&self, name: &str) -> Option<u8> {
-        let labels = &self.labels[..self.color_count()];
-        let exact = labels.iter().position(|label| label == name);
-        let found = exact.or_else(|| labels.iter().position(|label| folded(label) == folded(name)));
-        found.map(|color| color as u8)
+        self.labels.find(name).filter(|&color| color < self.color_count()).map(|color| color as u8)
     }
 
     /// Whether a cup is full and holds all of its colour, and so takes no further part.
@@ -171,7 +168,12 @@ impl Board {
         })
     }
 
-    pub(crate) fn carry(&mut self, from: usize, to: usize, color: u8, layers: usize) {
+    /// Takes back the pour that was just made.
+    pub(crate) fn unpour(&mut self, pour: &Pour, poured: &Poured) {
+        self.carry(pour.to, pour.from, poured.color, poured.layers);
+    }
+
+    fn carry(&mut self, from: usize, to: usize, color: u8, layers: usize) {
         for _ in 0..layers {
             self.cups[from].pop();
             self.cups[to].push(color);

@@ -22,6 +22,9 @@ const POSITIONS_PER_STEP: u32 = 48;
 /// The legs kept for each place in the beam. Many turn out to end in the same position.
 const LEGS_KEPT: usize = 4;
 
+/// Copying a position takes as long as this many of a budget's steps.
+const STEPS_PER_NODE: usize = 4;
+
 /// A position in the beam.
 #[derive(Clone)]
 struct Node<G> {
@@ -70,13 +73,14 @@ pub(super) fn search<'a, G: Game<'a>>(
     let (mut best, mut seen) = (None, HashSet::new());
     while !beam.is_empty() {
         for (index, node) in (0..).zip(&mut beam) {
+            finder.meter.steps(node.game.position_cost())?;
             finder.set_out(index, node)?;
         }
         finder.keep_best();
         seen.clear();
         let mut next = Vec::with_capacity(width.min(finder.legs.len()));
         for leg in finder.legs.drain(..).filter(|leg| seen.insert(leg.key)).take(width) {
-            finder.meter.step()?;
+            finder.meter.steps(STEPS_PER_NODE)?;
             let mut node = Node { waste: leg.waste, ..beam[leg.node as usize].clone() };
             for &step in &leg.steps[..leg.len] {
                 advance(&mut node.game, step, &mut Asleep::default(), &mut finder.made);
@@ -128,7 +132,7 @@ impl LegFinder<'_> {
         while self.steps.len() > first_step
             && let Some(step) = self.steps.pop()
         {
-            self.meter.step()?;
+            self.meter.steps(game.position_cost())?;
             if leg.len == 0 {
                 (*positions_left, asleep) = (POSITIONS_PER_STEP, Asleep::default());
             }
@@ -164,7 +168,7 @@ impl LegFinder<'_> {
     }
 
     fn keep_best(&mut self) {
-        self.legs.sort_by_key(|leg| leg.score);
+        self.legs.sort_by_cached_key(|leg| leg.score);
         self.legs.truncate(self.kept);
     }
 }

@@ -75,7 +75,7 @@ impl<'a, G: Game<'a>> DepthFirst<'a, G> {
                 return Ok(Dive::Paused);
             }
             *allowance -= 1;
-            meter.step()?;
+            meter.steps(self.game.position_cost())?;
             next = self.take_next_step();
         }
     }

@@ -25,6 +25,10 @@ impl<'a, G: Game<'a>> Game<'a> for Exhaustive<G> {
         self.0.bound()
     }
 
+    fn position_cost(&self) -> usize {
+        self.0.position_cost()
+    }
+
     fn forced(&self, _slack: u32) -> Option<Step> {
         None
     }

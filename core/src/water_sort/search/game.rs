@@ -32,6 +32,12 @@ pub(super) trait Game<'a>: Clone {
 
     fn bound(&self) -> u32;
 
+    /// How many of a budget's steps it takes to visit one position.
+    #[inline(always)]
+    fn position_cost(&self) -> usize {
+        1
+    }
+
     /// A pour without waste that some solution within `slack` starts with, if there is any.
     fn forced(&self, slack: u32) -> Option<Step>;
 

@@ -5,12 +5,14 @@
 
 use std::sync::Arc;
 
+use num_bigint::BigUint;
+
 use super::game::{Game, Step, least_waste_last};
 use super::sets::{CupSet, Each, EachColor, EachCup};
 use super::sleep::Asleep;
 use super::stacks::{Made, Stacks, Top};
 use crate::water_sort::board::balance::fewest_and_most_cups;
-use crate::water_sort::{Board, Rules};
+use crate::water_sort::board::{Board, Cup, MAX_LAYERS, Rules};
 
 #[derive(Clone)]
 pub(super) struct General<'a> {
@@ -31,21 +33,29 @@ struct Color {
 }
 
 impl Color {
-    fn new(board: &Board, layers: u16) -> Self {
-        let total = usize::from(layers);
-        // Only the capacity matters, so each is worked out once.
-        let mut suits = [None; 17];
-        let mut homes = 0;
+    fn all_of(board: &Board) -> Arc<[Self]> {
+        // For each capacity, bit n says that n layers fill one such cup and any others exactly.
+        let mut fills = [const { None }; MAX_LAYERS + 1];
         for (index, cup) in board.cups.iter().enumerate() {
-            let is_home = *suits[cup.capacity()].get_or_insert_with(|| {
-                let others = [&board.cups[..index], &board.cups[index + 1..]].concat();
-                let rest = total.checked_sub(cup.capacity());
-                rest.is_some_and(|rest| fewest_and_most_cups(&others, rest).is_some())
+            fills[cup.capacity()].get_or_insert_with(|| {
+                let others = board.cups[..index].iter().chain(&board.cups[index + 1..]);
+                let alone = BigUint::from(1u32 << cup.capacity());
+                others.fold(alone, |sums, other| (&sums << other.capacity()) | sums)
             });
-            homes |= u128::of(index as u8).when(is_home);
         }
-        let most_cups = fewest_and_most_cups(&board.cups, total).map_or(0, |(_, most)| most as u32);
-        Self { layers, homes, most_cups }
+        let color = |&layers: &u16| {
+            let is_home = |cup: &Cup| {
+                fills[cup.capacity()].as_ref().is_some_and(|sums| sums.bit(layers.into()))
+            };
+            let homes = (0..).zip(&board.cups).filter(|(_, cup)| is_home(cup));
+            let cups = fewest_and_most_cups(&board.cups, layers.into());
+            Self {
+                layers,
+                homes: homes.fold(0, |homes, (index, _)| homes | u128::of(index)),
+                most_cups: cups.map_or(0, |(_, most)| most as u32),
+            }
+        };
+        board.totals().iter().map(color).collect()
     }
 }
 
@@ -56,8 +66,7 @@ impl<'a> General<'a> {
             bottoms[run.color] |= u128::of(cup);
             depths[cup] = run.height;
         }
-        let colors = board.totals().iter().map(|&layers| Color::new(board, layers)).collect();
-        Self { stacks, rules: board.rules, colors, bottoms, depths }
+        Self { stacks, rules: board.rules, colors: Color::all_of(board), bottoms, depths }
     }
 
     fn layers_poured(&self, source: Top, target: Top) -> u8 {
@@ -75,8 +84,17 @@ impl<'a> General<'a> {
             return kept.count_ones().min(most_cups);
         }
         // The sum of the deepest few, counted level by level.
-        let as_deep = |level| kept.cups().filter(|&cup| depth(cup) >= level).count() as u32;
-        (1..).map(as_deep).take_while(|&cups| cups > 0).map(|cups| cups.min(most_cups)).sum()
+        let (mut by_depth, mut deepest) = ([0; MAX_LAYERS + 1], 0);
+        for depth in kept.cups().map(|cup| usize::from(depth(cup))) {
+            by_depth[depth] += 1;
+            deepest = deepest.max(depth);
+        }
+        let (mut as_deep, mut spared) = (0, 0);
+        for cups in by_depth[1..=deepest].iter().rev() {
+            as_deep += cups;
+            spared += most_cups.min(as_deep);
+        }
+        spared
     }
 
     fn add_step(&self, from: u8, to: u8, slack: u32, out: &mut Vec<Step>) {
@@ -138,6 +156,11 @@ impl<'a> Game<'a> for General<'a> {
         let spared = |color| self.spared(color, self.bottoms[color], |cup| self.depths[cup]);
         self.stacks.runs().map(|(_, run)| pours(run)).sum::<u32>()
             - (0..self.colors.len() as u8).map(spared).sum::<u32>()
+    }
+
+    /// Any two cups may make a pour, and each pour is priced afresh.
+    fn position_cost(&self) -> usize {
+        usize::from(self.stacks.count).pow(2) / 64 + 1
     }
 
     /// Even filling a cup can be a mistake here, when another colour needs a cup of that height.

@@ -79,29 +79,31 @@ impl Memo {
     fn make_room(&mut self, budget: &Budget) -> Result<(), Stopped> {
         self.slots = Vec::new();
         if self.room == self.most_entries {
-            self.forget_cheapest();
+            self.forget_cheapest(budget)?;
         } else {
             self.room = (4 * self.room).clamp(FIRST_ENTRIES, self.most_entries);
-            self.keys.reserve_exact(self.room - self.keys.len());
-            self.slacks.reserve_exact(self.room - self.slacks.len());
+            budget.grow(&mut self.keys, self.room)?;
+            budget.grow(&mut self.slacks, self.room)?;
         }
         self.slots = vec![0; (4 * self.room).min(2 * self.most_entries)];
+        let mut meter = budget.meter();
         for (place, &key) in self.keys.iter().enumerate() {
             if let Err(free) = self.find(key) {
                 self.slots[free] = Self::slot(key, place);
             }
-            if place % 4096 == 4095 {
-                budget.check()?;
-            }
+            meter.step()?;
         }
         Ok(())
     }
 
     /// Drops half of the entries: those with the least slack, which are the quickest to work out
     /// again, and among equals the oldest.
-    fn forget_cheapest(&mut self) {
-        let mut to_drop = [0; 256];
-        self.slacks.iter().for_each(|&slack| to_drop[usize::from(slack)] += 1);
+    fn forget_cheapest(&mut self, budget: &Budget) -> Result<(), Stopped> {
+        let (mut to_drop, mut meter) = ([0; 256], budget.meter());
+        for &slack in &self.slacks {
+            meter.step()?;
+            to_drop[usize::from(slack)] += 1;
+        }
         let mut left = self.keys.len() / 2;
         for count in &mut to_drop {
             *count = left.min(*count);
@@ -109,6 +111,7 @@ impl Memo {
         }
         let mut kept = 0;
         for place in 0..self.keys.len() {
+            meter.step()?;
             let (key, slack) = (self.keys[place], self.slacks[place]);
             match to_drop[usize::from(slack)].checked_sub(1) {
                 Some(fewer) => to_drop[usize::from(slack)] = fewer,
@@ -120,5 +123,6 @@ impl Memo {
         }
         self.keys.truncate(kept);
         self.slacks.truncate(kept);
+        Ok(())
     }
 }

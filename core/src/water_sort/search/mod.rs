@@ -63,8 +63,7 @@ pub(super) fn shortest(board: &Board, budget: &Budget) -> Outcome<Pour> {
             Outcome::Solved(Solution::best_found(pours, lower.into()))
         }
         Some(Bounds { lower, best: None }) => Outcome::Unknown { lower_bound: lower.into() },
-        None => stuck::reason(board, budget)
-            .map_or(Outcome::Unknown { lower_bound: 0 }, Outcome::Unsolvable),
+        None => Outcome::Unsolvable(stuck::reason(board, budget)),
     }
 }
 
@@ -118,7 +117,8 @@ fn search(board: &Board, task: Task) -> Option<Bounds> {
     let strata = LazyCell::new(|| Strata::of(board));
     let (narrow, wide) = (|| Stacks::<u64>::new(board, &strata), || Stacks::new(board, &strata));
     let (water, bytes) = (|| Water::new(narrow()), prover_bytes(task.budget));
-    let from_digs = |digs: Vec<Pour>| witness::pours(board, digs.iter().map(|dig| dig.from));
+    let from_digs =
+        |digs: Vec<Pour>| witness::pours(board, digs.iter().map(|dig| dig.from), task.budget);
     if !has_a_cup_each(board) || board.cups.len() > u64::BITS as usize {
         let general = General::new(board, wide());
         let game = || general.clone();
@@ -131,7 +131,10 @@ fn search(board: &Board, task: Task) -> Option<Bounds> {
     }
     let (ball, digging) = (|| Ball::new(narrow()), || Digging::new(narrow()));
     match board.rules {
-        _ if Tabled::suits(board) => take_turns(&mut Tabled::new(board, bytes), water, Some, task),
+        _ if Tabled::suits(board) => match Tabled::new(board, bytes, task.budget) {
+            Ok(mut tabled) => take_turns(&mut tabled, water, Some, task),
+            Err(Stopped) => Some(Bounds { lower: water().bound(), best: task.known }),
+        },
         Rules::Water => {
             take_turns(&mut Paired::new(water(), digging, bytes), water, from_digs, task)
         }

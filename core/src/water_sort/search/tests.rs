@@ -111,7 +111,9 @@ fn an_order_of_digs_always_becomes_a_solution() {
         let mut search =
             DepthFirst::new(Digging::new(Stacks::<u64>::new(&board, &strata)), 1 << 24);
         if let Ok(Dive::Found(digs)) = search.dive(0, &mut 1_000_000, &Budget::default()) {
-            for pour in witness::pours(&board, digs.iter().map(|dig| dig.from)).unwrap() {
+            for pour in
+                witness::pours(&board, digs.iter().map(|dig| dig.from), &Budget::default()).unwrap()
+            {
                 board.play(&pour).unwrap();
             }
             assert!(board.is_finished());

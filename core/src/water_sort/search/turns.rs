@@ -95,7 +95,10 @@ fn deepen(
     while allowance > 0 && !bounds.is_tight() {
         match prover.dive(bounds.lower - first_bound, &mut allowance, budget)? {
             Dive::Found(pours) => bounds.best = Some(pours),
-            Dive::Refuted => bounds.lower += 1,
+            Dive::Refuted => {
+                bounds.lower += 1;
+                budget.check()?;
+            }
             Dive::Paused => {}
         }
         allowance = allowance.saturating_sub(DIVE_COST);

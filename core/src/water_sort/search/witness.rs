@@ -1,8 +1,8 @@
 //! Turns what an easier search found into a solution, though seldom a shortest one.
 
-use crate::Puzzle;
 use crate::outcome::MAX_LISTED_MOVES;
 use crate::water_sort::{Board, Cup, Pour};
+use crate::{Budget, Puzzle};
 
 /// Each of the pours on a `water` board, once for every layer that it moves.
 pub(super) fn ball_moves(mut water: Board, pours: &[Pour]) -> Option<Vec<Pour>> {
@@ -14,10 +14,16 @@ pub(super) fn ball_moves(mut water: Board, pours: &[Pour]) -> Option<Vec<Pour>> 
 }
 
 /// Pours that dig out the top run of each of `cups` in turn and then join the pure cups.
-pub(super) fn pours(board: &Board, cups: impl Iterator<Item = usize>) -> Option<Vec<Pour>> {
+/// `None` if the budget ends first.
+pub(super) fn pours(
+    board: &Board,
+    cups: impl Iterator<Item = usize>,
+    budget: &Budget,
+) -> Option<Vec<Pour>> {
     let mut position = board.clone();
-    let mut pours = Vec::new();
+    let (mut pours, mut meter) = (Vec::new(), budget.meter());
     let mut play = |position: &mut Board, pour: Pour| {
+        meter.steps(board.cups.len() / 8 + 1).ok()?;
         pours.push(pour);
         position.play(&pour).ok()
     };

@@ -9,6 +9,7 @@ mod reading;
 mod solving;
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
 use super::{Board, Cup, Pour, Rules, Spec};
 use crate::Puzzle;
@@ -19,7 +20,7 @@ pub(super) fn from_layout(layout: &str) -> Board {
 }
 
 pub(super) fn from_cups(cups: Vec<Cup>, rules: Rules) -> Board {
-    Board::from_cups(cups, rules, (0..48).map(|color| format!("c{color}")).collect())
+    Board::from_cups(cups, rules, Arc::new((0..48).map(|color| format!("c{color}")).collect()))
 }
 
 /// Colours that fill the `filled` cups, shuffled, with `empty` cups after them. Cup `i` belongs to

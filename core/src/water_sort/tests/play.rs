@@ -60,7 +60,9 @@ fn hints_agree_with_plain_searches() {
                 );
             }
             Hint::Stuck { undo, extra_cup_helps, complete, .. } => {
-                let winnable = |&back: &usize| plain_fewest(&play.undone(back)).is_some();
+                let winnable = |&back: &usize| {
+                    plain_fewest(&play.undone(back, &Budget::default()).unwrap()).is_some()
+                };
                 assert_eq!(undo, (0..=play.move_count()).find(winnable));
                 let helps = !play.has_extra_cup()
                     && plain_fewest(&position.with_extra_cup().unwrap()).is_some();

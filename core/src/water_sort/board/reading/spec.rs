@@ -1,6 +1,7 @@
 //! Boards as people write them, and the one way from there to a valid [`Board`].
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
 use super::layout;
 use crate::Error;
@@ -197,7 +198,8 @@ impl<'a> Written<'_, 'a> {
                 return Err(Error::invalid("empty_cups", detail));
             }
         }
-        let board = Board::from_cups(cups, self.spec.rules, palette.labels.into());
+        let board =
+            Board::from_cups(cups, self.spec.rules, Arc::new(palette.labels.into_iter().collect()));
         balance::check(&board).map_err(|detail| Error::invalid(self.source, detail))?;
         Ok(board)
     }

@@ -3,7 +3,7 @@
 use std::sync::{Arc, LazyLock};
 
 use crate::dice::Dice;
-use crate::water_sort::{Board, Cup, Rules};
+use crate::water_sort::board::{Board, Cup, Labels, Rules};
 
 /// What all the candidates for a level have in common.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -52,11 +52,12 @@ impl Deal {
 
     /// The board, with nameless colours.
     pub(crate) fn board(&self) -> Board {
-        static NAMELESS: LazyLock<Arc<[String]>> = LazyLock::new(|| vec![String::new(); 20].into());
+        static NAMELESS: LazyLock<Arc<Labels>> =
+            LazyLock::new(|| Arc::new(std::iter::repeat_n(String::new(), 20).collect()));
         self.board_with(NAMELESS.clone())
     }
 
-    pub(crate) fn board_with(&self, labels: Arc<[String]>) -> Board {
+    pub(crate) fn board_with(&self, labels: Arc<Labels>) -> Board {
         let Shape { capacity, empty_cups, rules, .. } = self.shape;
         let full = self.cups().map(|layers| Cup::new(capacity, layers));
         let empty = std::iter::repeat_n(Cup::new(capacity, &[]), empty_cups);

@@ -1,5 +1,7 @@
 //! From settings and a code to a level.
 
+use std::sync::Arc;
+
 use super::census::census;
 use super::deal::Shape;
 use super::identity;
@@ -126,7 +128,8 @@ fn into_level(
     budget: &Budget,
 ) -> Result<Level<Board, Details>, Error> {
     let palette = Flavour::draw(rated.deal.shape.colors, dice);
-    let board = rated.deal.board_with(palette.iter().map(|flavour| flavour.name.into()).collect());
+    let labels = palette.iter().map(|flavour| String::from(flavour.name)).collect();
+    let board = rated.deal.board_with(Arc::new(labels));
     let cups = board.cups().iter().map(|cup| match cup.layers() {
         [] => "-".to_owned(),
         layers => layers.iter().map(|&color| palette[usize::from(color)].letter).collect(),

@@ -4,6 +4,8 @@ use super::agenda::MOST_COLORS;
 use super::graph::Move;
 use super::spread::{LAYERS, PLACES, Place, PlacePour, Spread};
 use super::table::State;
+use crate::Budget;
+use crate::budget::Stopped;
 use crate::water_sort::board::MAX_CUPS;
 use crate::water_sort::search::sets::Each;
 use crate::water_sort::{Board, Pour};
@@ -21,14 +23,15 @@ pub(super) struct Colors {
 }
 
 impl Colors {
-    pub(super) fn of(board: &Board) -> Self {
+    pub(super) fn of(board: &Board, budget: &Budget) -> Result<Self, Stopped> {
         let count = board.color_count() as u8;
         let runs = runs_by_color(board);
-        let buried = |color: u8| State::buried(Spread(runs[color].0.map(|(place, _)| place)));
-        let mut states = Each([buried(0); MOST_COLORS]);
+        let buried =
+            |color: u8| State::buried(Spread(runs[color].0.map(|(place, _)| place)), budget);
+        let mut states = Each([buried(0)?; MOST_COLORS]);
         let mut ending_at = [[(0, 0); LAYERS as usize + 1]; MAX_CUPS + 1];
         for color in 0..count {
-            states[color] = buried(color);
+            states[color] = buried(color)?;
             for (place, (run, cup)) in (0..).zip(runs[color].0) {
                 let Place::Buried { base, len } = run else { break };
                 let (cup, height) = (usize::from(cup), usize::from(base + len));
@@ -47,7 +50,7 @@ impl Colors {
             }
         }
         let empty = (0..).zip(&board.cups).filter(|(_, cup)| cup.is_empty());
-        Self { count, states, under, cups, empty_cups: empty.map(|(index, _)| index).collect() }
+        Ok(Self { count, states, under, cups, empty_cups: empty.map(|(index, _)| index).collect() })
     }
 
     /// The pours that these moves of these colours stand for.

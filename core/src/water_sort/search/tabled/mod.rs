@@ -28,9 +28,9 @@ use crate::water_sort::{Board, Rules};
 /// Builds the solver's tables now, in about 50 ms, rather than bit by bit in its first searches.
 pub fn warm_up() {
     words();
-    for start in Spread::starts() {
-        State::buried(start);
-    }
+    let built =
+        Spread::starts().into_iter().all(|start| State::buried(start, &Budget::default()).is_ok());
+    debug_assert!(built, "nothing stops an unlimited budget");
 }
 
 pub(super) struct Tabled {
@@ -46,8 +46,8 @@ impl Tabled {
             && board.cups[0].capacity() == LAYERS.into()
     }
 
-    pub(super) fn new(board: &Board, bytes: usize) -> Self {
-        Self { colors: Colors::of(board), memo: Memo::within(bytes) }
+    pub(super) fn new(board: &Board, bytes: usize, budget: &Budget) -> Result<Self, Stopped> {
+        Ok(Self { colors: Colors::of(board, budget)?, memo: Memo::within(bytes) })
     }
 
     #[inline(always)]

@@ -6,6 +6,8 @@ use std::sync::OnceLock;
 use super::dominance::{Dominance, NEVER};
 use super::graph::{self, Move, Vertex};
 use super::spread::{PLACES, Spread};
+use crate::Budget;
+use crate::budget::{Stopped, get_or_build};
 
 /// Moves that need no slack are tried first, and of either sort those that take no empty cup.
 pub(super) const CLASSES: usize = 4;
@@ -38,25 +40,14 @@ impl Choice {
     }
 }
 
-impl State {
-    /// The state of a colour whose runs are all still buried. There are 97 such spreads, and all
-    /// that they lead to takes about a megabyte, which is never freed.
-    pub(super) fn buried(start: Spread) -> &'static Self {
-        static KNOWN: [OnceLock<&State>; Spread::STARTS] = [const { OnceLock::new() }; _];
+/// The moves from a vertex that pruning leaves, each with its next vertex and the slack it needs.
+struct Pruned {
+    moves: Vec<(Move, usize, u8)>,
+    forced_below: u8,
+}
 
-        KNOWN[start.start_number()].get_or_init(|| {
-            let graph = graph::grow(start);
-            let mut dominance = Dominance::new(&graph);
-            let mut states: Vec<&State> = Vec::with_capacity(graph.len());
-            for vertex in &graph {
-                states.push(Box::leak(Box::new(Self::new(vertex, &states, &mut dominance))));
-            }
-            states[graph.len() - 1]
-        })
-    }
-
-    fn new(vertex: &Vertex, earlier: &[&'static State], dominance: &mut Dominance) -> Self {
-        let now = earlier.len();
+impl Pruned {
+    fn of(vertex: &Vertex, now: usize, dominance: &mut Dominance) -> Self {
         let mut moves = vertex.moves.clone();
         // A move gives way only to one before it, so that two equal ones cannot both be left out.
         moves.sort_by_cached_key(|&one| {
@@ -66,13 +57,45 @@ impl State {
             (Reverse(urgency), step.waste, step.empties < 0, Reverse(power))
         });
         let forced_below = moves.first().map_or(0, |&first| dominance.over_waiting(first, now));
-        let to_choice = |(index, &(step, next)): (usize, &(Move, usize))| {
+        let with_needs = |(index, &(step, next)): (usize, &(Move, usize))| {
             let rivals = moves[..index].iter();
             let needs = rivals.map(|&rival| dominance.over(rival, (step, next)).max(forced_below));
-            Choice { next: earlier[next], step, needs: needs.fold(step.waste, u8::max) }
+            (step, next, needs.fold(step.waste, u8::max))
         };
-        let mut choices: Vec<Choice> = moves.iter().enumerate().map(to_choice).collect();
-        choices.retain(|choice| choice.needs < NEVER);
+        let kept = moves.iter().enumerate().map(with_needs).filter(|&(.., needs)| needs < NEVER);
+        Self { moves: kept.collect(), forced_below }
+    }
+}
+
+impl State {
+    /// The state of a colour whose runs are all still buried. There are 97 such spreads, and all
+    /// that they lead to takes about a megabyte, which is never freed.
+    pub(super) fn buried(start: Spread, budget: &Budget) -> Result<&'static Self, Stopped> {
+        static KNOWN: [OnceLock<&State>; Spread::STARTS] = [const { OnceLock::new() }; _];
+
+        let built = get_or_build(&KNOWN[start.start_number()], || {
+            let graph = graph::grow(start);
+            let mut dominance = Dominance::new(&graph);
+            let mut all_pruned = Vec::with_capacity(graph.len());
+            for (now, vertex) in graph.iter().enumerate() {
+                budget.check()?;
+                all_pruned.push(Pruned::of(vertex, now, &mut dominance));
+            }
+            // Nothing is leaked until nothing can stop the work.
+            let mut states: Vec<&State> = Vec::with_capacity(graph.len());
+            for (vertex, pruned) in graph.iter().zip(all_pruned) {
+                states.push(Box::leak(Box::new(Self::new(vertex, pruned, &states))));
+            }
+            Ok(states[graph.len() - 1])
+        });
+        built.copied()
+    }
+
+    fn new(vertex: &Vertex, pruned: Pruned, earlier: &[&'static State]) -> Self {
+        let Pruned { moves, forced_below } = pruned;
+        let to_choice =
+            |(step, next, needs): (Move, usize, u8)| Choice { next: earlier[next], step, needs };
+        let mut choices: Vec<Choice> = moves.into_iter().map(to_choice).collect();
         choices.sort_by_key(Choice::class);
         Self {
             uncovered: vertex.uncovered.map(|next| Some(earlier[next?])),

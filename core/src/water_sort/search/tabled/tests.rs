@@ -14,7 +14,7 @@ fn every_start_has_a_table_of_its_own() {
     let mut numbers = std::collections::HashSet::new();
     for start in Spread::starts() {
         assert!(numbers.insert(start.start_number()), "{start:?}");
-        assert_eq!(State::buried(start).bound, start.bound());
+        assert_eq!(State::buried(start, &Budget::default()).unwrap().bound, start.bound());
     }
     assert_eq!(numbers.len(), 97);
 }
@@ -52,7 +52,9 @@ fn the_deepest_descent_fits_a_small_stack() {
     let descend = || {
         let mut dice = Dice::for_test(2);
         let board = deal(MOST_COLORS, &[4; MOST_COLORS], &[4; 32], Rules::Water, &mut dice);
-        let dive = Tabled::new(&board, 1 << 20).decide(&mut 1_000_000, &Budget::default());
+        let dive = Tabled::new(&board, 1 << 20, &Budget::default())
+            .unwrap()
+            .decide(&mut 1_000_000, &Budget::default());
         assert!(matches!(dive, Ok(Dive::Found(pours)) if pours.len() > 90));
     };
     std::thread::Builder::new().stack_size(128 << 10).spawn(descend).unwrap().join().unwrap();
