@@ -48,11 +48,6 @@ impl Error {
         Self { field: Some(field.into()), ..self }
     }
 
-    pub(crate) fn with_tip(self, tip: Option<&str>) -> Self {
-        let Some(tip) = tip else { return self };
-        Self { detail: format!("{} {tip}", self.detail), ..self }
-    }
-
     pub(crate) fn invalid(field: impl Into<String>, detail: impl Into<String>) -> Self {
         Self::new(ErrorKind::Invalid, detail).at(field)
     }

@@ -82,7 +82,7 @@ pub use level::{Generator, Level, MoveRange, pack};
 pub use memory::{Finding, Memory, NormalForm};
 pub use outcome::{Outcome, Reason, Solution};
 pub use play::{Action, Play};
-pub use puzzle::{Puzzle, solve};
+pub use puzzle::{Puzzle, is_winnable, solve};
 pub use review::{Review, ReviewedMove, review};
 pub use score::{Score, score};
 pub use stars::{StarLimits, StarRule};

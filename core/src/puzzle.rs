@@ -80,6 +80,12 @@ pub fn solve<P: Puzzle>(puzzle: &P, budget: &Budget) -> Result<Outcome<P::Move>,
     replayed(puzzle, puzzle.search(budget)?, budget)
 }
 
+/// Whether any solution exists. In water sort this is often far quicker to tell than the fewest
+/// moves. When the budget ends first, the error is [`Stopped`](crate::ErrorKind::Stopped).
+pub fn is_winnable<P: Puzzle>(puzzle: &P, budget: &Budget) -> Result<bool, Error> {
+    puzzle.is_winnable(budget)
+}
+
 /// The outcome, once the plain rules have replayed its moves, or `Unknown` if the budget ends first.
 ///
 /// Only moves that are lists draw on the budget. The others replay so fast that the best solution

@@ -72,7 +72,12 @@ fn a_refusal_names_the_field_and_the_cause() {
         assert_refused(&layout(ambiguous), Invalid, "layout", "Write -");
     }
     assert_refused(&layout("ABAB/BABC/-"), Invalid, "layout", "A has 3 layers and C has 1");
-    assert_refused(&layout("ABA/BAB/-"), Invalid, "layout", "set `capacity` to 3");
+    assert_refused(&layout("ABA-/BAB-/-"), Invalid, "layout", "set `capacity` to 3");
+    let spaced = "sky blue,red,sky blue,red/red,sky blue,red/-";
+    assert_refused(&layout(spaced), Invalid, "layout", "sky blue has 3 layers");
+    let one_more = cups(&[&["A", "B", "A", "B"], &["B", "A", "B", "A", "B"], &[]]);
+    assert_refused(&one_more, Invalid, "cups[1]", "Remove the extra B");
+    assert_refused(&Spec { capacity: Some(4), ..one_more }, Invalid, "cups[1]", "extra B");
     assert_refused(&layout("1212/2121/0000"), Invalid, "layout", "`empty`");
     assert_refused(&layout(",,A,B/A,B/A,B,A,B"), Invalid, "layout", "top_first");
     assert_refused(&cups(&[&["A"], &["A", "", "A"]]), Invalid, "cups[1][2]", "under liquid");
@@ -111,19 +116,6 @@ fn a_refusal_names_the_field_and_the_cause() {
         "empty_cups",
         "62",
     );
-}
-
-#[test]
-fn a_layout_in_another_format_is_refused_with_the_mend() {
-    for (text, words) in [
-        ("A;B;A;B\nB;A;B;A\n-", "put commas between"),
-        ("red;blue;red;blue\nblue;red;blue;red\n-", "put commas between"),
-        ("\"A\",\"B\",\"A\",\"B\"\n\"B\",\"A\",\"B\",\"A\"\n\"-\"", "Quotation marks"),
-        ("ABAB,BABA,-,-", "Put `/` between cups"),
-        ("sky blue,red,sky blue,red/red,sky blue,red/-", "sky blue has 3 layers"),
-    ] {
-        assert_refused(&layout(text), Invalid, "layout", words);
-    }
 }
 
 /// Half of the layouts are noise, and half a good board with a few characters changed.

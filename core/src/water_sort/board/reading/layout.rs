@@ -1,26 +1,22 @@
-//! A board as one string, such as `ABAB/BABA/-/-`.
+//! The plain reading of a layout, such as `ABAB/BABA/-/-`. What it accepts is frozen.
 
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::Error;
 use crate::water_sort::board::{MAX_CUPS, MAX_LAYERS};
 
-const CUP_SEPARATORS: [char; 3] = ['/', ';', '|'];
-const LINE_ENDS: [char; 5] = ['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}'];
+pub(super) const CUP_SEPARATORS: [char; 3] = ['/', ';', '|'];
+pub(super) const LINE_ENDS: [char; 5] = ['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}'];
 const EMPTY_SLOTS: [char; 3] = ['-', '_', '.'];
 /// A byte-order mark and zero-width spaces, which come along when text is copied.
-const INVISIBLE: [char; 3] = ['\u{feff}', '\u{200b}', '\u{2060}'];
+pub(super) const INVISIBLE: [char; 3] = ['\u{feff}', '\u{200b}', '\u{2060}'];
 
 /// Splits a layout into cups of labels, with `""` for an empty slot.
 ///
 /// Only one cup and one slot beyond the limits are kept, which is enough to refuse the board.
 pub(super) fn read<'a>(text: &'a str, empty: Option<&str>) -> Result<Vec<Vec<&'a str>>, Error> {
-    let text = trimmed(text);
-    if text.is_empty() {
-        return Err(Error::invalid("layout", "The layout is blank. Write it like ABAB/BABA/-/-."));
-    }
     let cups = split_cups(text)?;
-    if has_rows_with_semicolons(text) && repeat_like_layers(&cups) {
+    if has_rows_with_semicolons(trimmed(text)) && repeat_like_layers(&cups) {
         return Err(Error::invalid("layout", "The cups look like layers."));
     }
     let in_words = cups.iter().any(|cup| cup.contains(|c: char| c == ',' || c.is_whitespace()));
@@ -43,28 +39,11 @@ fn repeat_like_layers(cups: &[&str]) -> bool {
 
 /// The cups split at commas alone, if a cup looks like `light blue,dark red`.
 pub(super) fn read_spaced_names(text: &str) -> Option<Vec<Vec<&str>>> {
-    let cups = split_cups(trimmed(text)).ok()?;
+    let cups = split_cups(text).ok()?;
     let has_spaced_name =
         |cup: &&str| cup.contains(',') && fields(cup).any(|name| name.contains(' '));
     let slots = |cup| fields(cup).take(MAX_LAYERS + 1).map(slot).collect();
     cups.iter().any(has_spaced_name).then(|| cups.into_iter().map(slots).collect())
-}
-
-/// A likely cause of a refusal, where the layout looks like another format.
-pub(super) fn tip(text: &str) -> Option<&'static str> {
-    let text = trimmed(text);
-    let is_one_piece = !text.contains(CUP_SEPARATORS) && !text.contains(LINE_ENDS);
-    if text.contains('"') {
-        Some("Quotation marks are read as part of a colour: remove them.")
-    } else if has_rows_with_semicolons(text) {
-        Some(
-            "`;` separates cups. If each line is one cup, put commas between its layers; if not, put `/` between the cups.",
-        )
-    } else if is_one_piece && text.contains(',') {
-        Some("Commas separate layers. Put `/` between cups.")
-    } else {
-        None
-    }
 }
 
 /// Spreadsheets are saved that way wherever the comma is the decimal mark.
@@ -76,11 +55,15 @@ fn trimmed(text: &str) -> &str {
     text.trim_matches(|c: char| c.is_whitespace() || INVISIBLE.contains(&c))
 }
 
-fn slot(label: &str) -> &str {
+pub(super) fn slot(label: &str) -> &str {
     if label.trim_matches(EMPTY_SLOTS).is_empty() { "" } else { label }
 }
 
-fn split_cups(text: &str) -> Result<Vec<&str>, Error> {
+pub(super) fn split_cups(text: &str) -> Result<Vec<&str>, Error> {
+    let text = trimmed(text);
+    if text.is_empty() {
+        return Err(Error::invalid("layout", "The layout is blank. Write it like ABAB/BABA/-/-."));
+    }
     if !text.contains(CUP_SEPARATORS) && !text.contains(LINE_ENDS) {
         return Ok(split_at_spaces(text));
     }

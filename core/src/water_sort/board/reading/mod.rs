@@ -1,6 +1,109 @@
-//! Boards as people write them.
+//! Boards as people write them, and the one way from there to a valid [`Board`].
+//!
+//! A layout is first read plainly. Stored layouts rest on that reading, so the looser ones are
+//! tried only when it is refused. Each reading must give colours that fill whole cups, which is
+//! what keeps a wrong guess from being accepted.
 
+mod brackets;
+mod cells;
+mod diagnosis;
 mod layout;
+mod numbering;
+mod pasted;
 mod spec;
+#[cfg(test)]
+mod tests;
+mod written;
 
 pub use spec::{Order, Spec};
+use written::{Source, Written};
+
+use super::Board;
+use crate::Error;
+
+/// Cups of labels, with `""` for an empty slot.
+type Reading<'a> = Vec<Vec<&'a str>>;
+
+/// A longer layout is only read plainly, which bounds the work of reading.
+const MOST_PASTED_BYTES: usize = 64 << 10;
+const MOST_TITLE_LINES: usize = 4;
+
+impl Board {
+    /// Checks a board, or says which field is at fault and how to mend it.
+    pub fn new(spec: &Spec) -> Result<Self, Error> {
+        match (&spec.cups, &spec.cup_strings, spec.layout) {
+            (Some(cups), None, None) => {
+                first_board(spec, Source::Lists, std::slice::from_ref(cups))
+            }
+            (None, Some(cups), None) => {
+                first_board(spec, Source::Strings, &cells::readings(cups, spec.empty))
+            }
+            (None, None, Some(text)) if text.len() > MOST_PASTED_BYTES => plain_layout(spec, text),
+            (None, None, Some(text)) => {
+                plain_layout(spec, text).or_else(|_| pasted_layout(spec, text))
+            }
+            (None, None, None) => {
+                let detail = "The board is missing. Give `cups`, a list of layers for each cup, \
+                              or `layout`, such as \"ABAB/BABA/-/-\".";
+                Err(Error::invalid("cups", detail))
+            }
+            (.., Some(_)) => Err(Error::invalid("layout", "Give `cups` or `layout`, not both.")),
+            _ => Err(Error::invalid("cups", "Give the cups as lists or as strings, not both.")),
+        }
+    }
+}
+
+/// The first reading that is a board, or else the refusal of the first, which is the likeliest.
+fn first_board(spec: &Spec, source: Source, readings: &[Reading]) -> Result<Board, Error> {
+    let written = |cups| Written { spec, source, cups };
+    written(&readings[0]).board().or_else(|refusal| {
+        let others = readings[1..].iter().filter_map(|cups| written(cups).board().ok());
+        let in_short_cups = readings.iter().filter_map(|cups| written(cups).board_in_short_cups());
+        others.chain(in_short_cups).next().ok_or(refusal)
+    })
+}
+
+fn plain_layout(spec: &Spec, text: &str) -> Result<Board, Error> {
+    let board = |cups: Reading| Written { spec, source: Source::Layout, cups: &cups }.board();
+    let split_at_spaces_too = || board(layout::read(text, spec.empty)?);
+    match layout::read_spaced_names(text) {
+        Some(cups) => board(cups).or_else(|error| split_at_spaces_too().or(Err(error))),
+        None => split_at_spaces_too(),
+    }
+}
+
+fn pasted_layout(spec: &Spec, text: &str) -> Result<Board, Error> {
+    let text = pasted::without_comments(text);
+    let cups = pasted::cups(&text).map_err(|fault| fault.into_error(&text));
+    cups.and_then(|cups| first_board(spec, Source::Layout, &cells::readings(&cups, spec.empty)))
+        .map_err(|refusal| title_refusal(spec, &text).unwrap_or(refusal))
+}
+
+/// Names the first lines, if the colours under them fill whole cups and with them do not. They are
+/// not skipped, because they might as well be cups that were mistyped.
+fn title_refusal(spec: &Spec, text: &str) -> Option<Error> {
+    let is_balanced = |text: &str| {
+        let readings = pasted::cups(text).map(|cups| cells::readings(&cups, spec.empty));
+        readings.is_ok_and(|readings| {
+            readings.iter().any(|cups| Written { spec, source: Source::Layout, cups }.is_balanced())
+        })
+    };
+    if is_balanced(text) {
+        return None;
+    }
+    let (mut rest, mut titles) = (text, Vec::new());
+    for (line, number) in text.split_inclusive('\n').zip(1..) {
+        rest = &rest[line.len()..];
+        if line.trim().is_empty() {
+            continue;
+        }
+        titles.push((number, line));
+        if is_balanced(rest) {
+            return Some(Error::invalid("layout", diagnosis::title(&titles)));
+        }
+        if titles.len() == MOST_TITLE_LINES {
+            break;
+        }
+    }
+    None
+}

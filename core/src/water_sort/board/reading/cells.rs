@@ -1,0 +1,126 @@
+//! From the text of each cup to its layers.
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::layout::slot;
+use super::{Reading, brackets};
+use crate::water_sort::board::{MAX_CUPS, MAX_LAYERS};
+
+const QUOTES: [(char, char); 7] =
+    [('"', '"'), ('\'', '\''), ('`', '`'), ('“', '”'), ('‘', '’'), ('„', '“'), ('«', '»')];
+/// A quotation mark that is not closed within this many bytes is part of a label.
+const LONGEST_QUOTE: usize = 1024;
+const DELIMITERS: [char; 2] = [',', ';'];
+
+/// What stands between two delimiters, without its quotation marks.
+#[derive(Clone, Copy)]
+pub(super) struct Cell<'a> {
+    pub(super) text: &'a str,
+    pub(super) is_quoted: bool,
+}
+
+/// What a space outside quotation marks does.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Spaces {
+    Separate,
+    BelongToNames,
+}
+
+pub(super) fn closing_quote(opening: char) -> Option<char> {
+    QUOTES.iter().find(|(open, _)| *open == opening).map(|&(_, close)| close)
+}
+
+/// What a quotation at the start of `text` holds, and what follows it.
+pub(super) fn quotation(text: &str) -> Option<(&str, &str)> {
+    let mut characters = text.chars();
+    let (close, rest) = (closing_quote(characters.next()?)?, characters.as_str());
+    let end = rest[..rest.floor_char_boundary(LONGEST_QUOTE)].find(close)?;
+    Some((&rest[..end], &rest[end + close.len_utf8()..]))
+}
+
+/// Without outer spaces, and without the delimiters that pad a row.
+pub(super) fn trimmed(text: &str) -> &str {
+    text.trim_end_matches(|c: char| c.is_whitespace() || DELIMITERS.contains(&c)).trim_start()
+}
+
+pub(super) fn cells(text: &str, spaces: Spaces) -> impl Iterator<Item = Cell<'_>> {
+    let ends_cell = move |c: char| {
+        matches!(c, ',' | ';' | '\t' | '\n') || (spaces == Spaces::Separate && c.is_whitespace())
+    };
+    let mut rest = trimmed(text);
+    std::iter::from_fn(move || {
+        if rest.is_empty() {
+            return None;
+        }
+        let quoted = quotation(rest);
+        let (text, after) =
+            quoted.unwrap_or_else(|| rest.split_at(rest.find(ends_cell).unwrap_or(rest.len())));
+        let after = after.trim_start();
+        rest = after.strip_prefix(DELIMITERS).unwrap_or(after).trim_start();
+        Some(Cell { text: text.trim(), is_quoted: quoted.is_some() })
+    })
+}
+
+/// One cup, out of its brackets if it had any.
+struct CupText<'a> {
+    text: &'a str,
+    is_list: bool,
+}
+
+impl<'a> CupText<'a> {
+    fn new(text: &'a str) -> Self {
+        let inside = brackets::inside(trimmed(text));
+        Self { text: inside.unwrap_or(text), is_list: inside.is_some() }
+    }
+
+    /// One slot beyond the limit is kept, which is enough to refuse the board.
+    fn slots(&self, spaces: Spaces) -> Vec<&'a str> {
+        let label = |cell: Cell<'a>| match cell.text {
+            "null" | "None" | "nil" if self.is_list && !cell.is_quoted => "",
+            text => slot(text),
+        };
+        let mut cells: Vec<Cell> = cells(self.text, spaces).take(MAX_LAYERS + 1).collect();
+        while cells.len() <= MAX_LAYERS && cells.pop_if(|cell| cell.text.is_empty()).is_some() {}
+        cells.into_iter().map(label).collect()
+    }
+
+    fn only_cell(&self) -> Option<Cell<'a>> {
+        let mut cells = cells(self.text, Spaces::Separate);
+        let first = cells.next().unwrap_or(Cell { text: "", is_quoted: false });
+        cells.next().is_none().then_some(first)
+    }
+}
+
+/// The ways to read these cups, the likeliest first. There is at least one.
+pub(super) fn readings<'a>(cups: &[&'a str], empty: Option<&str>) -> Vec<Reading<'a>> {
+    let mut cups: Vec<CupText> =
+        cups.iter().take(MAX_CUPS + 1).map(|cup| CupText::new(cup)).collect();
+    // Quotation marks around the whole of every cup are not around a label, unless in a list.
+    if let Some(whole) = cups.iter().map(CupText::only_cell).collect::<Option<Vec<_>>>() {
+        for (cup, cell) in cups.iter_mut().zip(whole).filter(|(cup, _)| !cup.is_list) {
+            *cup = CupText::new(cell.text);
+        }
+    }
+    let in_words = |spaces| without_margin(cups.iter().map(|cup| cup.slots(spaces)).collect());
+    let Some(whole) = cups.iter().map(CupText::only_cell).collect::<Option<Vec<_>>>() else {
+        let (names, words) = (in_words(Spaces::BelongToNames), in_words(Spaces::Separate));
+        let has_spaced_names = names != words && names.iter().any(|cup| cup.len() > 1);
+        return if has_spaced_names { vec![names, words] } else { vec![words] };
+    };
+    let letters = |cell: &Cell<'a>| match cell.text {
+        mark if Some(mark) == empty => vec![mark],
+        text => text.graphemes(true).take(MAX_LAYERS + 1).map(slot).collect(),
+    };
+    let as_labels = whole.iter().any(|cell| cell.is_quoted).then(|| in_words(Spaces::Separate));
+    as_labels.into_iter().chain([whole.iter().map(letters).collect()]).collect()
+}
+
+/// Drops the blank columns to the left of a spreadsheet's cells.
+fn without_margin(mut cups: Reading) -> Reading {
+    let blanks = |cup: &Vec<&str>| cup.iter().position(|label| !label.is_empty());
+    let margin = cups.iter().filter_map(blanks).min().unwrap_or(0);
+    for cup in cups.iter_mut().filter(|cup| cup.len() <= MAX_LAYERS) {
+        cup.drain(..margin.min(cup.len()));
+    }
+    cups
+}

@@ -1,0 +1,238 @@
+//! From cups of labels to a valid [`Board`].
+
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use super::diagnosis::{self, Contents};
+use super::{Order, Spec};
+use crate::error::in_range;
+use crate::text::{counted, folded};
+use crate::water_sort::board::{Board, Cup, Labels, MAX_COLORS, MAX_CUPS, MAX_LAYERS, balance};
+use crate::{Error, Puzzle};
+
+const MAX_LABEL_CHARACTERS: usize = 64;
+pub(super) const DEFAULT_CAPACITY: usize = 4;
+
+/// How the cups were given.
+#[derive(Clone, Copy)]
+pub(super) enum Source {
+    Lists,
+    Strings,
+    Layout,
+}
+
+/// Keyboards differ in whether they add the selector that asks for an emoji's coloured form.
+fn loosely(label: &str) -> String {
+    folded(label).replace('\u{fe0f}', "")
+}
+
+/// The cups as written, whichever field they came from.
+pub(super) struct Written<'s, 'a> {
+    pub(super) spec: &'s Spec<'a>,
+    pub(super) source: Source,
+    pub(super) cups: &'s [Vec<&'a str>],
+}
+
+impl<'a> Written<'_, 'a> {
+    pub(super) fn board(&self) -> Result<Board, Error> {
+        self.check_size()?;
+        let capacities = self.capacities()?;
+        let board = |contents| self.filled(contents, &capacities);
+        // Labels are taken loosely only when the board makes no sense as written.
+        (self.contents(Cow::Borrowed).and_then(board))
+            .or_else(|_| board(self.contents(|label| loosely(label).into())?))
+    }
+
+    /// The board at its tallest cup's height, if that is under the default and no other is given.
+    pub(super) fn board_in_short_cups(&self) -> Option<Board> {
+        if self.has_given_capacity() || self.tallest() >= DEFAULT_CAPACITY {
+            return None;
+        }
+        let spec = Spec { capacity: Some(self.tallest() as u64), ..self.spec.clone() };
+        Written { spec: &spec, ..*self }.board().ok()
+    }
+
+    /// Whether there are several colours and they fill whole cups, whatever else may be wrong.
+    pub(super) fn is_balanced(&self) -> bool {
+        let contents = self.check_size().and_then(|()| self.contents(Cow::Borrowed));
+        contents.is_ok_and(|contents| contents.labels.len() > 1 && contents.is_balanced())
+    }
+
+    fn tallest(&self) -> usize {
+        self.cups.iter().map(Vec::len).max().unwrap_or(0)
+    }
+
+    fn has_given_capacity(&self) -> bool {
+        self.spec.capacity.is_some() || self.spec.capacities.is_some()
+    }
+
+    fn adds_cups(&self) -> bool {
+        self.spec.empty_cups.is_some_and(|count| count > 0)
+    }
+
+    /// The path to a cup or a slot, as far as the field has such parts.
+    fn field(&self, indices: &[usize]) -> String {
+        let (name, depth) = match self.source {
+            Source::Lists => ("cups", 2),
+            Source::Strings => ("cups", 1),
+            Source::Layout => ("layout", 0),
+        };
+        indices.iter().take(depth).fold(name.into(), |path, index| format!("{path}[{index}]"))
+    }
+
+    fn check_size(&self) -> Result<(), Error> {
+        if self.cups.is_empty() {
+            return Err(Error::invalid(self.field(&[]), "There are no cups. List at least one."));
+        }
+        if self.cups.len() > MAX_CUPS {
+            let detail = format!("There are too many cups. The limit is {MAX_CUPS}.");
+            return Err(Error::over_limit(self.field(&[]), detail));
+        }
+        for (index, cup) in self.cups.iter().enumerate() {
+            if cup.len() > MAX_LAYERS {
+                let detail = format!("Cup {index} has too many layers. The limit is {MAX_LAYERS}.");
+                return Err(Error::over_limit(self.field(&[index]), detail));
+            }
+            let too_long = |label: &&str| {
+                label.len() > MAX_LABEL_CHARACTERS && label.chars().count() > MAX_LABEL_CHARACTERS
+            };
+            if let Some(slot) = cup.iter().position(too_long) {
+                let detail = format!(
+                    "A label in cup {index} is too long. \
+                     The limit is {MAX_LABEL_CHARACTERS} characters."
+                );
+                return Err(Error::over_limit(self.field(&[index, slot]), detail));
+            }
+        }
+        Ok(())
+    }
+
+    /// One capacity for each cup, those that `empty_cups` adds included.
+    fn capacities(&self) -> Result<Vec<usize>, Error> {
+        let checked = |field: &str, capacity| {
+            in_range(field, capacity, 2..=MAX_LAYERS as u64).map(|capacity| capacity as usize)
+        };
+        let Some(capacities) = &self.spec.capacities else {
+            let tallest = self.tallest().max(DEFAULT_CAPACITY);
+            let capacity = checked("capacity", self.spec.capacity.unwrap_or(tallest as u64))?;
+            let room = (MAX_CUPS - self.cups.len()) as u64;
+            let added = in_range("empty_cups", self.spec.empty_cups.unwrap_or(0), 0..=room)?;
+            return Ok(vec![capacity; self.cups.len() + added as usize]);
+        };
+        if self.spec.capacity.is_some() {
+            return Err(Error::invalid("capacities", "Give `capacity` or `capacities`, not both."));
+        }
+        if self.adds_cups() {
+            let detail = "`empty_cups` cannot stand beside `capacities`, because the added cups \
+                          would have no height. List the empty cups with the others.";
+            return Err(Error::invalid("empty_cups", detail));
+        }
+        if capacities.len() != self.cups.len() {
+            let (given, cups) = (counted(capacities.len(), "number"), self.cups.len());
+            let detail = format!("`capacities` has {given}. Give {cups}, one for each cup.");
+            return Err(Error::invalid("capacities", detail));
+        }
+        let each = capacities.iter().enumerate();
+        each.map(|(index, &capacity)| checked(&format!("capacities[{index}]"), capacity)).collect()
+    }
+
+    /// What the cups hold, taking labels with the same `identity` for one colour.
+    fn contents(&self, identity: impl Fn(&'a str) -> Cow<'a, str>) -> Result<Contents, Error> {
+        let empty = self.spec.empty.map(&identity);
+        let mut palette = Palette::default();
+        let mut cups = vec![Cup::new(MAX_LAYERS, &[]); self.cups.len()];
+        for (index, (slots, cup)) in self.cups.iter().zip(&mut cups).enumerate() {
+            for level in 0..slots.len() {
+                let slot = match self.spec.order {
+                    Order::BottomFirst => level,
+                    Order::TopFirst => slots.len() - 1 - level,
+                };
+                let name = identity(slots[slot]);
+                if name.is_empty() || Some(&name) == empty.as_ref() {
+                    continue;
+                }
+                if level > cup.height() {
+                    return Err(self.gap(index, slot));
+                }
+                let color = palette.color(name, slots[slot]);
+                cup.push(color.map_err(|error| error.at(self.field(&[index, slot])))?);
+            }
+        }
+        Ok(Contents { cups, labels: palette.labels })
+    }
+
+    /// Puts the contents into cups of these capacities.
+    fn filled(&self, contents: Contents, capacities: &[usize]) -> Result<Board, Error> {
+        let held = |index: usize| contents.cups.get(index).map_or(&[][..], Cup::layers);
+        let sized = |(index, &capacity): (usize, &usize)| {
+            (held(index).len() <= capacity).then(|| Cup::new(capacity, held(index)))
+        };
+        let cups: Option<Vec<Cup>> = capacities.iter().enumerate().map(sized).collect();
+        let fill_whole_cups = |cups: &Vec<Cup>| {
+            contents
+                .totals()
+                .iter()
+                .all(|&total| balance::fewest_and_most_cups(cups, total).is_some())
+        };
+        let Some(cups) = cups.filter(fill_whole_cups) else {
+            let (cup, detail) =
+                diagnosis::mistake(&contents, capacities, self.has_given_capacity());
+            return Err(Error::invalid(self.field(cup.as_slice()), detail));
+        };
+        if self.adds_cups()
+            && let Some(index) = contents.cups.iter().position(Cup::is_empty)
+        {
+            let detail = format!(
+                "Cup {index} is already listed as empty, so it is unclear whether \
+                 `empty_cups` counts it. List the empty cups or count them, not both."
+            );
+            return Err(Error::invalid("empty_cups", detail));
+        }
+        let board =
+            Board::from_cups(cups, self.spec.rules, Arc::new(Labels::from_iter(contents.labels)));
+        if board.cups.iter().all(|cup| cup.room() == 0) && !board.is_finished() {
+            let detail = "No cup has a free slot, so nothing can be poured. List the empty cups or set \
+                          `empty_cups`; if a label such as 0 stands for an empty slot, name it in `empty`.";
+            return Err(Error::invalid(self.field(&[]), detail));
+        }
+        Ok(board)
+    }
+
+    fn gap(&self, cup: usize, slot: usize) -> Error {
+        let other_order = match self.spec.order {
+            Order::BottomFirst => "top_first",
+            Order::TopFirst => "bottom_first",
+        };
+        let detail = format!(
+            "Cup {cup} has an empty slot under liquid. Close the gap, or set `order` to \
+             \"{other_order}\" if the cups are written the other way up."
+        );
+        Error::invalid(self.field(&[cup, slot]), detail)
+    }
+}
+
+/// Numbers the colours as they first appear.
+#[derive(Default)]
+struct Palette<'a> {
+    identities: Vec<Cow<'a, str>>,
+    labels: Vec<String>,
+}
+
+impl<'a> Palette<'a> {
+    fn color(&mut self, identity: Cow<'a, str>, label: &str) -> Result<u8, Error> {
+        if let Some(known) = self.identities.iter().position(|known| *known == identity) {
+            return Ok(known as u8);
+        }
+        if label.trim() == "?" {
+            let detail = "`?` is kept for hidden layers, which cannot be solved. Name the colour.";
+            return Err(Error::invalid("", detail));
+        }
+        if self.labels.len() == MAX_COLORS {
+            let detail = format!("{label} is one colour too many. The limit is {MAX_COLORS}.");
+            return Err(Error::over_limit("", detail));
+        }
+        self.identities.push(identity);
+        self.labels.push(label.into());
+        Ok(self.labels.len() as u8 - 1)
+    }
+}
