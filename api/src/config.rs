@@ -1,23 +1,16 @@
 use std::net::IpAddr;
 use std::num::NonZeroU32;
 
-use clap::{CommandFactory, FromArgMatches, Parser, value_parser};
+use clap::{Command, CommandFactory, Parser, value_parser};
 use ipnet::IpNet;
+use pourhouse_operations::host::Limits;
 use tracing::level_filters::LevelFilter;
 
-const EXAMPLES: &str = "\
-Examples:
-  pourhouse
-  pourhouse --host 0.0.0.0 --port 3000 --cors-origins https://puzzles.example
-  POURHOUSE_RATE_LIMIT=600 POURHOUSE_TRUSTED_PROXIES=10.0.0.0/8 pourhouse";
-
-/// A JSON HTTP service for three puzzles: water jugs, water sort and hypercups.
-///
-/// It needs no set-up and keeps no files. Open its address to play, or /docs for the API.
+/// The server's settings.
 #[derive(Clone, Debug, Parser)]
-#[command(name = "pourhouse", version, after_help = EXAMPLES)]
+#[command(name = "pourhouse")]
 pub struct Config {
-    /// The address to listen on. Use 0.0.0.0 to be reached from other machines.
+    /// The address to listen on. To be reached from other machines use 0.0.0.0, or :: for IPv6 too.
     #[arg(long, env = "POURHOUSE_HOST", default_value = "127.0.0.1")]
     pub(crate) host: String,
 
@@ -25,13 +18,27 @@ pub struct Config {
     #[arg(long, env = "POURHOUSE_PORT")]
     port: Option<u16>,
 
-    /// The threads that read requests and write answers. [default: one a core, at most 8]
+    /// The threads that read requests, and answer those that take only a moment. [default: one a core, at most 8]
     #[arg(long, env = "POURHOUSE_WORKERS", value_parser = value_parser!(u16).range(1..=256))]
     workers: Option<u16>,
 
-    /// The connections held open at once. Further ones wait their turn.
+    /// The connections held open at once. A further one takes the place of an idle one, or waits its turn.
     #[arg(long, env = "POURHOUSE_MAX_CONNECTIONS", default_value_t = 1024, value_parser = value_parser!(u32).range(1..))]
     pub(crate) max_connections: u32,
+
+    /// How long an idle connection is kept. Keep it above the idle time-out of any proxy in front.
+    #[arg(long, env = "POURHOUSE_KEEP_ALIVE_SECONDS", default_value_t = 620, value_parser = value_parser!(u64).range(1..=86_400))]
+    pub(crate) keep_alive_seconds: u64,
+
+    /// How long to go on serving after SIGTERM, with /readyz at 503, so that a load balancer can
+    /// notice.
+    #[arg(long, env = "POURHOUSE_DRAIN_SECONDS", default_value_t = 1, value_parser = value_parser!(u64).range(..=3600))]
+    pub(crate) drain_seconds: u64,
+
+    /// The path under which a proxy offers the service, such as /puzzles. It is put into the
+    /// addresses in errors and sheets. [default: none]
+    #[arg(long, env = "POURHOUSE_PATH_PREFIX", default_value = "", hide_default_value = true, value_parser = path_prefix)]
+    pub(crate) path_prefix: String,
 
     /// The long searches that run at once. Each takes a core and its share of memory.
     #[arg(long, env = "POURHOUSE_SEARCHES", default_value_t = 2, value_parser = value_parser!(u16).range(1..=256), help_heading = "Searches")]
@@ -69,25 +76,23 @@ pub struct Config {
 
     /// How much to log to standard error, as JSON lines: off, error, warn or info.
     #[arg(long, env = "POURHOUSE_LOG", default_value = "info")]
-    log: LevelFilter,
+    pub(crate) log: LevelFilter,
 }
 
 impl Config {
-    /// Reads the flags and the environment. On a mistake or `--help`, prints and exits.
-    pub fn read() -> Self {
+    /// The flags, each with its variable.
+    pub(crate) fn flags() -> Command {
         // Templates leave variables blank, and Kubernetes sets POURHOUSE_PORT=tcp://... in every
         // pod beside a service named pourhouse. Neither is a setting.
         let is_unset = |value: String| value.trim().is_empty() || value.starts_with("tcp://");
-        let command = Self::command().mut_args(|flag| {
+        Self::command().mut_args(|flag| {
             let value = flag.get_env().and_then(|name| std::env::var(name).ok());
             if value.is_some_and(is_unset) { flag.env(None) } else { flag }
-        });
-        Self::from_arg_matches(&command.get_matches()).unwrap_or_else(|error| error.exit())
+        })
     }
 
-    /// The least severe events to log.
-    pub fn log_level(&self) -> LevelFilter {
-        self.log
+    pub(crate) fn limits(&self) -> Limits {
+        Limits::Shared { max_time_limit_ms: self.max_time_limit_ms }
     }
 
     pub(crate) fn port(&self) -> Result<u16, String> {
@@ -107,19 +112,72 @@ impl Config {
     }
 }
 
-/// An origin as browsers send it, so that a trailing slash or a capital does not lock a site out.
-fn origin(text: &str) -> Result<String, String> {
+/// An origin as browsers send it, so that a trailing slash, a capital or the scheme's own port does
+/// not lock a site out.
+fn origin(text: &str) -> Result<String, &'static str> {
     let origin = text.trim().trim_end_matches('/').to_ascii_lowercase();
-    let is_bare = |(_, host): (&str, &str)| !host.is_empty() && !host.contains(['/', '*']);
-    if origin == "*" || origin.split_once("://").is_some_and(is_bare) {
-        Ok(origin)
-    } else {
-        Err("give * or a scheme and a host, such as https://puzzles.example".into())
+    if origin == "*" {
+        return Ok(origin);
     }
+    if !origin.is_ascii() {
+        return Err(
+            "write the host as browsers send it, in Punycode: https://xn--bcher-kva.example",
+        );
+    }
+    let mend = "give * or a scheme and a host, such as https://puzzles.example";
+    let (scheme, authority) = origin.split_once("://").ok_or(mend)?;
+    let (host, port) = match authority.rsplit_once(':').filter(|_| !authority.ends_with(']')) {
+        Some((host, port)) => (host, Some(port.parse::<u16>().map_err(|_| mend)?)),
+        None => (authority, None),
+    };
+    let is_plain = |part: &str, marks: &str| {
+        !part.is_empty() && part.chars().all(|c| c.is_ascii_alphanumeric() || marks.contains(c))
+    };
+    if !is_plain(scheme, "+-.") || !is_plain(host, "-._[]:") {
+        return Err(mend);
+    }
+    Ok(match (scheme, port) {
+        (_, None) | ("http", Some(80)) | ("https", Some(443)) => format!("{scheme}://{host}"),
+        (_, Some(port)) => format!("{scheme}://{host}:{port}"),
+    })
+}
+
+/// With a slash before it and none after, or empty.
+fn path_prefix(text: &str) -> Result<String, &'static str> {
+    let parts = text.trim().split('/').filter(|part| !part.is_empty());
+    let prefix: String = parts.flat_map(|part| ["/", part]).collect();
+    let is_plain = prefix.chars().all(|c| c.is_ascii_alphanumeric() || "/-._~%".contains(c));
+    is_plain.then_some(prefix).ok_or("give a path of letters, digits and -._~%, such as /puzzles")
 }
 
 fn network(text: &str) -> Result<IpNet, String> {
     let text = text.trim();
     let parsed = text.parse().or_else(|_| text.parse::<IpAddr>().map(IpNet::from));
     parsed.map_err(|_| "give an address or a network, such as 10.0.0.0/8".into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_origin_is_kept_as_a_browser_sends_it_or_refused() {
+        for (given, sent) in [
+            (" HTTPS://A.example:443/", "https://a.example"),
+            ("http://a.example:80", "http://a.example"),
+            ("http://a.example:0443", "http://a.example:443"),
+            ("http://[::1]", "http://[::1]"),
+            ("capacitor://localhost", "capacitor://localhost"),
+        ] {
+            assert_eq!(origin(given).as_deref(), Ok(sent));
+        }
+        for never_sent in [
+            "https://bücher.example",
+            "https://me@a.example",
+            "https://a.example?",
+            "https://a.example:x",
+        ] {
+            assert!(origin(never_sent).is_err(), "{never_sent}");
+        }
+    }
 }

@@ -1,20 +1,18 @@
-//! The Pourhouse server. This library exists for the program and its tests; to solve puzzles from
-//! Rust, use `pourhouse-core`.
-//!
-//! A request goes one way: `http` receives it, `input` and `kinds` read it into a core type, a
-//! handler in `routes` gives the search to `work`, and `http` sends the reply.
+//! The `pourhouse` program: a server and a command line around `pourhouse-operations`. This library
+//! exists for the program and its tests.
 
+// Each module uses only those above it.
 mod config;
-mod draw;
-mod http;
-mod input;
-mod kinds;
 mod metrics;
-mod openapi;
-mod routes;
-mod server;
-mod service;
+mod reply;
+
+mod http;
+mod site;
 mod work;
 
+mod server;
+
+mod cli;
+
 #[doc(hidden)]
-pub use {config::Config, server::Server};
+pub use {cli::main, config::Config, server::Server, server::Stop};

@@ -26,8 +26,8 @@ pub(crate) struct Metrics {
     pub(crate) cache_entries: Gauge,
     pub(crate) searches: Counter,
     pub(crate) gave_up: Counter,
-    pub(crate) queued: Family<Label, Gauge>,
-    pub(crate) running: Family<Label, Gauge>,
+    pub(crate) queued: Gauge,
+    pub(crate) running: Gauge,
 }
 
 fn latency_histogram() -> Histogram {
@@ -37,6 +37,12 @@ fn latency_histogram() -> Histogram {
 fn add<M: Metric + Clone>(registry: &mut Registry, name: &str, help: &str, metric: M) -> M {
     registry.register(name, help, metric.clone());
     metric
+}
+
+/// There is one queue. Its gauges have a label because dashboards select them by it.
+fn add_for_queue(registry: &mut Registry, name: &str, help: &str) -> Gauge {
+    let family = add(registry, name, help, Family::<Label, Gauge>::default());
+    family.get_or_create_owned(&[("lane", "long")])
 }
 
 impl Metrics {
@@ -64,8 +70,8 @@ impl Metrics {
                 "Searches that ended unproved",
                 Counter::default(),
             ),
-            queued: add(all, "queue_depth", "Searches waiting for a lane", Family::default()),
-            running: add(all, "searches_running", "Searches running in a lane", Family::default()),
+            queued: add_for_queue(all, "queue_depth", "Jobs that wait or are paused"),
+            running: add_for_queue(all, "searches_running", "Jobs that have a core"),
             registry,
         }
     }

@@ -8,14 +8,14 @@ use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
 use clap::Parser;
-use pourhouse::{Config, Server};
+use pourhouse::{Config, Server, Stop};
 use serde_json::Value;
 use tokio::sync::oneshot;
 
 /// A running server, which stops when this is dropped.
 pub struct Api {
     address: SocketAddr,
-    stop: Option<oneshot::Sender<()>>,
+    stop: Option<oneshot::Sender<Stop>>,
     thread: Option<JoinHandle<()>>,
 }
 
@@ -41,8 +41,7 @@ impl Api {
         let server = Server::bind(Config::parse_from(own.iter().chain(flags))).unwrap();
         let (address, (stop, stopped)) = (server.address(), oneshot::channel());
         let thread = std::thread::spawn(|| {
-            let running = server.run_until(async { stopped.await.unwrap_or_default() });
-            actix_web::rt::System::new().block_on(running).unwrap();
+            server.run_until(async { stopped.await.unwrap_or(Stop::Now) }).unwrap();
         });
         Self { address, stop: Some(stop), thread: Some(thread) }
     }

@@ -1,19 +1,17 @@
-//! HTTP itself: receiving a request, and sending a [`Reply`] or a [`Problem`].
+//! HTTP itself: connections, bodies and headers. It knows nothing of routes or of work.
 
-mod cors;
-mod exchange;
+mod connection;
+pub(crate) mod cors;
+mod listener;
 mod pool;
-mod problem;
-mod rate_limit;
-mod reply;
+pub(crate) mod response;
 mod socket;
-#[cfg(test)]
-mod tests;
 mod upload;
 
-pub(crate) use exchange::mount;
-pub(crate) use pool::BytePool;
-pub(crate) use problem::{Problem, ProblemKind};
-pub(crate) use rate_limit::RateLimit;
-pub(crate) use reply::{Caching, Reply};
-pub(crate) use socket::Socket;
+pub(crate) use connection::{Connections, Handler};
+pub(crate) use listener::listen;
+pub(crate) use pool::{BytePool, Loan};
+pub(crate) use upload::Upload;
+
+pub(crate) type Request = hyper::Request<hyper::body::Incoming>;
+pub(crate) type Response = hyper::Response<http_body_util::Full<bytes::Bytes>>;

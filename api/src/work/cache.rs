@@ -1,12 +1,11 @@
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use lru::LruCache;
 use pourhouse_core::{Finding, Memory};
 use prometheus_client::metrics::gauge::Gauge;
 
-use crate::http::Reply;
 use crate::metrics::Metrics;
+use crate::reply::Reply;
 
 /// What an entry costs besides its contents: its list node, its table slot with room to grow, and
 /// the allocator's rounding.
@@ -15,7 +14,7 @@ const ENTRY_OVERHEAD: usize = 320;
 /// Proved findings and finished replies, least recently used first out, bounded in bytes.
 ///
 /// Keys are whole. A puzzle's key starts with a letter and a reply's with `/`, so they cannot meet.
-pub(crate) struct Cache {
+pub(super) struct Cache {
     entries: Mutex<Entries>,
     most_bytes: usize,
     bytes_gauge: Gauge,
@@ -44,7 +43,7 @@ impl Entry {
 }
 
 impl Cache {
-    pub(crate) fn new(most_bytes: usize, metrics: &Metrics) -> Self {
+    pub(super) fn new(most_bytes: usize, metrics: &Metrics) -> Self {
         Self {
             entries: Mutex::new(Entries { by_age: LruCache::unbounded(), bytes: 0 }),
             most_bytes,
@@ -53,14 +52,14 @@ impl Cache {
         }
     }
 
-    pub(crate) fn reply(&self, key: impl AsRef<[u8]>) -> Option<Reply> {
+    pub(super) fn reply(&self, key: impl AsRef<[u8]>) -> Option<Reply> {
         match self.lock().by_age.get(key.as_ref())? {
             Entry::Reply(reply) => Some(Reply::clone(reply)),
             Entry::Finding(_) => None,
         }
     }
 
-    pub(crate) fn keep_reply(&self, key: impl AsRef<[u8]>, reply: Reply) {
+    pub(super) fn keep_reply(&self, key: impl AsRef<[u8]>, reply: Reply) {
         self.put(key.as_ref(), Entry::Reply(Box::new(reply)));
     }
 
@@ -100,27 +99,10 @@ impl Memory for Cache {
     }
 }
 
-/// The cache, noting whether anything new had to be worked out.
-pub(crate) struct Watched<'a> {
-    pub(crate) cache: &'a Cache,
-    pub(crate) searched: &'a AtomicBool,
-}
-
-impl Memory for Watched<'_> {
-    fn recall(&self, key: &[u8]) -> Option<Finding> {
-        self.cache.recall(key)
-    }
-
-    fn keep(&self, key: &[u8], finding: Finding) {
-        self.searched.store(true, Ordering::Relaxed);
-        self.cache.keep(key, finding);
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::http::Caching;
+    use crate::reply::Caching;
 
     fn filler(bytes: usize) -> Reply {
         Reply::new("text/plain", vec![0; bytes], Caching::Never)

@@ -1,23 +1,21 @@
-use std::sync::Arc;
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
 use bytes::Bytes;
-use dashmap::DashMap;
 use futures_util::FutureExt;
 use futures_util::future::{BoxFuture, WeakShared};
+use pourhouse_operations::host::Problem;
 
-use crate::http::Problem;
-
-/// The options as text, and the puzzle or the body.
-pub(crate) type Key = (String, Bytes);
-/// Tells a flight from a later one with the same key.
-type Ticket = Arc<()>;
+/// A request and its time limit.
+type Key = (Bytes, Duration);
 type Flight<T> = WeakShared<BoxFuture<'static, Result<T, Problem>>>;
 
 /// Work under way, so that identical requests run once.
 ///
 /// The callers own the work between them and this table only points to it. When the last caller
 /// goes, the work is dropped, which cancels its search.
-pub(crate) struct Flights<T>(Arc<DashMap<Key, (Ticket, Flight<T>)>>);
+pub(super) struct Flights<T>(Arc<Mutex<HashMap<Key, Flight<T>>>>);
 
 impl<T> Default for Flights<T> {
     fn default() -> Self {
@@ -27,43 +25,40 @@ impl<T> Default for Flights<T> {
 
 impl<T: Clone + Send + Sync + 'static> Flights<T> {
     /// The result of the work under way for `key`, or else of `work`.
-    pub(crate) async fn join(
+    pub(super) async fn join(
         &self,
         key: Key,
         work: impl Future<Output = Result<T, Problem>> + Send + 'static,
     ) -> Result<T, Problem> {
-        let ticket = Arc::new(());
-        let landing =
-            Landing { table: Self(self.0.clone()), key: key.clone(), ticket: ticket.clone() };
-        let own = async move {
-            let _landing = landing;
-            work.await
+        let flight = {
+            let mut flights = self.lock();
+            flights.get(&key).and_then(Flight::upgrade).unwrap_or_else(|| {
+                let removal = RemoveOnDrop { table: Self(self.0.clone()), key: key.clone() };
+                let own = work.inspect(move |_| drop(removal)).boxed().shared();
+                flights.extend(own.downgrade().map(|pointer| (key, pointer)));
+                own
+            })
         };
-        let own = own.boxed().shared();
-        let Some(pointer) = own.downgrade() else { return own.await };
-        // The table's lock must be gone before `own` is dropped or anything is awaited.
-        let earlier = {
-            let mut entry = self.0.entry(key).or_insert((ticket.clone(), pointer.clone()));
-            let earlier = entry.1.upgrade();
-            if earlier.is_none() {
-                *entry = (ticket, pointer);
-            }
-            earlier
-        };
-        earlier.unwrap_or(own).await
+        flight.await
     }
 }
 
-/// Takes a flight off the table when it ends or is dropped, unless another has taken its place.
-struct Landing<T> {
-    table: Flights<T>,
-    key: Key,
-    ticket: Ticket,
+impl<T> Flights<T> {
+    fn lock(&self) -> MutexGuard<'_, HashMap<Key, Flight<T>>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
 }
 
-impl<T> Drop for Landing<T> {
+/// Takes a flight off the table when it ends or is dropped. If a new one has taken its place in
+/// that instant, that one goes instead, and is only shared less.
+struct RemoveOnDrop<T> {
+    table: Flights<T>,
+    key: Key,
+}
+
+impl<T> Drop for RemoveOnDrop<T> {
     fn drop(&mut self) {
-        self.table.0.remove_if(&self.key, |_, (ticket, _)| Arc::ptr_eq(ticket, &self.ticket));
+        self.table.lock().remove(&self.key);
     }
 }
 
@@ -74,7 +69,7 @@ mod tests {
     use super::*;
 
     fn key() -> Key {
-        ("options".into(), Bytes::from_static(b"puzzle"))
+        (Bytes::from_static(b"request"), Duration::ZERO)
     }
 
     #[test]
@@ -87,13 +82,13 @@ mod tests {
         drop(first);
         finish.send("first").unwrap();
         assert_eq!(second.now_or_never().unwrap().unwrap(), "first");
-        assert!(flights.0.is_empty());
+        assert!(flights.lock().is_empty());
     }
 
     #[test]
     fn work_that_nobody_waits_for_is_dropped() {
         let flights = Flights::<()>::default();
         assert!(flights.join(key(), pending()).now_or_never().is_none());
-        assert!(flights.0.is_empty());
+        assert!(flights.lock().is_empty());
     }
 }

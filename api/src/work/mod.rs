@@ -1,12 +1,88 @@
-//! Where searches run, and how they are shared and remembered.
+//! Where and for how long an operation runs, and how its answer is shared and remembered. Nothing
+//! here knows of puzzles.
+//!
+//! Nobody can tell beforehand how much work a request is. So a small one gets half a millisecond
+//! on the HTTP worker that read it, which is enough for most. The rest go to the [`Scheduler`].
 
 mod cache;
 mod flights;
-mod lane;
-mod lanes;
-mod progress;
+mod job;
+mod scheduler;
 
-pub(crate) use cache::{Cache, Watched};
-pub(crate) use flights::Flights;
-pub(crate) use lanes::{Lanes, Weight};
-pub(crate) use progress::Attempt;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use bytes::Bytes;
+use pourhouse_operations::host::{Problem, Request};
+use prometheus_client::metrics::counter::Counter;
+
+use self::cache::Cache;
+use self::flights::Flights;
+use self::job::{Job, Surroundings};
+use self::scheduler::{Scheduler, Terms};
+use crate::config::Config;
+use crate::metrics::Metrics;
+use crate::reply::Reply;
+
+pub(crate) struct Work {
+    surroundings: Arc<Surroundings>,
+    scheduler: Arc<Scheduler>,
+    flights: Flights<Reply>,
+    searches: Counter,
+}
+
+impl Work {
+    pub(crate) fn new(config: &Config, metrics: &Metrics) -> Self {
+        let surroundings = Surroundings {
+            cache: Cache::new((config.cache_mib as usize) << 20, metrics),
+            limits: config.limits(),
+            path_prefix: config.path_prefix.clone(),
+        };
+        Self {
+            surroundings: Arc::new(surroundings),
+            scheduler: Arc::new(Scheduler::new(config, metrics)),
+            flights: Flights::default(),
+            searches: metrics.searches.clone(),
+        }
+    }
+
+    /// Dropping the future stops the work, unless another caller waits for the same.
+    pub(crate) async fn answer(
+        &self,
+        request: Request,
+        body: Bytes,
+        arrived: Instant,
+    ) -> Result<Reply, Problem> {
+        let time_limit = request.time_limit();
+        let job = Job::new(request, body);
+        if let Some(reply) = job.kept_reply(&self.surroundings) {
+            return Ok(reply);
+        }
+        let best = match job.try_at_once(&self.surroundings)? {
+            Some(answer) if answer.is_complete => {
+                self.searches.inc_by(u64::from(job.has_searched()));
+                return Ok(answer.value);
+            }
+            partial => partial.map(|answer| answer.value),
+        };
+        // With the same limit, work that began earlier ends in time for whoever joins it.
+        let key: Option<(Bytes, Duration)> = job.key().map(|key| (key, time_limit));
+        let terms = Terms { deadline: arrived + time_limit, least_bytes: job.bytes_to_read() };
+        let (scheduler, searches) = (self.scheduler.clone(), self.searches.clone());
+        let surroundings = self.surroundings.clone();
+        let scheduled = async move {
+            searches.inc();
+            let attempt = move |budget: &_, overtime: &_| job.run(&surroundings, budget, overtime);
+            scheduler.run(terms, best, attempt).await
+        };
+        match key {
+            Some(key) => self.flights.join(key, scheduled).await,
+            None => scheduled.await,
+        }
+    }
+
+    /// Makes every job give the best that it has, for a server that is stopping.
+    pub(crate) fn cut_short(&self) {
+        self.scheduler.cut_short();
+    }
+}

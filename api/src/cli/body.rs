@@ -1,0 +1,80 @@
+//! A body as the command line takes it: JSON, a layout, a file's name, or standard input.
+
+use std::borrow::Cow;
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::Path;
+
+use pourhouse_operations::host::{MAX_BODY_BYTES, Operation, Takes, decode_text};
+use serde_json::json;
+
+use super::Failure;
+
+pub(super) fn takes_layout(operation: &Operation) -> bool {
+    operation.takes == Takes::Json && operation.path.starts_with("/v1/water-sort/")
+}
+
+/// The bytes to send for the argument.
+pub(super) fn read(operation: &Operation, argument: Option<&str>) -> Result<Vec<u8>, Failure> {
+    let mut bytes = Vec::new();
+    match argument {
+        _ if operation.takes == Takes::Nothing => {}
+        Some(text) if !names_a_file(operation, text) => bytes = text.into(),
+        // One byte too many is enough to be refused.
+        _ => drop(open(argument)?.take(MAX_BODY_BYTES as u64 + 1).read_to_end(&mut bytes)?),
+    }
+    Ok(with_layout_as_json(operation, &bytes).into())
+}
+
+/// The file with this name, or else standard input.
+pub(super) fn open(name: Option<&str>) -> Result<Box<dyn Read + Send>, Failure> {
+    match name {
+        None if io::stdin().is_terminal() => {
+            Err(Failure::Input("The body is missing. See --help for the ways to give one.".into()))
+        }
+        None | Some("-") => Ok(Box::new(io::stdin())),
+        Some(name) if is_flag(name) => {
+            Err(Failure::Input(format!("{name} is not a flag of this command. See --help.")))
+        }
+        Some(name) if Path::new(name).is_dir() => {
+            Err(Failure::Input(format!("{name} is a folder. Name a file in it.")))
+        }
+        Some(name) => match File::open(name) {
+            Ok(file) => Ok(Box::new(file)),
+            Err(error) => Err(Failure::Input(format!("Cannot open {name}: {error}."))),
+        },
+    }
+}
+
+/// What is surely no body counts as a name too, so that a mistyped one is reported as such.
+fn names_a_file(operation: &Operation, text: &str) -> bool {
+    let has_ending =
+        [".json", ".jsonl", ".txt", ".csv", ".tsv"].iter().any(|end| text.ends_with(end));
+    let could_be_body = is_json(text) || takes_layout(operation) && !has_ending && !is_flag(text);
+    text == "-" || !could_be_body || Path::new(text).exists()
+}
+
+fn is_flag(text: &str) -> bool {
+    let is_word = |name: &str| name.starts_with(char::is_alphabetic) && !name.contains(['/', ' ']);
+    text.strip_prefix("--").is_some_and(is_word)
+}
+
+/// Puts a layout where the operation expects it, and leaves anything else as it is.
+pub(super) fn with_layout_as_json<'a>(operation: &Operation, bytes: &'a [u8]) -> Cow<'a, [u8]> {
+    let is_layout = |text: &Cow<str>| !is_json(text) && !text.trim().is_empty();
+    let could_be_layout = takes_layout(operation) && bytes.len() <= MAX_BODY_BYTES;
+    let Some(layout) = decode_text(bytes).ok().filter(|text| could_be_layout && is_layout(text))
+    else {
+        return bytes.into();
+    };
+    let puzzle = json!({"layout": layout});
+    let body =
+        if operation.example["puzzle"].is_null() { puzzle } else { json!({"puzzle": puzzle}) };
+    body.to_string().into_bytes().into()
+}
+
+/// A layout may have its cups in braces, but they are closed and name no field.
+fn is_json(text: &str) -> bool {
+    let Some(inside) = text.trim().strip_prefix('{') else { return false };
+    inside.contains(':') || !inside.contains('}') || inside.trim() == "}"
+}

@@ -1,0 +1,223 @@
+//! The subcommands, made from the table of operations. A path's parts are the command's words, its
+//! variable or the body is the argument, and each query parameter is a flag.
+
+use std::ffi::OsString;
+
+use clap::builder::PossibleValuesParser;
+use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
+use clap_complete::Shell;
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+use pourhouse_operations::host::{Operation, Parameter, Takes, operations};
+
+use super::body::takes_layout;
+use crate::config::Config;
+
+pub(super) const BODY: &str = "body";
+pub(super) const LINES: &str = "lines";
+pub(super) const JSON: &str = "json";
+
+const ABOUT: &str = "Solves, makes, hints and scores three puzzles: water sort, water jugs and \
+                     hypercups.\n\nWith no command it serves them over HTTP, as `serve` does.";
+const EXAMPLES: &str = "\
+Examples:
+  pourhouse
+  pourhouse --host 0.0.0.0 --port 3000 --cors-origins https://puzzles.example
+  pourhouse water-sort solve ABAB/BABA/-/-
+  pourhouse water-sort solve --lines boards.jsonl
+  pourhouse jugs generate --min-moves 6 --code harbour";
+
+/// An operation as the command line asks for it.
+pub(super) struct Chosen<'a> {
+    pub(super) operation: &'static Operation,
+    pub(super) path_value: String,
+    pub(super) query: String,
+    matches: &'a ArgMatches,
+}
+
+impl Chosen<'_> {
+    pub(super) fn value(&self, name: &str) -> Option<&str> {
+        value(self.matches, name)
+    }
+
+    pub(super) fn is_set(&self, name: &str) -> bool {
+        matches!(self.matches.try_get_one(name), Ok(Some(&true)))
+    }
+}
+
+/// On a mistake or `--help`, prints and exits.
+pub(super) fn parse(mut words: Vec<OsString>) -> ArgMatches {
+    // A switch takes no separate value, which could as well be the body. But these two cannot.
+    for index in (2..words.len()).rev() {
+        let is_flag = words[index - 1]
+            .to_str()
+            .is_some_and(|word| word.starts_with("--") && word.len() > 2 && !word.contains('='));
+        if is_flag && (words[index] == "true" || words[index] == "false") {
+            let value = words.remove(index);
+            words[index - 1].extend(["=".into(), value]);
+        }
+    }
+    let mut command = all();
+    // The server's variables are no concern of a subcommand's.
+    if words.get(1).is_some_and(|word| command.find_subcommand(word).is_some()) {
+        command = command.mut_args(|flag| flag.env(None));
+    }
+    command.get_matches_from(words)
+}
+
+pub(super) fn all() -> Command {
+    let serve = Config::flags().name("serve").about("Serve the API, its docs and the page");
+    let shell = Arg::new("shell").required(true).value_parser(value_parser!(Shell));
+    let completions = Command::new("completions")
+        .about("Print a script that completes these commands in a shell")
+        .after_help("Example:\n  source <(pourhouse completions bash)")
+        .arg(shell);
+    let root = Config::flags()
+        .version(env!("CARGO_PKG_VERSION"))
+        .about(ABOUT)
+        .long_about(None)
+        .after_help(EXAMPLES)
+        .args_conflicts_with_subcommands(true)
+        .subcommand(serve);
+    with_operations(root, &operations().iter().collect::<Vec<_>>(), 0).subcommand(completions)
+}
+
+/// The parts of its path between `/v1` and any variable.
+fn words(operation: &'static Operation) -> Vec<&'static str> {
+    operation.path.split('/').skip(2).filter(|part| !part.starts_with('{')).collect()
+}
+
+/// Adds a subcommand for each word that these operations have at `depth`.
+fn with_operations(mut command: Command, all: &[&'static Operation], depth: usize) -> Command {
+    for &first in all {
+        let word = words(first)[depth];
+        if command.find_subcommand(word).is_some() {
+            continue;
+        }
+        let group: Vec<_> = all.iter().copied().filter(|one| words(one)[depth] == word).collect();
+        command = command.subcommand(if words(first).len() == depth + 1 {
+            leaf(word, &group)
+        } else {
+            let parent = Command::new(word)
+                .about(format!("{}: solve, make, hint, score and draw", first.tag));
+            with_operations(
+                parent.subcommand_required(true).arg_required_else_help(true),
+                &group,
+                depth + 1,
+            )
+        });
+    }
+    command
+}
+
+/// Operations with the same words are one command: the argument, or its absence, picks one.
+fn leaf(word: &'static str, group: &[&'static Operation]) -> Command {
+    let summaries: Vec<&str> = group.iter().map(|one| &*one.summary).collect();
+    let details = group.iter().map(|one| format!("{}. {}", one.summary, one.details));
+    let mut command = Command::new(word)
+        .about(summaries.join("; "))
+        .long_about(details.collect::<Vec<_>>().join("\n\n"))
+        .after_help(format!("Example:\n  {}", example(group[0])));
+    for operation in group {
+        let body = (operation.takes != Takes::Nothing).then(|| body_arguments(operation));
+        let parameters =
+            operation.parameters.iter().map(|one| argument(operation, one, group.len()));
+        for argument in body.into_iter().flatten().chain(parameters) {
+            if command.get_arguments().all(|known| known.get_id() != argument.get_id()) {
+                command = command.arg(argument);
+            }
+        }
+    }
+    let json = Arg::new(JSON).long(JSON).action(ArgAction::SetTrue);
+    command.arg(json.help("Write what the route gives, as in a pipe, even on a terminal"))
+}
+
+fn body_arguments(operation: &Operation) -> Vec<Arg> {
+    let forms = match operation.takes {
+        Takes::Json if takes_layout(operation) => "JSON, a layout such as ABAB/BABA/-/-, a",
+        Takes::Json => "JSON, a",
+        _ => "A",
+    };
+    let body = Arg::new(BODY)
+        .value_name("BODY")
+        .value_hint(ValueHint::FilePath)
+        // A layout may begin with an empty cup.
+        .allow_hyphen_values(true)
+        .help(format!("{forms} file's name, or - for standard input"));
+    let lines = Arg::new(LINES).long(LINES).action(ArgAction::SetTrue).help(
+        "Read a body from each line of the file, and write its answer or its problem on a line, \
+         in order. Uses every core",
+    );
+    if operation.takes == Takes::Json { vec![body, lines] } else { vec![body] }
+}
+
+/// Values are left for the operation to check, so that a refusal is the route's own.
+fn argument(operation: &Operation, parameter: &'static Parameter, alternatives: usize) -> Arg {
+    let Parameter { name, entry, .. } = parameter;
+    let help = entry["description"].as_str().unwrap_or_default().replace('\n', " ");
+    let argument = Arg::new(name.as_str()).value_name(name.to_uppercase());
+    if parameter.is_in_path {
+        return argument.help(help).required(alternatives == 1);
+    }
+    let required = if entry["required"] == true { " [required]" } else { "" };
+    let flag = argument.long(name.replace('_', "-")).help(help + required);
+    let flag = if name.contains('_') { flag.alias(name.as_str()) } else { flag };
+    if parameter.is_switch {
+        let switch = flag.value_name("false").num_args(0..=1).require_equals(true);
+        return switch.default_missing_value("true");
+    }
+    match operation.choices(parameter) {
+        Some(choices) => flag.value_parser(PossibleValuesParser::new(choices)).ignore_case(true),
+        None if entry["schema"]["type"] == "integer" => {
+            flag.value_name("N").allow_negative_numbers(true)
+        }
+        None => flag,
+    }
+}
+
+fn example(operation: &'static Operation) -> String {
+    let mut line = format!("pourhouse {}", words(operation).join(" "));
+    for parameter in operation.parameters.iter().filter(|one| !one.entry["example"].is_null()) {
+        if !parameter.is_in_path {
+            line += &format!(" --{}", parameter.name.replace('_', "-"));
+        }
+        line += &format!(" {}", parameter.entry["example"]).replace('"', "");
+    }
+    if !operation.example.is_null() {
+        line += &format!(" '{}'", operation.example);
+    }
+    line
+}
+
+/// `matches` must name an operation.
+pub(super) fn chosen(mut matches: &ArgMatches) -> Chosen<'_> {
+    let mut given = Vec::new();
+    while let Some((word, inner)) = matches.subcommand() {
+        given.push(word);
+        matches = inner;
+    }
+    let group: Vec<_> = operations().iter().filter(|one| words(one) == given).collect();
+    let argument = |operation: &Operation| {
+        let in_path = operation.parameters.iter().find(|parameter| parameter.is_in_path);
+        let body = (operation.takes != Takes::Nothing).then_some(BODY);
+        in_path.map(|parameter| &*parameter.name).or(body).map(|name| value(matches, name))
+    };
+    // Best is one whose argument is given, and next one that takes none.
+    let rank = |operation: &&&Operation| {
+        argument(operation).map_or(1, |given| 2 * u8::from(given.is_some()))
+    };
+    let operation = *group.iter().max_by_key(rank).expect("each command has an operation");
+
+    let mut pairs = Vec::new();
+    for parameter in group.iter().flat_map(|one| &one.parameters).filter(|one| !one.is_in_path) {
+        let pair = value(matches, &parameter.name).map(|value| {
+            format!("{}={}", parameter.name, utf8_percent_encode(value, NON_ALPHANUMERIC))
+        });
+        pairs.extend(pair.filter(|pair| !pairs.contains(pair)));
+    }
+    let path_value = argument(operation).flatten().unwrap_or_default().into();
+    Chosen { operation, path_value, query: pairs.join("&"), matches }
+}
+
+fn value<'a>(matches: &'a ArgMatches, name: &str) -> Option<&'a str> {
+    matches.try_get_one::<String>(name).ok()?.map(String::as_str)
+}

@@ -1,0 +1,106 @@
+//! The command line. With no operation named it serves; otherwise it runs that one and exits.
+
+mod body;
+mod commands;
+mod lines;
+mod show;
+
+use std::ffi::OsString;
+use std::io::{self, IsTerminal, Write};
+use std::process::ExitCode;
+
+use clap::{ArgMatches, FromArgMatches};
+use clap_complete::Shell;
+use pourhouse_operations::host::{Encoded, Limits, Problem, Request, run_offline};
+
+use self::commands::{BODY, Chosen, JSON, LINES};
+use crate::config::Config;
+use crate::server::serve;
+
+/// Why the program could not do as it was asked.
+enum Failure {
+    Problem(Problem),
+    /// A body could not be opened.
+    Input(String),
+    Other(io::Error),
+}
+
+impl From<Problem> for Failure {
+    fn from(problem: Problem) -> Self {
+        Self::Problem(problem)
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Other(error)
+    }
+}
+
+/// The whole program.
+pub fn main() -> ExitCode {
+    let words: Vec<OsString> = std::env::args_os().collect();
+    let matches = commands::parse(words);
+    let config = |matches| Config::from_arg_matches(matches).unwrap_or_else(|error| error.exit());
+    let result = match matches.subcommand() {
+        None => serve(config(&matches)).map(|()| 0).map_err(Failure::from),
+        Some(("serve", matches)) => serve(config(matches)).map(|()| 0).map_err(Failure::from),
+        Some(("completions", matches)) => completions(matches),
+        Some(_) => return ExitCode::from(operate(&commands::chosen(&matches))),
+    };
+    ExitCode::from(result.unwrap_or_else(|failure| report(failure, None)))
+}
+
+fn completions(matches: &ArgMatches) -> Result<u8, Failure> {
+    let shell: Shell = *matches.get_one("shell").expect("it is required");
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut commands::all(), "pourhouse", &mut script);
+    io::stdout().write_all(&script)?;
+    Ok(0)
+}
+
+fn operate(chosen: &Chosen) -> u8 {
+    let run = || {
+        let Chosen { operation, path_value, query, .. } = chosen;
+        let request = Request::new(operation, path_value, query, Limits::Offline)?;
+        let source = chosen.value(BODY);
+        if chosen.is_set(LINES) {
+            return lines::run(&request, source);
+        }
+        let body = body::read(operation, source)?;
+        let Encoded { media_type, bytes } = run_offline(&request, &body)?;
+        if io::stdout().is_terminal() && !chosen.is_set(JSON) {
+            writeln!(anstream::stdout(), "{}", show::answer(operation, &body, media_type, &bytes))?;
+        } else {
+            let mut output = io::stdout();
+            output.write_all(&bytes).and_then(|()| output.flush())?;
+        }
+        Ok(0)
+    };
+    run().unwrap_or_else(|failure| report(failure, Some(chosen)))
+}
+
+/// Says what went wrong, and gives the exit status.
+fn report(failure: Failure, chosen: Option<&Chosen>) -> u8 {
+    let (message, status) = match failure {
+        Failure::Problem(problem) => {
+            let for_reading = chosen.filter(|one| io::stderr().is_terminal() && !one.is_set(JSON));
+            let message = match for_reading {
+                Some(chosen) => format!("pourhouse: {}", show::problem(chosen.operation, &problem)),
+                None => String::from_utf8_lossy(&problem.to_json()).into(),
+            };
+            (message, exit_status(&problem))
+        }
+        Failure::Input(message) => (format!("pourhouse: {}", show::harmless(&message)), 2),
+        // The reader has all that it wants, as with `| head`.
+        Failure::Other(error) if error.kind() == io::ErrorKind::BrokenPipe => return 1,
+        Failure::Other(error) => (format!("pourhouse: {error}"), 1),
+    };
+    let _ = writeln!(io::stderr(), "{message}");
+    status
+}
+
+/// 2 for refused input, and otherwise 1.
+fn exit_status(problem: &Problem) -> u8 {
+    if problem.status() < 500 { 2 } else { 1 }
+}

@@ -1,0 +1,25 @@
+//! The program's log: JSON lines on standard error, holding nothing of a caller's puzzle.
+
+use std::io::BufWriter;
+
+use tracing::level_filters::LevelFilter;
+use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
+use tracing_subscriber::filter::Targets;
+use tracing_subscriber::prelude::*;
+
+/// Starts the log. Dropping the result writes the last lines.
+pub(super) fn start(level: LevelFilter) -> WorkerGuard {
+    // If whatever reads the log falls behind, lines are dropped rather than requests held up.
+    let (writer, guard) = NonBlockingBuilder::default()
+        .buffered_lines_limit(8192)
+        .finish(BufWriter::new(std::io::stderr()));
+    // Other libraries may quote a request.
+    let targets = Targets::new().with_targets([("pourhouse", level), ("request", level)]);
+    let lines = tracing_subscriber::fmt().json().flatten_event(true).with_writer(writer);
+    lines.finish().with(targets).init();
+    // So may the message of a panic.
+    std::panic::set_hook(Box::new(|panic| {
+        tracing::error!(at = panic.location().map(ToString::to_string), "panic");
+    }));
+    guard
+}

@@ -1,0 +1,39 @@
+//! The files that are built into the program: the page and the docs. Nothing is fetched from
+//! elsewhere, and each refers to the others by a relative address, so a path prefix does no harm.
+
+mod docs;
+mod errors;
+mod page;
+
+use include_dir::{Dir, File};
+use serde_json::Value;
+
+use crate::reply::{Caching, Reply};
+
+/// Each file's path and its reply.
+pub(crate) fn files(openapi: &Value) -> Vec<(String, Reply)> {
+    docs::files(openapi).into_iter().chain(page::files()).collect()
+}
+
+/// The name of each file in a folder, with `/` between its parts, and its content.
+fn contents(folder: &'static Dir) -> Vec<(String, &'static [u8])> {
+    let named =
+        |file: &'static File| (file.path().to_string_lossy().replace('\\', "/"), file.contents());
+    let is_hidden = |name: &str| name.split('/').any(|part| part.starts_with('.'));
+    let own = folder.files().map(named).filter(|(name, _)| !is_hidden(name));
+    own.chain(folder.dirs().flat_map(contents)).collect()
+}
+
+fn file(name: &str, body: impl Into<bytes::Bytes>) -> Reply {
+    let content_type = match name.rsplit('.').next() {
+        Some("html") => "text/html; charset=utf-8",
+        Some("css") => "text/css; charset=utf-8",
+        Some("js") => "text/javascript; charset=utf-8",
+        Some("json") => "application/json",
+        Some("png") => "image/png",
+        Some("svg") => "image/svg+xml",
+        Some("woff2") => "font/woff2",
+        _ => "text/plain; charset=utf-8",
+    };
+    Reply::new(content_type, body, Caching::Revalidate)
+}

@@ -1,0 +1,146 @@
+//! A play as a picture: the position reached, or every step on the way.
+
+use pourhouse_core::{Budget, Play};
+
+use super::figure::{Figure, WON};
+use super::words::{counted, joined};
+use super::{Drawn, Medium};
+use crate::problem::{Problem, check_time};
+
+/// The most moves that are drawn one by one.
+pub(crate) const MAX_STEPS: usize = 200;
+
+const PAPER: &str = "#fffaf0";
+const EDGE: &str = "#ecdfc8";
+const MARGIN: i32 = 16;
+const GAP: i32 = 12;
+/// Room for a caption under the narrowest figure.
+const LEAST_WIDTH: i32 = 230;
+/// Steps stand side by side up to this width.
+const PAGE_WIDTH: i32 = 1100;
+
+/// What a drawing will show. Making it is cheap and checks the limits.
+pub(crate) struct Story<P: Drawn> {
+    /// Empty unless each step is shown.
+    steps: Vec<Step<P>>,
+    reached: P,
+    move_count: usize,
+}
+
+struct Step<P: Drawn> {
+    caption: String,
+    last: Option<P::Move>,
+    position: P,
+}
+
+impl<P: Drawn> Story<P> {
+    /// Only the position reached.
+    pub(crate) fn ending(play: &Play<P>) -> Self {
+        Self { steps: Vec::new(), reached: play.position().clone(), move_count: play.move_count() }
+    }
+
+    /// The start, and the position after each move that counts.
+    pub(crate) fn step_by_step(play: &Play<P>) -> Result<Self, Problem> {
+        check_size(play)?;
+        let aside = |caption: &str, position: &P| Step {
+            caption: caption.into(),
+            last: None,
+            position: position.clone(),
+        };
+        // Only the extra cup changes the number of pieces.
+        let note_extra_cup = |steps: &mut Vec<Step<P>>, now: &P| {
+            if steps.last().is_some_and(|step| step.position.pieces() < now.pieces()) {
+                steps.push(aside("Add the extra cup", now));
+            }
+        };
+        let mut steps = vec![aside("Start", play.start())];
+        for (number, (mut position, step)) in (1..).zip(play.history()) {
+            note_extra_cup(&mut steps, &position);
+            position.play(step)?;
+            let caption = format!("{number}. {}", position.caption(step));
+            steps.push(Step { caption, last: Some(step.clone()), position });
+        }
+        note_extra_cup(&mut steps, play.position());
+        Ok(Self { steps, ..Self::ending(play) })
+    }
+
+    pub(crate) fn svg(&self, budget: &Budget) -> Result<String, Problem> {
+        let body = if self.steps.is_empty() {
+            self.reached.figure(None, Medium::Screen)
+        } else {
+            self.panels(budget)?
+        };
+        let width = body.width.max(LEAST_WIDTH);
+        let mut parts = vec![Figure::paragraph(&self.reached.task(), 16, width), body];
+        parts.extend(self.reached.legend(width));
+        parts.extend(self.progress().map(|progress| Figure::paragraph(&progress, 13, width)));
+        let whole = Figure::stack(parts, GAP);
+        let (width, height) = (whole.width + 2 * MARGIN, whole.height + 2 * MARGIN);
+        let title = format!("{}: {}", P::TITLE, self.reached.task());
+        let card = whole.on_card(width, height, PAPER, EDGE);
+        Ok(card.into_svg(&title, &self.in_words()).into_string())
+    }
+
+    fn panels(&self, budget: &Budget) -> Result<Figure, Problem> {
+        let panel = |step: &Step<P>| {
+            let figure = step.position.figure(step.last.as_ref(), Medium::Screen);
+            let caption = Figure::paragraph(&step.caption, 13, figure.width.max(LEAST_WIDTH));
+            check_time(budget).map(|()| Figure::stack(vec![figure, caption], GAP / 2))
+        };
+        let mut panels: Vec<Figure> = self.steps.iter().map(panel).collect::<Result<_, _>>()?;
+        let width = panels.iter().map(|panel| panel.width).max().unwrap_or(0) + 2 * GAP;
+        let height = panels.iter().map(|panel| panel.height).max().unwrap_or(0);
+        // Figures line up along a row however long their captions are.
+        panels.iter_mut().for_each(|panel| panel.height = height);
+        let cards = panels.into_iter().zip(&self.steps).map(|(panel, step)| {
+            let edge = if step.position.is_finished() { WON } else { EDGE };
+            panel.on_card(width, height + 2 * GAP, "#fff", edge)
+        });
+        Ok(Figure::grid(cards.collect(), (PAGE_WIDTH / width).max(1) as usize, GAP))
+    }
+
+    fn progress(&self) -> Option<String> {
+        let moves = counted(self.move_count, "move");
+        match (self.reached.is_finished(), self.move_count) {
+            (false, 0) => None,
+            (false, _) => Some(format!("After {moves}.")),
+            (true, 0) => Some("Already finished.".into()),
+            (true, _) => Some(format!("Finished in {moves}.")),
+        }
+    }
+
+    fn in_words(&self) -> String {
+        let mut sentences = Vec::new();
+        if let [start, later @ ..] = &self.steps[..]
+            && !later.is_empty()
+        {
+            sentences.push(start.position.in_words());
+            sentences.extend(later.iter().map(|step| format!("{}.", step.caption)));
+        }
+        sentences.extend(self.progress());
+        sentences.push(self.reached.in_words());
+        joined(sentences, " ")
+    }
+}
+
+fn check_size<P: Drawn>(play: &Play<P>) -> Result<(), Problem> {
+    let (moves, each) = (play.move_count(), play.position().pieces());
+    let asides = 1 + usize::from(play.has_extra_cup());
+    let fitting = (P::MAX_PIECES / each).saturating_sub(asides);
+    let limit = if moves > fitting && fitting < MAX_STEPS {
+        let (most, pieces) = (P::MAX_PIECES, P::PIECES);
+        format!(
+            "{most} {pieces} in one drawing, which for this puzzle is {}",
+            counted(fitting, "move")
+        )
+    } else if moves > MAX_STEPS {
+        format!("{MAX_STEPS} moves")
+    } else {
+        return Ok(());
+    };
+    let detail = format!(
+        "{moves} moves are too many to draw step by step. The limit is {limit}. \
+         Send fewer moves, or leave `steps` out to draw only the position reached."
+    );
+    Err(Problem::over_limit("steps", detail))
+}

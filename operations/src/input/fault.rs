@@ -1,0 +1,125 @@
+use std::fmt::{self, Display};
+
+use serde::de::{self, Expected, Unexpected};
+
+use crate::problem::Problem;
+
+/// What is wrong with a value. The path to it is filled in on the way back out.
+#[derive(Debug)]
+pub(super) struct Fault {
+    path: String,
+    /// Follows the field's name in a sentence.
+    complaint: String,
+    over_limit: bool,
+}
+
+impl Fault {
+    pub(super) fn new(complaint: impl Into<String>) -> Self {
+        Self { path: String::new(), complaint: complaint.into(), over_limit: false }
+    }
+
+    pub(super) fn over_limit(limit: u64) -> Self {
+        let complaint = format!("is far too large. No number here may be above {limit}");
+        Self { over_limit: true, ..Self::new(complaint) }
+    }
+
+    /// `noun` is "field" or "parameter".
+    pub(super) fn unknown(name: &str, noun: &str, known: &[impl AsRef<str>]) -> Self {
+        let mend = match nearest_first(name, known.iter().map(AsRef::as_ref)).join(", ") {
+            none if none.is_empty() => format!("This route takes no {noun}s"),
+            names => format!("The known ones, nearest first, are: {names}"),
+        };
+        Self::new(format!("is not a known {noun}. {mend}")).in_field(name)
+    }
+
+    /// Adds a sentence, if there is one.
+    pub(super) fn with_tip(mut self, tip: Option<&str>) -> Self {
+        self.complaint.extend(tip.into_iter().flat_map(|tip| [". ", tip]));
+        self
+    }
+
+    pub(super) fn repeated(name: &str) -> Self {
+        Self::new("is given twice. Give it once").in_field(name)
+    }
+
+    pub(super) fn in_field(self, name: &str) -> Self {
+        self.within(shortened(name))
+    }
+
+    pub(super) fn in_item(self, index: usize) -> Self {
+        self.within(format!("[{index}]"))
+    }
+
+    fn within(self, outer: String) -> Self {
+        let dot = if self.path.is_empty() || self.path.starts_with('[') { "" } else { "." };
+        Self { path: format!("{outer}{dot}{}", self.path), ..self }
+    }
+}
+
+/// The names in order of their likeness to `given`.
+pub(crate) fn nearest_first<'a>(given: &str, names: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
+    let given = shortened(given).to_lowercase();
+    let mut names: Vec<&str> = names.collect();
+    names.sort_by_cached_key(|name| {
+        let edits = strsim::damerau_levenshtein(&given, name);
+        // A part of a name, such as `limit`, is nearer to it than anything but a slip of the finger.
+        let is_part = given.len() > 3 && name.contains(&given);
+        (if is_part { edits.min(2) } else { edits }, edits)
+    });
+    names
+}
+
+/// A caller's text, fit to stand in a message.
+pub(crate) fn quoted(text: &str) -> String {
+    format!("{:?}", shortened(text))
+}
+
+fn shortened(text: &str) -> String {
+    match text.char_indices().nth(64) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.into(),
+    }
+}
+
+impl Display for Fault {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self.path.as_str() {
+            "" => write!(formatter, "The request {}.", self.complaint),
+            path => write!(formatter, "`{path}` {}.", self.complaint),
+        }
+    }
+}
+
+impl std::error::Error for Fault {}
+
+impl de::Error for Fault {
+    fn custom<T: Display>(complaint: T) -> Self {
+        Self::new(complaint.to_string())
+    }
+
+    fn invalid_type(found: Unexpected, wanted: &dyn Expected) -> Self {
+        let found = match found {
+            Unexpected::Seq => "a list".into(),
+            Unexpected::Map => "an object".into(),
+            Unexpected::Bool(value) => value.to_string(),
+            Unexpected::Float(value) => format!("{value:?}"),
+            other => other.to_string(),
+        };
+        Self::new(format!("must be {wanted}, not {found}"))
+    }
+
+    fn missing_field(name: &'static str) -> Self {
+        Self::new("is missing. Add it").in_field(name)
+    }
+}
+
+impl From<Fault> for Problem {
+    fn from(fault: Fault) -> Self {
+        let detail = fault.to_string();
+        if fault.over_limit {
+            Self::over_limit(fault.path, detail)
+        } else {
+            Self::invalid(fault.path, detail)
+        }
+    }
+}

@@ -1,0 +1,119 @@
+use std::borrow::Cow;
+use std::fmt;
+
+use serde::de::{Deserialize, DeserializeOwned, Deserializer, MapAccess, SeqAccess, Visitor};
+
+use super::reader::Reader;
+use crate::problem::Problem;
+
+/// A JSON value that borrows its text and, unlike `serde_json`'s, keeps a repeated name.
+#[derive(Debug)]
+pub(super) enum Json<'a> {
+    Null,
+    Bool(bool),
+    Whole(i64),
+    /// Above any count, but a packed 64-bit colour may be a label.
+    Huge(u64),
+    /// A number with a fraction, or one too large to be exact.
+    Inexact(f64),
+    Text(Cow<'a, str>),
+    List(Box<[Json<'a>]>),
+    Object(Box<[(Cow<'a, str>, Json<'a>)]>),
+    /// The value of a query parameter, which is read as whatever type is wanted.
+    Parameter(&'a str),
+}
+
+impl Json<'_> {
+    pub(super) fn number(number: f64) -> Self {
+        let is_exact = number.fract() == 0.0 && number.abs() <= (1u64 << 53) as f64;
+        if is_exact { Self::Whole(number as i64) } else { Self::Inexact(number) }
+    }
+}
+
+/// Reads a body as JSON, whatever its Content-Type.
+pub(crate) fn read_body<T: DeserializeOwned>(body: &[u8]) -> Result<T, Problem> {
+    let text = decode_text(body)?;
+    if text.trim().is_empty() {
+        return Err(Problem::malformed_json("The body is empty. Send a JSON object."));
+    }
+    let json: Json = serde_json::from_str(&text).map_err(|error| {
+        Problem::malformed_json(format!("The body is not valid JSON: {error}."))
+    })?;
+    Ok(T::deserialize(Reader(&json))?)
+}
+
+/// UTF-8, or the UTF-16 that Windows tools write, which they mark.
+pub fn decode_text(body: &[u8]) -> Result<Cow<'_, str>, Problem> {
+    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
+        let (units, odd) = bytes.as_chunks();
+        let text =
+            char::decode_utf16(units.iter().copied().map(unit)).collect::<Result<String, _>>();
+        text.ok().filter(|_| odd.is_empty()).map(Cow::Owned)
+    };
+    let text = match body {
+        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
+        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
+        [0xef, 0xbb, 0xbf, rest @ ..] | rest => str::from_utf8(rest).ok().map(Cow::Borrowed),
+    };
+    text.ok_or_else(|| Problem::malformed_json("The body is not valid text. Encode it as UTF-8."))
+}
+
+impl<'a> Deserialize<'a> for Json<'a> {
+    fn deserialize<D: Deserializer<'a>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(JsonVisitor)
+    }
+}
+
+struct JsonVisitor;
+
+impl<'a> Visitor<'a> for JsonVisitor {
+    type Value = Json<'a>;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("a JSON value")
+    }
+
+    fn visit_unit<E>(self) -> Result<Json<'a>, E> {
+        Ok(Json::Null)
+    }
+
+    fn visit_bool<E>(self, value: bool) -> Result<Json<'a>, E> {
+        Ok(Json::Bool(value))
+    }
+
+    fn visit_i64<E>(self, value: i64) -> Result<Json<'a>, E> {
+        Ok(Json::Whole(value))
+    }
+
+    fn visit_u64<E>(self, value: u64) -> Result<Json<'a>, E> {
+        Ok(i64::try_from(value).map_or(Json::Huge(value), Json::Whole))
+    }
+
+    fn visit_f64<E>(self, value: f64) -> Result<Json<'a>, E> {
+        Ok(Json::number(value))
+    }
+
+    fn visit_borrowed_str<E>(self, value: &'a str) -> Result<Json<'a>, E> {
+        Ok(Json::Text(value.into()))
+    }
+
+    fn visit_str<E>(self, value: &str) -> Result<Json<'a>, E> {
+        Ok(Json::Text(value.to_owned().into()))
+    }
+
+    fn visit_seq<A: SeqAccess<'a>>(self, mut items: A) -> Result<Json<'a>, A::Error> {
+        let mut list = Vec::new();
+        while let Some(item) = items.next_element()? {
+            list.push(item);
+        }
+        Ok(Json::List(list.into()))
+    }
+
+    fn visit_map<A: MapAccess<'a>>(self, mut entries: A) -> Result<Json<'a>, A::Error> {
+        let mut object = Vec::new();
+        while let Some((Json::Text(name), value)) = entries.next_entry()? {
+            object.push((name, value));
+        }
+        Ok(Json::Object(object.into()))
+    }
+}

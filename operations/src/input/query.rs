@@ -1,0 +1,80 @@
+use std::borrow::Cow;
+
+use percent_encoding::percent_decode_str;
+use serde::de::DeserializeOwned;
+use serde::de::value::MapAccessDeserializer;
+use serde_json::Value;
+
+use super::fault::Fault;
+use super::json::Json;
+use super::reader::Entries;
+use crate::problem::Problem;
+
+/// A parameter that an operation accepts.
+#[derive(Debug)]
+pub struct Parameter {
+    /// As it is written in an address.
+    pub name: String,
+    /// Whether it is the variable part of the path, rather than in the query string.
+    pub is_in_path: bool,
+    /// Whether it is true or false.
+    pub is_switch: bool,
+    /// Its entry in the OpenAPI document.
+    pub entry: Value,
+}
+
+/// The parameters of a request, each known to its operation and given once.
+#[derive(Debug, Default)]
+pub(crate) struct Arguments(Vec<(&'static str, String)>);
+
+impl Arguments {
+    /// Checks the names against those that the operation documents, so the two cannot drift apart.
+    pub(crate) fn parse(
+        known: &'static [Parameter],
+        path_value: &str,
+        query: &str,
+    ) -> Result<Self, Problem> {
+        let in_path = known.iter().filter(|parameter| parameter.is_in_path);
+        let mut given: Vec<_> = in_path.map(|one| (&*one.name, path_value.to_owned())).collect();
+        let known = || known.iter().filter(|parameter| !parameter.is_in_path);
+        for pair in query.split('&').filter(|pair| !pair.is_empty()) {
+            let (raw_name, raw_value) = pair.split_once('=').unwrap_or((pair, ""));
+            let not_text =
+                || Fault::new("is not valid text. Percent-encode it as UTF-8").in_field(raw_name);
+            let (name, value) = decode(raw_name).zip(decode(raw_value)).ok_or_else(not_text)?;
+            let Some(parameter) = known().find(|parameter| parameter.name == name) else {
+                let names: Vec<&str> = known().map(|parameter| &*parameter.name).collect();
+                return Err(Fault::unknown(&name, "parameter", &names).into());
+            };
+            // A form sends a blank for a field left empty, but a bare `solution` may mean true.
+            if value.trim().is_empty() && !parameter.is_switch {
+                continue;
+            }
+            if given.iter().any(|(earlier, _)| *earlier == name) {
+                return Err(Fault::repeated(&name).into());
+            }
+            given.push((&parameter.name, value));
+        }
+        Ok(Self(given))
+    }
+
+    /// Reads the parameters that `T` has fields for.
+    pub(crate) fn read<T: DeserializeOwned>(&self) -> Result<T, Problem> {
+        let entries: Vec<_> =
+            self.iter().map(|(name, value)| (name.into(), Json::Parameter(value))).collect();
+        Ok(T::deserialize(MapAccessDeserializer::new(Entries(&entries)))?)
+    }
+
+    pub(crate) fn get(&self, name: &str) -> Option<&str> {
+        self.iter().find(|(given, _)| *given == name).map(|(_, value)| value)
+    }
+
+    /// Each name and its value.
+    pub(crate) fn iter(&self) -> impl Iterator<Item = (&'static str, &str)> {
+        self.0.iter().map(|(name, value)| (*name, value.as_str()))
+    }
+}
+
+fn decode(text: &str) -> Option<String> {
+    percent_decode_str(&text.replace('+', " ")).decode_utf8().ok().map(Cow::into_owned)
+}

@@ -1,0 +1,166 @@
+use pourhouse_core::hypercups::{CupSpec, Hypercups, Move, Settings, Spec};
+use pourhouse_core::{Action, MoveRange};
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use utoipa::{IntoParams, ToSchema};
+
+use super::{Kind, LevelOf, check_claim, filled, needed, unused};
+use crate::problem::Problem;
+
+pub(crate) struct HypercupsKind;
+
+/// Cups to bring to their goal sides, turning exactly `flips` of them at each move. Give `cups`
+/// or `each`.
+#[derive(Deserialize, Serialize, ToSchema)]
+pub(crate) struct HypercupsPuzzle {
+    /// How many like cups there are, up to 1,000,000,000.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(minimum = 1, maximum = 1_000_000_000)]
+    cups: Option<u64>,
+    /// How many different cups each move turns on by one side.
+    #[schema(minimum = 1)]
+    flips: u64,
+    /// The sides of a cup: 2 by default, at most 1,000,000. After the last comes side 0.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(minimum = 2, maximum = 1_000_000)]
+    sides: Option<u64>,
+    /// The side that a cup starts on. 0 by default.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    start: Option<u64>,
+    /// The side that a cup must end on. 1 by default.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    goal: Option<u64>,
+    /// Up to 1,000 cups, one by one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(min_items = 1, max_items = 1000)]
+    each: Option<Vec<Hypercup>>,
+}
+
+/// One cup. What is left out comes from the puzzle's own fields.
+#[derive(Deserialize, Serialize, ToSchema)]
+struct Hypercup {
+    /// Its sides, at most 1,000.
+    #[schema(minimum = 2, maximum = 1000)]
+    sides: Option<u64>,
+    /// The side that it starts on.
+    start: Option<u64>,
+    /// The side that it must end on.
+    goal: Option<u64>,
+}
+
+/// A move, or something else that a player did. Cups count from 0.
+#[derive(Deserialize, Serialize, ToSchema)]
+pub(crate) struct HypercupsMove {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    action: Option<HypercupsAction>,
+    /// The cups that are turned.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cups: Option<Vec<u32>>,
+    /// The side that each cup then shows, with `states=true`. Checked if given.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    after: Option<Vec<u32>>,
+}
+
+/// `flip` by default.
+#[derive(Clone, Copy, Deserialize, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+enum HypercupsAction {
+    Flip,
+    Undo,
+    Restart,
+}
+
+#[derive(Deserialize, IntoParams)]
+pub(crate) struct HypercupsSettings {
+    /// The most cups: 12 by default, from 3 to 50.
+    #[param(minimum = 3, maximum = 50)]
+    max_cups: Option<u64>,
+    /// The most sides: 4 by default, from 2 to 12.
+    #[param(minimum = 2, maximum = 12)]
+    max_sides: Option<u64>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub(crate) struct HypercupsDetails {}
+
+fn sides_shown(puzzle: &Hypercups) -> Vec<u32> {
+    puzzle.cups().map(|cup| cup.side).collect()
+}
+
+impl Kind for HypercupsKind {
+    const PATH: &str = "hypercups";
+    const NAME: &str = "Hypercups";
+    const NOUN: &str = "hypercups";
+    const TAG: &str = "Hypercups";
+
+    type Puzzle = Hypercups;
+    type Settings = Settings;
+    type PuzzleJson = HypercupsPuzzle;
+    type MoveJson = HypercupsMove;
+    type SettingsQuery = HypercupsSettings;
+    type DetailsJson = HypercupsDetails;
+
+    fn read_puzzle(json: HypercupsPuzzle) -> Result<Hypercups, Problem> {
+        let cup = |json: Hypercup| {
+            let mut cup = CupSpec::default();
+            (cup.sides, cup.start, cup.goal) = (json.sides, json.start, json.goal);
+            cup
+        };
+        let mut spec = Spec::default();
+        (spec.cups, spec.flips) = (json.cups, json.flips);
+        (spec.sides, spec.start, spec.goal) = (json.sides, json.start, json.goal);
+        spec.each = filled(json.each).map(|each| each.into_iter().map(cup).collect());
+        Ok(Hypercups::new(&spec)?)
+    }
+
+    fn read_action(json: &HypercupsMove) -> Result<Action<Move>, Problem> {
+        let cups = json.cups.as_deref();
+        match json.action.unwrap_or(HypercupsAction::Flip) {
+            HypercupsAction::Flip => {
+                let cups = needed("cups", cups)?.iter().map(|&cup| cup as usize);
+                Ok(Action::Move(Move::new(cups.collect())))
+            }
+            HypercupsAction::Undo => unused("cups", filled(cups)).map(|()| Action::Undo),
+            HypercupsAction::Restart => unused("cups", filled(cups)).map(|()| Action::Restart),
+        }
+    }
+
+    fn check_claims(
+        json: &HypercupsMove,
+        _: Option<&()>,
+        after: &Hypercups,
+    ) -> Result<(), Problem> {
+        let Some(claimed) = filled(json.after.as_deref()) else { return Ok(()) };
+        check_claim("after", Some(claimed), Some(&sides_shown(after)))
+    }
+
+    fn write_move(step: &Move, _: &(), after: &Hypercups, states: bool) -> HypercupsMove {
+        let cups = Some(step.cups.iter().map(|&cup| cup as u32).collect());
+        HypercupsMove { action: None, cups, after: states.then(|| sides_shown(after)) }
+    }
+
+    fn read_settings(query: HypercupsSettings, moves: MoveRange) -> Settings {
+        let mut settings = Settings::default();
+        (settings.max_cups, settings.max_sides, settings.moves) =
+            (query.max_cups, query.max_sides, moves);
+        settings
+    }
+
+    fn write_level(level: &LevelOf<Self>) -> (HypercupsPuzzle, HypercupsDetails) {
+        let cup = level.puzzle.cups().next();
+        let puzzle = HypercupsPuzzle {
+            cups: Some(level.puzzle.cup_count()),
+            flips: level.puzzle.flips(),
+            sides: cup.map(|cup| cup.sides.into()),
+            start: None,
+            goal: cup.map(|cup| cup.goal.into()),
+            each: None,
+        };
+        (puzzle, HypercupsDetails {})
+    }
+
+    fn example() -> (Value, Vec<Value>) {
+        let moves = [[0, 1, 2], [0, 1, 3], [0, 1, 4]].map(|cups| json!({"cups": cups}));
+        (json!({"cups": 5, "flips": 3}), moves.into())
+    }
+}

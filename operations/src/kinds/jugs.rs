@@ -1,0 +1,221 @@
+use pourhouse_core::jugs::{self, Goal, Jugs, Move, Settings, Spec};
+use pourhouse_core::{Action, MoveRange};
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use utoipa::{IntoParams, ToSchema};
+
+use super::{Kind, LevelOf, check_claim, filled, needed, unused};
+use crate::problem::Problem;
+
+pub(crate) struct JugsKind;
+
+/// Jugs and what to measure with them. Give `target` or `goal`.
+#[derive(Default, Deserialize, Serialize, ToSchema)]
+pub(crate) struct JugsPuzzle {
+    /// 1 to 8 jugs of 1 to 1,000,000 litres.
+    #[schema(min_items = 1, max_items = 8)]
+    capacities: Vec<u64>,
+    /// What each jug holds at first. They start empty by default.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    start: Option<Vec<u64>>,
+    /// Whether jugs may be filled. True by default.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tap: Option<bool>,
+    /// Whether jugs may be emptied. True by default.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    drain: Option<bool>,
+    /// The litres to measure.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    target: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    target_in: Option<TargetIn>,
+    /// Instead of `target`, an amount for each jug, null for any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    goal: Option<Vec<Option<u64>>>,
+}
+
+/// Jugs with nothing to measure yet.
+#[derive(Deserialize, ToSchema)]
+pub(crate) struct JugsWithoutGoal {
+    /// 1 to 8 jugs of 1 to 1,000,000 litres.
+    #[schema(min_items = 1, max_items = 8)]
+    capacities: Vec<u64>,
+    /// What each jug holds at first. They start empty by default.
+    start: Option<Vec<u64>>,
+    /// Whether jugs may be filled. True by default.
+    tap: Option<bool>,
+    /// Whether jugs may be emptied. True by default.
+    drain: Option<bool>,
+    target_in: Option<TargetIn>,
+    // A client that sends a whole puzzle with these left blank is understood.
+    #[schema(ignore)]
+    target: Option<u64>,
+    #[schema(ignore)]
+    goal: Option<Vec<Option<u64>>>,
+}
+
+/// Where the target counts: in any one jug (the default), or in all of them together.
+#[derive(Clone, Copy, Deserialize, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+enum TargetIn {
+    Any,
+    Total,
+}
+
+/// A move, or something else that a player did. Jugs count from 0.
+#[derive(Deserialize, Serialize, ToSchema)]
+pub(crate) struct JugsMove {
+    action: JugsAction,
+    /// The jug that is emptied or poured.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    from: Option<u32>,
+    /// The jug that is filled or poured into.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    to: Option<u32>,
+    /// The litres moved. Checked if given.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    amount: Option<u32>,
+    /// What each jug then holds. Checked if given.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    after: Option<Vec<u32>>,
+    /// The move as a sentence. Ignored if given.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    text: Option<String>,
+}
+
+/// `fill` takes `to`, `empty` takes `from` and `pour` takes both.
+#[derive(Clone, Copy, Deserialize, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+enum JugsAction {
+    Fill,
+    Empty,
+    Pour,
+    Undo,
+    Restart,
+}
+
+#[derive(Deserialize, IntoParams)]
+pub(crate) struct JugsSettings {
+    /// 2 (the default) or 3. With no range given, a level takes 4 to 8 moves.
+    #[param(minimum = 2, maximum = 3)]
+    jugs: Option<u64>,
+    /// The smallest jug allowed, in litres. 2 by default.
+    #[param(minimum = 1, maximum = 100)]
+    min_capacity: Option<u64>,
+    /// The largest jug allowed: 20 by default, at most 100.
+    #[param(minimum = 1, maximum = 100)]
+    max_capacity: Option<u64>,
+    /// True allows only puzzles that need every jug.
+    needs_every_jug: Option<bool>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub(crate) struct JugsDetails {
+    /// How many different shortest solutions it has; 2^53 stands for that many or more.
+    shortest_answers: u64,
+    /// Whether taking any one jug away would make it longer or impossible.
+    needs_every_jug: bool,
+}
+
+impl From<JugsPuzzle> for Spec {
+    fn from(json: JugsPuzzle) -> Self {
+        let mut spec = Self::default();
+        spec.capacities = json.capacities;
+        spec.start = filled(json.start);
+        (spec.tap, spec.drain) = (json.tap, json.drain);
+        (spec.target, spec.goal) = (json.target, filled(json.goal));
+        spec.target_in = json.target_in.map(|place| match place {
+            TargetIn::Any => jugs::TargetIn::Any,
+            TargetIn::Total => jugs::TargetIn::Total,
+        });
+        spec
+    }
+}
+
+impl From<JugsWithoutGoal> for Spec {
+    fn from(json: JugsWithoutGoal) -> Self {
+        let JugsWithoutGoal { capacities, start, tap, drain, target_in, target, goal } = json;
+        JugsPuzzle { capacities, start, tap, drain, target, target_in, goal }.into()
+    }
+}
+
+impl Kind for JugsKind {
+    const PATH: &str = "jugs";
+    const NAME: &str = "Jugs";
+    const NOUN: &str = "jug";
+    const TAG: &str = "Jugs";
+
+    type Puzzle = Jugs;
+    type Settings = Settings;
+    type PuzzleJson = JugsPuzzle;
+    type MoveJson = JugsMove;
+    type SettingsQuery = JugsSettings;
+    type DetailsJson = JugsDetails;
+
+    fn read_puzzle(json: JugsPuzzle) -> Result<Jugs, Problem> {
+        Ok(Jugs::new(&json.into())?)
+    }
+
+    fn read_action(json: &JugsMove) -> Result<Action<Move>, Problem> {
+        let (from, to) = (json.from.map(|jug| jug as usize), json.to.map(|jug| jug as usize));
+        let (from, to, action) = match json.action {
+            JugsAction::Fill => (from, None, Action::Move(Move::Fill { to: needed("to", to)? })),
+            JugsAction::Empty => {
+                (None, to, Action::Move(Move::Empty { from: needed("from", from)? }))
+            }
+            JugsAction::Pour => (
+                None,
+                None,
+                Action::Move(Move::Pour { from: needed("from", from)?, to: needed("to", to)? }),
+            ),
+            JugsAction::Undo => (from, to, Action::Undo),
+            JugsAction::Restart => (from, to, Action::Restart),
+        };
+        unused("from", from).and(unused("to", to)).map(|()| action)
+    }
+
+    fn check_claims(json: &JugsMove, amount: Option<&u32>, after: &Jugs) -> Result<(), Problem> {
+        check_claim("amount", json.amount.as_ref(), amount)?;
+        check_claim("after", filled(json.after.as_deref()), Some(after.amounts()))
+    }
+
+    fn write_move(step: &Move, amount: &u32, after: &Jugs, _states: bool) -> JugsMove {
+        let (action, from, to) = match *step {
+            Move::Fill { to } => (JugsAction::Fill, None, Some(to as u32)),
+            Move::Empty { from } => (JugsAction::Empty, Some(from as u32), None),
+            Move::Pour { from, to } => (JugsAction::Pour, Some(from as u32), Some(to as u32)),
+        };
+        let (text, after) = (Some(after.describe(step)), Some(after.amounts().to_vec()));
+        JugsMove { action, from, to, amount: Some(*amount), after, text }
+    }
+
+    fn read_settings(query: JugsSettings, moves: MoveRange) -> Settings {
+        let mut settings = Settings::default();
+        settings.jugs = query.jugs;
+        (settings.min_capacity, settings.max_capacity) = (query.min_capacity, query.max_capacity);
+        settings.needs_every_jug = query.needs_every_jug;
+        settings.moves = moves;
+        settings
+    }
+
+    fn write_level(level: &LevelOf<Self>) -> (JugsPuzzle, JugsDetails) {
+        let capacities = level.puzzle.capacities().iter().map(|&litres| litres.into()).collect();
+        let target = match *level.puzzle.goal() {
+            Goal::AnyJug(litres) => Some(litres),
+            _ => None,
+        };
+        let jugs::Details { shortest_answers, needs_every_jug, .. } = level.details;
+        (
+            JugsPuzzle { capacities, target, ..Default::default() },
+            JugsDetails { shortest_answers, needs_every_jug },
+        )
+    }
+
+    fn example() -> (Value, Vec<Value>) {
+        let (fill, pour) =
+            (json!({"action": "fill", "to": 0}), json!({"action": "pour", "from": 0, "to": 1}));
+        let empty = json!({"action": "empty", "from": 1});
+        let moves = [&fill, &pour, &empty, &pour, &fill, &pour].map(Value::clone);
+        (json!({"capacities": [5, 3], "target": 4}), moves.into())
+    }
+}

@@ -1,0 +1,113 @@
+//! How each kind of puzzle is written in JSON. The operations are written once against [`Kind`].
+
+pub(crate) mod hypercups;
+pub(crate) mod jugs;
+pub(crate) mod water_sort;
+
+use std::fmt::Debug;
+use std::ops::Deref;
+
+use pourhouse_core::{Action, Generator, Level, MoveRange, Puzzle};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+use utoipa::{IntoParams, ToSchema};
+
+pub(crate) use hypercups::HypercupsKind;
+pub(crate) use jugs::JugsKind;
+pub(crate) use water_sort::WaterSortKind;
+
+use crate::problem::{Problem, ProblemKind};
+
+pub(crate) type MoveOf<K> = <<K as Kind>::Puzzle as Puzzle>::Move;
+pub(crate) type EffectOf<K> = <<K as Kind>::Puzzle as Puzzle>::Effect;
+pub(crate) type LevelOf<K> =
+    Level<<K as Kind>::Puzzle, <<K as Kind>::Settings as Generator>::Details>;
+
+pub(crate) trait Kind: Send + Sync + 'static {
+    /// Its part of the path, such as `water-sort`.
+    const PATH: &str;
+    /// Its part of the names of operations and schemas, such as `WaterSort`.
+    const NAME: &str;
+    /// Its name in a sentence, such as "water-sort".
+    const NOUN: &str;
+    /// Its section of the docs.
+    const TAG: &str;
+
+    type Puzzle: Puzzle;
+    type Settings: Generator<Puzzle = Self::Puzzle> + Send + Sync;
+    type PuzzleJson: DeserializeOwned + Serialize + ToSchema;
+    type MoveJson: DeserializeOwned + Serialize + ToSchema;
+    type SettingsQuery: DeserializeOwned + IntoParams;
+    /// The fields that its levels add.
+    type DetailsJson: Serialize + ToSchema;
+
+    fn read_puzzle(json: Self::PuzzleJson) -> Result<Self::Puzzle, Problem>;
+
+    fn read_action(json: &Self::MoveJson) -> Result<Action<MoveOf<Self>>, Problem>;
+
+    /// Blanks the puzzle's own mark for an empty slot wherever the moves' claims use it.
+    fn clear_padding(_puzzle: &Self::PuzzleJson, _moves: &mut [Self::MoveJson]) {}
+
+    /// Refuses a move that says it did something else than it did. `effect` is `None` for an
+    /// action that is not a move.
+    fn check_claims(
+        json: &Self::MoveJson,
+        effect: Option<&EffectOf<Self>>,
+        after: &Self::Puzzle,
+    ) -> Result<(), Problem>;
+
+    /// A move that has just led to `after`, which is shown too if `states` is set.
+    fn write_move(
+        step: &MoveOf<Self>,
+        effect: &EffectOf<Self>,
+        after: &Self::Puzzle,
+        states: bool,
+    ) -> Self::MoveJson;
+
+    fn read_settings(query: Self::SettingsQuery, moves: MoveRange) -> Self::Settings;
+
+    fn write_level(level: &LevelOf<Self>) -> (Self::PuzzleJson, Self::DetailsJson);
+
+    /// A puzzle for the docs, and a shortest solution of it.
+    fn example() -> (Value, Vec<Value>);
+
+    /// The path of one of its operations.
+    fn path(verb: &str) -> String {
+        format!("/v1/{}/{verb}", Self::PATH)
+    }
+}
+
+/// Refuses a claim that differs from what the replay gave.
+fn check_claim<T: PartialEq + Debug>(
+    field: &str,
+    claimed: Option<T>,
+    actual: Option<T>,
+) -> Result<(), Problem> {
+    let detail = match (claimed, actual) {
+        (None, _) => return Ok(()),
+        (Some(claimed), Some(actual)) if claimed == actual => return Ok(()),
+        (_, Some(actual)) => {
+            format!("By the rules this move's `{field}` is {actual:?}. Correct it or leave it out.")
+        }
+        (_, None) => format!("This action has no `{field}`. Leave it out."),
+    };
+    Err(Problem::new(ProblemKind::IllegalMove, detail))
+}
+
+/// An optional list, unless it is empty. Some generated clients send `[]` for every list not set.
+fn filled<T, L: Deref<Target = [T]>>(list: Option<L>) -> Option<L> {
+    list.filter(|list| !list.is_empty())
+}
+
+/// A field that the action needs.
+fn needed<T>(field: &str, value: Option<T>) -> Result<T, Problem> {
+    value.ok_or_else(|| Problem::invalid(field, format!("This move needs `{field}`. Add it.")))
+}
+
+/// Refuses a field that the action has no use for, because ignoring it could misread the move.
+fn unused<T>(field: &str, value: Option<T>) -> Result<(), Problem> {
+    let refusal =
+        || Problem::invalid(field, format!("This action takes no `{field}`. Leave it out."));
+    value.map_or(Ok(()), |_| Err(refusal()))
+}

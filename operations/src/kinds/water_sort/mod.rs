@@ -1,0 +1,155 @@
+mod label;
+mod shapes;
+
+use pourhouse_core::water_sort::{self, Board, Cup, Pour, Poured, Settings, Spec};
+use pourhouse_core::{Action, MoveRange};
+use serde_json::{Value, json};
+
+use self::label::Label;
+use self::shapes::{
+    Cups, Rules, WaterSortAction, WaterSortDetails, WaterSortMove, WaterSortPuzzle,
+    WaterSortSettings,
+};
+use super::{Kind, LevelOf, check_claim, filled, needed, unused};
+use crate::problem::Problem;
+
+pub(crate) struct WaterSortKind;
+
+fn borrowed(cups: &[Option<Vec<Label>>]) -> Vec<Vec<&str>> {
+    cups.iter().map(|cup| cup.iter().flatten().map(|label| &*label.0).collect()).collect()
+}
+
+fn written(board: &Board) -> Cups {
+    let labels =
+        |cup: &Cup| cup.layers().iter().map(|&color| Label(board.label(color).into())).collect();
+    board.cups().iter().map(labels).map(Some).collect()
+}
+
+/// Whether a claimed board is this one. Slots above the liquid may be written out, as they may
+/// in a puzzle.
+fn shows(claimed: &[Vec<&str>], board: &Board) -> bool {
+    let is_cup = |(slots, cup): (&Vec<&str>, &Cup)| {
+        slots.split_at_checked(cup.layers().len()).is_some_and(|(liquid, above)| {
+            let named = liquid.iter().map(|label| board.color_named(label));
+            named.eq(cup.layers().iter().copied().map(Some)) && above.concat().is_empty()
+        })
+    };
+    claimed.len() == board.cups().len() && claimed.iter().zip(board.cups()).all(is_cup)
+}
+
+impl Kind for WaterSortKind {
+    const PATH: &str = "water-sort";
+    const NAME: &str = "WaterSort";
+    const NOUN: &str = "water-sort";
+    const TAG: &str = "Water sort";
+
+    type Puzzle = Board;
+    type Settings = Settings;
+    type PuzzleJson = WaterSortPuzzle;
+    type MoveJson = WaterSortMove;
+    type SettingsQuery = WaterSortSettings;
+    type DetailsJson = WaterSortDetails;
+
+    fn read_puzzle(json: WaterSortPuzzle) -> Result<Board, Problem> {
+        let mut spec = Spec::default();
+        spec.cups = filled(json.cups.as_deref()).map(borrowed);
+        spec.layout = json.layout.as_deref();
+        (spec.capacity, spec.capacities) = (json.capacity, filled(json.capacities));
+        spec.rules = json.rules.map(Into::into).unwrap_or_default();
+        spec.order = json.order.map(Into::into).unwrap_or_default();
+        spec.empty = json.empty.as_ref().map(|label| &*label.0);
+        spec.empty_cups = json.empty_cups;
+        Ok(Board::new(&spec)?)
+    }
+
+    fn read_action(json: &WaterSortMove) -> Result<Action<Pour>, Problem> {
+        let action = match json.action.unwrap_or(WaterSortAction::Pour) {
+            WaterSortAction::Pour => {
+                let (from, to) = (needed("from", json.from)?, needed("to", json.to)?);
+                return Ok(Action::Move(Pour { from: from as usize, to: to as usize }));
+            }
+            WaterSortAction::Undo => Action::Undo,
+            WaterSortAction::Restart => Action::Restart,
+            WaterSortAction::AddCup => Action::AddCup,
+        };
+        unused("from", json.from).and(unused("to", json.to)).map(|()| action)
+    }
+
+    fn clear_padding(puzzle: &WaterSortPuzzle, moves: &mut [WaterSortMove]) {
+        let Some(Label(empty)) = &puzzle.empty else { return };
+        let cups = moves.iter_mut().flat_map(|step| step.after.iter_mut().flatten().flatten());
+        cups.flatten().filter(|Label(label)| label == empty).for_each(|Label(label)| label.clear());
+    }
+
+    fn check_claims(
+        json: &WaterSortMove,
+        poured: Option<&Poured>,
+        after: &Board,
+    ) -> Result<(), Problem> {
+        let spelled =
+            |Label(name): &Label| after.color_named(name).map_or("", |color| after.label(color));
+        check_claim(
+            "color",
+            json.color.as_ref().map(spelled),
+            poured.map(|poured| after.label(poured.color)),
+        )?;
+        check_claim("layers", json.layers, poured.map(|poured| poured.layers as u32))?;
+        match filled(json.after.as_deref()).map(borrowed) {
+            Some(claimed) if !shows(&claimed, after) => {
+                check_claim("after", Some(claimed), Some(borrowed(&written(after))))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn write_move(pour: &Pour, poured: &Poured, after: &Board, states: bool) -> WaterSortMove {
+        WaterSortMove {
+            action: None,
+            from: Some(pour.from as u32),
+            to: Some(pour.to as u32),
+            color: Some(Label(after.label(poured.color).into())),
+            layers: Some(poured.layers as u32),
+            serves: Some(poured.serves),
+            after: states.then(|| written(after)),
+        }
+    }
+
+    fn read_settings(query: WaterSortSettings, moves: MoveRange) -> Settings {
+        let mut settings = Settings::default();
+        (settings.colors, settings.capacity) = (query.colors, query.capacity);
+        settings.empty_cups = query.empty_cups;
+        settings.rules = query.rules.map(Into::into).unwrap_or_default();
+        settings.difficulty = query.difficulty.map(Into::into);
+        settings.moves = moves;
+        settings
+    }
+
+    fn write_level(level: &LevelOf<Self>) -> (WaterSortPuzzle, WaterSortDetails) {
+        let board = &level.puzzle;
+        let puzzle = WaterSortPuzzle {
+            cups: Some(written(board)),
+            capacity: board.cups().first().map(|cup| cup.capacity() as u64),
+            rules: Some(if board.rules() == water_sort::Rules::Ball {
+                Rules::Ball
+            } else {
+                Rules::Water
+            }),
+            ..Default::default()
+        };
+        let details = WaterSortDetails {
+            layout: level.details.layout.clone(),
+            palette: level.details.palette.iter().map(Into::into).collect(),
+            difficulty: level.details.difficulty.into(),
+            number: None,
+            shift: None,
+        };
+        (puzzle, details)
+    }
+
+    fn example() -> (Value, Vec<Value>) {
+        let cups =
+            json!([["mango", "lime", "mango", "lime"], ["lime", "mango", "lime", "mango"], [], []]);
+        let pours = [(0, 2), (1, 0), (1, 2), (0, 1), (0, 2), (1, 0), (1, 2)];
+        (json!({"cups": cups}), pours.map(|(from, to)| json!({"from": from, "to": to})).into())
+    }
+}

@@ -1,0 +1,83 @@
+//! Runs an operation on the caller's own machine and thread.
+
+use std::hash::{BuildHasher, RandomState};
+use std::sync::LazyLock;
+
+use pourhouse_core::Budget;
+
+use crate::operation::{Context, Encoded, Limits, Operation};
+use crate::problem::Problem;
+use crate::request::Request;
+use crate::router::Router;
+use crate::table::operations;
+
+/// What the server would have sent.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Response {
+    /// The HTTP status. Anything but 200 comes with a problem as JSON.
+    pub status: u16,
+    /// The Content-Type.
+    pub media_type: &'static str,
+    /// The body.
+    pub body: Vec<u8>,
+}
+
+impl From<Result<Encoded, Problem>> for Response {
+    fn from(result: Result<Encoded, Problem>) -> Self {
+        match result {
+            Ok(Encoded { media_type, bytes }) => Self { status: 200, media_type, body: bytes },
+            Err(problem) => Self {
+                status: problem.status(),
+                media_type: Problem::MEDIA_TYPE,
+                body: problem.to_json(),
+            },
+        }
+    }
+}
+
+/// Answers a request, such as `POST` to `/v1/water-sort/hint?time_limit_ms=200`, with the bytes
+/// that the server gives. It works on this thread and keeps nothing between calls.
+///
+/// The server's caps on `time_limit_ms` and on the size of a pack do not apply.
+pub fn call(method: &str, address: &str, body: &[u8]) -> Response {
+    call_with(method, address, |request| run_offline(request, body))
+}
+
+/// As [`call`], for a platform where `run` must bring its own clock and chance.
+pub fn call_with(
+    method: &str,
+    address: &str,
+    run: impl FnOnce(&Request) -> Result<Encoded, Problem>,
+) -> Response {
+    static ROUTER: LazyLock<Router<&Operation>> = LazyLock::new(|| {
+        Router::new(operations().iter().map(|one| (one.method(), &one.path, one)))
+    });
+
+    let answer = || {
+        let (path, query) = address.split_once('?').unwrap_or((address, ""));
+        let (route, path_value) = ROUTER.find(path)?;
+        let operation = route.target(&method.to_ascii_uppercase())?;
+        run(&Request::new(operation, &path_value, query, Limits::Offline)?)
+    };
+    let mut response = Response::from(answer());
+    if method.eq_ignore_ascii_case("HEAD") {
+        response.body.clear();
+    }
+    response
+}
+
+/// Runs a request by the standard library's clock and chance.
+pub fn run_offline(request: &Request, body: &[u8]) -> Result<Encoded, Problem> {
+    let budget = Budget::default().within(request.time_limit());
+    request.run_alone(body, &budget, RandomState::new().hash_one(()))
+}
+
+impl Request {
+    /// Runs it with no cache and no caps.
+    pub fn run_alone(&self, body: &[u8], budget: &Budget, random: u64) -> Result<Encoded, Problem> {
+        let (overtime, limits) = (&Budget::default(), Limits::Offline);
+        let context = Context { budget, overtime, memory: None, limits, random, path_prefix: "" };
+        Ok(self.run(body, &context)?.value)
+    }
+}

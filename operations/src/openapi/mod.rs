@@ -1,0 +1,39 @@
+//! The OpenAPI document, made from the table of operations and from the types that requests are
+//! read into and answers written from.
+
+use serde_json::{Value, json};
+
+use crate::operation::{Description, Schemas};
+use crate::problem::Problem;
+use crate::table::operations;
+
+/// Describes every operation, and then the routes that the server adds.
+pub fn document(server_routes: &[Description]) -> Value {
+    let (mut paths, mut shared) = (json!({}), Schemas::default());
+    shared.add::<Problem>();
+    let mut named = shared.into_named();
+    for description in operations().iter().map(|operation| &**operation).chain(server_routes) {
+        let (entry, schemas) = description.entry();
+        paths[&description.path][description.method().to_lowercase()] = entry;
+        named.extend(schemas.into_named());
+    }
+    json!({
+        "openapi": "3.1.0",
+        "info": {
+            "title": "Pourhouse",
+            "version": env!("CARGO_PKG_VERSION"),
+            "description": include_str!("introduction.md"),
+        },
+        "servers": [{"url": ".", "description": "Wherever this document is served from"}],
+        "security": [],
+        "tags": [
+            {"name": "Water sort", "description": "Pour coloured layers between cups until each is empty or full of one colour."},
+            {"name": "Jugs", "description": "Measure an amount of water with unmarked jugs."},
+            {"name": "Hypercups", "description": "Bring every cup to its goal side, turning a fixed number at each move."},
+            {"name": "Stars", "description": "The star rule by itself."},
+            {"name": "Operations", "description": "For whoever runs the service."},
+        ],
+        "paths": paths,
+        "components": {"schemas": named},
+    })
+}

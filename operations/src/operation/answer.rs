@@ -1,0 +1,84 @@
+use serde::Serialize;
+use serde_json::{Value, json};
+use utoipa::ToSchema;
+
+use super::schemas::Schemas;
+use crate::problem::Problem;
+
+/// What an operation made of its budget.
+#[derive(Debug)]
+pub struct Answer<T> {
+    /// The answer itself.
+    pub value: T,
+    /// False if more time or memory could improve on it.
+    pub is_complete: bool,
+}
+
+impl<T> Answer<T> {
+    pub(crate) fn complete(value: T) -> Self {
+        Self { value, is_complete: true }
+    }
+}
+
+/// An answer as it is sent.
+#[derive(Debug)]
+pub struct Encoded {
+    /// Its Content-Type.
+    pub media_type: &'static str,
+    /// Its body.
+    pub bytes: Vec<u8>,
+}
+
+/// A type that an operation can answer with.
+pub(crate) trait Format {
+    /// The 200 response in the OpenAPI document.
+    fn describe(schemas: &mut Schemas) -> Value;
+
+    fn encode(self) -> Result<Encoded, Problem>;
+}
+
+pub(crate) struct Svg(pub(crate) String);
+pub(crate) struct Html(pub(crate) String);
+
+impl<T: Serialize + ToSchema> Format for T {
+    fn describe(schemas: &mut Schemas) -> Value {
+        response("application/json", schemas.add::<T>(), "The answer.")
+    }
+
+    fn encode(self) -> Result<Encoded, Problem> {
+        let mut bytes = Vec::with_capacity(4096);
+        serde_json::to_writer(&mut bytes, &self)
+            .map_err(|_| Problem::internal("an answer is not JSON"))?;
+        bytes.push(b'\n');
+        Ok(Encoded { media_type: "application/json", bytes })
+    }
+}
+
+impl Format for Svg {
+    fn describe(_: &mut Schemas) -> Value {
+        let description = "A self-contained image with a text alternative, safe to put inline.";
+        text_response("image/svg+xml", description)
+    }
+
+    fn encode(self) -> Result<Encoded, Problem> {
+        Ok(Encoded { media_type: "image/svg+xml", bytes: self.0.into() })
+    }
+}
+
+impl Format for Html {
+    fn describe(_: &mut Schemas) -> Value {
+        text_response("text/html", "A page that fetches nothing and runs no script.")
+    }
+
+    fn encode(self) -> Result<Encoded, Problem> {
+        Ok(Encoded { media_type: "text/html; charset=utf-8", bytes: self.0.into() })
+    }
+}
+
+pub(super) fn text_response(media_type: &str, description: &str) -> Value {
+    response(media_type, json!({"type": "string"}), description)
+}
+
+fn response(media_type: &str, schema: Value, description: &str) -> Value {
+    json!({"description": description, "content": {media_type: {"schema": schema}}})
+}

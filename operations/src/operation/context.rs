@@ -1,0 +1,53 @@
+use pourhouse_core::{Budget, Count, Memory};
+
+/// What an operation is given by whatever runs it. It reads no clock and draws no chance itself.
+pub struct Context<'a> {
+    /// For searches.
+    pub budget: &'a Budget,
+    /// For replaying and writing. It may outlast `budget`, so that a search which used all of its
+    /// time is still answered.
+    pub overtime: &'a Budget,
+    /// Where proved findings are kept, if anywhere.
+    pub memory: Option<&'a dyn Memory>,
+    /// The most that a caller may ask for.
+    pub limits: Limits,
+    /// Random bits, for a request that needs a code and gives none.
+    pub random: u64,
+    /// What stands before `/v1` in the addresses that callers use.
+    pub path_prefix: &'a str,
+}
+
+impl Context<'_> {
+    pub(crate) fn memory(&self) -> &dyn Memory {
+        self.memory.unwrap_or(&())
+    }
+}
+
+/// The most that a caller may ask for.
+#[derive(Clone, Copy, Debug)]
+pub enum Limits {
+    /// A server guards the machine that its callers share.
+    Shared {
+        /// The largest `time_limit_ms`.
+        max_time_limit_ms: u64,
+    },
+    /// The machine is the caller's own.
+    Offline,
+}
+
+impl Limits {
+    pub(crate) fn max_time_limit_ms(self) -> u64 {
+        match self {
+            Self::Shared { max_time_limit_ms } => max_time_limit_ms,
+            Self::Offline => Count::MAX_SAFE,
+        }
+    }
+
+    /// The most levels in one answer.
+    pub(crate) fn max_levels(self) -> u64 {
+        match self {
+            Self::Shared { .. } => 100,
+            Self::Offline => 1_000_000,
+        }
+    }
+}

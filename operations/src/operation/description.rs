@@ -1,0 +1,219 @@
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use serde_json::{Value, json};
+use utoipa::ToSchema;
+
+use super::answer::{Format, text_response};
+use super::body::{Body, Takes};
+use super::query::{Group, Query, TimeLimit};
+use super::schemas::{Schemas, drop_null, referent};
+use crate::input::Parameter;
+use crate::kinds::Kind;
+use crate::problem::Problem;
+use crate::problem::ProblemKind::{self, *};
+
+type DescribeBody = fn(&mut Schemas) -> Option<(&'static str, Value)>;
+type DescribeAnswer = dyn Fn(&mut Schemas) -> Value + Send + Sync;
+
+/// What the router, the command line and the OpenAPI document know of a route. Schemas take a
+/// while to build, so that is left until the document is asked for.
+#[derive(Default)]
+pub struct Description {
+    /// Such as `/v1/water-sort/levels/{number}`. Only the last part may be a variable.
+    pub path: String,
+    /// Its section of the docs.
+    pub tag: &'static str,
+    /// One line, with no full stop.
+    pub summary: String,
+    /// A few sentences.
+    pub details: String,
+    /// Those of the path and those of the query string.
+    pub parameters: Vec<Parameter>,
+    /// Its sort of body.
+    pub takes: Takes,
+    /// A body that succeeds, or null.
+    pub example: Value,
+    /// Whether its answer says if it came from the server's cache.
+    pub is_cached: bool,
+    pub(crate) is_repeatable: bool,
+    pub(crate) draws_a_code: bool,
+    pub(crate) has_time_limit: bool,
+    id: String,
+    problems: Vec<ProblemKind>,
+    /// Run in order before the body and the answer are described.
+    preparations: Vec<fn(&mut Schemas)>,
+    body: Option<DescribeBody>,
+    answer: Option<Box<DescribeAnswer>>,
+}
+
+impl Description {
+    /// `id` is the `operationId`, and `tag` its section of the docs.
+    pub fn new(path: impl Into<String>, id: &str, tag: &'static str) -> Self {
+        let problems = vec![MethodNotAllowed, Internal];
+        Self { path: path.into(), id: id.into(), tag, problems, ..Self::default() }
+    }
+
+    /// For `/v1/KIND/verb`, whose generic types are named for the kind.
+    pub(crate) fn of_kind<K: Kind>(verb: &str) -> Self {
+        let plain = Self::new(K::path(verb), &format!("{verb}{}", K::NAME), K::TAG);
+        Self { preparations: vec![Schemas::begin_kind::<K>], ..plain }
+    }
+
+    pub(crate) fn id(self, id: &str) -> Self {
+        Self { id: id.into(), ..self }
+    }
+
+    /// Sets [`summary`](#structfield.summary).
+    pub fn summary(self, summary: impl Into<String>) -> Self {
+        Self { summary: summary.into(), ..self }
+    }
+
+    /// Sets [`details`](#structfield.details).
+    pub fn details(self, details: impl Into<String>) -> Self {
+        Self { details: details.into(), ..self }
+    }
+
+    pub(crate) fn example(self, example: Value) -> Self {
+        Self { example, ..self }
+    }
+
+    /// Names a generic type that stands inside the answer.
+    pub(crate) fn with_part<T: ToSchema>(mut self) -> Self {
+        self.preparations.push(|schemas| drop(schemas.add::<T>()));
+        self
+    }
+
+    /// Lists more ways to fail.
+    pub fn fails_with(mut self, problems: &[ProblemKind]) -> Self {
+        self.problems.extend(problems);
+        self
+    }
+
+    /// It accepts `time_limit_ms`.
+    pub(crate) fn with_time_limit(self) -> Self {
+        Self { has_time_limit: true, ..self }
+    }
+
+    /// It searches under the time limit.
+    pub(crate) fn searches(self) -> Self {
+        self.with_time_limit().fails_with(&[Overloaded, OutOfTime, OutOfMemory])
+    }
+
+    /// It replays a player's moves.
+    pub(crate) fn replays(self) -> Self {
+        self.fails_with(&[IllegalMove])
+    }
+
+    /// It makes levels from settings, and draws a code if it is given none.
+    pub(crate) fn generates(self) -> Self {
+        Self { draws_a_code: true, ..self }.fails_with(&[NoSuchPuzzle])
+    }
+
+    pub(crate) fn cached(self) -> Self {
+        Self { is_cached: true, ..self }
+    }
+
+    /// Its answer is the same bytes each time, unless a code is drawn for it.
+    pub(crate) fn repeatable(self) -> Self {
+        Self { is_repeatable: true, ..self }
+    }
+
+    /// For a route of the server's own that answers with JSON.
+    pub fn answers<T: Serialize + ToSchema + 'static>(self) -> Self {
+        Self { answer: Some(Box::new(T::describe)), ..self }
+    }
+
+    /// For a route of the server's own that answers with text.
+    pub fn answers_text(self, media_type: &'static str, description: &'static str) -> Self {
+        Self { answer: Some(Box::new(move |_| text_response(media_type, description))), ..self }
+    }
+
+    pub(super) fn with_types<Q: Query, B: Body, A: Format + 'static>(mut self) -> Self {
+        let time_limit = if self.has_time_limit { TimeLimit::entries() } else { Vec::new() };
+        let entries = Q::entries().into_iter().chain(time_limit);
+        self.parameters = entries.map(|entry| self.parameter(entry)).collect();
+        self.problems.splice(0..0, [InvalidInput, OverLimit, RateLimited]);
+        if self.parameters.iter().any(|parameter| parameter.is_in_path) {
+            self.problems.push(NotFound);
+        }
+        if B::TAKES != Takes::Nothing {
+            self.problems.extend([MalformedJson, RequestTimeout, TooLarge]);
+        }
+        let (body, answer) = (B::describe, Box::new(A::describe));
+        Self { takes: B::TAKES, body: Some(body), answer: Some(answer), ..self }
+    }
+
+    fn parameter(&self, mut entry: Value) -> Parameter {
+        let name = entry["name"].as_str().unwrap_or_default().to_owned();
+        let is_in_path = self.path.ends_with(&format!("/{{{name}}}"));
+        if is_in_path {
+            entry["in"] = "path".into();
+        }
+        drop_null(&mut entry["schema"]);
+        Parameter { name, is_in_path, is_switch: entry["schema"]["type"] == "boolean", entry }
+    }
+
+    /// `GET` or `POST`.
+    pub fn method(&self) -> &'static str {
+        if self.takes == Takes::Nothing { "GET" } else { "POST" }
+    }
+
+    /// The keywords that a parameter may be, if it is one of a few.
+    pub fn choices(&self, parameter: &Parameter) -> Option<Vec<String>> {
+        let name = referent(&parameter.entry["schema"])?;
+        serde_json::from_value(self.entry().1.into_named().get_mut(name)?["enum"].take()).ok()
+    }
+
+    /// Its entry in the OpenAPI document, and the schemas that this refers to.
+    pub(crate) fn entry(&self) -> (Value, Schemas) {
+        let mut schemas = Schemas::default();
+        self.preparations.iter().for_each(|prepare| prepare(&mut schemas));
+        let mut entry = json!({
+            "tags": [self.tag], "operationId": self.id,
+            "summary": self.summary, "description": self.details,
+        });
+        if !self.parameters.is_empty() {
+            entry["parameters"] = self.parameters.iter().map(|one| one.entry.clone()).collect();
+        }
+        if let Some((media_type, schema)) = self.body.and_then(|describe| describe(&mut schemas)) {
+            let mut content = json!({"schema": schema});
+            if !self.example.is_null() {
+                content["example"] = self.example.clone();
+            }
+            entry["requestBody"] = json!({"required": true, "content": {media_type: content}});
+        }
+        let answer = self.answer.as_ref().expect("every route has an answer");
+        entry["responses"] = self.responses(answer(&mut schemas));
+        (entry, schemas)
+    }
+
+    fn responses(&self, answer: Value) -> Value {
+        let header =
+            |text: &str, kind: &str| json!({"description": text, "schema": {"type": kind}});
+        let mut responses = json!({"200": answer});
+        if self.is_cached {
+            let text = "`hit` or `fwd=miss`, where the answer may come from the cache.";
+            responses["200"]["headers"]["Cache-Status"] = header(text, "string");
+        }
+        if self.is_repeatable {
+            let text = "Send it as If-None-Match to get 304 if nothing has changed.";
+            responses["200"]["headers"]["ETag"] = header(text, "string");
+            responses["304"]["description"] = "The copy named in If-None-Match is current.".into();
+        }
+        let mut by_status = BTreeMap::<u16, Vec<String>>::new();
+        for (status, code, title) in self.problems.iter().map(|problem| problem.describe()) {
+            by_status.entry(status).or_default().push(format!("`{code}`: {title}."));
+        }
+        for (status, lines) in by_status {
+            let schema = json!({"$ref": "#/components/schemas/Problem"});
+            let response = &mut responses[status.to_string()];
+            response["description"] = lines.join(" ").into();
+            response["content"][Problem::MEDIA_TYPE]["schema"] = schema;
+            if matches!(status, 429 | 503) {
+                response["headers"]["Retry-After"] = header("Seconds to wait.", "integer");
+            }
+        }
+        responses
+    }
+}

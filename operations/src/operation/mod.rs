@@ -1,0 +1,53 @@
+//! What an operation is: one synchronous function from a query and a body to an answer, and a
+//! description. Its method, its parameters and its schemas follow from that function's types.
+
+mod answer;
+mod body;
+mod context;
+mod description;
+mod query;
+mod schemas;
+
+use std::ops::Deref;
+
+pub use answer::{Answer, Encoded};
+pub(crate) use answer::{Format, Html, Svg};
+pub(crate) use body::{Body, Json};
+pub use body::{MAX_BODY_BYTES, Takes};
+pub use context::{Context, Limits};
+pub use description::Description;
+pub(crate) use query::{Group, Query, TimeLimit};
+pub(crate) use schemas::Schemas;
+
+use crate::input::Arguments;
+use crate::problem::Problem;
+
+type Run = dyn Fn(&Arguments, &[u8], &Context) -> Result<Answer<Encoded>, Problem> + Send + Sync;
+
+/// One method on one path.
+pub struct Operation {
+    description: Description,
+    pub(crate) run: Box<Run>,
+}
+
+impl Operation {
+    pub(crate) fn new<Q: Query + 'static, B: Body + 'static, A: Format + 'static>(
+        description: Description,
+        function: fn(Q, B, &Context) -> Result<Answer<A>, Problem>,
+    ) -> Self {
+        let run = move |arguments: &Arguments, body: &[u8], context: &Context| {
+            let Answer { value, is_complete } =
+                function(Q::read(arguments)?, B::read(body)?, context)?;
+            Ok(Answer { value: value.encode()?, is_complete })
+        };
+        Self { description: description.with_types::<Q, B, A>(), run: Box::new(run) }
+    }
+}
+
+impl Deref for Operation {
+    type Target = Description;
+
+    fn deref(&self) -> &Description {
+        &self.description
+    }
+}

@@ -1,0 +1,100 @@
+use std::time::Duration;
+
+use crate::input::Arguments;
+use crate::operation::{Answer, Context, Encoded, Limits, MAX_BODY_BYTES, Operation, TimeLimit};
+use crate::problem::{Problem, ProblemKind};
+
+const TIME_LIMIT: &str = "time_limit_ms";
+const DEFAULT_TIME_LIMIT_MS: u64 = 2000;
+/// For an operation that does not search, and so takes no time limit.
+const FIXED_TIME_LIMIT: Duration = Duration::from_secs(10);
+
+/// An operation with its parameters. It can be run any number of times, on any body.
+pub struct Request {
+    operation: &'static Operation,
+    arguments: Arguments,
+    time_limit: Duration,
+}
+
+impl Request {
+    /// `path_value` is the variable part of the path, and `query` the query string as it was sent.
+    pub fn new(
+        operation: &'static Operation,
+        path_value: &str,
+        query: &str,
+        limits: Limits,
+    ) -> Result<Self, Problem> {
+        let arguments = Arguments::parse(&operation.parameters, path_value, query)?;
+        let time_limit = time_limit(operation, &arguments, limits)?;
+        Ok(Self { operation, arguments, time_limit })
+    }
+
+    /// What is asked for.
+    pub fn operation(&self) -> &'static Operation {
+        self.operation
+    }
+
+    /// How long its searches may take.
+    pub fn time_limit(&self) -> Duration {
+        self.time_limit
+    }
+
+    /// Whether a code is drawn for it, so that its answer suits no other caller.
+    pub fn draws_a_code(&self) -> bool {
+        self.operation.draws_a_code && self.arguments.get("code").is_none()
+    }
+
+    /// Whether it gets the same bytes every time, whatever was asked before.
+    pub fn is_repeatable(&self) -> bool {
+        self.operation.is_repeatable && !self.draws_a_code()
+    }
+
+    /// All of it but the time limit, which a complete answer does not depend on. No key is the
+    /// start of another, so a body may follow it.
+    pub fn key(&self) -> Vec<u8> {
+        let mut key = Vec::with_capacity(512);
+        key.extend(self.operation.path.bytes().chain(self.operation.method().bytes()));
+        for (name, value) in self.arguments.iter().filter(|(name, _)| *name != TIME_LIMIT) {
+            // UTF-8 holds neither of these bytes.
+            key.extend([&[0xfe], name.as_bytes(), &[0xfe], value.as_bytes()].into_iter().flatten());
+        }
+        key.push(0xff);
+        key
+    }
+
+    /// Does the work, on this thread.
+    pub fn run(&self, body: &[u8], context: &Context) -> Result<Answer<Encoded>, Problem> {
+        if body.len() > MAX_BODY_BYTES {
+            return Err(Problem::too_large());
+        }
+        (self.operation.run)(&self.arguments, body, context).map_err(|problem| {
+            let has_time_left = problem.is(ProblemKind::OutOfTime) && !context.budget.is_spent();
+            if has_time_left { Problem::out_of_memory() } else { problem }
+        })
+    }
+}
+
+fn time_limit(
+    operation: &Operation,
+    arguments: &Arguments,
+    limits: Limits,
+) -> Result<Duration, Problem> {
+    if !operation.has_time_limit {
+        return Ok(FIXED_TIME_LIMIT);
+    }
+    let most = limits.max_time_limit_ms();
+    let default = match limits {
+        // Levels have no half answer, and a device may be slow or a pack large.
+        Limits::Offline if operation.is_repeatable => {
+            let count = arguments.get("count").and_then(|count| count.trim().parse::<u32>().ok());
+            10_000 + 1000 * u64::from(count.unwrap_or(0))
+        }
+        _ => DEFAULT_TIME_LIMIT_MS.min(most),
+    };
+    let detail = || format!("`{TIME_LIMIT}` must be from 1 to the limit of {most}.");
+    match arguments.read::<TimeLimit>()?.time_limit_ms.unwrap_or(default) {
+        0 => Err(Problem::invalid(TIME_LIMIT, detail())),
+        limit if limit > most => Err(Problem::over_limit(TIME_LIMIT, detail())),
+        limit => Ok(Duration::from_millis(limit)),
+    }
+}

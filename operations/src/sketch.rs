@@ -1,0 +1,21 @@
+use pourhouse_core::Budget;
+use serde_json::Value;
+
+use crate::draw::Drawn;
+use crate::input::read_body;
+use crate::kinds::{HypercupsKind, JugsKind, Kind, WaterSortKind};
+use crate::table::{PlayOf, replay};
+
+/// The position that `{puzzle, moves?}` reaches, as lines for a terminal, with ANSI colours.
+/// `path` is that of any operation on its kind. `None` if it is too large, or no position.
+pub fn sketch(path: &str, play: &Value) -> Option<String> {
+    fn of_kind<K: Kind<Puzzle: Drawn>>(path: &str, play: &Value) -> Option<String> {
+        path.strip_prefix(&K::path(""))?;
+        let json: PlayOf<K> = read_body(play.to_string().as_bytes()).ok()?;
+        let play = replay::<K>(json.puzzle, json.moves.unwrap_or_default(), &Budget::default());
+        Some(play.ok()?.position().in_terminal())
+    }
+
+    let kinds = [of_kind::<WaterSortKind>, of_kind::<JugsKind>, of_kind::<HypercupsKind>];
+    kinds.iter().find_map(|sketch| sketch(path, play))
+}

@@ -1,0 +1,49 @@
+use super::levels::{LevelJson, LevelOptions, Pack, PackSize, Wanted, giving_levels};
+use crate::kinds::Kind;
+use crate::operation::{Answer, Context, Description, Operation};
+use crate::problem::Problem;
+use pourhouse_core::Generator;
+
+pub(super) fn one<K: Kind>() -> Operation {
+    let description = Description::of_kind::<K>("generate")
+        .summary(format!("Make a {} level", K::NOUN))
+        .details(
+            "Makes a solvable puzzle whose fewest moves lie in the range asked. A range that \
+             cannot be met is refused with what to widen. Running out of time is a 503, never \
+             another puzzle.",
+        )
+        .generates();
+    Operation::new(giving_levels(description), generate::<K>)
+}
+
+fn generate<K: Kind>(
+    (Wanted(settings), options): (Wanted<K>, LevelOptions),
+    (): (),
+    context: &Context,
+) -> Result<Answer<LevelJson<K>>, Problem> {
+    let level = settings.generate(&options.source.code_or_drawn(context), context.budget)?;
+    Ok(Answer::complete(options.write::<K>(&level, context)?))
+}
+
+pub(super) fn several<K: Kind>() -> Operation {
+    let description = Description::of_kind::<K>("pack")
+        .summary(format!("Make a pack of {} levels", K::NOUN))
+        .details(
+            "Makes several levels, no two alike. A smaller pack is the start of a larger one, and \
+             each level's own code makes it again through `generate` with the same settings.",
+        )
+        .with_part::<LevelJson<K>>()
+        .generates();
+    Operation::new(giving_levels(description), pack::<K>)
+}
+
+fn pack<K: Kind>(
+    (size, Wanted(settings), options): (PackSize, Wanted<K>, LevelOptions),
+    (): (),
+    context: &Context,
+) -> Result<Answer<Pack<LevelJson<K>>>, Problem> {
+    let code = options.source.code_or_drawn(context);
+    let levels = pourhouse_core::pack(&settings, &code, size.checked(context)?, context.budget)?;
+    let levels = levels.iter().map(|level| options.write::<K>(level, context));
+    Ok(Answer::complete(Pack::new(&code, levels.collect::<Result<_, _>>()?)))
+}

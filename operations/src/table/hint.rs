@@ -1,0 +1,93 @@
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::play::{PlayOf, example, replay};
+use super::shapes::{Reason, number_or_text, play_and_write};
+use crate::kinds::Kind;
+use crate::operation::{Answer, Context, Description, Json, Operation};
+use crate::problem::Problem;
+
+/// The next best move, or why there is none.
+#[derive(Serialize, ToSchema)]
+struct Hint<M> {
+    status: HintStatus,
+    /// False when time ran out before every part was proved.
+    complete: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    r#move: Option<M>,
+    /// The moves still needed, counting that one.
+    moves_left: Option<u64>,
+    /// The same in decimal, instead of `moves_left`, when that is above 2^53.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    moves_left_text: Option<String>,
+    /// Whether it is proved that no finish is shorter.
+    optimal: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<Reason>,
+    /// When stuck, the fewest moves to take back to a position that can be won, if there is one.
+    undo: Option<u64>,
+    /// When stuck in water sort, whether adding the extra cup now makes the game winnable.
+    extra_cup_helps: Option<bool>,
+}
+
+/// `stuck` is said only when it is proved that the game cannot be won from here.
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+enum HintStatus {
+    Solvable,
+    Finished,
+    Stuck,
+    Unknown,
+}
+
+pub(super) fn operation<K: Kind>() -> Operation {
+    let description = Description::of_kind::<K>("hint")
+        .summary(format!("Get the next best move in a {} game", K::NOUN))
+        .details(
+            "Replays the player's moves and gives a best move from there. If the game is lost, \
+             says why and how many moves to take back.",
+        )
+        .example(example::<K>(1))
+        .replays()
+        .searches()
+        .cached();
+    Operation::new(description, hint::<K>)
+}
+
+fn hint<K: Kind>(
+    (): (),
+    Json(json): Json<PlayOf<K>>,
+    context: &Context,
+) -> Result<Answer<Hint<K::MoveJson>>, Problem> {
+    use pourhouse_core::Hint::{Finished, Solvable, Stuck, Unknown};
+
+    let play = replay::<K>(json.puzzle, json.moves.unwrap_or_default(), context.overtime)?;
+    let hint = pourhouse_core::hint(&play, context.memory(), context.budget)?;
+    let complete = hint.is_complete();
+    let blank = Hint {
+        status: HintStatus::Unknown,
+        complete,
+        r#move: None,
+        moves_left: None,
+        moves_left_text: None,
+        optimal: None,
+        reason: None,
+        undo: None,
+        extra_cup_helps: None,
+    };
+    let value = match hint {
+        Unknown => blank,
+        Finished => Hint { status: HintStatus::Finished, moves_left: Some(0), ..blank },
+        Solvable { next, moves_left, optimal, .. } => {
+            let r#move = Some(play_and_write::<K>(&mut play.position().clone(), &next, false)?);
+            let (moves_left, moves_left_text) = number_or_text(Some(&moves_left));
+            let (status, optimal) = (HintStatus::Solvable, Some(optimal));
+            Hint { status, r#move, moves_left, moves_left_text, optimal, ..blank }
+        }
+        Stuck { reason, undo, extra_cup_helps, .. } => {
+            let (reason, undo) = (Some(reason.into()), undo.map(|moves| moves as u64));
+            Hint { status: HintStatus::Stuck, reason, undo, extra_cup_helps, ..blank }
+        }
+    };
+    Ok(Answer { value, is_complete: complete })
+}

@@ -1,0 +1,199 @@
+//! What the operations that make levels share: their parameters and their answers.
+
+use pourhouse_core::{Code, MoveRange, StarRule};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use utoipa::{IntoParams, ToSchema};
+
+use super::shapes::{StarLimits, StarOptions, write_moves};
+use crate::input::Arguments;
+use crate::kinds::{Kind, LevelOf};
+use crate::operation::{Context, Description, Group, Query};
+use crate::problem::{Problem, check_time};
+
+/// The only generator so far. A better one would get a new number that callers ask for.
+const GENERATOR: u64 = 1;
+
+#[derive(Deserialize, IntoParams)]
+struct SourceFields {
+    /// Any text of up to 100 characters, in any letter case. The same code and settings give the
+    /// same puzzles in every release. Without one, the campaign and the daily level use `classic`
+    /// and other routes draw a new code.
+    #[param(example = "harbour", max_length = 100)]
+    code: Option<String>,
+    /// The generator's version. There is only 1.
+    #[param(minimum = 1, maximum = 1)]
+    generator: Option<u64>,
+}
+
+#[derive(Deserialize, IntoParams)]
+struct Range {
+    /// The least that the fewest moves may be.
+    min_moves: Option<u64>,
+    /// The most that the fewest moves may be.
+    max_moves: Option<u64>,
+}
+
+#[derive(Deserialize, IntoParams)]
+struct WithSolution {
+    /// Adds a shortest solution as `moves`.
+    solution: Option<bool>,
+}
+
+#[derive(Deserialize, IntoParams)]
+pub(super) struct PackSize {
+    /// How many levels: 10 by default. A server makes at most 100.
+    #[param(minimum = 1, maximum = 100)]
+    count: Option<u64>,
+}
+
+/// A solvable puzzle whose fewest moves are proved.
+#[derive(Serialize, ToSchema)]
+pub(super) struct Level<P, M, D> {
+    /// The code that makes it again, with the same settings.
+    code: String,
+    /// The version of the generator that made it.
+    generator: u64,
+    puzzle: P,
+    fewest_moves: u64,
+    star_limits: StarLimits,
+    #[serde(flatten)]
+    pub(super) details: D,
+    /// A shortest solution, with `solution=true`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    moves: Option<Vec<M>>,
+}
+
+pub(super) type LevelJson<K> =
+    Level<<K as Kind>::PuzzleJson, <K as Kind>::MoveJson, <K as Kind>::DetailsJson>;
+
+/// Several levels, no two alike.
+#[derive(Serialize, ToSchema)]
+pub(super) struct Pack<L> {
+    /// The code that makes them all again, with the same settings.
+    code: String,
+    /// The version of the generator that made them.
+    generator: u64,
+    levels: Vec<L>,
+}
+
+impl<L> Pack<L> {
+    pub(super) fn new(code: &Code, levels: Vec<L>) -> Self {
+        Self { code: code.to_string(), generator: GENERATOR, levels }
+    }
+}
+
+impl PackSize {
+    pub(super) fn checked(&self, context: &Context) -> Result<u64, Problem> {
+        let (count, most) = (self.count.unwrap_or(10), context.limits.max_levels());
+        let detail = |fault| {
+            format!("`count` is {count}, which is {fault}. Give a number from 1 to {most}.")
+        };
+        match count {
+            0 => Err(Problem::invalid("count", detail("too small"))),
+            _ if count > most => Err(Problem::over_limit("count", detail("over the limit"))),
+            _ => Ok(count),
+        }
+    }
+}
+
+/// The code that levels are made from, if one is given.
+pub(super) struct Source(Option<Code>);
+
+impl Source {
+    pub(super) fn code_or_drawn(&self, context: &Context) -> Code {
+        self.0.clone().unwrap_or_else(|| Code::from_bits(context.random))
+    }
+
+    pub(super) fn code_or_classic(&self) -> Code {
+        self.0.clone().unwrap_or_else(Code::classic)
+    }
+}
+
+impl Group for Source {
+    fn entries() -> Vec<Value> {
+        SourceFields::entries()
+    }
+
+    fn read(arguments: &Arguments) -> Result<Self, Problem> {
+        let SourceFields { code, generator } = arguments.read()?;
+        if generator.is_some_and(|generator| generator != GENERATOR) {
+            let detail = format!(
+                "This release has only generator {GENERATOR}. Ask for that, or leave it out."
+            );
+            return Err(Problem::invalid("generator", detail));
+        }
+        Ok(Self(Code::read(code.as_deref().unwrap_or_default())?))
+    }
+}
+
+/// A kind's settings, with the range of moves.
+pub(super) struct Wanted<K: Kind>(pub(super) K::Settings);
+
+impl<K: Kind> Group for Wanted<K> {
+    fn entries() -> Vec<Value> {
+        <(K::SettingsQuery, Range)>::entries()
+    }
+
+    fn read(arguments: &Arguments) -> Result<Self, Problem> {
+        let (settings, Range { min_moves, max_moves }) = Query::read(arguments)?;
+        Ok(Self(K::read_settings(settings, MoveRange::new(min_moves, max_moves)?)))
+    }
+}
+
+/// What every operation that gives levels as JSON is asked.
+pub(super) struct LevelOptions {
+    pub(super) source: Source,
+    with_solution: bool,
+    rule: StarRule,
+}
+
+impl Group for LevelOptions {
+    fn entries() -> Vec<Value> {
+        <(Source, WithSolution, StarOptions)>::entries()
+    }
+
+    fn read(arguments: &Arguments) -> Result<Self, Problem> {
+        let (source, WithSolution { solution }, stars): (_, _, StarOptions) =
+            Query::read(arguments)?;
+        Ok(Self { source, with_solution: solution == Some(true), rule: stars.rule()? })
+    }
+}
+
+impl LevelOptions {
+    pub(super) fn write<K: Kind>(
+        &self,
+        level: &LevelOf<K>,
+        context: &Context,
+    ) -> Result<LevelJson<K>, Problem> {
+        check_time(context.overtime)?;
+        let mut moves = None;
+        if self.with_solution {
+            // A caller who has the solution is likely to ask for hints along it.
+            context.memory.into_iter().for_each(|memory| level.share(memory));
+            moves = Some(write_moves::<K>(&level.puzzle, &level.moves, false, context.overtime)?);
+        }
+        let (puzzle, details) = K::write_level(level);
+        Ok(Level {
+            code: level.code.to_string(),
+            generator: GENERATOR,
+            puzzle,
+            fewest_moves: level.moves.len() as u64,
+            star_limits: star_limits::<K>(level, &self.rule)?.into(),
+            details,
+            moves,
+        })
+    }
+}
+
+pub(super) fn star_limits<K: Kind>(
+    level: &LevelOf<K>,
+    rule: &StarRule,
+) -> Result<pourhouse_core::StarLimits, Problem> {
+    rule.limits(level.moves.len() as u64).ok_or_else(|| Problem::internal("a level is too long"))
+}
+
+/// Adds what is true of every operation that makes levels.
+pub(super) fn giving_levels(description: Description) -> Description {
+    description.searches().cached().repeatable()
+}

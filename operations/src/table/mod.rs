@@ -1,0 +1,56 @@
+//! The one table of operations. The router, the OpenAPI document, the command line and the
+//! bindings are all made from it. Each file holds an operation, or what several of them share.
+
+mod amounts;
+mod campaign;
+mod check;
+mod draw;
+mod generate;
+mod hint;
+mod levels;
+mod play;
+mod score;
+mod shapes;
+mod sheet;
+mod solve;
+mod stars;
+
+use std::sync::LazyLock;
+
+pub(crate) use play::{PlayOf, replay};
+
+use crate::draw::Drawn;
+use crate::kinds::{HypercupsKind, JugsKind, Kind, WaterSortKind};
+use crate::operation::Operation;
+
+/// Every operation, in the order of the docs.
+pub fn operations() -> &'static [Operation] {
+    static TABLE: LazyLock<Vec<Operation>> = LazyLock::new(|| {
+        let mut table = verbs::<WaterSortKind>();
+        table.extend(campaign::operations());
+        table.extend(verbs::<JugsKind>());
+        table.push(amounts::operation());
+        table.extend(verbs::<HypercupsKind>());
+        table.extend([check::operation(), stars::operation()]);
+        table
+    });
+    &TABLE
+}
+
+/// What every kind answers to.
+fn verbs<K: Kind<Puzzle: Drawn>>() -> Vec<Operation> {
+    vec![
+        solve::operation::<K>(),
+        hint::operation::<K>(),
+        score::operation::<K>(),
+        generate::one::<K>(),
+        generate::several::<K>(),
+        draw::operation::<K>(),
+        sheet::operation::<K>(),
+    ]
+}
+
+/// Ways to build, side by side, what would otherwise hold up the first requests.
+pub fn warm_up() -> [fn(); 2] {
+    [pourhouse_core::jugs::warm_up, pourhouse_core::water_sort::warm_up]
+}

@@ -1,0 +1,130 @@
+use pourhouse_core::{Budget, Play, Puzzle, ReviewedMove};
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+
+use super::play::{example, replay};
+use super::shapes::{StarLimits, StarOptions, number_or_text, play_and_write};
+use crate::kinds::Kind;
+use crate::operation::{Answer, Context, Description, Json, Operation};
+use crate::problem::{Problem, check_time};
+
+#[derive(Deserialize, IntoParams)]
+struct Options {
+    /// Adds a verdict on each counted move. Refused for more than 10,000 of them.
+    review: Option<bool>,
+}
+
+const MAX_REVIEWED_MOVES: usize = 10_000;
+
+/// A puzzle and the moves to judge.
+#[derive(Deserialize, ToSchema)]
+struct ScoredPlay<P, M> {
+    puzzle: P,
+    /// In order, undos and restarts included.
+    moves: Vec<M>,
+}
+
+/// The stars that a play earns.
+#[derive(Serialize, ToSchema)]
+struct Score<R> {
+    finished: bool,
+    /// The moves that count: those of the last attempt that were not taken back.
+    move_count: u64,
+    /// Par, which is never estimated: null if the puzzle has no solution or time ran out. A puzzle
+    /// that can only be won with the extra cup, and was given it, is judged with the cup.
+    fewest_moves: Option<u64>,
+    /// Par in decimal, instead of `fewest_moves`, when that is above 2^53.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fewest_moves_text: Option<String>,
+    /// Whether the extra cup was used, which costs a star.
+    extra_cup: bool,
+    /// 0 for an unfinished play, otherwise 1 to 3. Null if it hangs on a par that was not proved.
+    stars: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    star_limits: Option<StarLimits>,
+    /// False when time ran out before every part was proved. Those parts are null.
+    complete: bool,
+    /// With `review=true`, an entry for each counted move.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    review: Option<Vec<R>>,
+}
+
+/// The verdict on one move.
+#[derive(Serialize, ToSchema)]
+struct Verdict<M> {
+    /// Its place in `moves`.
+    index: u64,
+    /// How many moves it added to the best finish: 0 for a best move. A fatal move has no cost,
+    /// nor has one made while the game was lost.
+    cost: Option<u64>,
+    /// Whether it lost the game.
+    fatal: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    better: Option<M>,
+}
+
+type ScoreOf<K> = Score<Verdict<<K as Kind>::MoveJson>>;
+
+pub(super) fn operation<K: Kind>() -> Operation {
+    let description = Description::of_kind::<K>("score")
+        .summary(format!("Score a {} game", K::NOUN))
+        .details(
+            "Replays the player's moves and gives stars by how close they came to the fewest. \
+             Undo is free. A review gives each move its cost, and a best move where it was not one.",
+        )
+        .example(example::<K>(usize::MAX))
+        .with_part::<Verdict<K::MoveJson>>()
+        .replays()
+        .searches()
+        .cached();
+    Operation::new(description, score::<K>)
+}
+
+fn score<K: Kind>(
+    (Options { review }, stars): (Options, StarOptions),
+    Json(json): Json<ScoredPlay<K::PuzzleJson, K::MoveJson>>,
+    context: &Context,
+) -> Result<Answer<ScoreOf<K>>, Problem> {
+    let (with_review, rule) = (review == Some(true), &stars.rule()?);
+    let (memory, budget) = (context.memory(), context.budget);
+    let play = replay::<K>(json.puzzle, json.moves, context.overtime)?;
+    if with_review && play.move_count() > MAX_REVIEWED_MOVES {
+        let detail = format!(
+            "The limit for a review is {MAX_REVIEWED_MOVES} counted moves. Leave `review` out."
+        );
+        return Err(Problem::over_limit("review", detail));
+    }
+    let score = pourhouse_core::score(&play, rule, memory, budget)?;
+    let review = with_review.then(|| pourhouse_core::review(&play, memory, budget)).transpose()?;
+    let complete = score.complete && review.as_ref().is_none_or(|review| review.complete);
+    let (fewest_moves, fewest_moves_text) = number_or_text(score.fewest_moves.as_ref());
+    let value = Score {
+        finished: play.position().is_finished(),
+        move_count: play.move_count() as u64,
+        fewest_moves,
+        fewest_moves_text,
+        extra_cup: play.has_extra_cup(),
+        stars: score.stars,
+        star_limits: score.star_limits.map(Into::into),
+        complete,
+        review: review
+            .map(|review| verdicts::<K>(&play, &review.moves, context.overtime))
+            .transpose()?,
+    };
+    Ok(Answer { value, is_complete: complete })
+}
+
+fn verdicts<K: Kind>(
+    play: &Play<K::Puzzle>,
+    moves: &[ReviewedMove<K::Puzzle>],
+    budget: &Budget,
+) -> Result<Vec<Verdict<K::MoveJson>>, Problem> {
+    let verdict = |(reviewed, (mut before, _)): (&ReviewedMove<_>, (K::Puzzle, _))| {
+        check_time(budget)?;
+        let better =
+            reviewed.better.as_ref().map(|step| play_and_write::<K>(&mut before, step, false));
+        let ReviewedMove { index, cost, fatal, .. } = *reviewed;
+        Ok(Verdict { index: index as u64, cost, fatal, better: better.transpose()? })
+    };
+    moves.iter().zip(play.history()).map(verdict).collect()
+}

@@ -1,0 +1,112 @@
+//! Parts that several answers have in common.
+
+use pourhouse_core::{Budget, Count, Puzzle, StarRule};
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+
+use crate::kinds::{Kind, MoveOf};
+use crate::problem::{Problem, check_time};
+
+/// Why a puzzle cannot be solved or, in a hypercups check, why it can.
+#[derive(Serialize, ToSchema)]
+pub(super) struct Reason {
+    /// For programs. Jugs: `too_large`, `gcd`, `unreachable`. Water sort: `no_moves`, `loops`,
+    /// `lost`. Hypercups: `too_few_cups`, `gcd`, `lockstep`, and for a solvable one `finished`,
+    /// `gcd_divides`, `in_step`. New codes may appear.
+    code: &'static str,
+    /// For people.
+    text: String,
+}
+
+impl From<pourhouse_core::Reason> for Reason {
+    fn from(pourhouse_core::Reason { code, text, .. }: pourhouse_core::Reason) -> Self {
+        Self { code, text }
+    }
+}
+
+/// The most moves that earn three stars, and two.
+#[derive(Serialize, ToSchema)]
+pub(super) struct StarLimits {
+    three: u64,
+    two: u64,
+}
+
+impl From<pourhouse_core::StarLimits> for StarLimits {
+    fn from(pourhouse_core::StarLimits { three, two, .. }: pourhouse_core::StarLimits) -> Self {
+        Self { three, two }
+    }
+}
+
+#[derive(Deserialize, IntoParams)]
+pub(super) struct StarOptions {
+    /// Three stars take at most the fewest moves, plus this (1 by default), plus the percentage.
+    #[param(maximum = 1_000_000)]
+    three_stars_extra: Option<u64>,
+    /// The percentage of the fewest moves, rounded up, allowed for three stars. 10 by default.
+    #[param(maximum = 1_000_000)]
+    three_stars_percent: Option<u64>,
+    /// Two stars take at most the fewest moves, plus this (2 by default), plus the percentage.
+    #[param(maximum = 1_000_000)]
+    two_stars_extra: Option<u64>,
+    /// The percentage of the fewest moves, rounded up, allowed for two stars. 50 by default.
+    #[param(maximum = 1_000_000)]
+    two_stars_percent: Option<u64>,
+}
+
+impl StarOptions {
+    pub(super) fn rule(&self) -> Result<StarRule, Problem> {
+        let mut rule = StarRule::default();
+        rule.three_stars_extra = self.three_stars_extra.unwrap_or(rule.three_stars_extra);
+        rule.three_stars_percent = self.three_stars_percent.unwrap_or(rule.three_stars_percent);
+        rule.two_stars_extra = self.two_stars_extra.unwrap_or(rule.two_stars_extra);
+        rule.two_stars_percent = self.two_stars_percent.unwrap_or(rule.two_stars_percent);
+        Ok(rule.checked()?)
+    }
+}
+
+/// A count as a number if every JSON reader holds it exactly, or else as text.
+pub(super) fn number_or_text(count: Option<&Count>) -> (Option<u64>, Option<String>) {
+    let number = count.and_then(Count::get);
+    (number, count.filter(|_| number.is_none()).map(Count::to_string))
+}
+
+/// Plays a move that a search chose, and writes it with what it did.
+pub(super) fn play_and_write<K: Kind>(
+    position: &mut K::Puzzle,
+    step: &MoveOf<K>,
+    states: bool,
+) -> Result<K::MoveJson, Problem> {
+    let effect = position.play(step).map_err(|_| Problem::internal("a chosen move is illegal"))?;
+    Ok(K::write_move(step, &effect, position, states))
+}
+
+/// Writes a solution's moves, with the position after each if `states` is set.
+pub(super) fn write_moves<K: Kind>(
+    puzzle: &K::Puzzle,
+    moves: &[MoveOf<K>],
+    states: bool,
+    budget: &Budget,
+) -> Result<Vec<K::MoveJson>, Problem> {
+    const MAX_BYTES_WITH_STATES: usize = 2 << 20;
+
+    let mut position = puzzle.clone();
+    let mut written = Vec::with_capacity(moves.len());
+    let mut bytes = 0;
+    for (index, step) in moves.iter().enumerate() {
+        // A move is written faster than the clock is read, unless it shows a whole position.
+        if states || index % 16 == 0 {
+            check_time(budget)?;
+        }
+        let json = play_and_write::<K>(&mut position, step, states)?;
+        if states {
+            bytes += serde_json::to_vec(&json).map_or(0, |text| text.len());
+        }
+        if bytes > MAX_BYTES_WITH_STATES {
+            let detail = "With its states this solution would pass the limit of 2 MiB. \
+                          Leave `states` out and replay the moves.";
+            return Err(Problem::over_limit("states", detail));
+        }
+        written.push(json);
+    }
+    Ok(written)
+}

@@ -1,0 +1,82 @@
+use std::collections::BTreeMap;
+
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use pourhouse_core::Code;
+use serde::Deserialize;
+use serde_json::Value;
+use utoipa::IntoParams;
+
+use super::levels::{PackSize, Source, Wanted, giving_levels, star_limits};
+use super::shapes::StarOptions;
+use crate::draw::{Drawn, Exercise, Sheet};
+use crate::input::Arguments;
+use crate::kinds::Kind;
+use crate::operation::{Answer, Context, Description, Group, Html, Operation};
+use crate::problem::Problem;
+
+#[derive(Deserialize, IntoParams)]
+struct WithKey {
+    /// False leaves the answer key out.
+    solution: Option<bool>,
+}
+
+/// Every parameter as it was given, so that a sheet can say how to make it again.
+struct AsGiven(BTreeMap<String, String>);
+
+impl Group for AsGiven {
+    fn entries() -> Vec<Value> {
+        Vec::new()
+    }
+
+    fn read(arguments: &Arguments) -> Result<Self, Problem> {
+        arguments.read().map(Self)
+    }
+}
+
+impl AsGiven {
+    /// The query string that makes the same sheet, even if its code was drawn for this request.
+    fn query_again(mut self, code: &Code) -> String {
+        const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_');
+
+        self.0.remove("time_limit_ms");
+        self.0.insert("code".into(), code.to_string());
+        let pair = |(name, value): (&String, &String)| {
+            format!("{name}={}", utf8_percent_encode(value.trim(), ESCAPED))
+        };
+        self.0.iter().map(pair).collect::<Vec<_>>().join("&")
+    }
+}
+
+type SheetQuery<K> = (PackSize, Wanted<K>, Source, WithKey, StarOptions, AsGiven);
+
+pub(super) fn operation<K: Kind<Puzzle: Drawn>>() -> Operation {
+    let description = Description::of_kind::<K>("sheet")
+        .summary(format!("Make a printable sheet of {} puzzles", K::NOUN))
+        .details(
+            "Lays out the levels of the `pack` with the same parameters, for A4 or Letter: \
+             instructions, the puzzles, and an answer key on a new page.",
+        )
+        .generates();
+    Operation::new(giving_levels(description), sheet::<K>)
+}
+
+fn sheet<K: Kind<Puzzle: Drawn>>(
+    (size, Wanted(settings), source, WithKey { solution }, stars, given): SheetQuery<K>,
+    (): (),
+    context: &Context,
+) -> Result<Answer<Html>, Problem> {
+    let (code, rule) = (source.code_or_drawn(context), stars.rule()?);
+    let levels = pourhouse_core::pack(&settings, &code, size.checked(context)?, context.budget)?;
+    let exercises = levels.iter().map(|level| {
+        let (code, puzzle, solution) = (level.code.as_str(), &level.puzzle, &level.moves);
+        Ok(Exercise { code, puzzle, solution, star_limits: star_limits::<K>(level, &rule)? })
+    });
+    let sheet = Sheet {
+        code: code.as_str(),
+        path: &format!("{}{}", context.path_prefix, K::path("sheet")),
+        query: &given.query_again(&code),
+        exercises: exercises.collect::<Result<_, Problem>>()?,
+        with_key: solution != Some(false),
+    };
+    Ok(Answer::complete(Html(sheet.html(context.overtime)?)))
+}

@@ -1,0 +1,119 @@
+use pourhouse_core::{Budget, Error, NormalForm, Outcome, Puzzle};
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+
+use super::shapes::{Reason, number_or_text, write_moves};
+use crate::kinds::{Kind, MoveOf};
+use crate::operation::{Answer, Context, Description, Json, Operation};
+use crate::problem::Problem;
+
+#[derive(Deserialize, IntoParams)]
+struct Options {
+    /// Adds the position after each move. Refused if the moves would then pass 2 MiB.
+    states: Option<bool>,
+}
+
+/// What the search found.
+#[derive(Serialize, ToSchema)]
+struct Solution<M> {
+    status: SolutionStatus,
+    /// For a solved puzzle, whether it is proved that no solution is shorter.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    optimal: Option<bool>,
+    /// Given only when proved.
+    fewest_moves: Option<u64>,
+    /// The fewest moves in decimal, instead of `fewest_moves`, when that is above 2^53.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fewest_moves_text: Option<String>,
+    /// No solution is shorter than this.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lower_bound: Option<u64>,
+    /// The best solution found.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    moves: Option<Vec<M>>,
+    /// True for a solution of more than 10,000 moves or 200,000 single flips, which is not listed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    moves_omitted: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<Reason>,
+}
+
+/// `unsolvable` is said only when proved. `unknown` means that time or memory ran out first.
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+enum SolutionStatus {
+    Solved,
+    Unsolvable,
+    Unknown,
+}
+
+pub(super) fn operation<K: Kind>() -> Operation {
+    let description = Description::of_kind::<K>("solve")
+        .summary(format!("Solve a {} puzzle in the fewest moves", K::NOUN))
+        .details(
+            "Gives a shortest solution, or the reason that there is none. If time runs out, gives \
+             the best solution found with the lower bound proved so far, or `unknown`. The \
+             moves that are listed have been replayed by the plain rules.",
+        )
+        .example(K::example().0)
+        .searches()
+        .cached();
+    Operation::new(description, solve::<K>)
+}
+
+fn solve<K: Kind>(
+    (Options { states },): (Options,),
+    Json(json): Json<K::PuzzleJson>,
+    context: &Context,
+) -> Result<Answer<Solution<K::MoveJson>>, Problem> {
+    let puzzle = K::read_puzzle(json)?;
+    let outcome = recall_or_search(&puzzle, context)?;
+    let is_complete = outcome.is_proved();
+    let value = write::<K>(&puzzle, outcome, states == Some(true), context.overtime)?;
+    Ok(Answer { value, is_complete })
+}
+
+fn recall_or_search<P: Puzzle>(puzzle: &P, context: &Context) -> Result<Outcome<P::Move>, Error> {
+    // Working out the key costs as much as many a search.
+    let Some(memory) = context.memory else { return pourhouse_core::solve(puzzle, context.budget) };
+    let form = NormalForm::of(puzzle.clone());
+    form.read(&memory.recall(form.key()).map_or_else(|| form.search(memory, context.budget), Ok)?)
+}
+
+fn write<K: Kind>(
+    puzzle: &K::Puzzle,
+    outcome: Outcome<MoveOf<K>>,
+    states: bool,
+    budget: &Budget,
+) -> Result<Solution<K::MoveJson>, Problem> {
+    let (fewest_moves, fewest_moves_text) = number_or_text(outcome.fewest_moves());
+    let blank = Solution {
+        status: SolutionStatus::Unknown,
+        optimal: None,
+        fewest_moves,
+        fewest_moves_text,
+        lower_bound: None,
+        moves: None,
+        moves_omitted: None,
+        reason: None,
+    };
+    Ok(match outcome {
+        Outcome::Solved(solution) => Solution {
+            status: SolutionStatus::Solved,
+            optimal: Some(solution.is_optimal()),
+            lower_bound: solution.lower_bound().get(),
+            moves: solution
+                .moves()
+                .map(|moves| write_moves::<K>(puzzle, moves, states, budget))
+                .transpose()?,
+            moves_omitted: solution.moves().is_none().then_some(true),
+            ..blank
+        },
+        Outcome::Unsolvable(reason) => {
+            Solution { status: SolutionStatus::Unsolvable, reason: Some(reason.into()), ..blank }
+        }
+        Outcome::Unknown { lower_bound, .. } => {
+            Solution { lower_bound: Some(lower_bound), ..blank }
+        }
+    })
+}
