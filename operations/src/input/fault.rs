@@ -2,6 +2,7 @@ use std::fmt::{self, Display};
 
 use serde::de::{self, Expected, Unexpected};
 
+use super::tips;
 use crate::problem::Problem;
 
 /// What is wrong with a value. The path to it is filled in on the way back out.
@@ -25,7 +26,9 @@ impl Fault {
 
     /// `noun` is "field" or "parameter".
     pub(super) fn unknown(name: &str, noun: &str, known: &[impl AsRef<str>]) -> Self {
-        let mend = match nearest_first(name, known.iter().map(AsRef::as_ref)).join(", ") {
+        let known: Vec<&str> = known.iter().map(AsRef::as_ref).collect();
+        let meant = tips::synonym(&shortened(name), &known).unwrap_or(name);
+        let mend = match nearest_first(meant, known.into_iter()).join(", ") {
             none if none.is_empty() => format!("This route takes no {noun}s"),
             names => format!("The known ones, nearest first, are: {names}"),
         };
@@ -44,6 +47,11 @@ impl Fault {
 
     pub(super) fn in_field(self, name: &str) -> Self {
         self.within(shortened(name))
+    }
+
+    /// Whether the path starts with this field.
+    pub(super) fn is_in_field(&self, name: &str) -> bool {
+        self.path.split(['.', '[']).next() == Some(name)
     }
 
     pub(super) fn in_item(self, index: usize) -> Self {

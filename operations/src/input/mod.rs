@@ -8,6 +8,7 @@ mod fault;
 mod json;
 mod query;
 mod reader;
+mod tips;
 
 pub(crate) use fault::{nearest_first, quoted};
 pub use json::decode_text;

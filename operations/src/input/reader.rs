@@ -5,6 +5,7 @@ use serde::forward_to_deserialize_any;
 
 use super::fault::{Fault, nearest_first, quoted};
 use super::json::Json;
+use super::tips;
 
 /// Hands a [`Json`] value to a derived `Deserialize`.
 #[derive(Clone, Copy)]
@@ -116,14 +117,17 @@ impl<'de> Deserializer<'de> for Reader<'_, '_> {
         };
         for (index, (name, _)) in entries.iter().enumerate() {
             if !fields.contains(&&**name) {
-                let tip = misplacement(name, entries, fields);
+                let tip = tips::misplacement(name, entries, fields);
                 return Err(Fault::unknown(name, "field", fields).with_tip(tip));
             }
             if entries[..index].iter().any(|(earlier, _)| earlier == name) {
                 return Err(Fault::repeated(name));
             }
         }
-        self.deserialize_any(visitor)
+        self.deserialize_any(visitor).map_err(|fault| {
+            let entry = entries.iter().find(|(name, _)| fault.is_in_field(name));
+            fault.with_tip(entry.and_then(|(name, value)| tips::wrong_value(name, value, fields)))
+        })
     }
 
     fn deserialize_enum<V: Visitor<'de>>(
@@ -150,18 +154,6 @@ impl<'de> Deserializer<'de> for Reader<'_, '_> {
     forward_to_deserialize_any! {
         i8 i16 i32 i64 u8 u16 f32 f64 char str bytes byte_buf unit unit_struct newtype_struct
         tuple tuple_struct map identifier ignored_any
-    }
-}
-
-/// Explains an unknown field that would be right somewhere else.
-fn misplacement(name: &str, entries: &[(Cow<str>, Json)], known: &[&str]) -> Option<&'static str> {
-    let is_option = ["time_limit_ms", "states", "review", "steps"].contains(&name);
-    let has_puzzle = entries.iter().any(|(name, _)| name == "puzzle");
-    match (has_puzzle, known.contains(&"puzzle")) {
-        _ if is_option || name.contains("_stars_") => Some("Options go in the query string"),
-        (true, false) => Some("Send only what is inside `puzzle`"),
-        (false, true) => Some("The puzzle's own fields go inside `puzzle`"),
-        _ => None,
     }
 }
 

@@ -44,6 +44,13 @@ pub(crate) trait Kind: Send + Sync + 'static {
 
     fn read_puzzle(json: Self::PuzzleJson) -> Result<Self::Puzzle, Problem>;
 
+    /// The puzzle, and its JSON set to be read the other way up if the caller left that open.
+    fn read_with_upside_down(
+        json: Self::PuzzleJson,
+    ) -> Result<(Self::Puzzle, Option<Self::PuzzleJson>), Problem> {
+        Ok((Self::read_puzzle(json)?, None))
+    }
+
     fn read_action(json: &Self::MoveJson) -> Result<Action<MoveOf<Self>>, Problem>;
 
     /// Blanks the puzzle's own mark for an empty slot wherever the moves' claims use it.

@@ -1,4 +1,4 @@
-use pourhouse_core::{Budget, Error, NormalForm, Outcome, Puzzle};
+use pourhouse_core::{Budget, Error, ErrorKind, NormalForm, Outcome, Puzzle, is_winnable};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
@@ -36,6 +36,11 @@ struct Solution<M> {
     moves_omitted: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<Reason>,
+    /// For an unsolvable water-sort board that gives no `order`: whether it can be won with its cups
+    /// read top first. Null if that reading is no board, or was not settled in time.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<bool>)]
+    solvable_upside_down: Option<Option<bool>>,
 }
 
 /// `unsolvable` is said only when proved. `unknown` means that time or memory ran out first.
@@ -66,18 +71,36 @@ fn solve<K: Kind>(
     Json(json): Json<K::PuzzleJson>,
     context: &Context,
 ) -> Result<Answer<Solution<K::MoveJson>>, Problem> {
-    let puzzle = K::read_puzzle(json)?;
-    let outcome = recall_or_search(&puzzle, context)?;
-    let is_complete = outcome.is_proved();
-    let value = write::<K>(&puzzle, outcome, states == Some(true), context.overtime)?;
-    Ok(Answer { value, is_complete })
+    let (puzzle, upside_down) = K::read_with_upside_down(json)?;
+    let mut outcome = recall_or_search(&puzzle, context)?;
+    let (mut is_complete, mut solvable_upside_down) = (outcome.is_final(), None);
+    // This depends on how the board is written, so it is no part of what the cache keeps.
+    if let (Outcome::Unsolvable(reason), Some(json)) = (&mut outcome, upside_down) {
+        let board = K::read_puzzle(json).ok();
+        let verdict = match board.map(|board| is_winnable(&board, context.budget)).transpose() {
+            Err(error) if error.kind() == ErrorKind::Stopped => {
+                is_complete = false;
+                None
+            }
+            settled => settled?,
+        };
+        if verdict == Some(true) {
+            reason.text += " Read upside down it can be won: if you wrote the top of each cup \
+                            first, set `order` to \"top_first\".";
+        }
+        solvable_upside_down = Some(verdict);
+    }
+    let solution = write::<K>(&puzzle, outcome, states == Some(true), context.overtime)?;
+    Ok(Answer { value: Solution { solvable_upside_down, ..solution }, is_complete })
 }
 
 fn recall_or_search<P: Puzzle>(puzzle: &P, context: &Context) -> Result<Outcome<P::Move>, Error> {
     // Working out the key costs as much as many a search.
     let Some(memory) = context.memory else { return pourhouse_core::solve(puzzle, context.budget) };
     let form = NormalForm::of(puzzle.clone());
-    form.read(&memory.recall(form.key()).map_or_else(|| form.search(memory, context.budget), Ok)?)
+    let finding =
+        memory.recall(form.key()).map_or_else(|| form.search(memory, context.budget), Ok)?;
+    form.read_within(&finding, context.overtime)
 }
 
 fn write<K: Kind>(
@@ -96,6 +119,7 @@ fn write<K: Kind>(
         moves: None,
         moves_omitted: None,
         reason: None,
+        solvable_upside_down: None,
     };
     Ok(match outcome {
         Outcome::Solved(solution) => Solution {

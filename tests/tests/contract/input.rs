@@ -111,6 +111,10 @@ fn every_way_to_write_a_board_gives_the_clean_boards_answer() {
         "1 10 10 1/10 1 1/10/.",
         "👩‍🍳🇳🇿🇳🇿👩‍🍳/🇳🇿👩‍🍳👩‍🍳/🇳🇿/-",
         "aBbA/bAa/B/-",
+        "```\n# level 1\n[['a', 'b', 'b', 'a'], ['b', 'a', 'a'], ['b'], []]\n```",
+        "Tube 1: ABBA\nTube 2: BAA\nTube 3: B\nTube 4:",
+        "ABBA,BAA,B,-",
+        "\"red\";\"blue\";\"blue\";\"red\"\r\n\"blue\";\"red\";\"red\";\r\n\"blue\";;;\r\n;;;",
     ];
     let (huge, acute) = (u64::MAX, "e\u{301}");
     let boards = [
@@ -122,6 +126,9 @@ fn every_way_to_write_a_board_gives_the_clean_boards_answer() {
         json!({"cups": [[1, 2, 2, 1], [2, 1, 1, "AIR"], [2], ["AIR"]], "empty": "AIR"}),
         json!({"cups": [[1, 2, 2, 1], [null, 1, 1, 2], [2], []], "order": "top-first"}),
         json!({"layout": "ABBA/0AAB/000B/0000", "order": "Top_First", "empty": "0"}),
+        json!({"cups": ["abba", "baa", "b", ""]}),
+        json!({"cups": ["red blue blue red", "red,red,blue", "blue", null], "order": "top_first"}),
+        json!({"cups": [[1, 2, 2, 1], [2, 1, 1], [2], ""]}),
         json!({"layout": "ABBA/BAA/B", "empty_cups": 1}),
         json!({"layout": "ABBA/BAA/B/-", "capacities": [4, 4, 4, 4], "rules": "water"}),
     ];
@@ -133,11 +140,69 @@ fn every_way_to_write_a_board_gives_the_clean_boards_answer() {
 #[test]
 fn capacity_is_four_or_the_tallest_cup_as_written() {
     let client = Client::start();
-    for layout in ["AA/AA", "AAA--/AA"] {
+    for layout in ["AA/AA", "AAA--/AA", "A--/AA"] {
         let answer = client.post("water-sort/solve", &json!({"layout": layout}));
         assert_eq!(
             (list(&answer["moves"]).len(), &answer["moves"][0]["serves"]),
             (1, &json!(true))
         );
+    }
+}
+
+#[test]
+fn a_refusal_says_what_was_probably_meant() {
+    let client = Client::start();
+    let flat = ["red", "blue", "red", "blue", "blue", "red", "blue", "red"];
+    for (path, body, field, words) in [
+        ("water-sort/solve", json!({"tubes": [[]]}), "tubes", "are: cups,"),
+        ("water-sort/hint", json!({"puzzle": {"Bottles": [[]]}}), "puzzle.Bottles", "are: cups,"),
+        ("water-sort/solve", json!({"emptyTubes": 2}), "emptyTubes", "are: empty_cups,"),
+        ("water-sort/solve", json!({"cups": flat}), "cups", "repeat like layers"),
+        ("water-sort/solve", json!({"cups": ["abab", ["b", "a"]]}), "cups[0]", "all one way"),
+        ("water-sort/solve", json!({"cups": ["abab", "babab", ""]}), "cups[1]", "the extra b"),
+        ("water-sort/solve", json!({"cups": [1, 2]}), "cups[0]", "a list"),
+        ("jugs/solve", json!({"jugs": [5, 3]}), "jugs", "are: capacities,"),
+        ("jugs/amounts", json!({"capacities": [4, 2.5]}), "capacities[1]", "Multiply every"),
+        ("jugs/solve", json!({"capacities": [4], "target": "0,5"}), "target", "Multiply every"),
+        ("hypercups/solve", json!({"cups": "TTHH", "flips": 3}), "cups", "`each`"),
+        ("hypercups/hint", json!({"puzzle": {"start": [0, 1]}}), "puzzle.start", "`each`"),
+    ] {
+        let detail = client.refused(path, &body, "invalid_input", field);
+        assert!(detail.contains(words), "{detail}");
+    }
+}
+
+#[test]
+fn an_unsolvable_board_says_whether_it_was_written_upside_down() {
+    let client = Client::start();
+    // The first five are one board to the cache.
+    for (board, expected) in [
+        (json!({"layout": "PLPP/LLPM/LMMM/-"}), Some(json!(true))),
+        (json!({"layout": "PLPP/LLPM/LMMM/-", "order": "bottom_first"}), None),
+        (json!({"layout": "PPLP/MPLL/MMML/-", "order": "top_first"}), None),
+        (json!({"cups": ["", "lmmm", "plpp", "llpm"]}), Some(json!(true))),
+        (json!({"layout": "PLPP/LLPM/LMMM/-"}), Some(json!(true))),
+        (json!({"layout": "ABAB/BAB/A", "capacities": [4, 3, 2]}), Some(json!(false))),
+        (json!({"layout": "ABAB/BAB-/A", "capacities": [4, 3, 2]}), Some(Value::Null)),
+    ] {
+        let answer = client.post("water-sort/solve", &board);
+        assert_eq!(answer["status"], "unsolvable", "{board}");
+        assert_eq!(answer.get("solvable_upside_down"), expected.as_ref(), "{board}");
+        let says_so = answer["reason"]["text"].as_str().unwrap().contains("top_first");
+        assert_eq!(says_so, expected == Some(json!(true)), "{board}");
+    }
+}
+
+#[test]
+fn a_claim_may_spell_a_colour_in_any_way_but_not_name_another() {
+    let client = Client::start();
+    let play = |color: &str, second: [&str; 4]| {
+        let after = json!([["é", "ω", "e\u{301}"], second, ["ω", ""]]);
+        let step = json!({"from": 0, "to": 2, "color": color, "after": after});
+        json!({"puzzle": {"layout": "ÉΩÉΩ/ΩÉΩÉ/-"}, "moves": [step]})
+    };
+    client.post("water-sort/hint", &play("ω", ["Ω", "é", "ω", "É"]));
+    for wrong in [play("é", ["Ω", "É", "Ω", "É"]), play("Ω", ["ω", "ω", "é", "é"])] {
+        client.refused("water-sort/hint", &wrong, "illegal_move", "moves[0]");
     }
 }

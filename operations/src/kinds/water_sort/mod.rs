@@ -1,3 +1,4 @@
+mod cup;
 mod label;
 mod shapes;
 
@@ -5,9 +6,10 @@ use pourhouse_core::water_sort::{self, Board, Cup, Pour, Poured, Settings, Spec}
 use pourhouse_core::{Action, MoveRange};
 use serde_json::{Value, json};
 
+use self::cup::{WrittenCup, set_cups};
 use self::label::Label;
 use self::shapes::{
-    Cups, Rules, WaterSortAction, WaterSortDetails, WaterSortMove, WaterSortPuzzle,
+    Cups, LayerOrder, Rules, WaterSortAction, WaterSortDetails, WaterSortMove, WaterSortPuzzle,
     WaterSortSettings,
 };
 use super::{Kind, LevelOf, check_claim, filled, needed, unused};
@@ -19,19 +21,43 @@ fn borrowed(cups: &[Option<Vec<Label>>]) -> Vec<Vec<&str>> {
     cups.iter().map(|cup| cup.iter().flatten().map(|label| &*label.0).collect()).collect()
 }
 
+fn board(json: &WaterSortPuzzle) -> Result<Board, Problem> {
+    let mut spec = Spec::default();
+    if let Some(cups) = filled(json.cups.as_deref()) {
+        set_cups(&mut spec, cups)?;
+    }
+    spec.layout = json.layout.as_deref();
+    (spec.capacity, spec.capacities) = (json.capacity, filled(json.capacities.clone()));
+    spec.rules = json.rules.map(Into::into).unwrap_or_default();
+    spec.order = json.order.map(Into::into).unwrap_or_default();
+    spec.empty = json.empty.as_ref().map(|label| &*label.0);
+    spec.empty_cups = json.empty_cups;
+    Ok(Board::new(&spec)?)
+}
+
+fn labels(board: &Board) -> impl Iterator<Item = Vec<Label>> {
+    let label = |&color: &u8| Label(board.label(color).into());
+    board.cups().iter().map(move |cup| cup.layers().iter().map(label).collect())
+}
+
 fn written(board: &Board) -> Cups {
-    let labels =
-        |cup: &Cup| cup.layers().iter().map(|&color| Label(board.label(color).into())).collect();
-    board.cups().iter().map(labels).map(Some).collect()
+    labels(board).map(Some).collect()
 }
 
 /// Whether a claimed board is this one. Slots above the liquid may be written out, as they may
 /// in a puzzle.
 fn shows(claimed: &[Vec<&str>], board: &Board) -> bool {
-    let is_cup = |(slots, cup): (&Vec<&str>, &Cup)| {
+    // Another spelling is slow to match, so each colour's last is remembered.
+    let mut spellings: Vec<&str> =
+        (0..board.color_count() as u8).map(|color| board.label(color)).collect();
+    let mut names = |(&label, &color): (&_, &u8)| {
+        std::mem::replace(&mut spellings[usize::from(color)], label) == label
+            || board.color_named(label) == Some(color)
+    };
+    let is_cup = |(slots, cup): (&Vec<_>, &Cup)| {
         slots.split_at_checked(cup.layers().len()).is_some_and(|(liquid, above)| {
-            let named = liquid.iter().map(|label| board.color_named(label));
-            named.eq(cup.layers().iter().copied().map(Some)) && above.concat().is_empty()
+            liquid.iter().zip(cup.layers()).all(&mut names)
+                && above.iter().all(|slot| str::is_empty(slot))
         })
     };
     claimed.len() == board.cups().len() && claimed.iter().zip(board.cups()).all(is_cup)
@@ -51,15 +77,17 @@ impl Kind for WaterSortKind {
     type DetailsJson = WaterSortDetails;
 
     fn read_puzzle(json: WaterSortPuzzle) -> Result<Board, Problem> {
-        let mut spec = Spec::default();
-        spec.cups = filled(json.cups.as_deref()).map(borrowed);
-        spec.layout = json.layout.as_deref();
-        (spec.capacity, spec.capacities) = (json.capacity, filled(json.capacities));
-        spec.rules = json.rules.map(Into::into).unwrap_or_default();
-        spec.order = json.order.map(Into::into).unwrap_or_default();
-        spec.empty = json.empty.as_ref().map(|label| &*label.0);
-        spec.empty_cups = json.empty_cups;
-        Ok(Board::new(&spec)?)
+        board(&json)
+    }
+
+    fn read_with_upside_down(
+        json: WaterSortPuzzle,
+    ) -> Result<(Board, Option<WaterSortPuzzle>), Problem> {
+        let (board, is_open) = (board(&json)?, json.order.is_none());
+        Ok((
+            board,
+            is_open.then_some(WaterSortPuzzle { order: Some(LayerOrder::TopFirst), ..json }),
+        ))
     }
 
     fn read_action(json: &WaterSortMove) -> Result<Action<Pour>, Problem> {
@@ -127,7 +155,7 @@ impl Kind for WaterSortKind {
     fn write_level(level: &LevelOf<Self>) -> (WaterSortPuzzle, WaterSortDetails) {
         let board = &level.puzzle;
         let puzzle = WaterSortPuzzle {
-            cups: Some(written(board)),
+            cups: Some(labels(board).map(WrittenCup::Layers).collect()),
             capacity: board.cups().first().map(|cup| cup.capacity() as u64),
             rules: Some(if board.rules() == water_sort::Rules::Ball {
                 Rules::Ball

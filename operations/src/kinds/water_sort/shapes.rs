@@ -2,6 +2,7 @@ use pourhouse_core::water_sort as core;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
+use super::cup::WrittenCup;
 use super::label::Label;
 
 /// A null cup is an empty one.
@@ -11,14 +12,16 @@ pub(super) type Cups = Vec<Option<Vec<Label>>>;
 #[derive(Default, Deserialize, Serialize, ToSchema)]
 pub(crate) struct WaterSortPuzzle {
     /// The layers of each cup, **bottom first**. A colour is any text of up to 64 characters
-    /// except `?`. Integers are accepted too, null or `""` as an empty slot, and null as an empty cup.
+    /// except `?`. Integers are accepted too, null or `""` as an empty slot, null as an empty cup,
+    /// and a string for each cup, as in a `layout`.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<Vec<Vec<String>>>, min_items = 1, max_items = 64)]
-    pub(super) cups: Option<Cups>,
-    /// The board as one string, such as `ABAB/BABA/-/-`.
+    pub(super) cups: Option<Vec<WrittenCup>>,
+    /// The board as one string, such as `ABAB/BABA/-/-`, or as pasted from code or a spreadsheet.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) layout: Option<String>,
-    /// The layers that every cup holds: 4 by default, or the tallest cup as written if that is more.
+    /// The layers that every cup holds: 4 by default, or the tallest cup as written if that is more,
+    /// or if the board makes sense only so.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(minimum = 2, maximum = 16)]
     pub(super) capacity: Option<u64>,

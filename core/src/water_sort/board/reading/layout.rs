@@ -31,7 +31,7 @@ pub(super) fn read<'a>(text: &'a str, empty: Option<&str>) -> Result<Vec<Vec<&'a
 }
 
 /// Whether these "cups" repeat as the layers of a board do: each three times or more.
-fn repeat_like_layers(cups: &[&str]) -> bool {
+pub(super) fn repeat_like_layers(cups: &[&str]) -> bool {
     let mut filled = cups.iter().filter(|cup| !slot(cup).is_empty()).peekable();
     filled.peek().is_some()
         && filled.all(|cup| cups.iter().filter(|other| *other == cup).count() >= 3)

@@ -18,7 +18,7 @@ mod written;
 pub use spec::{Order, Spec};
 use written::{Source, Written};
 
-use super::Board;
+use super::{Board, MAX_CUPS};
 use crate::Error;
 
 /// Cups of labels, with `""` for an empty slot.
@@ -35,9 +35,7 @@ impl Board {
             (Some(cups), None, None) => {
                 first_board(spec, Source::Lists, std::slice::from_ref(cups))
             }
-            (None, Some(cups), None) => {
-                first_board(spec, Source::Strings, &cells::readings(cups, spec.empty))
-            }
+            (None, Some(cups), None) => cup_strings(spec, cups),
             (None, None, Some(text)) if text.len() > MOST_PASTED_BYTES => plain_layout(spec, text),
             (None, None, Some(text)) => {
                 plain_layout(spec, text).or_else(|_| pasted_layout(spec, text))
@@ -61,6 +59,16 @@ fn first_board(spec: &Spec, source: Source, readings: &[Reading]) -> Result<Boar
         let in_short_cups = readings.iter().filter_map(|cups| written(cups).board_in_short_cups());
         others.chain(in_short_cups).next().ok_or(refusal)
     })
+}
+
+fn cup_strings(spec: &Spec, cups: &[&str]) -> Result<Board, Error> {
+    // The letters of ["red", "blue", "red", …] would add up, and pass for a board.
+    if cups.len() <= MAX_CUPS && layout::repeat_like_layers(cups) {
+        let detail = "Each string in `cups` is a whole cup, but these repeat like layers. \
+                      Give a list of layers for each cup.";
+        return Err(Error::invalid("cups", detail));
+    }
+    first_board(spec, Source::Strings, &cells::readings(cups, spec.empty))
 }
 
 fn plain_layout(spec: &Spec, text: &str) -> Result<Board, Error> {

@@ -123,7 +123,7 @@ fn sheet_rows(text: &str) -> Option<Vec<&str>> {
     let rows: Vec<&str> = text.lines().filter(is_row).take(MAX_CUPS + 1).collect();
     let is_sheet = if text.contains(';') {
         let all = rows.iter().flat_map(|row| row.split(';')).take(4 * MAX_CUPS);
-        repeat_like_layers(&all.map(str::trim).collect::<Vec<_>>(), 2)
+        mostly_repeat(&all.map(str::trim).collect::<Vec<_>>(), 2)
     } else {
         has_tabs && !text.contains(CUP_SEPARATORS)
     };
@@ -145,14 +145,14 @@ fn between_commas(text: &str, is_list: bool) -> Option<Vec<&str>> {
     let cups: Vec<&str> = cells.iter().map(|cell| cell.text).collect();
     let has_commas_between = text.lines().any(|line| cells::trimmed(line).contains(','));
     // On several lines they are far more likely to be rows of layers.
-    let are_layers = repeat_like_layers(&cups, if is_one_line || is_list { 3 } else { 2 });
+    let are_layers = mostly_repeat(&cups, if is_one_line || is_list { 3 } else { 2 });
     let are_cups = has_commas_between && !dangles && !are_layers && cells.iter().all(is_cup);
     are_cups.then_some(cups)
 }
 
 /// Whether most of these texts occur `least` times or more. Labels do, and whole cups seldom.
 /// Without this test, the letters of `red,blue,red,blue,…` would pass for a board's layers.
-fn repeat_like_layers(texts: &[&str], least: usize) -> bool {
+fn mostly_repeat(texts: &[&str], least: usize) -> bool {
     let mut filled: Vec<&str> =
         texts.iter().copied().filter(|text| !layout::slot(text).is_empty()).collect();
     filled.sort_unstable();
