@@ -101,7 +101,8 @@ pub(super) fn readings<'a>(cups: &[&'a str], empty: Option<&str>) -> Vec<Reading
             *cup = CupText::new(cell.text);
         }
     }
-    let in_words = |spaces| without_margin(cups.iter().map(|cup| cup.slots(spaces)).collect());
+    let in_words =
+        |spaces| without_blank_columns(cups.iter().map(|cup| cup.slots(spaces)).collect());
     let Some(whole) = cups.iter().map(CupText::only_cell).collect::<Option<Vec<_>>>() else {
         let (names, words) = (in_words(Spaces::BelongToNames), in_words(Spaces::Separate));
         let has_spaced_names = names != words && names.iter().any(|cup| cup.len() > 1);
@@ -115,12 +116,20 @@ pub(super) fn readings<'a>(cups: &[&'a str], empty: Option<&str>) -> Vec<Reading
     as_labels.into_iter().chain([whole.iter().map(letters).collect()]).collect()
 }
 
-/// Drops the blank columns to the left of a spreadsheet's cells.
-fn without_margin(mut cups: Reading) -> Reading {
-    let blanks = |cup: &Vec<&str>| cup.iter().position(|label| !label.is_empty());
-    let margin = cups.iter().filter_map(blanks).min().unwrap_or(0);
-    for cup in cups.iter_mut().filter(|cup| cup.len() <= MAX_LAYERS) {
-        cup.drain(..margin.min(cup.len()));
+/// Drops a spreadsheet's blank columns, to the left of its cells or between them.
+fn without_blank_columns(mut cups: Reading) -> Reading {
+    let is_used = |cups: &Reading, column: usize| {
+        cups.iter().any(|cup| cup.get(column).is_some_and(|label| !label.is_empty()))
+    };
+    let last_used = (0..MAX_LAYERS).rfind(|&column| is_used(&cups, column)).unwrap_or(0);
+    for column in (0..last_used).rev() {
+        if !is_used(&cups, column) {
+            // A cup that was cut off at the limit must stay too long.
+            for cup in cups.iter_mut().filter(|cup| (column + 1..=MAX_LAYERS).contains(&cup.len()))
+            {
+                cup.remove(column);
+            }
+        }
     }
     cups
 }

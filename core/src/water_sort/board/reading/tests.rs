@@ -33,6 +33,7 @@ fn each_pasted_form_gives_the_clean_board() {
         "Tube #09: [A,B,A,B] | tube #10: [B,A,B,A] | Tube #11: [] | Tube #12: []",
         "{\"1\": \"ABAB\", \"2\": \"BABA\", \"3\": \"\", \"4\": \"\"}",
         "ABAB,BABA,-,-",
+        "A,B,,A,B\nB,A,,B,A\n,,,,\n,,,,",
         "ABAB, BABA,\n-, -",
         "ABAB,\nBABA,\n-,\n-,",
         "\"A\";\"B\";\"A\";\"B\";\"\"\n\"B\";\"A\";\"B\";\"A\";\"\"\n;;;;\n;;;;\n",
