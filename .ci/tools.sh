@@ -24,6 +24,16 @@ need_chromium() {
     apt_install chromium fonts-liberation fonts-noto-color-emoji
 }
 
+need_browsers() {
+  need_chromium
+  local missing=()
+  command -v firefox-esr >/dev/null || missing+=(firefox-esr)
+  command -v WebKitWebDriver >/dev/null || missing+=(webkit2gtk-driver)
+  # WebKit has no headless mode.
+  { command -v xvfb-run && command -v xauth; } >/dev/null || missing+=(xvfb xauth)
+  ((${#missing[@]} == 0)) || apt_install "${missing[@]}"
+}
+
 need_linters() {
   local venv=target/tools/deploy
   python3 -c 'import ensurepip' 2>/dev/null || apt_install python3-venv

@@ -1,12 +1,17 @@
 // Shows the part that the address names.
 
-import { currentAddress, onAddressChange } from "./common/address.js";
 import { RequestList } from "./common/curl.js";
 import { byId, set } from "./common/dom.js";
+import { followAddress } from "./common/history.js";
+import { ignoreHeldEnter } from "./common/keys.js";
+import { loadSprites } from "./common/sprites.js";
+import { tabStore } from "./common/storage.js";
 import { soundSwitches } from "./common/switches.js";
 import { showHypercups } from "./hypercups/part.js";
 import { showJugs } from "./jugs/part.js";
 import { showStall } from "./stall/part.js";
+
+/** @import { Visit } from "./common/history.js" */
 
 const PARTS = new Map([
   ["stall", showStall],
@@ -15,34 +20,38 @@ const PARTS = new Map([
 ]);
 
 const requests = new RequestList(byId("requests"));
-let visit = new AbortController();
+let lifetime = new AbortController();
 
-function show() {
+/** @param {Visit} visit */
+function show(visit) {
   // Whatever the last part still waits for, an answer or an animation, ends here.
-  visit.abort();
-  visit = new AbortController();
+  lifetime.abort();
+  lifetime = new AbortController();
   requests.clear();
 
-  const address = currentAddress();
-  const showPart = PARTS.get(address.part) ?? showStall;
-  byId("part").replaceChildren(...showPart(address, visit.signal));
-  for (const [name, part] of PARTS) {
-    const tab = byId(`to-${name}`);
-    set(tab, { "aria-current": part === showPart && "page" });
-    if (part === showPart) set(tab, { href: `#/${name}` });
+  const part = PARTS.has(visit.part) ? visit.part : "stall";
+  const showPart = PARTS.get(part) ?? showStall;
+  byId("part").replaceChildren(...showPart(visit, lifetime.signal));
+  updateTabs(part, visit.part === part ? location.hash : `#/${part}`);
+  if (visit.isLoad) return;
+  window.scrollTo(0, 0);
+  document.querySelector("h1")?.focus({ preventScroll: true });
+}
+
+/**
+ * Each tab leads back to the puzzle that was last open in its part.
+ * @param {string} current
+ * @param {string} hash
+ */
+function updateTabs(current, hash) {
+  tabStore.save(`address/${current}`, hash);
+  for (const part of PARTS.keys()) {
+    const href = tabStore.load(`address/${part}`) ?? `#/${part}`;
+    set(byId(`to-${part}`), { href, "aria-current": part === current && "page" });
   }
 }
 
-/** Each tab leads back to the puzzle that was last open in its part. @param {string} hash */
-function rememberInTab(hash) {
-  document.querySelector("nav [aria-current]")?.setAttribute("href", hash || "#/stall");
-}
-
+loadSprites();
+ignoreHeldEnter();
 byId("switches").append(...soundSwitches());
-onAddressChange((leftHash) => {
-  rememberInTab(leftHash);
-  show();
-  window.scrollTo(0, 0);
-  document.querySelector("h1")?.focus({ preventScroll: true });
-});
-show();
+followAddress(show);

@@ -2,11 +2,12 @@
 
 /** @typedef {{ part: string, path: string[], query: URLSearchParams }} Address */
 
-let shownHash = location.hash;
-
-/** @returns {Address} */
-export function currentAddress() {
-  const [, route = "", query = ""] = /^#?([^?]*)\??(.*)$/s.exec(location.hash) ?? [];
+/**
+ * @param {string} hash
+ * @returns {Address}
+ */
+export function readAddress(hash) {
+  const [, route = "", query = ""] = /^#?([^?]*)\??(.*)$/s.exec(hash) ?? [];
   const [part = "", ...path] = route.split("/").filter(Boolean);
   return { part, path, query: new URLSearchParams(query) };
 }
@@ -30,25 +31,4 @@ export function queryText(values) {
 export function pick(query, names) {
   const entries = names.map((name) => [name, query.get(name) ?? ""]);
   return /** @type {Record<Name, string>} */ (Object.fromEntries(entries));
-}
-
-/** Opens an address, afresh if it is the one that is open. @param {string} hash */
-export function go(hash) {
-  if (hash !== location.hash) history.pushState(null, "", hash);
-  window.dispatchEvent(new Event("hashchange"));
-}
-
-/** Makes the address name exactly what is shown, with no new history entry. @param {string} hash */
-export function settleOn(hash) {
-  history.replaceState(null, "", hash);
-  shownHash = hash;
-}
-
-/** @param {(leftHash: string) => void} listener */
-export function onAddressChange(listener) {
-  window.addEventListener("hashchange", () => {
-    const leftHash = shownHash;
-    shownHash = location.hash;
-    listener(leftHash);
-  });
 }

@@ -39,9 +39,9 @@ export class ArrowGroup {
     const next = current
       ? neighbour(all, current, key)
       : enters && all.find((button) => button.tabIndex === 0);
-    if (next) next.focus();
-    // A held Enter would press the button over and over.
-    if (next || (current && key === "Enter" && event.repeat)) event.preventDefault();
+    if (!next) return;
+    next.focus();
+    event.preventDefault();
   }
 }
 

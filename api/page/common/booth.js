@@ -3,7 +3,7 @@ import { button, html, set, sprite, svg } from "./dom.js";
 
 /** @import { Child } from "./dom.js" */
 /** @typedef {"calm" | "glad" | "worried"} Mood */
-/** @typedef {{ label: string, press: () => void }} Offer */
+/** @typedef {{ label: string, price?: string, press: () => void }} Offer */
 
 const SLOW_MS = 400;
 
@@ -19,6 +19,7 @@ export class Booth {
   #tools = html("div", { class: "tools" });
   #title = html("h1", { tabindex: -1 });
   #subtitle = html("p");
+  #stamp = html("div", { class: "stamp" });
   #keeper = svg("svg", { class: "keeper", viewBox: "0 0 100 92", "aria-hidden": true });
   #speech = html("p", { role: "status" });
   #offers = html("div", { class: "offers" });
@@ -27,7 +28,7 @@ export class Booth {
   /** @param {string} sky One of the skies in `beach.css`. */
   constructor(sky) {
     document.body.dataset.sky = sky;
-    const sign = html("div", { class: "sign" }, this.#title, this.#subtitle);
+    const sign = html("div", { class: "sign" }, this.#title, this.#subtitle, this.#stamp);
     const bubble = html("div", { class: "bubble" }, this.#speech, this.#offers);
     this.element = html(
       "section",
@@ -52,6 +53,11 @@ export class Booth {
     document.title = `${title} · Pourhouse`;
   }
 
+  /** Pins a label to the sign. @param {Child[]} label */
+  stamp(...label) {
+    this.#stamp.replaceChildren(...label);
+  }
+
   /**
    * Has Pip say something, with buttons for what could be done about it.
    * @param {string} text
@@ -63,7 +69,9 @@ export class Booth {
     if (this.#keeper.dataset.mood !== mood) {
       set(this.#keeper, { "data-mood": mood }).replaceChildren(sprite("pip"), sprite(mood));
     }
-    const buttons = offers.map(({ label, press }) => button({ class: "small" }, [label], press));
+    const buttons = offers.map(({ label, price, press }) =>
+      button({ class: "small", "data-price": price }, [label], press),
+    );
     this.#refill(this.#offers, buttons);
   }
 

@@ -1,5 +1,6 @@
 import { requestWatchers } from "./api.js";
-import { button, html } from "./dom.js";
+import { html } from "./dom.js";
+import { copyButton } from "./share.js";
 
 /** @import { SentRequest } from "./api.js" */
 
@@ -15,17 +16,7 @@ function curlCommand({ url, body }) {
 /** @param {string} command */
 function entry(command) {
   const code = html("pre", {}, command);
-  const copy = button({ class: "small" }, ["Copy"], async () => {
-    try {
-      await navigator.clipboard.writeText(command);
-      copy.textContent = "Copied";
-    } catch {
-      // There is no clipboard over plain HTTP.
-      getSelection()?.selectAllChildren(code);
-      copy.textContent = "Selected";
-    }
-  });
-  return html("div", { class: "request" }, code, copy);
+  return html("div", { class: "request" }, code, copyButton(code));
 }
 
 /** Lists the latest request to each route, newest first. */
@@ -35,6 +26,11 @@ export class RequestList {
 
   /** @param {HTMLElement} list */
   constructor(list) {
+    // The footer is the last thing on the screen, so it opens below it.
+    const details = list.closest("details");
+    details?.addEventListener("toggle", () => {
+      if (details.open) details.scrollIntoView({ block: "nearest" });
+    });
     requestWatchers.add((request) => {
       const added = entry(curlCommand(request));
       this.#entries.get(request.url.pathname)?.remove();

@@ -44,7 +44,7 @@ export function svg(tag, attributes = {}, ...children) {
 }
 
 /** @param {string} name An id in `art/sprites.svg`. */
-export const sprite = (name) => svg("use", { href: `page/art/sprites.svg#${name}` });
+export const sprite = (name) => svg("use", { href: `#${name}` });
 
 /** @param {string} name */
 export const icon = (name) =>

@@ -1,5 +1,7 @@
-import { go, queryText } from "./address.js";
+import { queryText } from "./address.js";
 import { html } from "./dom.js";
+import { go } from "./history.js";
+import { tabStore } from "./storage.js";
 
 /** @import { Attributes, Child } from "./dom.js" */
 
@@ -50,6 +52,25 @@ export function addressForm({ title, route, submit }, ...fields) {
     event.preventDefault();
     go(route + queryText(formValues(form)));
   });
+  return form;
+}
+
+/**
+ * Keeps what is typed in a form for as long as the tab is open, whatever is shown meanwhile.
+ * @param {HTMLFormElement} form
+ * @param {string} name
+ * @param {boolean} isFilledByLink Whether its present values replace what was typed before.
+ */
+export function keepDraft(form, name, isFilledByLink) {
+  const key = `form/${name}`;
+  const draft = isFilledByLink ? {} : tabStore.loadFields(key);
+  for (const control of form.querySelectorAll("input, select")) {
+    const value = draft[control.getAttribute("name") ?? ""];
+    if (typeof value === "string") Object.assign(control, { value });
+  }
+  const save = () => tabStore.save(key, JSON.stringify(formValues(form)));
+  form.addEventListener("input", save);
+  save();
   return form;
 }
 

@@ -1,17 +1,17 @@
 // Sound effects, synthesised from plain oscillators.
 
-import { load, save } from "./storage.js";
+import { browserStore } from "./storage.js";
 
 /** @type {AudioContext | undefined} */
 let context;
-let muted = load("sound") === "off";
+let muted = browserStore.load("sound") === "off";
 
 export const isMuted = () => muted;
 
 /** @param {boolean} mute */
 export function setMuted(mute) {
   muted = mute;
-  save("sound", mute ? "off" : "on");
+  browserStore.save("sound", mute ? "off" : "on");
 }
 
 /** Made at the first sound, since browsers allow none before a tap or a key. */

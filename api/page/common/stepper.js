@@ -38,11 +38,17 @@ export class Stepper {
     this.#show(step);
   }
 
-  async play() {
-    const signal = this.#autoplay.next();
-    this.#playing = true;
+  play() {
     if (this.#step < this.#options.count) this.#show(this.#step + 1, true);
     else this.#show(0);
+    this.playOn();
+  }
+
+  /** Plays the moves that are left, after time to take in the position that is shown. */
+  async playOn() {
+    const signal = this.#autoplay.next();
+    this.#playing = true;
+    this.#refresh();
     while (this.#step < this.#options.count) {
       await pause(AUTOPLAY_MS);
       if (signal.aborted) return;

@@ -2,11 +2,13 @@
 
 import { call } from "../common/api.js";
 import { enable, tool } from "../common/dom.js";
+import { bindKeys } from "../common/keys.js";
 import { Latest } from "../common/motion.js";
+import { Play } from "../common/play.js";
 import { sounds } from "../common/sound.js";
 import { starRow } from "../common/star-row.js";
 import { counted, listed } from "../common/words.js";
-import { GOAL } from "./table.js";
+import { GOAL, turnsOf } from "./table.js";
 
 /** @import { Booth } from "../common/booth.js" */
 /** @import { Puzzle, Table } from "./table.js" */
@@ -16,6 +18,23 @@ export const cupNames = (cups) =>
   `${cups.length === 1 ? "cup" : "cups"} ${listed(cups.toSorted((a, b) => a - b).map((cup) => cup + 1))}`;
 
 /**
+ * A play whose state is the cups turned in each move.
+ * @param {Puzzle} puzzle
+ * @returns {Play<number[][], { cups: number[] }>}
+ */
+function savedPlay({ cups, flips, sides }) {
+  const all = Array.from({ length: cups }, (_, cup) => cup);
+  return new Play(`hypercups/${cups}/${flips}/${sides}`, {
+    start: /** @type {number[][]} */ ([]),
+    after(moves, move) {
+      const turned = all.filter((cup) => Array.isArray(move.cups) && move.cups.includes(cup));
+      return turned.length === flips ? [...moves, turned] : undefined;
+    },
+    isFinished: (moves) => all.every((cup) => turnsOf(cup, moves) % sides === GOAL),
+  });
+}
+
+/**
  * @param {Booth} booth
  * @param {Table} table
  * @param {Puzzle} puzzle
@@ -23,48 +42,55 @@ export const cupNames = (cups) =>
  * @returns {HTMLElement[]} The tools for it.
  */
 export function startAttempt(booth, table, puzzle, signal) {
-  /** @type {number[][]} */
-  let moves = [];
+  const play = savedPlay(puzzle);
   /** @type {number[]} */
   let picked = [];
   const positions = new Latest(signal);
   let thisPosition = signal;
   const task = `Tap ${counted(puzzle.flips, "cup")} to turn. Get every cup onto side ${GOAL}, the green dot.`;
   const options = () => ({
-    json: { puzzle, moves: moves.map((cups) => ({ cups })) },
+    json: { puzzle, moves: play.state.map((cups) => ({ cups })) },
     signal: thisPosition,
   });
 
-  const undo = tool("undo", "Undo", () => moveTo(moves.slice(0, -1), "Took a move back."));
-  const restart = tool("restart", "Restart", () => moveTo([], task));
+  const undo = tool("undo", "Undo", () =>
+    moveOn(play.undo() === "restart" ? "Here is your last try again." : "Took a move back."),
+  );
+  const restart = tool("restart", "Restart", () => {
+    play.restart();
+    moveOn(task);
+  });
   const hint = tool("hint", "Hint", askForHint);
 
-  /**
-   * @param {number[][]} played
-   * @param {string} remark
-   */
-  function moveTo(played, remark) {
-    [moves, picked, thisPosition] = [played, [], positions.next()];
-    const finished = table.show(moves);
-    table.allowTaps(!finished && puzzle.flips <= puzzle.cups);
-    enable(undo, moves.length > 0);
-    enable(restart, moves.length > 0);
-    enable(hint, !finished);
+  /** @param {string} remark */
+  function moveOn(remark) {
+    [picked, thisPosition] = [[], positions.next()];
+    table.show(play.state);
+    table.allowTaps(!play.isFinished && puzzle.flips <= puzzle.cups);
+    enable(undo, play.canUndo);
+    enable(restart, play.canRestart);
+    enable(hint, !play.isFinished);
     booth.setCounter();
     booth.say(remark);
-    if (finished) askForScore();
+    if (play.isFinished) askForScore();
+  }
+
+  /** @param {number[]} cups */
+  function pick(cups) {
+    picked = cups;
+    table.pick(picked);
   }
 
   /** @param {number} cup */
   function tap(cup) {
-    picked = picked.includes(cup) ? picked.filter((other) => other !== cup) : [...picked, cup];
-    table.pick(picked);
+    pick(picked.includes(cup) ? picked.filter((other) => other !== cup) : [...picked, cup]);
     if (picked.length < puzzle.flips) {
       sounds.lift();
       return booth.narrate(`Pick ${puzzle.flips - picked.length} more.`);
     }
     sounds.putDown();
-    moveTo([...moves, picked], `Move ${moves.length + 1}: you turned ${cupNames(picked)}.`);
+    play.make({ cups: picked });
+    moveOn(`Move ${play.state.length}: you turned ${cupNames(picked)}.`);
   }
 
   function askForHint() {
@@ -73,8 +99,7 @@ export function startAttempt(booth, table, puzzle, signal) {
       () => call("HypercupsHint", "hypercups/hint", options()),
       ({ move, moves_left, reason }) => {
         if (!move?.cups) return booth.say(reason?.text ?? "I ran out of time to think.", "worried");
-        picked = [];
-        table.pick(picked);
+        pick([]);
         table.mark(move.cups);
         const left = moves_left ? ` You can finish in ${counted(moves_left, "move")}.` : "";
         booth.say(`Turn ${cupNames(move.cups)}.${left}`, "glad");
@@ -101,6 +126,8 @@ export function startAttempt(booth, table, puzzle, signal) {
   }
 
   table.onTap = tap;
-  moveTo([], puzzle.flips <= puzzle.cups ? task : "There are too few cups for even one move.");
+  bindKeys({ undo, hint, putDown: () => pick([]) }, signal);
+  play.followOtherTabs(signal, () => moveOn("You played on in another tab."));
+  moveOn(puzzle.flips <= puzzle.cups ? task : "There are too few cups for even one move.");
   return [undo, restart, hint];
 }

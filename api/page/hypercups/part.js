@@ -1,33 +1,34 @@
 // Hypercups.
 
-import { pick, queryText, settleOn } from "../common/address.js";
+import { pick, queryText } from "../common/address.js";
 import { call } from "../common/api.js";
 import { Booth } from "../common/booth.js";
 import { enable, html, tool } from "../common/dom.js";
-import { addressForm, fieldRow, numberField } from "../common/forms.js";
+import { addressForm, fieldRow, keepDraft, numberField } from "../common/forms.js";
+import { settleOn } from "../common/history.js";
 import { Latest } from "../common/motion.js";
 import { sounds } from "../common/sound.js";
 import { Stepper } from "../common/stepper.js";
 import { counted } from "../common/words.js";
 import { cupNames, startAttempt } from "./attempt.js";
 import { Table } from "./table.js";
+import { verdict, verdictCard } from "./verdict.js";
 
-/** @import { Address } from "../common/address.js" */
 /** @import { Schemas } from "../common/api.js" */
+/** @import { Visit } from "../common/history.js" */
 /** @import { Puzzle } from "./table.js" */
 
 const FIRST_PUZZLE = { cups: "5", flips: "2", sides: "3" };
 const MOST_SHOWN = { cups: 30, sides: 12 };
 
 /**
- * @param {Address} address
+ * @param {Visit} visit
  * @param {AbortSignal} signal
  */
-export function showHypercups({ query }, signal) {
+export function showHypercups({ query, isFromOutside }, signal) {
   const typed = query.has("cups") ? pick(query, ["cups", "flips", "sides"]) : FIRST_PUZZLE;
   settleOn(`#/hypercups${queryText(typed)}`);
   const booth = new Booth("teatime");
-  const why = html("div", { class: "card verdict", role: "status" });
   booth.name("Hypercups", "Cups with any number of sides");
 
   const request = () => call("HypercupsCheck", "hypercups/check", { query: typed, signal });
@@ -39,8 +40,7 @@ export function showHypercups({ query }, signal) {
     };
     const size = `${counted(puzzle.cups, "cup")} of ${counted(puzzle.sides, "side")}`;
     booth.name(size, `turned ${puzzle.flips.toLocaleString("en")} at a time`);
-    why.dataset.solvable = String(check.solvable);
-    why.append(html("h2", {}, verdict(check)), html("p", {}, check.reason.text));
+    booth.stage.append(verdictCard(puzzle, check));
     showTable(booth, puzzle, check, signal);
   });
 
@@ -57,13 +57,8 @@ export function showHypercups({ query }, signal) {
       numberField("Sides", { name: "sides", value: typed.sides, min: 2, placeholder: 2 }),
     ),
   );
-  return [booth.element, html("div", { class: "cards" }, why, form)];
-}
-
-/** @param {Schemas["HypercupsCheck"]} check */
-function verdict({ solvable, fewest_moves }) {
-  if (!solvable) return "It cannot be done";
-  return fewest_moves ? `It can be done in ${counted(fewest_moves, "move")}` : "It can be done";
+  keepDraft(form, "hypercups", isFromOutside && query.has("cups"));
+  return [booth.element, html("div", { class: "cards" }, form)];
 }
 
 /**
@@ -80,7 +75,7 @@ function showTable(booth, puzzle, check, signal) {
   }
   const table = new Table(puzzle, signal);
   const modes = new Latest(signal);
-  booth.stage.replaceChildren(table.element);
+  booth.stage.append(html("div", { class: "table-place" }, table.element));
 
   function tryIt() {
     const mode = modes.next();
@@ -97,8 +92,12 @@ function showTable(booth, puzzle, check, signal) {
     if (!solution.moves) return booth.say("I ran out of time to find the way.", "worried");
     const moves = solution.moves.map(({ cups = [] }) => cups);
     const show = (/** @type {number} */ step) => {
-      const [finished, made] = [table.show(moves.slice(0, step)), moves[step - 1]];
-      if (!made) return booth.say(`The shortest way takes ${counted(moves.length, "move")}.`);
+      const [finished, made] = [step === moves.length, moves[step - 1]];
+      table.show(moves.slice(0, step));
+      if (!made)
+        return booth.say(
+          `From the start, the shortest way takes ${counted(moves.length, "move")}.`,
+        );
       table.mark(made);
       sounds.putDown();
       const text = `Move ${step} of ${moves.length}: turn ${cupNames(made)}.`;
@@ -108,7 +107,7 @@ function showTable(booth, puzzle, check, signal) {
     table.allowTaps(false);
     booth.setCounter(tool("back", "Try it myself", tryIt));
     booth.setTools(stepper.buttons);
-    stepper.play();
+    stepper.playOn();
   }
 
   tryIt();

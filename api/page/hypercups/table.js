@@ -7,6 +7,13 @@ export const GOAL = 1;
 
 const CAPTION_HEIGHT = 18;
 
+/**
+ * How often these moves turn a cup.
+ * @param {number} cup
+ * @param {number[][]} moves
+ */
+export const turnsOf = (cup, moves) => moves.filter((turned) => turned.includes(cup)).length;
+
 /** Cups on saucers. A saucer has a dot for each side, and the cup's mouth points at one. */
 export class Table {
   /** Called with the cup that was tapped. @type {(index: number) => void} */
@@ -48,14 +55,10 @@ export class Table {
     set(this.element, { "--columns": columns, "--rows": rows });
   }
 
-  /**
-   * Shows where these moves lead, and says whether that is the goal.
-   * @param {number[][]} moves
-   */
+  /** Shows where these moves lead. @param {number[][]} moves */
   show(moves) {
-    const turned = moves.flat();
-    const reached = this.#cups.map(({ element, caption }, index) => {
-      const turns = turned.filter((cup) => cup === index).length;
+    this.#cups.forEach(({ element, caption }, index) => {
+      const turns = turnsOf(index, moves);
       const side = turns % this.#sides;
       caption.replaceChildren(
         String(index + 1),
@@ -67,11 +70,9 @@ export class Table {
         "aria-label": `Cup ${index + 1}, on side ${side}`,
         "data-goal": side === GOAL,
       });
-      return side === GOAL;
     });
     this.pick([]);
     this.mark([]);
-    return reached.every(Boolean);
   }
 
   /** @param {number[]} picked */

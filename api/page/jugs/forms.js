@@ -1,20 +1,24 @@
-import { button, icon } from "../common/dom.js";
+import { button, html, icon } from "../common/dom.js";
 import {
   addressForm,
   choiceField,
   fieldRow,
   formValues,
+  keepDraft,
   numberField,
   textField,
 } from "../common/forms.js";
+import { counted, listed } from "../common/words.js";
+import { readAmounts } from "./amounts.js";
 
 /** @typedef {Record<"jugs" | "min_moves" | "max_moves" | "code", string>} Settings */
 
 /**
  * @param {Settings} settings
+ * @param {boolean} isFilledByLink
  * @param {(settings: Record<string, string>) => void} printSheet
  */
-export function makeForm({ jugs, min_moves, max_moves, code }, printSheet) {
+export function makeForm({ jugs, min_moves, max_moves, code }, isFilledByLink, printSheet) {
   const form = addressForm(
     { title: "Make one for me", route: "#/jugs/make", submit: "Make a puzzle" },
     fieldRow(
@@ -22,7 +26,7 @@ export function makeForm({ jugs, min_moves, max_moves, code }, printSheet) {
       numberField("Fewest moves", { name: "min_moves", value: min_moves, placeholder: "Any" }),
       numberField("Most moves", { name: "max_moves", value: max_moves, placeholder: "Any" }),
     ),
-    textField("Code (the same code makes the same puzzle)", {
+    textField("Code (to make it again with the same settings)", {
       name: "code",
       value: code,
       maxlength: 100,
@@ -31,12 +35,16 @@ export function makeForm({ jugs, min_moves, max_moves, code }, printSheet) {
   );
 
   form.append(button({}, [icon("print"), "Print a sheet"], () => printSheet(formValues(form))));
-  return form;
+  return keepDraft(form, "make-jugs", isFilledByLink);
 }
 
-/** @param {Record<"capacities" | "target", string>} puzzle */
-export function ownForm({ capacities, target }) {
-  return addressForm(
+/**
+ * @param {Record<"capacities" | "target", string>} puzzle
+ * @param {boolean} isFilledByLink
+ */
+export function ownForm({ capacities, target }, isFilledByLink) {
+  const reading = html("p", { class: "note", role: "status" });
+  const form = addressForm(
     { title: "Use my own jugs and target", route: "#/jugs", submit: "Solve it" },
     fieldRow(
       textField("Jug sizes in litres", {
@@ -45,7 +53,21 @@ export function ownForm({ capacities, target }) {
         required: true,
         placeholder: "5, 3",
       }),
-      numberField("Target", { name: "target", value: target, required: true }),
+      textField("Target", { name: "target", value: target, inputmode: "numeric", required: true }),
     ),
+    reading,
   );
+  keepDraft(form, "own-jugs", isFilledByLink);
+
+  // A comma may part two jugs or mark thousands, so the visitor sees which it was taken for.
+  function showReading() {
+    const sizes = readAmounts(formValues(form).capacities ?? "");
+    const isRead = sizes.length > 0 && sizes.every((size) => typeof size === "number");
+    reading.textContent = isRead
+      ? `Read as ${counted(sizes.length, "jug")}: ${listed(sizes)}.`
+      : "";
+  }
+  form.addEventListener("input", showReading);
+  showReading();
+  return form;
 }

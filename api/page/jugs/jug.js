@@ -9,9 +9,8 @@ const HALF_WIDTH = 42;
 const HEADROOM = 14;
 /** A jug that would be lower than this is not drawn to scale. */
 const LOWEST = 16;
-const MOST_MARKS = 25;
 
-/** A measuring jug. All are equally wide, so equal amounts stand equally high. */
+/** A jug with no marks. All are equally wide, so equal amounts stand equally high. */
 export class Jug extends Vessel {
   #water = svg("polygon", { fill: WATER });
   #handle = svg("g", { class: "handle" });
@@ -19,30 +18,21 @@ export class Jug extends Vessel {
 
   /**
    * @param {number} capacity
-   * @param {{ largest: number, target: number }} puzzle
+   * @param {number} largest The capacity of the puzzle's largest jug.
    */
-  constructor(capacity, { largest, target }) {
+  constructor(capacity, largest) {
     const full = Math.max(LOWEST, (TALLEST * capacity) / largest);
     const height = full + HEADROOM;
     super(new Outline({ rim: HALF_WIDTH, foot: HALF_WIDTH, height }));
     this.#litre = full / capacity;
 
-    const y = (/** @type {number} */ litres) => height - this.levelOf(litres);
-    const marked =
-      largest <= MOST_MARKS ? Array.from({ length: capacity }, (_, at) => at + 1) : [capacity];
-    const marks = marked.map((litres) => `M${-HALF_WIDTH} ${y(litres)}h14`).join("");
     const handle = `M${HALF_WIDTH} 9h10q14 0 14 12v${Math.min(64, height - 33) * 0.8}q0 10-24 12`;
     this.#handle.append(
       svg("path", { class: "glass-edge", d: handle }),
       svg("path", { class: "glass", d: handle }),
     );
     this.picture.prepend(this.#handle);
-    this.liquid.append(this.#water, svg("path", { class: "marks", d: marks }));
-    if (target <= capacity) {
-      this.liquid.append(
-        svg("path", { class: "goal-line", d: `M${-HALF_WIDTH} ${y(target)}H${HALF_WIDTH}` }),
-      );
-    }
+    this.liquid.append(this.#water);
     this.picture.append(set(sprite("tap"), { class: "tap" }));
   }
 

@@ -24,7 +24,7 @@ export class JugShelf {
     this.#target = target;
     this.#motions = new Latest(signal);
     this.#slots = capacities.map((capacity) => {
-      const jug = new Jug(capacity, { largest, target });
+      const jug = new Jug(capacity, largest);
       const amount = html("b");
       const label = html(
         "span",

@@ -1,14 +1,21 @@
 // The chalkboard that lists every order.
 
-import { button, html, icon, set } from "../common/dom.js";
+import { openDialog } from "../common/dialog.js";
+import { button, enable, html, icon, set } from "../common/dom.js";
+import { numberField } from "../common/forms.js";
+import { go } from "../common/history.js";
+import { isInPlay } from "../common/play.js";
 import { starRow } from "../common/star-row.js";
 import { counted } from "../common/words.js";
-import { openDialog } from "./dialog.js";
-import { daily, DAY_SHIFTS, firstOpen, NIGHT, ordersIn } from "./orders.js";
-import { savedStars } from "./saved-stars.js";
+import { openCarryDialog } from "./carry.js";
+import { daily, DAY_SHIFTS, firstOpen, LAST_NUMBER, NIGHT, numbered, ordersIn } from "./orders.js";
+import { savedStars, totalOf } from "./saved-stars.js";
 import { openStickerBook } from "./stickers.js";
 
 /** @import { Order } from "./orders.js" */
+/** @typedef {(order: Order, label?: string) => HTMLElement} OrderLink */
+
+const NIGHT_PAGE = 60;
 
 /**
  * @param {Order | undefined} current
@@ -17,42 +24,79 @@ import { openStickerBook } from "./stickers.js";
 export function openMenu(current, signal) {
   const stars = savedStars();
 
-  /** @type {(order: Order, ...label: (Node | string)[]) => HTMLElement} */
-  function link({ id, hash, title }, ...label) {
+  /** @type {OrderLink} */
+  function link({ id, hash, title, number }, label = String(number)) {
     const earned = stars.get(id) ?? 0;
-    const name = `${title}, ${earned ? counted(earned, "star") : "not served yet"}`;
-    const attributes = { href: hash, "aria-label": name, "aria-current": id === current?.id };
-    return html("a", { ...attributes, class: earned > 0 && "done" }, ...label, starRow(earned));
+    const result = earned ? counted(earned, "star") : "not served yet";
+    const attributes = {
+      href: hash,
+      class: earned > 0 && "done",
+      "aria-label": `${title}, ${result}${isInPlay(id) ? ", begun" : ""}`,
+      "aria-current": id === current?.id,
+      "data-begun": isInPlay(id),
+    };
+    return html("a", attributes, label, starRow(earned));
   }
 
-  const shifts = [...DAY_SHIFTS, nightInView(stars, current)].map((shift) => {
-    const links = ordersIn(shift).map((order) => link(order, String(order.number)));
-    const list = html("div", { class: "orders" }, ...links);
+  const dayShifts = DAY_SHIFTS.map((shift) => {
+    const list = html("div", { class: "orders" }, ...ordersIn(shift).map((order) => link(order)));
     return html("section", { "data-sky": shift.sky }, html("h3", {}, shift.name), list);
   });
-  const total = [...stars.values()].reduce((sum, earned) => sum + earned, 0);
-  openDialog(
+  const playing = current?.number ?? 0;
+  const near = playing >= NIGHT.first ? playing : firstOpen(stars, NIGHT.first).number;
+  const total = `The night shift never ends. You have ${counted(totalOf(stars), "star")}.`;
+  const dialog = openDialog(
     { title: "Orders", kind: "menu", signal },
     html(
       "div",
       { class: "specials" },
-      set(link(daily(), "Daily special"), { class: "button" }),
+      set(link(daily(), "Daily special"), { class: "button", href: "#/stall/daily" }),
       button({}, [icon("sticker"), "Sticker book"], () => openStickerBook(signal)),
+      button({}, [icon("share"), "Keep my stars"], () => openCarryDialog(signal)),
       html("a", { class: "button", href: "#/stall/solve" }, icon("hint"), "Solve my board"),
     ),
-    ...shifts,
-    html("p", { class: "note" }, `The night shift never ends. You have ${counted(total, "star")}.`),
+    html(
+      "div",
+      { class: "shifts" },
+      ...dayShifts,
+      nightShift(near ?? NIGHT.first, link),
+      numberForm(),
+      html("p", { class: "note" }, total),
+    ),
   );
+  dialog.querySelector(".orders [aria-current]")?.scrollIntoView({ block: "center" });
 }
 
 /**
- * The twenty night orders around the one being played, or else around the next to play.
- * @param {Map<string, number>} stars
- * @param {Order | undefined} current
+ * The night's orders a page at a time, starting with the page that holds `near`.
+ * @param {number} near
+ * @param {OrderLink} link
  */
-function nightInView(stars, current) {
-  const playing = current?.number ?? 0;
-  const near = playing >= NIGHT.first ? playing : (firstOpen(stars, NIGHT.first).number ?? 0);
-  const first = Math.min(Math.max(NIGHT.first, near - ((near - 1) % 10) - 10), NIGHT.last - 19);
-  return { ...NIGHT, first, last: first + 19 };
+function nightShift(near, link) {
+  let first = near - ((near - NIGHT.first) % NIGHT_PAGE);
+  const list = html("div", { class: "orders" });
+  const earlier = button({ class: "small" }, ["Earlier"], () => turn(-NIGHT_PAGE));
+  const later = button({ class: "small" }, ["Later"], () => turn(NIGHT_PAGE));
+
+  /** @param {number} orders */
+  function turn(orders) {
+    first += orders;
+    const last = Math.min(first + NIGHT_PAGE - 1, NIGHT.last);
+    list.replaceChildren(...ordersIn({ first, last }).map((order) => link(order)));
+    enable(earlier, first > NIGHT.first);
+    enable(later, last < NIGHT.last);
+  }
+  turn(0);
+  const pager = html("div", { class: "pager" }, html("h3", {}, NIGHT.name), earlier, later);
+  return html("section", { "data-sky": NIGHT.sky }, pager, list);
+}
+
+function numberForm() {
+  const field = numberField("Order number", { name: "number", max: LAST_NUMBER, required: true });
+  const form = html("form", { class: "fields" }, field, html("button", {}, "Go"));
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    go(numbered(Number(new FormData(form).get("number"))).hash);
+  });
+  return form;
 }

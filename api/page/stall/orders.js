@@ -2,7 +2,7 @@
 
 /**
  * @typedef {object} Order
- * @property {string} id Names it among the saved stars.
+ * @property {string} id Names it among the saved stars and games.
  * @property {string} hash Its address on this page.
  * @property {string} route Its address in the API.
  * @property {string} title
@@ -44,10 +44,9 @@ function today() {
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
-/** The order that an address names, if it names one. @param {string[]} path */
-export function orderAt(path) {
-  const text = path.join("/");
-  if (/^daily(\/\d{4}-\d\d-\d\d)?$/.test(text)) return daily(path[1]);
+/** The order named by what follows `#/stall/`, if there is one. @param {string} text */
+export function orderAt(text) {
+  if (/^daily(\/\d{4}-\d\d-\d\d)?$/.test(text)) return daily(text.split("/")[1]);
   const number = /^\d+$/.test(text) ? Number(text) : 0;
   return number >= 1 && number <= LAST_NUMBER ? numbered(number) : undefined;
 }

@@ -1,35 +1,36 @@
 // The juice stall.
 
-import { go, settleOn } from "../common/address.js";
 import { call } from "../common/api.js";
 import { Booth } from "../common/booth.js";
 import { tool } from "../common/dom.js";
+import { go, noteShown } from "../common/history.js";
+import { isInPlay } from "../common/play.js";
+import { showCarriedStars } from "./carry.js";
 import { Game } from "./game.js";
+import { lastOrder } from "./last-order.js";
 import { openMenu } from "./menu.js";
 import { firstOpen, orderAt } from "./orders.js";
 import { Player } from "./player.js";
-import { isFinished } from "./rules.js";
 import { savedStars } from "./saved-stars.js";
 import { showSolver } from "./solver.js";
 
-/** @import { Address } from "../common/address.js" */
+/** @import { Visit } from "../common/history.js" */
 /** @import { Order } from "./orders.js" */
 
-/** By order, so that a look at another part costs no progress. @type {Map<string, Game>} */
-const games = new Map();
-
 /**
- * @param {Address} address
+ * @param {Visit} visit
  * @param {AbortSignal} signal
  */
-export function showStall({ part, path, query }, signal) {
-  const isStall = part === "stall";
-  const order = isStall && path.length > 0 ? orderAt(path) : firstOpen(savedStars());
+export function showStall(visit, signal) {
+  const place = visit.part === "stall" ? visit.path.join("/") : "";
+  const order = chooseOrder(place, visit);
   const booth = new Booth(order?.sky ?? "morning");
   booth.corner.append(tool("menu", "Orders", () => openMenu(order, signal)));
 
-  if (isStall && path[0] === "solve") return [booth.element, showSolver(booth, query, signal)];
-  if (order) {
+  if (/^solve(\/|$)/.test(place)) return [booth.element, showSolver(booth, visit.query, signal)];
+  if (place === "stars") {
+    showCarriedStars(booth, visit.query);
+  } else if (order) {
     startOrder(booth, order, signal);
   } else {
     const back = { label: "Take an order", press: () => go("#/stall") };
@@ -40,21 +41,32 @@ export function showStall({ part, path, query }, signal) {
 }
 
 /**
+ * `#/stall` and `#/stall/daily` move on with the player and the calendar, but not on a step back
+ * or on a reload in the middle of a game.
+ * @param {string} place
+ * @param {Visit} visit
+ */
+function chooseOrder(place, { shown, isLoad }) {
+  if (shown && (!isLoad || isInPlay(shown))) return orderWithId(shown);
+  if (place) return orderAt(place);
+  const last = lastOrder();
+  return (last && isInPlay(last) && orderWithId(last)) || firstOpen(savedStars());
+}
+
+/** @param {string} id */
+const orderWithId = (id) => orderAt(id.replace(/^order\//, ""));
+
+/**
  * @param {Booth} booth
  * @param {Order} order
  * @param {AbortSignal} signal
  */
 function startOrder(booth, order, signal) {
-  settleOn(order.hash);
+  noteShown(order.id);
   booth.name(order.title, order.subtitle);
   booth.ask(
     signal,
     () => call("WaterSortLevel", order.route, { signal }),
-    (level) => {
-      const begun = games.get(order.id);
-      const game = begun && !isFinished(begun.position) ? begun : new Game(level);
-      games.set(order.id, game);
-      new Player(booth, order, game, signal).begin();
-    },
+    (level) => new Player(booth, order, new Game(order.id, level), signal).begin(),
   );
 }

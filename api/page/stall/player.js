@@ -1,25 +1,34 @@
 import { call } from "../common/api.js";
 import { ArrowGroup } from "../common/arrows.js";
-import { enable, tool } from "../common/dom.js";
+import { enable, set, tool } from "../common/dom.js";
+import { bindKeys } from "../common/keys.js";
 import { Latest } from "../common/motion.js";
 import { sounds } from "../common/sound.js";
+import { browserStore } from "../common/storage.js";
 import { capitalised, counted } from "../common/words.js";
-import { advice } from "./advice.js";
+import { advice, CUP_PRICE, deadEndWarning, greeting } from "./advice.js";
 import { Board } from "./board.js";
+import { noteLastOrder } from "./last-order.js";
 import { paletteOf } from "./palettes.js";
 import { describePour } from "./phrases.js";
-import { finishOrder } from "./result.js";
-import { isFinished, looksStuck, tryPour } from "./rules.js";
+import { finishOrder, shareOrder, stampResult } from "./result.js";
+import { looksStuck, plainDeadEnd, tryPour } from "./rules.js";
 import { tally } from "./tally.js";
 
 /** @import { Schemas } from "../common/api.js" */
 /** @import { Booth } from "../common/booth.js" */
+/** @import { Remark } from "./advice.js" */
 /** @import { Game } from "./game.js" */
 /** @import { Order } from "./orders.js" */
 /** @import { Poured } from "./rules.js" */
 
-const HOW_TO_PLAY = "Tap a cup to lift it, then another to pour.";
 const GOAL = "Fill each cup with one flavour, and I will serve it.";
+const UNSAVED = "This browser will not save your game, so keep the page open.";
+/** By the action that was taken back. */
+const UNDONE = new Map([
+  ["restart", "Here is your last try again."],
+  ["add_cup", "I have put the extra cup away."],
+]);
 
 /** Turns the player's taps and keys into a game, and keeps the booth in step with it. */
 export class Player {
@@ -35,7 +44,7 @@ export class Player {
   #thisPosition;
 
   #tools = {
-    undo: tool("undo", "Undo", () => this.undo(1)),
+    undo: tool("undo", "Undo", () => this.#undo()),
     restart: tool("restart", "Restart", () => this.restart()),
     addCup: tool("add-cup", "Extra cup", () => this.addCup()),
     hint: tool("hint", "Hint", () => this.#askForHint()),
@@ -53,50 +62,52 @@ export class Player {
     this.#game = game;
     this.#positions = new Latest(signal);
     this.#thisPosition = signal;
-    this.#board = new Board(game.position, paletteOf(game.level), signal, (cup) => this.#tap(cup));
+    this.#board = new Board(game.start, paletteOf(game.level), signal, (cup) => this.#tap(cup));
+    this.#board.show(game.position);
     this.#arrows = new ArrowGroup(this.#board.shelves, signal);
-    this.#tools.addCup.title = "Costs one star";
-    this.#tools.addCup.dataset.price = "−★";
+    set(this.#tools.addCup, { title: "Costs one star if you use it", "data-price": CUP_PRICE });
     booth.stage.replaceChildren(this.#board.shelves);
-    booth.setCounter(this.#board.counter);
+    booth.setCounter(this.#board.counter, shareOrder(order, signal));
     booth.setTools(Object.values(this.#tools));
-    booth.element.addEventListener("keydown", (event) => this.#press(event));
+    stampResult(booth, order);
+    bindKeys({ ...this.#tools, putDown: () => this.#putDown() }, signal);
+    game.followOtherTabs(signal, () => {
+      this.#board.show(game.position);
+      this.#moveOn("You played on in another tab, and I have caught up.");
+    });
   }
 
   begin() {
-    const { palette, fewest_moves } = this.#game.level;
-    const size = `${palette.length} juices, please! It can be done in ${fewest_moves} pours.`;
-    this.#moveOn(this.#order.number === 1 ? `Hello, I'm Pip! ${HOW_TO_PLAY}` : size);
+    this.#moveOn(...greeting(this.#order, this.#game));
   }
 
   /** @param {number} count */
-  undo(count) {
-    this.#game.undo(count);
+  undoPours(count) {
+    this.#game.undoPours(count);
     this.#jump(`Took back ${counted(count, "pour")}.`);
   }
 
   restart() {
     this.#game.restart();
-    this.#jump("Fresh cups. From the top!");
+    this.#jump(
+      `Fresh cups. ${this.#game.canUndo ? "Undo brings your game back." : "From the top!"}`,
+    );
   }
 
   addCup() {
     this.#game.addCup();
-    this.#jump(`Here is cup ${this.#game.position.cups.length}. It costs one star.`);
+    const cup = this.#game.position.cups.length;
+    this.#jump(`Here is cup ${cup}. It costs one star if you pour into it.`);
   }
 
-  /** @param {KeyboardEvent} event */
-  #press({ key, altKey, ctrlKey, metaKey }) {
-    if (altKey || ctrlKey || metaKey) return;
-    if (key === "Escape") this.#putDown();
-    if (key.toLowerCase() === "u") this.#tools.undo.click();
-    if (key.toLowerCase() === "h") this.#tools.hint.click();
+  #undo() {
+    this.#jump(UNDONE.get(this.#game.undo() ?? "") ?? "Took back 1 pour.");
   }
 
   /** @param {number} cup */
   #tap(cup) {
     const { position } = this.#game;
-    if (isFinished(position)) return;
+    if (this.#game.isFinished) return;
     if (this.#lifted === undefined) return this.#pickUp(cup);
     const poured = tryPour(position, { from: this.#lifted, to: cup });
     if (poured === "nothing") return this.#putDown();
@@ -142,17 +153,28 @@ export class Player {
 
   /** @param {Poured} poured */
   #pour(poured) {
-    this.#game.pour(poured);
-    const { position, level } = this.#game;
-    const atRest = this.#board.pour(poured, position);
+    this.#game.make({ from: poured.from, to: poured.to });
+    noteLastOrder(this.#order.id);
+    const atRest = this.#board.pour(poured, this.#game.position);
     this.#booth.narrate(`Poured ${describePour(poured)}.`);
+    this.#moveOn(...this.#remarkOn(poured));
+    if (!this.#game.isFinished) return;
+    const stall = { booth: this.#booth, order: this.#order, game: this.#game };
+    finishOrder({ ...stall, playAgain: () => this.restart() }, atRest, this.#thisPosition);
+  }
+
+  /**
+   * @param {Poured} poured
+   * @returns {Remark}
+   */
+  #remarkOn({ to, color }) {
+    const { position, level, turns } = this.#game;
     const toGo = level.palette.length - position.served.length;
-    if (!position.served.includes(poured.to))
-      this.#moveOn(toGo < level.palette.length ? `${counted(toGo, "juice")} to go.` : GOAL);
-    else this.#moveOn(`${capitalised(poured.color)} is served! ${toGo || "None"} to go.`, "glad");
-    if (isFinished(position)) {
-      finishOrder(this.#booth, this.#order, this.#game, atRest, this.#thisPosition);
+    if (turns.length === 1 && browserStore.hasUnsaved) return [UNSAVED, "worried"];
+    if (position.served.includes(to)) {
+      return [`${capitalised(color)} is served! ${toGo || "None"} to go.`, "glad"];
     }
+    return [position.served.length > 0 ? `${counted(toGo, "juice")} to go.` : GOAL];
   }
 
   /** @param {string} remark */
@@ -164,27 +186,26 @@ export class Player {
 
   /**
    * Brings everything but the cups up to date with a new position.
-   * @param {string} remark
-   * @param {import("../common/booth.js").Mood} [mood]
+   * @param {Remark} remark
    */
-  #moveOn(remark, mood) {
-    const { position, turns, hasExtraCup } = this.#game;
-    const playing = !isFinished(position);
+  #moveOn(...remark) {
+    const { canUndo, canRestart, canAddCup, isFinished } = this.#game;
+    const playing = !isFinished;
     this.#thisPosition = this.#positions.next();
     this.#lift(undefined);
     this.#arrows.refresh();
-    enable(this.#tools.undo, playing && turns.length > 0);
-    enable(this.#tools.restart, turns.length > 0 || hasExtraCup);
-    enable(this.#tools.addCup, playing && !hasExtraCup);
+    enable(this.#tools.undo, playing && canUndo);
+    enable(this.#tools.restart, canRestart);
+    enable(this.#tools.addCup, playing && canAddCup);
     enable(this.#tools.hint, playing);
     this.#booth.tally.replaceChildren(tally(this.#game));
-    this.#booth.say(remark, mood);
+    this.#booth.say(...remark);
     if (playing) this.#watchForDeadEnd();
   }
 
   #fetchHint() {
-    const options = { json: this.#game.toPlay(), signal: this.#thisPosition };
-    return call("WaterSortHint", "water-sort/hint", options);
+    const json = this.#game.toRequest(this.#game.extraCups);
+    return call("WaterSortHint", "water-sort/hint", { json, signal: this.#thisPosition });
   }
 
   #askForHint() {
@@ -195,9 +216,14 @@ export class Player {
     );
   }
 
-  /** Nobody asked for this hint, so only a dead end is worth a word, and a failure none. */
+  /**
+   * Tells of a plain dead end at once, then asks the service for the ways out. Nobody asked for
+   * that hint, so only a dead end is worth a word, and a failure none.
+   */
   async #watchForDeadEnd() {
     if (!looksStuck(this.#game.position)) return;
+    const reason = plainDeadEnd(this.#game.position);
+    if (reason) this.#booth.say(...deadEndWarning(reason));
     const signal = this.#thisPosition;
     const hint = await this.#fetchHint().catch(() => undefined);
     if (hint?.status === "stuck" && !signal.aborted) this.#advise(hint);
@@ -207,6 +233,6 @@ export class Player {
   #advise(hint) {
     if (hint.move?.from !== this.#lifted) this.#lift(undefined);
     this.#board.mark(hint.move);
-    this.#booth.say(...advice(hint, this));
+    this.#booth.say(...advice(hint, this.#game, this));
   }
 }

@@ -1,14 +1,16 @@
-// The end of an order: its score, and what to do next.
+// The end of an order: its stars, and what to do next.
 
-import { go } from "../common/address.js";
-import { call, Failure } from "../common/api.js";
-import { button, html } from "../common/dom.js";
+import { openDialog } from "../common/dialog.js";
+import { button, html, set } from "../common/dom.js";
+import { go } from "../common/history.js";
 import { Latest, pause } from "../common/motion.js";
+import { shareTool } from "../common/share.js";
 import { sounds } from "../common/sound.js";
 import { starRow } from "../common/star-row.js";
-import { hasUnsaved } from "../common/storage.js";
+import { browserStore } from "../common/storage.js";
 import { counted } from "../common/words.js";
-import { openDialog } from "./dialog.js";
+import { openCarryDialog } from "./carry.js";
+import { forgetLastOrder } from "./last-order.js";
 import { firstOpen, LAST_NUMBER, numbered } from "./orders.js";
 import { openReview } from "./review.js";
 import { savedStars, saveStars } from "./saved-stars.js";
@@ -20,75 +22,94 @@ import { stickerPicture, stickers } from "./stickers.js";
 /** @import { Order } from "./orders.js" */
 
 const PRAISE = ["Order served!", "Nicely poured!", "Perfectly poured!"];
-/** Long enough that a double tap on the last cup does not land on the dialog. */
+/** Time to see the finished board, where the last pour is not animated. */
 const LEAST_WAIT_MS = 500;
 
 /**
- * @param {Booth} booth
- * @param {Order} order
- * @param {Game} game
+ * Saves the stars at once, with no request that could fail, and then shows them.
+ * @param {{ booth: Booth, order: Order, game: Game, playAgain: () => void }} stall
  * @param {Promise<void>} atRest Resolves when the last cup is on the counter.
  * @param {AbortSignal} signal
  */
-export function finishOrder(booth, order, game, atRest, signal) {
-  const json = game.toPlay();
-  const ready = Promise.all([atRest, pause(LEAST_WAIT_MS)]);
+export async function finishOrder({ booth, order, game, playAgain }, atRest, signal) {
+  const { stars } = game;
+  const before = stickers(savedStars());
+  saveStars(order.id, stars);
+  forgetLastOrder();
+  const won = stickers(savedStars()).filter(({ state }, place) => state !== before[place]?.state);
+  stampResult(booth, order);
 
-  // Sent without `signal`: the stars are earned even if the player has moved on.
-  async function scoreAndSave() {
-    const score = await call("WaterSortScore", "water-sort/score", { json });
-    if (!score.stars) throw new Failure("I ran out of time to count your stars.", true);
-    const before = stickers(savedStars());
-    saveStars(order.id, score.stars);
-    const won = stickers(savedStars()).filter(({ state }, place) => state !== before[place]?.state);
-    return { score, stars: score.stars, won };
-  }
+  await Promise.all([atRest, pause(LEAST_WAIT_MS)]);
+  if (signal.aborted) return;
+  const next = { label: "Next order", press: () => go(following(order).hash) };
+  const reviews = new Latest(signal);
+  const review = { label: "Review", press: () => openReview(booth, game, reviews.next(), thank) };
+  const thank = () => booth.say(`Thank you! ${counted(stars, "star")}.`, "glad", [next, review]);
+  thank();
+  sounds.win();
 
-  booth.ask(signal, scoreAndSave, async ({ score, stars, won }) => {
-    await ready;
-    if (signal.aborted) return;
-    const next = { label: "Next order", press: () => go(following(order).hash) };
-    const reviews = new Latest(signal);
-    const review = { label: "Review", press: () => openReview(booth, game, reviews.next(), thank) };
-    const thank = () => booth.say(`Thank you! ${counted(stars, "star")}.`, "glad", [next, review]);
-    thank();
-    sounds.win();
-
-    const dialog = openDialog(
-      { title: PRAISE[stars - 1] ?? "", kind: "result", signal },
-      confetti(game.level.palette),
-      starRow(stars),
-      html("p", { id: "verdict" }, verdict(score)),
-      ...won.map((sticker) =>
-        html("div", { class: "won" }, stickerPicture(sticker), "A new sticker for your book!"),
-      ),
-      hasUnsaved() ? html("p", { class: "note" }, "This browser will not save your stars.") : "",
-      html(
-        "div",
-        { class: "choices" },
-        button({ class: "primary", autofocus: true }, [next.label], next.press),
-        button({}, ["Play again"], () => go(order.hash)),
-        button({}, ["Review my pours"], () => {
-          dialog.close();
-          review.press();
-        }),
-      ),
-    );
-    dialog.setAttribute("aria-describedby", "verdict");
-  });
+  const dialog = openDialog(
+    { title: PRAISE[stars - 1] ?? "", kind: "result", signal },
+    confetti(game.level.palette),
+    starRow(stars),
+    html("p", { id: "verdict" }, verdict(game)),
+    ...won.map((sticker) =>
+      html("div", { class: "won" }, stickerPicture(sticker), "A new sticker for your book!"),
+    ),
+    ...(browserStore.hasUnsaved ? unsavedWarning(signal) : []),
+    html(
+      "div",
+      { class: "choices" },
+      button({ class: "primary", autofocus: true }, [next.label], next.press),
+      button({}, ["Play again"], playAgain),
+      button({}, ["Review my pours"], () => {
+        dialog.close();
+        review.press();
+      }),
+      order.number ? "" : set(shareOrder(order, signal), { class: "whole-row" }),
+    ),
+  );
+  dialog.setAttribute("aria-describedby", "verdict");
 }
+
+/**
+ * Shows on the sign that an order has been served, if it has.
+ * @param {Booth} booth
+ * @param {Order} order
+ */
+export function stampResult(booth, order) {
+  const stars = savedStars().get(order.id);
+  if (stars) booth.stamp("Served", starRow(stars));
+}
+
+/**
+ * A button that hands out the order's lasting address, and the player's best result.
+ * @param {Order} order
+ * @param {AbortSignal} signal
+ */
+export function shareOrder({ id, hash, title, subtitle, number }, signal) {
+  const name = `Pourhouse: ${number ? title : `${title}, ${subtitle}`}`;
+  const stars = () => "★".repeat(savedStars().get(id) ?? 0);
+  return shareTool(() => ({ text: `${name} ${stars()}`.trim(), hash }), signal);
+}
+
+/** @param {AbortSignal} signal */
+const unsavedWarning = (signal) => [
+  html("p", { class: "note" }, "This browser will not save your stars."),
+  button({}, ["Keep my stars"], () => openCarryDialog(signal)),
+];
 
 /** @param {Order} order */
 const following = ({ number }) =>
   number && number < LAST_NUMBER ? numbered(number + 1) : firstOpen(savedStars());
 
-/** @param {Schemas["WaterSortScore"]} score */
-function verdict({ move_count, fewest_moves, extra_cup, star_limits, stars }) {
-  const sentences = [`${counted(stars ?? 0, "star")} for ${counted(move_count, "pour")}.`];
-  if (extra_cup) sentences.push("The extra cup costs a star.");
-  else if (move_count === fewest_moves) sentences.push("Nobody can do it in fewer.");
-  else if (fewest_moves) sentences.push(`It can be done in ${fewest_moves}.`);
-  if (star_limits && move_count > star_limits.three) {
+/** @param {Game} game */
+function verdict({ turns, stars, paidCups, level: { fewest_moves, star_limits } }) {
+  const sentences = [`${counted(stars, "star")} for ${counted(turns.length, "pour")}.`];
+  if (paidCups > 0) sentences.push("The extra cup costs a star.");
+  else if (turns.length === fewest_moves) sentences.push("Nobody can do it in fewer.");
+  else sentences.push(`It can be done in ${fewest_moves}.`);
+  if (turns.length > star_limits.three) {
     sentences.push(`Three stars take ${star_limits.three} or fewer.`);
   }
   return sentences.join(" ");

@@ -2,10 +2,10 @@
 
 import { call } from "../common/api.js";
 import { ArrowGroup } from "../common/arrows.js";
+import { openDialog } from "../common/dialog.js";
 import { button, html, set } from "../common/dom.js";
 import { Latest } from "../common/motion.js";
 import { counted } from "../common/words.js";
-import { openDialog } from "./dialog.js";
 import { paletteOf } from "./palettes.js";
 import { describeWay } from "./phrases.js";
 import { walkthrough } from "./walkthrough.js";
@@ -22,7 +22,7 @@ import { walkthrough } from "./walkthrough.js";
  * @param {() => void} onOpen Lets Pip take back any word about waiting or failing.
  */
 export function openReview(booth, game, signal, onOpen) {
-  const options = { query: { review: true }, json: game.toPlay(), signal };
+  const options = { query: { review: true }, json: game.toRequest(game.paidCups), signal };
   const request = () => call("WaterSortScore", "water-sort/score", options);
   booth.ask(signal, request, ({ review = [] }) => {
     onOpen();

@@ -64,17 +64,36 @@ export const afterPour = ({ cups, capacity, served }, poured) =>
 export const isFinished = ({ cups, capacity }) =>
   cups.every((cup) => cup.length === 0 || topRun(cup) === capacity);
 
+/** Every legal pour. @param {Position} position */
+function legalPours(position) {
+  const indices = [...position.cups.keys()];
+  const tried = indices.flatMap((from) => indices.map((to) => tryPour(position, { from, to })));
+  return tried.filter((poured) => typeof poured === "object");
+}
+
 /**
- * Whether no cup is empty and no run can be joined to another whole. Only the service can tell
- * if that is the end; this says when it is worth asking.
+ * Whether no cup is empty and no run can be joined to another whole. Then it is worth asking the
+ * service if that is the end.
  * @param {Position} position
  */
 export function looksStuck(position) {
   const { cups } = position;
-  const joinsRun = (/** @type {string[]} */ cup, /** @type {number} */ from) =>
-    cups.some((_, to) => {
-      const poured = tryPour(position, { from, to });
-      return typeof poured === "object" && poured.layers === topRun(cup);
-    });
-  return !cups.some((cup, from) => cup.length === 0 || joinsRun(cup, from));
+  if (cups.some((cup) => cup.length === 0)) return false;
+  return legalPours(position).every(({ from, layers }) => layers < topRun(cups[from] ?? []));
+}
+
+/**
+ * The dead ends that take no search to prove, by the service's names for them.
+ * @param {Position} start
+ */
+export function plainDeadEnd(start) {
+  const reached = new Map([[JSON.stringify(start.cups), start]]);
+  for (const position of reached.values()) {
+    if (isFinished(position) || !looksStuck(position)) return undefined;
+    for (const poured of legalPours(position)) {
+      const next = afterPour(position, poured);
+      reached.set(JSON.stringify(next.cups), next);
+    }
+  }
+  return reached.size === 1 ? "no_moves" : "loops";
 }

@@ -1,7 +1,7 @@
 // Each result is a key of its own, such as `stars/order/7/3`, and is never changed or removed.
 // So tabs cannot overwrite each other, and damage to one key costs no other. See docs/page.md.
 
-import { load, save, savedKeys } from "../common/storage.js";
+import { askForLastingStorage, browserStore } from "../common/storage.js";
 
 const RESULT = /^stars\/(order\/[1-9]\d*|daily\/\d{4}-\d\d-\d\d)\/([123])$/;
 
@@ -9,7 +9,7 @@ const RESULT = /^stars\/(order\/[1-9]\d*|daily\/\d{4}-\d\d-\d\d)\/([123])$/;
 export function savedStars() {
   /** @type {Map<string, number>} */
   const best = new Map();
-  for (const key of savedKeys()) {
+  for (const key of browserStore.keys()) {
     const [, id, stars] = RESULT.exec(key) ?? [];
     if (id) best.set(id, Math.max(Number(stars), best.get(id) ?? 0));
   }
@@ -22,5 +22,9 @@ export function savedStars() {
  */
 export function saveStars(id, stars) {
   const key = `stars/${id}/${stars}`;
-  if (load(key) === null) save(key, "");
+  if (browserStore.load(key) === null) browserStore.save(key, "");
+  askForLastingStorage();
 }
+
+/** @param {Map<string, number>} stars */
+export const totalOf = (stars) => [...stars.values()].reduce((sum, earned) => sum + earned, 0);

@@ -1,5 +1,5 @@
+import { openDialog } from "../common/dialog.js";
 import { html, sprite, svg } from "../common/dom.js";
-import { openDialog } from "./dialog.js";
 import { DAY_SHIFTS, NIGHT, ordersIn } from "./orders.js";
 import { savedStars } from "./saved-stars.js";
 

@@ -4,12 +4,10 @@ import { counted } from "../common/words.js";
 
 /** @import { Game } from "./game.js" */
 
-/** The pours so far, and the stars still in reach. `score` has the last word. @param {Game} game */
-export function tally({ turns, level, hasExtraCup }) {
-  const limitsLeft = [level.star_limits.three, level.star_limits.two]
-    .slice(0, hasExtraCup ? 1 : 2)
-    .filter((limit) => turns.length <= limit);
-  const [limit] = limitsLeft;
+/** The pours so far, and the stars still in reach. @param {Game} game */
+export function tally({ turns, level, stars }) {
+  const { three, two } = level.star_limits;
+  const limit = stars > 1 && [three, two].find((most) => turns.length <= most);
   const pours = limit ? `${turns.length} of ${limit} pours` : counted(turns.length, "pour");
-  return html("div", { class: "tally" }, starRow(1 + limitsLeft.length), html("span", {}, pours));
+  return html("div", { class: "tally" }, starRow(stars), html("span", {}, pours));
 }

@@ -1,0 +1,48 @@
+// Hands text and links to the visitor.
+
+import { openDialog } from "./dialog.js";
+import { button, html, tool } from "./dom.js";
+
+/** @typedef {{ text: string, hash: string }} Shared A sentence, and the address it speaks of. */
+
+/** The whole address of a place on this page. @param {string} hash */
+export const linkTo = (hash) => location.origin + location.pathname + hash;
+
+/** A button that copies an element's text. @param {HTMLElement} source */
+export function copyButton(source) {
+  const copy = button({ class: "small" }, ["Copy"], async () => {
+    try {
+      await navigator.clipboard.writeText(source.textContent);
+      copy.textContent = "Copied";
+    } catch {
+      // There is no clipboard over plain HTTP.
+      getSelection()?.selectAllChildren(source);
+      copy.textContent = "Selected";
+    }
+  });
+  return copy;
+}
+
+/** A link in full, to copy or to send with the device's own apps. @param {Shared} shared */
+export function linkBox({ text, hash }) {
+  const url = linkTo(hash);
+  const link = html("p", { class: "link" }, url);
+  // Sharing also fails when the visitor thinks better of it, and Copy is still there.
+  const send = () => navigator.share({ text, url }).catch(() => {});
+  const sendButton = "share" in navigator ? button({ class: "small" }, ["Send"], send) : "";
+  return html("div", { class: "link-box" }, link, copyButton(link), sendButton);
+}
+
+/**
+ * @param {() => Shared} describe
+ * @param {AbortSignal} signal
+ */
+export function shareTool(describe, signal) {
+  const share = tool("share", "Share", () => {
+    const shared = describe();
+    const text = html("p", {}, shared.text);
+    openDialog({ title: "Share", kind: "share", signal }, text, linkBox(shared));
+  });
+  share.classList.add("sharing");
+  return share;
+}

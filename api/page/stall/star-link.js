@@ -1,0 +1,71 @@
+// Saved stars as an address, such as `#/stall/stars?total=14&orders=1_3323,9_1&daily=2027-03-02_2`.
+// Each run names its first order, then has a digit for it and for each order or day that follows.
+
+import { queryText } from "../common/address.js";
+import { LAST_NUMBER } from "./orders.js";
+import { totalOf } from "./saved-stars.js";
+
+const DAY_MS = 86_400_000;
+
+/**
+ * @typedef {object} Series Orders that follow each other.
+ * @property {string} prefix Of their ids.
+ * @property {(name: string) => number} placeOf
+ * @property {(place: number) => string | undefined} nameAt
+ */
+
+/** By the name of their parameter. @type {Record<string, Series>} */
+const SERIES = {
+  orders: {
+    prefix: "order/",
+    placeOf: Number,
+    nameAt: (number) =>
+      Number.isInteger(number) && number >= 1 && number <= LAST_NUMBER ? `${number}` : undefined,
+  },
+  daily: {
+    prefix: "daily/",
+    placeOf: (date) => Date.parse(date) / DAY_MS,
+    nameAt: (day) => /^\d{4}-\d\d-\d\d/.exec(new Date(day * DAY_MS).toJSON() ?? "")?.[0],
+  },
+};
+
+/** @param {Map<string, number>} stars */
+export function starsToHash(stars) {
+  /** @type {Record<string, string | number>} */
+  const query = { total: 0 };
+  const written = new Map();
+  for (const [parameter, { prefix, placeOf, nameAt }] of Object.entries(SERIES)) {
+    const names = [...stars.keys()].flatMap((id) =>
+      id.startsWith(prefix) ? [id.slice(prefix.length)] : [],
+    );
+    const places = names.filter((name) => nameAt(placeOf(name)) === name).map(placeOf);
+    places.sort((a, b) => a - b);
+    const parts = places.map((place, index) => {
+      const id = prefix + nameAt(place);
+      written.set(id, stars.get(id));
+      return `${places[index - 1] === place - 1 ? "" : `,${nameAt(place)}_`}${stars.get(id)}`;
+    });
+    query[parameter] = parts.join("").slice(1);
+  }
+  return `#/stall/stars${queryText({ ...query, total: totalOf(written) })}`;
+}
+
+/**
+ * Gives nothing for a damaged link. The total shows up one that was cut short.
+ * @param {URLSearchParams} query
+ */
+export function starsFromQuery(query) {
+  /** @type {Map<string, number>} */
+  const stars = new Map();
+  for (const [parameter, { prefix, placeOf, nameAt }] of Object.entries(SERIES)) {
+    for (const run of query.get(parameter)?.split(",") ?? []) {
+      const [, first = "", digits = ""] = /^(.+)_([123]+)$/.exec(run) ?? [];
+      if (nameAt(placeOf(first)) !== first) return undefined;
+      for (const [offset, digit] of [...digits].entries()) {
+        const name = nameAt(placeOf(first) + offset);
+        if (name) stars.set(prefix + name, Number(digit));
+      }
+    }
+  }
+  return stars.size > 0 && totalOf(stars) === Number(query.get("total")) ? stars : undefined;
+}
