@@ -2,12 +2,21 @@
 
 import assert from "node:assert/strict";
 
-import { cup, hears, openOrder, pageTest, PHONE, pour, press } from "./support.js";
+import { cup, hears, openOrder, pageTest, PHONE, pour, press, sees } from "./support.js";
 
 const PHONE_ON_ITS_SIDE = { ...PHONE, viewport: { width: 640, height: 360 } };
 
 const boxesOf = (locator) =>
   locator.evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+
+async function assertInView(page, selector) {
+  const boxes = await boxesOf(page.locator(selector));
+  assert.ok(boxes.length > 0, `there is no ${selector}`);
+  for (const { top, bottom } of boxes) {
+    const isInView = top >= 0 && bottom <= page.viewportSize().height + 1;
+    assert.ok(isInView, `${selector} reaches from ${top} to ${bottom}`);
+  }
+}
 
 pageTest(
   "thirty hypercups can be tapped on a phone, and their captions stay apart",
@@ -29,21 +38,70 @@ pageTest(
   "a phone on its side shows the way out and the review whole",
   PHONE_ON_ITS_SIDE,
   async (page) => {
-    async function assertInView(selector) {
-      for (const { top, bottom } of await boxesOf(page.locator(selector))) {
-        assert.ok(top >= 0 && bottom <= 360, `${selector} reaches from ${top} to ${bottom}`);
-      }
-    }
     const { moves } = await openOrder(page, 12);
     const json = { status: "stuck", reason: { code: "no_moves" }, undo: 12, extra_cup_helps: true };
     await page.route("**/hint", (route) => route.fulfill({ json }), { times: 1 });
     await press(page, "Hint");
     await hears(page, "Stuck!");
-    await assertInView("main button");
+    await assertInView(page, "main button");
 
     await pour(page, ...moves);
     await press(page, "Review my pours");
     await press(page, "Show the first pour");
-    await assertInView(".review :is(h2, .slot, .tools)");
+    await assertInView(page, ".review :is(h2, .slot, .tools)");
   },
 );
+
+for (const viewport of [
+  { width: 320, height: 500 },
+  { width: 375, height: 553 },
+]) {
+  const size = `${viewport.width} by ${viewport.height}`;
+  pageTest(
+    `at ${size}, tools, review and reasons are in view`,
+    PHONE,
+    { viewport },
+    async (page) => {
+      const { moves } = await openOrder(page, 41);
+      await assertInView(page, "main button");
+      await pour(page, ...moves);
+      await press(page, "Review my pours");
+      await press(page, "Show the first pour");
+      await assertInView(page, ".review :is(h2, .slot, .tools)");
+      const arrowTops = await page
+        .locator(".review [data-mark]")
+        .evaluateAll((slots) =>
+          slots.map((slot) => parseFloat(getComputedStyle(slot, "::before").top)),
+        );
+      assert.deepEqual(
+        arrowTops.map((top) => top >= 0),
+        [true, true],
+        "an arrow leaves its own cup",
+      );
+
+      await page.goto("/#/hypercups?cups=3&flips=2");
+      await sees(page, "odd total");
+      await assertInView(page, ".verdict, .hypercup, .tools");
+    },
+  );
+}
+
+pageTest("hypercups are drawn large on a desktop", async (page) => {
+  await page.goto("/#/hypercups");
+  await cup(page, 4).waitFor();
+  for (const { width } of await boxesOf(page.locator(".saucer")))
+    assert.ok(width >= 60, `${width}`);
+});
+
+pageTest("a phone's menu opens at the current order, with Close in view", PHONE, async (page) => {
+  await openOrder(page, 55);
+  await press(page, "Orders");
+  await assertInView(page, ".orders [aria-current], .menu .close, .specials");
+});
+
+pageTest("the footer opens into view", async (page) => {
+  await openOrder(page, 1);
+  await page.getByText("as curl").click();
+  await page.waitForFunction(() => scrollY > 0);
+  await assertInView(page, ".request");
+});

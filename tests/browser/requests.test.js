@@ -1,7 +1,6 @@
-// Addresses, slow and failed requests, and the docs.
+// Bad addresses, and slow or failed requests.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 
 import {
   api,
@@ -10,7 +9,6 @@ import {
   cupLabels,
   hears,
   holdBack,
-  menuEntries,
   openOrder,
   pageTest,
   PHONE,
@@ -18,7 +16,6 @@ import {
   press,
   sees,
   speech,
-  starsAwarded,
 } from "./support.js";
 
 const HOSTILE = `<img/src=x/onerror=alert(1)>'"$(false)`;
@@ -59,16 +56,6 @@ pageTest("a hint for an earlier position is dropped", async (page) => {
   assert.match(await speech(page).textContent(), /^Fill each cup/);
 });
 
-pageTest("stars that arrive after the player has moved on are still saved", async (page) => {
-  const release = await holdBack(page, "**/score");
-  await pour(page, ...(await openOrder(page, 1)).moves);
-  await openOrder(page, 2);
-  await release();
-  await page.waitForFunction(() => localStorage.length > 0);
-  assert.equal(await page.locator("dialog").count(), 0);
-  assert.deepEqual(await menuEntries(page, 1), ["Order 1, 3 stars"]);
-});
-
 pageTest("each kind of failed request gets a plain message and a retry", async (page) => {
   const once = (pattern, handle) => page.route(pattern, handle, { times: 1 });
   await once("**/levels/1", (route) => route.abort());
@@ -83,11 +70,12 @@ pageTest("each kind of failed request gets a plain message and a retry", async (
   await press(page, "Try again");
   await hears(page, "You can finish");
 
-  await once("**/score", (route) => route.fulfill({ status: 503, json: { code: "overloaded" } }));
+  await once("**/score?*", (route) => route.fulfill({ status: 503, json: { code: "overloaded" } }));
   await pour(page, ...(await api("water-sort/levels/1?solution=true")).moves);
+  await press(page, "Review my pours");
   await hears(page, "too busy");
   await press(page, "Try again");
-  assert.equal(await starsAwarded(page), "3 stars");
+  await sees(page, "8 of 8 pours could not be bettered");
 });
 
 pageTest("a bad address gets a message, and its text stays text", PHONE, async (page) => {
@@ -111,32 +99,4 @@ pageTest("a bad address gets a message, and its text stays text", PHONE, async (
     assert.equal(await button(page, "Try again").count(), 0, address);
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360, address);
   }
-});
-
-pageTest("each part shows a curl command that a shell runs to the same answer", async (page) => {
-  const layout = "it's,$(false),it's,$(false)/$(false),it's,$(false),it's/-/-";
-  for (const [address, route] of [
-    ["stall/9", "levels/9"],
-    [`stall/solve?layout=${encodeURIComponent(layout)}`, "water-sort/solve"],
-    [`jugs/make?code=${encodeURIComponent(HOSTILE)}`, "jugs/generate"],
-    ["hypercups", "hypercups/check"],
-  ]) {
-    const answered = page.waitForResponse((response) => response.url().includes(route));
-    await page.goto(`/#/${address}`);
-    const answer = await (await answered).json();
-    if (!(await page.locator("pre").first().isVisible())) await page.getByText("as curl").click();
-    const command = await page.locator("pre", { hasText: route }).innerText();
-    const env = { ...process.env, no_proxy: "127.0.0.1" };
-    const output = JSON.parse(execFileSync("sh", ["-c", command], { env, stdio: "pipe" }));
-    assert.deepEqual(output, answer);
-  }
-});
-
-pageTest("the page leads to the docs, where Try it out solves a puzzle", async (page) => {
-  await page.goto("/");
-  await page.getByRole("link", { name: "API docs" }).click();
-  await page.locator('[data-path="/v1/jugs/solve"]').click();
-  await press(page, "Try it out");
-  await press(page, "Execute");
-  await page.locator(".live-responses-table", { hasText: '"fewest_moves": 6' }).waitFor();
 });

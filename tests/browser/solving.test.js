@@ -8,6 +8,7 @@ import {
   button,
   cup,
   cupLabels,
+  fill,
   focusedName,
   hears,
   labelsOf,
@@ -15,11 +16,6 @@ import {
   press,
   sees,
 } from "./support.js";
-
-async function fill(page, values) {
-  for (const [label, value] of Object.entries(values))
-    await page.locator("label", { hasText: label }).fill(value);
-}
 
 const litres = async (page) =>
   (await cupLabels(page)).map((label) => Number(/holds (\d+)/.exec(label)[1]));
@@ -136,8 +132,11 @@ pageTest("hypercups are chosen, judged, and tried with a hint", async (page) => 
   await fill(page, { Cups: "3", "Flips a move": "2", Sides: "2" });
   await press(page, "Can it be done?");
   await sees(page, "It cannot be done");
-  await sees(page, (await api("hypercups/check?cups=3&flips=2")).reason.text);
+  await sees(page, "3 cups need an odd total. But moves of 2 turns always give an even total.");
   assert.ok(await button(page, "Watch").isDisabled());
+
+  await page.goto("/#/hypercups?cups=4&flips=3&sides=3");
+  await sees(page, (await api("hypercups/check?cups=4&flips=3&sides=3")).reason.text);
 
   await page.goto("/#/hypercups?cups=4&flips=3&sides=2");
   await sees(page, "It can be done in 4 moves");
@@ -165,6 +164,20 @@ pageTest("the shortest way plays by itself", async (page) => {
   );
   await press(page, "Try it myself");
   assert.equal(await focusedName(page), "Cup 1, on side 0");
+});
+
+pageTest("after a finished try, Watch shows the start before the first move", async (page) => {
+  await page.goto("/#/hypercups?cups=4&flips=2");
+  for (const index of [0, 1, 2, 3]) await cup(page, index).click();
+  await hears(page, "All turned");
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await press(page, "Watch");
+  await hears(page, "From the start");
+  assert.equal(await page.locator(".hypercup[data-goal]").count(), 0);
+  await page.clock.runFor(2000);
+  await hears(page, "Move 1 of 2");
+  assert.equal(await page.locator(".hypercup[data-goal][data-mark]").count(), 2);
 });
 
 pageTest("more hypercups than the table takes are still judged", async (page) => {

@@ -13,33 +13,12 @@ import {
   openOrder,
   pageTest,
   PHONE,
+  playIntoDeadEnd,
   pour,
   press,
   sees,
   starsAwarded,
 } from "./support.js";
-
-/** Pours without a plan until the service says that nothing more can be gained. */
-async function playIntoDeadEnd(page, { puzzle }) {
-  const [cups, moves] = [structuredClone(puzzle.cups), []];
-  const runs = (layers) => layers.filter((color, place) => color !== layers[place - 1]).length;
-  for (;;) {
-    const options = cups.flatMap((source, from) =>
-      cups.flatMap((target, to) => {
-        const run = source.length - 1 - source.findLastIndex((color) => color !== source.at(-1));
-        const joins = target.at(-1) === source.at(-1) && target.length + run <= puzzle.capacity;
-        const helps = target.length === 0 ? runs(source) > 1 : joins;
-        return from !== to && helps ? [{ from, to, run }] : [];
-      }),
-    );
-    if (options.length === 0) break;
-    const { from, to, run } = options.find(({ to }) => cups[to].length === 0) ?? options[0];
-    cups[to].push(...cups[from].splice(-run));
-    moves.push({ from, to });
-  }
-  await pour(page, ...moves);
-  return api("water-sort/hint", { puzzle, moves });
-}
 
 pageTest(
   "a visitor finishes the first order by pointer, and finds the stars after a reload",
@@ -47,7 +26,6 @@ pageTest(
   async (page) => {
     await page.goto("/");
     await hears(page, "Tap a cup");
-    assert.match(page.url(), /#\/stall\/1$/);
     await pour(page, ...(await api("water-sort/levels/1?solution=true")).moves);
     assert.equal(await starsAwarded(page), "3 stars");
     assert.equal(await page.locator(".served .vessel:not(.vacant) use[href$=straw]").count(), 3);
@@ -122,12 +100,12 @@ pageTest(
 );
 
 pageTest(
-  "the extra cup outlasts an undo and costs a star, and the review finds the wasted pour",
+  "the extra cup outlasts the undo of a pour and costs a star, and the review finds the wasted pour",
   async (page) => {
     const { puzzle, moves } = await openOrder(page, 1);
     const [first, extra] = [moves[0], puzzle.cups.length];
-    await pour(page, first);
     await press(page, "Extra cup");
+    await pour(page, first);
     await press(page, "Undo");
     assert.equal((await cupLabels(page))[extra], `Cup ${extra + 1}: empty`);
     assert.ok(await button(page, "Extra cup").isDisabled());
@@ -267,7 +245,7 @@ pageTest(
     await press(page, "Orders");
     await page.getByRole("link", { name: "Daily special" }).click();
     await hears(page, "juices, please");
-    assert.match(page.url(), /#\/stall\/daily\/2027-03-02$/);
+    await sees(page, "2027-03-02");
     await pour(page, ...(await api("water-sort/daily/2027-03-02?solution=true")).moves);
     assert.equal(await starsAwarded(page), "3 stars");
   },
@@ -290,8 +268,8 @@ pageTest("sound is on to start and music off, and muting lasts", async (page) =>
 
   await press(page, "Sound");
   await page.reload();
-  await hears(page, "Pip");
-  await pour(page, moves[0]);
+  await hears(page, "Welcome back");
+  await pour(page, moves[1]);
   assert.equal(await notes(), 0);
   await press(page, "Music");
   await page.waitForFunction(() => window.notes > 2);

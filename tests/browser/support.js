@@ -1,29 +1,17 @@
-// Starts the debug server and Chromium for a test file, and plays the page as a visitor would.
+// Starts Chromium for a test file, and plays the page as a visitor would.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import path from "node:path";
-import { createInterface } from "node:readline";
 import { after, test } from "node:test";
 
 import { chromium } from "playwright-core";
 
+import { api, origin } from "./service.js";
+
+export { api };
+
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
 /** Most tests run with reduced motion, which is quicker. */
 export const ANIMATED = { reducedMotion: "no-preference" };
-
-const target = process.env.CARGO_TARGET_DIR ?? new URL("../../target", import.meta.url).pathname;
-const server = spawn(
-  path.join(target, "debug/pourhouse"),
-  ["--host=127.0.0.1", "--port=0", "--log=error"],
-  {
-    stdio: ["ignore", "pipe", "inherit"],
-  },
-);
-process.on("exit", () => server.kill());
-const [firstLine] = await once(createInterface(server.stdout), "line");
-export const origin = `http://${/127\.0\.0\.1:\d+/.exec(firstLine)[0]}`;
 
 const browser = await chromium.launch({
   executablePath: process.env.CHROMIUM,
@@ -33,15 +21,15 @@ const browser = await chromium.launch({
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,PreloadTopChromeWebUI",
   ],
 });
-after(async () => {
-  await browser.close();
-  server.kill();
-});
+after(() => browser.close());
 
 /** A test in a fresh browser profile. It also fails on any script error or foreign request. */
 export function pageTest(name, ...optionsAndBody) {
   const body = optionsAndBody.pop();
-  const options = Object.assign({ baseURL: origin, reducedMotion: "reduce" }, ...optionsAndBody);
+  const options = Object.assign(
+    { baseURL: `${origin}/`, reducedMotion: "reduce" },
+    ...optionsAndBody,
+  );
   test(name, { timeout: 90_000 }, async () => {
     const context = await browser.newContext(options);
     const faults = [];
@@ -52,7 +40,7 @@ export function pageTest(name, ...optionsAndBody) {
       if (message.type() === "error" && !isAboutStatus) faults.push(message.text());
     });
     context.on("request", (request) => {
-      if (!/^(data|blob):/.test(request.url()) && !request.url().startsWith(`${origin}/`)) {
+      if (!/^(data|blob):/.test(request.url()) && !request.url().startsWith(options.baseURL)) {
         faults.push(`fetched ${request.url()}`);
       }
     });
@@ -63,13 +51,6 @@ export function pageTest(name, ...optionsAndBody) {
       assert.deepEqual(faults, []);
     }
   });
-}
-
-export async function api(route, json) {
-  const post = json && { method: "POST", body: JSON.stringify(json) };
-  const response = await fetch(`${origin}/v1/${route}`, post);
-  assert.equal(response.status, 200);
-  return response.json();
 }
 
 export const button = (page, name) => page.getByRole("button", { name });
@@ -85,8 +66,8 @@ export const cupLabels = (page) => labelsOf(page.locator("main .slot[aria-label]
 
 /** Opens an order, and gives its level with a shortest solution. */
 export async function openOrder(page, number) {
-  await page.goto(`/#/stall/${number}`);
-  await page.getByRole("heading", { name: `Order ${number}`, exact: true }).waitFor();
+  await page.goto(`./#/stall/${number}`);
+  await heading(page, `Order ${number}`);
   await cup(page, 0).waitFor();
   return api(`water-sort/levels/${number}?solution=true`);
 }
@@ -96,6 +77,59 @@ export async function pour(page, ...pours) {
     const { x, y, width, height } = await cup(page, index).boundingBox();
     await page.mouse.click(x + width / 2, y + height / 2);
   }
+}
+
+/** Pours without a plan until the service says that nothing more can be gained. */
+export async function playIntoDeadEnd(page, { puzzle }) {
+  const [cups, moves] = [structuredClone(puzzle.cups), []];
+  const runs = (layers) => layers.filter((color, place) => color !== layers[place - 1]).length;
+  for (;;) {
+    const options = cups.flatMap((source, from) =>
+      cups.flatMap((target, to) => {
+        const run = source.length - 1 - source.findLastIndex((color) => color !== source.at(-1));
+        const joins = target.at(-1) === source.at(-1) && target.length + run <= puzzle.capacity;
+        const helps = target.length === 0 ? runs(source) > 1 : joins;
+        return from !== to && helps ? [{ from, to, run }] : [];
+      }),
+    );
+    if (options.length === 0) break;
+    const { from, to, run } = options.find(({ to }) => cups[to].length === 0) ?? options[0];
+    cups[to].push(...cups[from].splice(-run));
+    moves.push({ from, to });
+  }
+  await pour(page, ...moves);
+  return api("water-sort/hint", { puzzle, moves });
+}
+
+export async function fill(page, values) {
+  for (const [label, value] of Object.entries(values)) {
+    await page.locator("label", { hasText: label }).fill(value);
+  }
+}
+
+export const tally = (page) => page.locator(".tally").textContent();
+export const heading = (page, name) => page.getByRole("heading", { name, exact: true }).waitFor();
+export const follow = (page, name) => page.getByRole("link", { name }).click();
+export const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+
+export async function store(page, entries) {
+  await page.goto("healthz");
+  await page.evaluate((all) => Object.assign(localStorage, all), entries);
+}
+
+/** Plays an order by its shortest solution, and closes the result. */
+export async function finish(page, number) {
+  await pour(page, ...(await openOrder(page, number)).moves);
+  await starsAwarded(page);
+  await press(page, "Close");
+}
+
+/** The link that a Share button hands out. */
+export async function sharedLink(page) {
+  await press(page, "Share");
+  const link = await page.locator(".link").textContent();
+  await press(page, "Close");
+  return link;
 }
 
 /** The stars in the dialog that ends an order. */

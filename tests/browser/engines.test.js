@@ -1,0 +1,53 @@
+// One order in Firefox and in WebKit, as Debian builds them. Playwright drives only its own builds
+// of these, so Firefox is driven over WebDriver BiDi and WebKit over WebDriver.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { setTimeout as pause } from "node:timers/promises";
+
+import { startFirefox, startWebKit } from "./engines.js";
+import { api, origin } from "./service.js";
+
+async function waitFor(browser, expression) {
+  for (let tries = 0; tries < 300; tries++) {
+    const value = await browser.evaluate(expression);
+    if (value) return value;
+    await pause(100);
+  }
+  assert.fail(`never true: ${expression}`);
+}
+
+for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: startWebKit })) {
+  test(
+    `in ${name}, an order is played through a reload to its saved stars`,
+    { timeout: 120_000 },
+    async (context) => {
+      const browser = await start(context);
+      const shows = (text) => waitFor(browser, `document.body.innerText.includes("${text}")`);
+      async function pour(pours) {
+        for (const index of pours.flatMap(({ from, to }) => [from, to])) {
+          const box = `document.querySelectorAll(".slot")[${index}].getBoundingClientRect()`;
+          const { x, y, width, height } = JSON.parse(
+            await browser.evaluate(`JSON.stringify(${box})`),
+          );
+          await browser.click(Math.round(x + width / 2), Math.round(y + height / 2));
+        }
+      }
+      const { moves } = await api("water-sort/levels/1?solution=true");
+
+      await browser.open(`${origin}/#/stall/1`);
+      await shows("0 of 10 pours");
+      await waitFor(browser, `document.querySelector(".keeper use").getBBox().width > 0`);
+      await pour(moves.slice(0, 4));
+      await shows("4 of 10 pours");
+      await browser.reload();
+      await shows("Welcome back");
+      await pour(moves.slice(4));
+      await shows("3 stars for 8 pours");
+      await browser.reload();
+      await shows("You have served this order, for 3 stars");
+      const keys = await browser.evaluate("Object.keys(localStorage).join()");
+      assert.equal(keys, "pourhouse/v1/stars/order/1/3");
+    },
+  );
+}
