@@ -101,25 +101,26 @@ pageTest("shared links and sheets keep the prefix", { baseURL }, async (page) =>
   await page.waitForURL(`${baseURL}v1/jugs/sheet?*`);
 });
 
-pageTest(
-  "the docs solve a puzzle, show a drawing as a picture, and lead back",
-  { baseURL },
-  async (page) => {
-    await page.goto("./");
-    await follow(page, "API docs");
-    await page.locator('[data-path="/v1/jugs/solve"]').click();
-    await press(page, "Try it out");
-    await press(page, "Execute");
-    await page.locator(".live-responses-table", { hasText: '"fewest_moves": 6' }).waitFor();
+pageTest("the docs load, draw an example and lead back", { baseURL }, async (page) => {
+  await page.goto("./");
+  await follow(page, "API docs");
+  await page.locator('[data-path="/v1/jugs/draw"]').click();
+  await isDrawn(page, ".model-example .drawing");
+  assert.equal(await page.getByText("cannot be generated").count(), 0);
+  await follow(page, "Play the puzzles");
+  await heading(page, "Order 1");
+});
 
-    await page.locator('[data-path="/v1/jugs/draw"]').click();
-    await isDrawn(page, ".model-example .drawing");
-    assert.equal(await page.getByText("cannot be generated").count(), 0);
-    await press(page, "Try it out");
-    await press(page, "Execute");
-    await isDrawn(page, ".live-responses-table .drawing");
-
-    await follow(page, "Play the puzzles");
-    await heading(page, "Order 1");
-  },
-);
+pageTest("Try it out solves a puzzle, and shows a drawing as a picture", async (page) => {
+  await page.goto("docs");
+  for (const route of ["solve", "draw"]) {
+    await page.locator(`[data-path="/v1/jugs/${route}"]`).click();
+    const operation = page.locator(".opblock", {
+      has: page.locator(`[data-path="/v1/jugs/${route}"]`),
+    });
+    await press(operation, "Try it out");
+    await press(operation, "Execute");
+  }
+  await page.locator(".live-responses-table", { hasText: '"fewest_moves": 6' }).waitFor();
+  await isDrawn(page, ".live-responses-table .drawing");
+});

@@ -29,25 +29,34 @@ const SERIES = {
   },
 };
 
+/**
+ * The results of a series in order, without any whose key is damaged.
+ * @param {Series} series
+ * @param {Map<string, number>} stars
+ */
+function resultsIn({ prefix, placeOf, nameAt }, stars) {
+  const results = [...stars].flatMap(([id, earned]) => {
+    const name = id.slice(prefix.length);
+    const place = placeOf(name);
+    return id.startsWith(prefix) && nameAt(place) === name ? [{ name, place, earned }] : [];
+  });
+  return results.sort((a, b) => a.place - b.place);
+}
+
 /** @param {Map<string, number>} stars */
 export function starsToHash(stars) {
-  /** @type {Record<string, string | number>} */
   const query = { total: 0 };
-  const written = new Map();
-  for (const [parameter, { prefix, placeOf, nameAt }] of Object.entries(SERIES)) {
-    const names = [...stars.keys()].flatMap((id) =>
-      id.startsWith(prefix) ? [id.slice(prefix.length)] : [],
-    );
-    const places = names.filter((name) => nameAt(placeOf(name)) === name).map(placeOf);
-    places.sort((a, b) => a - b);
-    const parts = places.map((place, index) => {
-      const id = prefix + nameAt(place);
-      written.set(id, stars.get(id));
-      return `${places[index - 1] === place - 1 ? "" : `,${nameAt(place)}_`}${stars.get(id)}`;
-    });
-    query[parameter] = parts.join("").slice(1);
+  for (const [parameter, series] of Object.entries(SERIES)) {
+    let runs = "";
+    let next = NaN;
+    for (const { name, place, earned } of resultsIn(series, stars)) {
+      runs += place === next ? earned : `,${name}_${earned}`;
+      next = place + 1;
+      query.total += earned;
+    }
+    Object.assign(query, { [parameter]: runs.slice(1) });
   }
-  return `#/stall/stars${queryText({ ...query, total: totalOf(written) })}`;
+  return `#/stall/stars${queryText(query)}`;
 }
 
 /**
