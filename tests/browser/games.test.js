@@ -63,7 +63,7 @@ pageTest("a dead end is told while the service is down", BY_PROXY, async (page) 
 });
 
 pageTest("the page sees the same plain dead ends as the service, in seeded games", async (page) => {
-  const level = await openOrder(page, 58);
+  const level = await openOrder(page, 59);
   const endings = await page.evaluate(async (level) => {
     const { Game } = await import("/page/stall/game.js");
     const { looksStuck, plainDeadEnd } = await import("/page/stall/rules.js");

@@ -111,16 +111,20 @@ pageTest("the docs load, draw an example and lead back", { baseURL }, async (pag
   await heading(page, "Order 1");
 });
 
-pageTest("Try it out solves a puzzle, and shows a drawing as a picture", async (page) => {
-  await page.goto("docs");
-  for (const route of ["solve", "draw"]) {
-    await page.locator(`[data-path="/v1/jugs/${route}"]`).click();
-    const operation = page.locator(".opblock", {
-      has: page.locator(`[data-path="/v1/jugs/${route}"]`),
-    });
-    await press(operation, "Try it out");
-    await press(operation, "Execute");
-  }
-  await page.locator(".live-responses-table", { hasText: '"fewest_moves": 6' }).waitFor();
-  await isDrawn(page, ".live-responses-table .drawing");
-});
+pageTest(
+  "Try it out solves a puzzle, and shows a drawing as a picture",
+  { baseURL },
+  async (page) => {
+    await page.goto("docs/");
+    for (const route of ["solve", "draw"]) {
+      await page.locator(`[data-path="/v1/jugs/${route}"]`).click();
+      const operation = page.locator(".opblock", {
+        has: page.locator(`[data-path="/v1/jugs/${route}"]`),
+      });
+      await press(operation, "Try it out");
+      await press(operation, "Execute");
+    }
+    await page.locator(".live-responses-table", { hasText: '"fewest_moves": 6' }).waitFor();
+    await isDrawn(page, ".live-responses-table .drawing");
+  },
+);
