@@ -89,7 +89,8 @@ pageTest("a refusal speaks of the form's fields, not the API's", async (page) =>
   for (const [address, message] of [
     ["jugs/make?min_moves=9&max_moves=3", "“Fewest moves” is 9, above “Most moves”"],
     ["stall/solve?layout=ABAB/BABA", /Write - for each empty cup\.$/],
-    ["stall/solve?layout=ABAB/BAB/-", /and leave empty slots out\.$/],
+    ["stall/solve?layout=ABAB/BA/-&capacity=4", /and leave empty slots out\.$/],
+    ["stall/solve?layout=AABB/ABAB/A/-", /and leave empty slots out\. \(Cup 0 is your first\.\)$/],
   ]) {
     await page.goto(`/#/${address}`);
     await hears(page, message);

@@ -3,7 +3,10 @@
 /** Advice to set a field that no form has, and what a visitor can do instead. */
 const ADVICE = new Map([
   [/List the empty cups or set `empty_cups`.*/, "Write - for each empty cup."],
-  [/; if one stands for an empty slot, name it in `empty`/, ", and leave empty slots out"],
+  [
+    /; (if one|or if it) stands for an empty slot, name it in `empty`/,
+    ", and leave empty slots out",
+  ],
   [/"top_first"/, "Top first"],
   [/"bottom_first"/, "Bottom first"],
 ]);

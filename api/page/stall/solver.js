@@ -97,7 +97,7 @@ async function solve(puzzle, signal) {
     .catch(() => []);
   const options = { query: { states: true }, json: puzzle, signal };
   const solution = call("WaterSortSolution", "water-sort/solve", options).catch((error) => {
-    const namesCup = error instanceof Failure && /\bcup \d/i.test(error.message);
+    const namesCup = error instanceof Failure && /\bcups? \d/i.test(error.message);
     throw namesCup ? new Failure(`${error.message} (Cup 0 is your first.)`, false) : error;
   });
   return Promise.all([solution, flavours]);
