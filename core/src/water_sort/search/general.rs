@@ -158,9 +158,11 @@ impl<'a> Game<'a> for General<'a> {
             - (0..self.colors.len() as u8).map(spared).sum::<u32>()
     }
 
-    /// Any two cups may make a pour, and each pour is priced afresh.
+    /// Any two cups may make a pour, and each pour is priced afresh. With balls that takes a look
+    /// at every bottom of its colour.
     fn position_cost(&self) -> usize {
-        usize::from(self.stacks.count).pow(2) / 64 + 1
+        let pours_per_step = if self.rules == Rules::Ball { 16 } else { 64 };
+        usize::from(self.stacks.count).pow(2) / pours_per_step + 1
     }
 
     /// Even filling a cup can be a mistake here, when another colour needs a cup of that height.
