@@ -18,7 +18,7 @@ mod search;
 #[cfg(test)]
 mod tests;
 
-pub use board::{Board, Cup, Order, Pour, Poured, Rules, Spec};
+pub use board::{Board, Cup, CupRule, Lock, Order, Pour, Poured, Reveal, Rules, Spec};
 pub use levels::{
     Details, Difficulty, Flavour, Grade, Settings, Shift, campaign_level, daily_level,
 };

@@ -1,3 +1,5 @@
+use super::special::{CupRule, Lock, Reveal};
+
 pub(crate) const MAX_LAYERS: usize = 16;
 
 /// One cup. A layer is the number of its colour on the [`Board`](super::Board).
@@ -7,16 +9,30 @@ pub struct Cup {
     height: u8,
     /// Zero above `height`, so that equal cups compare equal.
     slots: [u8; MAX_LAYERS],
+    /// A bit for each hidden layer, from the bottom. The top one is never hidden.
+    pub(super) hidden: u16,
+    pub(super) rule: CupRule,
+    /// It stays after it has opened, so that an undo can close it again.
+    pub(super) lock: Option<Lock>,
+    pub(super) is_locked: bool,
 }
 
 impl Cup {
     pub(crate) fn new(capacity: usize, layers: &[u8]) -> Self {
         let mut slots = [0; MAX_LAYERS];
         slots[..layers.len()].copy_from_slice(layers);
-        Self { capacity: capacity as u8, height: layers.len() as u8, slots }
+        let (capacity, height) = (capacity as u8, layers.len() as u8);
+        let rule = CupRule { spare: capacity == 1, ..CupRule::PLAIN };
+        Self { capacity, height, slots, hidden: 0, rule, lock: None, is_locked: false }
     }
 
-    /// The layers, bottom first.
+    /// The same cup made special. `hidden` has a bit for each hidden layer, from the bottom.
+    pub(crate) fn special(self, hidden: u16, rule: CupRule, lock: Option<Lock>) -> Self {
+        let rule = CupRule { spare: rule.spare || self.capacity == 1, ..rule };
+        Self { hidden, rule, lock, is_locked: lock.is_some(), ..self }
+    }
+
+    /// The layers, bottom first, hidden ones included.
     pub fn layers(&self) -> &[u8] {
         &self.slots[..self.height()]
     }
@@ -24,6 +40,35 @@ impl Cup {
     /// How many layers it can hold.
     pub fn capacity(&self) -> usize {
         self.capacity.into()
+    }
+
+    /// Whether the player cannot see the layer at this place, counted from the bottom.
+    pub fn is_hidden(&self, layer: usize) -> bool {
+        layer < MAX_LAYERS && self.hidden >> layer & 1 == 1
+    }
+
+    /// What may be done with it.
+    pub fn rule(&self) -> CupRule {
+        self.rule
+    }
+
+    /// Its lock, for as long as that is closed.
+    pub fn lock(&self) -> Option<Lock> {
+        self.lock.filter(|_| self.is_locked)
+    }
+
+    /// Whether it is open, full of one colour that it can keep, and hides nothing.
+    pub fn is_complete(&self) -> bool {
+        self.room() == 0
+            && self.top_run() == self.capacity()
+            && !self.is_locked
+            && self.rule.can_keep(self.slots[0])
+    }
+
+    /// Hidden layers aside, whether it has no rule of its own.
+    pub(super) fn is_plain(&self) -> bool {
+        let Self { capacity: _, height: _, slots: _, hidden: _, rule, lock: _, is_locked } = *self;
+        rule == CupRule::PLAIN && !is_locked
     }
 
     pub(crate) fn height(&self) -> usize {
@@ -38,9 +83,39 @@ impl Cup {
         self.layers().last().copied()
     }
 
-    /// How many layers of one colour lie on top.
+    /// How many layers of one colour can be seen on top.
     pub(crate) fn top_run(&self) -> usize {
-        self.layers().iter().rev().take_while(|&&layer| Some(layer) == self.top()).count()
+        let visible = &self.layers()[(u16::BITS - self.hidden.leading_zeros()) as usize..];
+        visible.iter().rev().take_while(|&&layer| Some(layer) == self.top()).count()
+    }
+
+    /// A bit for each layer that will be the lowest of a top run, as the cup is poured out. No pour
+    /// changes what lies under the top run, so this is all that hidden layers mean to a search.
+    pub(crate) fn run_bases(&self, reveal: Reveal) -> u16 {
+        let revealed_together = match reveal {
+            Reveal::Layer => 0,
+            Reveal::Run => self.hidden,
+        };
+        let pairs = self.layers().array_windows().enumerate();
+        let changes = pairs.fold(0, |all, (below, [a, b])| all | u16::from(a != b) << (below + 1));
+        changes | (self.hidden << 1 & !revealed_together) | u16::from(self.height > 0)
+    }
+
+    /// Reveals what a pour has uncovered, and says how many layers that is.
+    pub(super) fn reveal(&mut self, reveal: Reveal) -> usize {
+        let most = match reveal {
+            Reveal::Layer => 1,
+            Reveal::Run => MAX_LAYERS,
+        };
+        let is_uncovered =
+            |&layer: &usize| self.is_hidden(layer) && Some(self.slots[layer]) == self.top();
+        let count = (0..self.height()).rev().take(most).take_while(is_uncovered).count();
+        self.toggle_hidden_on_top(count);
+        count
+    }
+
+    pub(super) fn toggle_hidden_on_top(&mut self, layers: usize) {
+        self.hidden ^= (((1u32 << layers) - 1) << (self.height() - layers)) as u16;
     }
 
     pub(crate) fn runs(&self) -> usize {
@@ -49,10 +124,6 @@ impl Cup {
 
     pub(crate) fn is_empty(&self) -> bool {
         self.height == 0
-    }
-
-    pub(crate) fn is_full_of_one_color(&self) -> bool {
-        self.room() == 0 && self.top_run() == self.capacity()
     }
 
     pub(crate) fn push(&mut self, color: u8) {

@@ -7,6 +7,7 @@ mod labels;
 mod notation;
 mod reading;
 mod rules;
+mod special;
 
 pub use cup::Cup;
 pub(super) use cup::MAX_LAYERS;
@@ -14,3 +15,4 @@ pub(super) use labels::Labels;
 pub use reading::{Order, Spec};
 pub use rules::{Board, Pour, Poured, Rules};
 pub(super) use rules::{MAX_COLORS, MAX_CUPS};
+pub use special::{CupRule, Lock, Reveal};

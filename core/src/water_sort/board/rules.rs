@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Cup, Labels};
+use super::{Cup, Labels, Lock, Reveal};
 use crate::text::counted;
 use crate::{Error, Puzzle};
 
@@ -39,6 +39,25 @@ pub struct Poured {
     pub layers: usize,
     /// Whether the receiving cup is now served.
     pub serves: bool,
+    /// How many hidden layers came to light in the cup that was tipped.
+    pub reveals: usize,
+    /// A bit for each cup that it opened.
+    opened: u64,
+}
+
+impl Poured {
+    /// The cups whose locks it opened.
+    pub fn opens(&self) -> impl Iterator<Item = usize> + use<> {
+        cups_in(self.opened)
+    }
+}
+
+fn cups_in(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let cup = (bits != 0).then(|| bits.trailing_zeros() as usize);
+        bits &= bits.wrapping_sub(1);
+        cup
+    })
 }
 
 /// A valid position of water sort.
@@ -49,9 +68,12 @@ pub struct Poured {
 pub struct Board {
     pub(crate) cups: Vec<Cup>,
     pub(crate) rules: Rules,
+    pub(crate) reveal: Reveal,
+    /// Whether every complete cup is served, even if its colour fills others too.
+    pub(crate) seals_full_cups: bool,
     /// The number of layers of each colour, which no move changes.
-    totals: [u16; MAX_COLORS],
-    labels: Arc<Labels>,
+    pub(super) totals: [u16; MAX_COLORS],
+    pub(super) labels: Arc<Labels>,
 }
 
 /// Why a pour cannot be made.
@@ -59,6 +81,10 @@ enum Obstacle {
     SameCup,
     SourceEmpty,
     SourceServed,
+    Locked { cup: usize, lock: Lock },
+    NeverGives,
+    NeverReceives,
+    TakesOnly { poured: u8, only: u8 },
     TargetFull,
     OtherColor { poured: u8, below: u8 },
 }
@@ -70,7 +96,10 @@ impl Board {
         for &color in cups.iter().flat_map(Cup::layers) {
             totals[usize::from(color)] += 1;
         }
-        Self { cups, rules, totals, labels }
+        let (reveal, seals_full_cups) = (Reveal::default(), false);
+        let mut board = Self { cups, rules, reveal, seals_full_cups, totals, labels };
+        board.open_locks();
+        board
     }
 
     /// The cups, empty ones included.
@@ -99,10 +128,10 @@ impl Board {
         self.labels.find(name).filter(|&color| color < self.color_count()).map(|color| color as u8)
     }
 
-    /// Whether a cup is full and holds all of its colour, and so takes no further part.
+    /// Whether a cup takes no further part: it is complete, and holds all of its colour or is sealed.
     pub fn is_served(&self, cup: &Cup) -> bool {
-        cup.is_full_of_one_color()
-            && usize::from(self.totals[usize::from(cup.layers()[0])]) == cup.capacity()
+        let holds_all = || usize::from(self.totals[usize::from(cup.layers()[0])]) == cup.capacity();
+        cup.is_complete() && (self.seals_full_cups || holds_all())
     }
 
     pub(crate) fn totals(&self) -> &[u16] {
@@ -136,9 +165,23 @@ impl Board {
         if pour.from == pour.to {
             return Err(Obstacle::SameCup);
         }
+        for (cup, lock) in [(pour.from, source.lock()), (pour.to, target.lock())] {
+            if let Some(lock) = lock {
+                return Err(Obstacle::Locked { cup, lock });
+            }
+        }
         let color = source.top().ok_or(Obstacle::SourceEmpty)?;
         if self.is_served(source) {
             return Err(Obstacle::SourceServed);
+        }
+        if !source.rule.gives {
+            return Err(Obstacle::NeverGives);
+        }
+        if !target.rule.receives {
+            return Err(Obstacle::NeverReceives);
+        }
+        if let Some(only) = target.rule.only.filter(|&only| only != color) {
+            return Err(Obstacle::TakesOnly { poured: color, only });
         }
         if target.room() == 0 {
             return Err(Obstacle::TargetFull);
@@ -158,6 +201,18 @@ impl Board {
             Obstacle::SameCup => format!("Cup {from} cannot be poured into itself."),
             Obstacle::SourceEmpty => format!("Cup {from} is empty, so there is nothing to pour."),
             Obstacle::SourceServed => format!("Cup {from} is served and takes no further part."),
+            Obstacle::Locked { cup, lock } => {
+                format!("Cup {cup} is locked until {}.", self.what_opens(lock))
+            }
+            Obstacle::NeverGives => {
+                format!("Cup {from} only receives: nothing is poured out of it.")
+            }
+            Obstacle::NeverReceives => format!("Cup {to} only gives: nothing is poured into it."),
+            Obstacle::TakesOnly { poured, only } => format!(
+                "Cup {to} takes only {}, and cup {from} has {} on top.",
+                self.label(only),
+                self.label(poured),
+            ),
             Obstacle::TargetFull => format!("Cup {to} is full. Pour into a cup that has room."),
             Obstacle::OtherColor { poured, below } => format!(
                 "Cup {from} has {} on top and cup {to} has {}. \
@@ -168,8 +223,50 @@ impl Board {
         })
     }
 
+    fn what_opens(&self, lock: Lock) -> String {
+        match lock {
+            Lock::Color(color) => format!("a cup of {} is complete", self.label(color)),
+            Lock::Completed(1) => "a cup is complete".into(),
+            Lock::Completed(count) => format!("{count} cups are complete"),
+            Lock::Cups(cups) => {
+                let cups: Vec<_> = cups_in(cups).map(|cup| cup.to_string()).collect();
+                format!("cup {} is complete", cups.join(" or "))
+            }
+            Lock::Key { cup, layer } => {
+                format!("the key in layer {layer} of cup {cup} is on top, with that cup open")
+            }
+        }
+    }
+
+    /// Opens each lock whose time has come, and then each that this brings on. Gives them as bits.
+    fn open_locks(&mut self) -> u64 {
+        let mut opened = 0;
+        while let Some(cup) =
+            self.cups.iter().position(|cup| cup.lock().is_some_and(|lock| self.is_due(lock)))
+        {
+            self.cups[cup].is_locked = false;
+            opened |= 1 << cup;
+        }
+        opened
+    }
+
+    fn is_due(&self, lock: Lock) -> bool {
+        let mut complete = self.cups.iter().filter(|cup| cup.is_complete());
+        match lock {
+            Lock::Color(color) => complete.any(|cup| cup.top() == Some(color)),
+            Lock::Completed(count) => complete.count() >= count.into(),
+            Lock::Cups(cups) => cups_in(cups).any(|cup| self.cups[cup].is_complete()),
+            Lock::Key { cup, layer } => {
+                let cup = &self.cups[usize::from(cup)];
+                !cup.is_locked && cup.height() <= usize::from(layer) + 1
+            }
+        }
+    }
+
     /// Takes back the pour that was just made.
     pub(crate) fn unpour(&mut self, pour: &Pour, poured: &Poured) {
+        poured.opens().for_each(|cup| self.cups[cup].is_locked = true);
+        self.cups[pour.from].toggle_hidden_on_top(poured.reveals);
         self.carry(pour.to, pour.from, poured.color, poured.layers);
     }
 
@@ -186,7 +283,7 @@ impl Puzzle for Board {
     type Effect = Poured;
 
     fn is_finished(&self) -> bool {
-        self.cups.iter().all(|cup| cup.is_empty() || cup.is_full_of_one_color())
+        self.cups.iter().all(|cup| cup.is_empty() || cup.is_complete())
     }
 
     fn legal_moves(&self) -> impl Iterator<Item = Pour> {
@@ -207,6 +304,7 @@ impl Puzzle for Board {
         }
         let (color, layers) = self.load(pour).map_err(|obstacle| self.explain(pour, obstacle))?;
         self.carry(pour.from, pour.to, color, layers);
-        Ok(Poured { color, layers, serves: self.is_served(&self.cups[pour.to]) })
+        let (reveals, opened) = (self.cups[pour.from].reveal(self.reveal), self.open_locks());
+        Ok(Poured { color, layers, serves: self.is_served(&self.cups[pour.to]), reveals, opened })
     }
 }

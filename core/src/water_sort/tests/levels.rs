@@ -131,7 +131,7 @@ fn ranges_far_below_and_a_little_above_a_shuffle_are_met() {
                 .generate(&Code::from_bits(seed), &Budget::default());
             let level = made.unwrap();
             assert_eq!(level.moves.len() as u64, moves);
-            assert!(!level.puzzle.cups.iter().any(Cup::is_full_of_one_color));
+            assert!(!level.puzzle.cups.iter().any(Cup::is_complete));
             assert_eq!(
                 from_layout(&level.details.layout).normal_form().0,
                 level.puzzle.normal_form().0
