@@ -25,9 +25,11 @@ pub enum Hint<M> {
         reason: Reason,
         /// The fewest moves to take back to a position that can be won, if there is one.
         undo: Option<usize>,
-        /// In water sort, whether adding the extra cup now makes the game winnable.
+        /// In water sort, whether adding one extra cup now makes the game winnable.
         extra_cup_helps: Option<bool>,
-        /// False when the budget ended before both of those were proved, or before the precise
+        /// The fewest extra cups that make it winnable, if the attempt has that many left.
+        extra_cups_needed: Option<usize>,
+        /// False when the budget ended before all of those were proved, or before the precise
         /// reason was found.
         complete: bool,
     },
@@ -72,12 +74,13 @@ pub fn hint<P: Puzzle>(
         }),
         Outcome::Unsolvable(reason) => {
             let undo = unless_stopped(fewest_undos(play, budget))?;
-            let extra_cup_helps = unless_stopped(extra_cup_helps(play, budget))?;
+            let cups = try_extra_cups(play, budget)?;
             Ok(Hint::Stuck {
-                complete: reason.is_precise() && undo.is_some() && extra_cup_helps.is_some(),
+                complete: reason.is_precise() && undo.is_some() && cups.is_settled,
                 reason,
                 undo: undo.flatten(),
-                extra_cup_helps: extra_cup_helps.flatten(),
+                extra_cup_helps: cups.one_helps,
+                extra_cups_needed: cups.needed,
             })
         }
         Outcome::Unknown { .. } => Ok(Hint::Unknown),
@@ -126,11 +129,29 @@ fn fewest_undos<P: Puzzle>(play: &Play<P>, budget: &Budget) -> Result<Option<usi
     Ok((enough != none).then_some(enough))
 }
 
-fn extra_cup_helps<P: Puzzle>(play: &Play<P>, budget: &Budget) -> Result<Option<bool>, Error> {
-    if play.has_extra_cup() {
-        return Ok(Some(false));
+/// What is proved about adding cups of full height to a lost position.
+struct ExtraCups {
+    one_helps: Option<bool>,
+    needed: Option<usize>,
+    is_settled: bool,
+}
+
+fn try_extra_cups<P: Puzzle>(play: &Play<P>, budget: &Budget) -> Result<ExtraCups, Error> {
+    let one_helps = (play.extra_cups_left() == 0).then_some(false);
+    let mut found = ExtraCups { one_helps, needed: None, is_settled: true };
+    let roomier = std::iter::successors(play.position().with_extra_cup(), P::with_extra_cup);
+    for (count, position) in (1..=play.extra_cups_left()).zip(roomier) {
+        let helps = unless_stopped(position.is_winnable(budget))?;
+        found = ExtraCups {
+            one_helps: found.one_helps.or(helps),
+            needed: (helps == Some(true)).then_some(count),
+            is_settled: helps.is_some(),
+        };
+        if helps != Some(false) {
+            break;
+        }
     }
-    play.position().with_extra_cup().map(|roomier| roomier.is_winnable(budget)).transpose()
+    Ok(found)
 }
 
 fn unless_stopped<T>(result: Result<T, Error>) -> Result<Option<T>, Error> {

@@ -81,7 +81,7 @@ pub use hint::{Hint, hint};
 pub use level::{Generator, Level, MoveRange, pack};
 pub use memory::{Finding, Memory, NormalForm};
 pub use outcome::{Outcome, Reason, Solution};
-pub use play::{Action, Play};
+pub use play::{Action, MOST_EXTRA_CUPS, Play};
 pub use puzzle::{Puzzle, is_winnable, solve};
 pub use review::{Review, ReviewedMove, review};
 pub use score::{Score, score};

@@ -1,5 +1,9 @@
 use crate::budget::Stopped;
+use crate::error::in_range;
 use crate::{Budget, Error, Puzzle};
+
+/// The most extra cups that a game may allow an attempt.
+pub const MOST_EXTRA_CUPS: usize = 3;
 
 /// Something a player does.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,8 +15,10 @@ pub enum Action<M> {
     Undo,
     /// Starts a new attempt.
     Restart,
-    /// Adds the extra cup of water sort, once an attempt. Undo does not remove it.
+    /// Adds an extra cup in water sort, as tall as the tallest. Undo does not remove it.
     AddCup,
+    /// Adds an extra cup of this capacity. One that is shorter than the tallest must end empty.
+    AddCupOf(u64),
 }
 
 /// A game in progress.
@@ -22,7 +28,9 @@ pub struct Play<P: Puzzle> {
     position: P,
     turns: Vec<Turn<P>>,
     actions: usize,
-    extra_cup: bool,
+    /// The capacity asked for each extra cup of this attempt.
+    extra_cups: Vec<Option<u64>>,
+    allowed_cups: usize,
 }
 
 /// A move that still counts.
@@ -32,16 +40,22 @@ pub(crate) struct Turn<P: Puzzle> {
     pub(crate) index: usize,
     pub(crate) step: P::Move,
     pub(crate) effect: P::Effect,
-    /// Whether the extra cup stood there when the move was made.
-    pub(crate) extra_cup: bool,
+    /// How many extra cups stood there when the move was made.
+    pub(crate) extra_cups: usize,
 }
 
 impl<P: Puzzle> Play<P> {
-    /// Starts a game.
+    /// Starts a game, in which an attempt may add one extra cup.
     pub fn new(puzzle: P) -> Result<Self, Error> {
         puzzle.check_playable()?;
-        let position = puzzle.clone();
-        Ok(Self { start: puzzle, position, turns: Vec::new(), actions: 0, extra_cup: false })
+        let (position, turns, extra_cups) = (puzzle.clone(), Vec::new(), Vec::new());
+        Ok(Self { start: puzzle, position, turns, actions: 0, extra_cups, allowed_cups: 1 })
+    }
+
+    /// Sets how many extra cups an attempt may add, from 0 to 3.
+    pub fn allow_extra_cups(&mut self, count: u64) -> Result<(), Error> {
+        self.allowed_cups = in_range("extra_cups", count, 0..=MOST_EXTRA_CUPS as u64)? as usize;
+        Ok(())
     }
 
     /// Does what the player did, and gives the effect if that was a move. An illegal action
@@ -52,7 +66,8 @@ impl<P: Puzzle> Play<P> {
             Action::Move(step) => effect = Some(self.make(step)?),
             Action::Undo => self.undo()?,
             Action::Restart => self.restart(),
-            Action::AddCup => self.add_cup()?,
+            Action::AddCup => self.add_cup(None)?,
+            Action::AddCupOf(capacity) => self.add_cup(Some(capacity))?,
         }
         self.actions += 1;
         Ok(effect)
@@ -73,18 +88,24 @@ impl<P: Puzzle> Play<P> {
         self.turns.len()
     }
 
-    /// Whether this attempt has used the extra cup.
+    /// Whether this attempt has used an extra cup.
     pub fn has_extra_cup(&self) -> bool {
-        self.extra_cup
+        !self.extra_cups.is_empty()
+    }
+
+    /// How many extra cups this attempt has used.
+    pub fn extra_cups(&self) -> usize {
+        self.extra_cups.len()
     }
 
     /// Each counted move, in order, with the position that it was made in.
     pub fn history(&self) -> impl Iterator<Item = (P, &P::Move)> {
-        let (mut position, mut extra_cup) = (self.start.clone(), false);
+        let (mut position, mut added) = (self.start.clone(), 0);
         self.turns.iter().map_while(move |turn| {
-            if turn.extra_cup && !extra_cup {
-                (position, extra_cup) = (position.with_extra_cup()?, true);
+            for &capacity in &self.extra_cups[added..turn.extra_cups] {
+                position.add_cup(capacity).ok()?;
             }
+            added = turn.extra_cups;
             let before = position.clone();
             position.play(&turn.step).ok().map(|_| (before, &turn.step))
         })
@@ -92,6 +113,17 @@ impl<P: Puzzle> Play<P> {
 
     pub(crate) fn turns(&self) -> &[Turn<P>] {
         &self.turns
+    }
+
+    pub(crate) fn extra_cups_left(&self) -> usize {
+        self.allowed_cups.saturating_sub(self.extra_cups())
+    }
+
+    /// The puzzle with this attempt's extra cups.
+    pub(crate) fn roomier_start(&self) -> Result<P, Error> {
+        let mut start = self.start.clone();
+        self.extra_cups.iter().try_for_each(|&capacity| start.add_cup(capacity))?;
+        Ok(start)
     }
 
     /// The position that `count` undos would reach.
@@ -107,8 +139,8 @@ impl<P: Puzzle> Play<P> {
     fn make(&mut self, step: P::Move) -> Result<P::Effect, Error> {
         self.check_unfinished()?;
         let effect = self.position.play(&step)?;
-        let (index, extra_cup) = (self.actions, self.extra_cup);
-        self.turns.push(Turn { index, step, effect: effect.clone(), extra_cup });
+        let (index, extra_cups) = (self.actions, self.extra_cups());
+        self.turns.push(Turn { index, step, effect: effect.clone(), extra_cups });
         Ok(effect)
     }
 
@@ -123,20 +155,24 @@ impl<P: Puzzle> Play<P> {
     fn restart(&mut self) {
         self.position = self.start.clone();
         self.turns.clear();
-        self.extra_cup = false;
+        self.extra_cups.clear();
     }
 
-    fn add_cup(&mut self) -> Result<(), Error> {
+    fn add_cup(&mut self, capacity: Option<u64>) -> Result<(), Error> {
         self.check_unfinished()?;
-        if self.extra_cup {
-            return Err(Error::illegal_move(
-                "This attempt has already used its one extra cup. Restart to get it back.",
-            ));
+        if self.extra_cups_left() == 0 {
+            return Err(Error::illegal_move(match self.allowed_cups {
+                0 => "This game allows no extra cup. Raise `extra_cups`, or leave this out.".into(),
+                1 => "This attempt has already used its one extra cup. \
+                      Restart to get it back, or raise `extra_cups`."
+                    .into(),
+                count => format!(
+                    "This attempt has already used its {count} extra cups. Restart to get them back."
+                ),
+            }));
         }
-        self.position = self.position.with_extra_cup().ok_or_else(|| {
-            Error::illegal_move("Only water sort has an extra cup. Leave this action out.")
-        })?;
-        self.extra_cup = true;
+        self.position.add_cup(capacity)?;
+        self.extra_cups.push(capacity);
         Ok(())
     }
 

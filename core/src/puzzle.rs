@@ -34,7 +34,7 @@ pub trait Puzzle: Engine<Self::Move, Self::Effect> + Clone + Debug + Send + Sync
 }
 
 /// What each kind gives the shared code. Being private, it seals [`Puzzle`].
-pub(crate) trait Engine<Move, Effect>: Sized {
+pub(crate) trait Engine<Move, Effect>: Clone {
     /// Searches for a shortest solution. [`solve`] replays what it returns.
     fn search(&self, budget: &Budget) -> Result<Outcome<Move>, Error>;
 
@@ -55,9 +55,15 @@ pub(crate) trait Engine<Move, Effect>: Sized {
         Ok(())
     }
 
-    /// The position with the extra cup, for the kind that has one.
+    /// Adds an empty cup, by default as tall as the tallest, in the kind that has extra cups.
+    fn add_cup(&mut self, _capacity: Option<u64>) -> Result<(), Error> {
+        Err(Error::illegal_move("Only water sort has an extra cup. Leave this action out."))
+    }
+
+    /// The position with one more cup of full height, if it can have one.
     fn with_extra_cup(&self) -> Option<Self> {
-        None
+        let mut roomier = self.clone();
+        roomier.add_cup(None).ok().map(|()| roomier)
     }
 
     /// Bytes that hold the whole puzzle, starting with a letter for its kind, and the order in

@@ -33,13 +33,13 @@ pub fn review<P: Puzzle>(
     budget: &Budget,
 ) -> Result<Review<P>, Error> {
     let mut review = Review { moves: Vec::with_capacity(play.move_count()), complete: true };
-    let (mut known, mut extra_cup) = (None, false);
+    let (mut known, mut extra_cups) = (None, 0);
     for (turn, (mut position, step)) in play.turns().iter().zip(play.history()) {
         if budget.is_spent() {
             break;
         }
-        // What was known of the position no longer holds once the extra cup stands beside it.
-        let mut before = match known.filter(|_| turn.extra_cup == extra_cup) {
+        // What was known of the position no longer holds once an extra cup stands beside it.
+        let mut before = match known.filter(|_| turn.extra_cups == extra_cups) {
             Some(outcome) => outcome,
             None => recall_or_solve(&position, memory, budget)?,
         };
@@ -53,7 +53,7 @@ pub fn review<P: Puzzle>(
             }
         };
         review.moves.push(verdict);
-        (known, extra_cup) = (Some(after), turn.extra_cup);
+        (known, extra_cups) = (Some(after), turn.extra_cups);
     }
     let unjudged = &play.turns()[review.moves.len()..];
     review.complete &= unjudged.is_empty();

@@ -6,7 +6,7 @@ use crate::{Budget, Count, Error, Memory, Outcome, Play, Puzzle, StarLimits, Sta
 #[non_exhaustive]
 pub struct Score {
     /// Par: the puzzle's fewest moves, if it has a solution and that number is proved. For a
-    /// puzzle that can only be won with the extra cup, and was given it, the fewest with the cup.
+    /// puzzle that can only be won with extra cups, and was given some, the fewest with those.
     pub fewest_moves: Option<Count>,
     /// 0 for an unfinished play, otherwise 1 to 3. `None` if it hangs on an unproved par.
     pub stars: Option<u8>,
@@ -26,7 +26,7 @@ pub fn score<P: Puzzle>(
     let par = par(play, memory, budget)?;
     let stars_at = |par: &Count| {
         let limits = rule.saturating_limits(par.get().unwrap_or(u64::MAX));
-        limits.stars(play.move_count() as u64, play.has_extra_cup())
+        limits.stars_with_cups(play.move_count() as u64, play.extra_cups() as u64)
     };
     let stars = match &par {
         _ if !play.position().is_finished() => Some(0),
@@ -52,9 +52,10 @@ enum Par {
 fn par<P: Puzzle>(play: &Play<P>, memory: &dyn Memory, budget: &Budget) -> Result<Par, Error> {
     let own_finish = play.position().is_finished().then(|| Count::from(play.move_count() as u64));
     let as_given = recall_or_solve(play.start(), memory, budget)?;
-    let Some(roomier) = play.start().with_extra_cup().filter(|_| play.has_extra_cup()) else {
+    if !play.has_extra_cup() {
         return Ok(bounds(&as_given, own_finish));
-    };
+    }
+    let roomier = play.roomier_start()?;
     Ok(match as_given {
         Outcome::Solved(_) => bounds(&as_given, None),
         Outcome::Unsolvable(_) => bounds(&recall_or_solve(&roomier, memory, budget)?, own_finish),

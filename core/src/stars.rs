@@ -81,11 +81,16 @@ pub struct StarLimits {
 impl StarLimits {
     /// The stars for a finished puzzle. The extra cup costs one, but never the last.
     pub fn stars(&self, moves: u64, extra_cup: bool) -> u8 {
-        let earned = match moves {
+        self.stars_with_cups(moves, extra_cup.into())
+    }
+
+    /// The same with any number of extra cups, each of which costs a star.
+    pub fn stars_with_cups(&self, moves: u64, extra_cups: u64) -> u8 {
+        let earned: u64 = match moves {
             _ if moves <= self.three => 3,
             _ if moves <= self.two => 2,
             _ => 1,
         };
-        (earned - u8::from(extra_cup)).max(1)
+        earned.saturating_sub(extra_cups).max(1) as u8
     }
 }

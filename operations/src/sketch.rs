@@ -1,4 +1,4 @@
-use pourhouse_core::Budget;
+use pourhouse_core::{Budget, MOST_EXTRA_CUPS};
 use serde_json::Value;
 
 use crate::draw::Drawn;
@@ -12,7 +12,9 @@ pub fn sketch(path: &str, play: &Value) -> Option<String> {
     fn of_kind<K: Kind<Puzzle: Drawn>>(path: &str, play: &Value) -> Option<String> {
         path.strip_prefix(&K::path(""))?;
         let json: PlayOf<K> = read_body(play.to_string().as_bytes()).ok()?;
-        let play = replay::<K>(json.puzzle, json.moves.unwrap_or_default(), &Budget::default());
+        // The operation has held the moves to its own `extra_cups`, so any number will do.
+        let (moves, extra_cups) = (json.moves.unwrap_or_default(), Some(MOST_EXTRA_CUPS as u64));
+        let play = replay::<K>(json.puzzle, moves, extra_cups, &Budget::default());
         Some(play.ok()?.position().in_terminal())
     }
 

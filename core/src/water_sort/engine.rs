@@ -1,7 +1,9 @@
 //! Joins the board and the search, for the code that all kinds share.
 
-use super::board::{Board, Cup, MAX_CUPS, Pour, Poured, canonical};
+use super::board::{Board, Cup, CupRule, MAX_CUPS, Pour, Poured, canonical};
 use super::search;
+use crate::error::in_range;
+use crate::play::MOST_EXTRA_CUPS;
 use crate::puzzle::Engine;
 use crate::{Budget, Error, Outcome};
 
@@ -18,15 +20,16 @@ impl Engine<Pour, Poured> for Board {
         self.unpour(pour, poured);
     }
 
-    fn with_extra_cup(&self) -> Option<Self> {
-        let tallest = self.cups.iter().map(Cup::capacity).max()?;
-        // The position may already have had its extra cup, and the search has room for one only.
-        if self.cups.len() > MAX_CUPS {
-            return None;
+    fn add_cup(&mut self, capacity: Option<u64>) -> Result<(), Error> {
+        // A game may start from a position that has had its extra cups.
+        if self.cups.len() >= MAX_CUPS + MOST_EXTRA_CUPS {
+            return Err(Error::illegal_move("The board has no room for another cup."));
         }
-        let mut roomier = self.clone();
-        roomier.cups.push(Cup::new(tallest, &[]));
-        Some(roomier)
+        let tallest = self.cups.iter().map(Cup::capacity).max().unwrap_or(1) as u64;
+        let capacity = in_range("capacity", capacity.unwrap_or(tallest), 1..=tallest)?;
+        let rule = CupRule { spare: capacity < tallest, ..CupRule::PLAIN };
+        self.cups.push(Cup::new(capacity as usize, &[]).special(0, rule, None));
+        Ok(())
     }
 
     fn normal_form(&self) -> (Vec<u8>, Vec<u8>) {

@@ -18,7 +18,9 @@ mod search;
 #[cfg(test)]
 mod tests;
 
-pub use board::{Board, Cup, CupRule, Lock, Order, Pour, Poured, Reveal, Rules, Spec};
+pub use board::{
+    Board, Cup, CupRule, Lock, LockSpec, Order, Pour, Poured, Reveal, Rules, Spec, SpecialCup,
+};
 pub use levels::{
     Details, Difficulty, Flavour, Grade, Settings, Shift, campaign_level, daily_level,
 };

@@ -47,10 +47,13 @@ impl<P: Drawn> Story<P> {
             last: None,
             position: position.clone(),
         };
-        // Only the extra cup changes the number of pieces.
+        // Only an extra cup changes the number of pieces.
         let note_extra_cup = |steps: &mut Vec<Step<P>>, now: &P| {
-            if steps.last().is_some_and(|step| step.position.pieces() < now.pieces()) {
-                steps.push(aside("Add the extra cup", now));
+            let added = steps.last().map_or(0, |step| now.pieces() - step.position.pieces());
+            match (added, play.extra_cups()) {
+                (0, _) => {}
+                (1, 1) => steps.push(aside("Add the extra cup", now)),
+                _ => steps.push(aside(&format!("Add {}", counted(added, "extra cup")), now)),
             }
         };
         let mut steps = vec![aside("Start", play.start())];
@@ -125,7 +128,7 @@ impl<P: Drawn> Story<P> {
 
 fn check_size<P: Drawn>(play: &Play<P>) -> Result<(), Problem> {
     let (moves, each) = (play.move_count(), play.position().pieces());
-    let asides = 1 + usize::from(play.has_extra_cup());
+    let asides = 1 + play.extra_cups();
     let fitting = (P::MAX_PIECES / each).saturating_sub(asides);
     let limit = if moves > fitting && fitting < MAX_STEPS {
         let (most, pieces) = (P::MAX_PIECES, P::PIECES);

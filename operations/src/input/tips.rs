@@ -32,7 +32,7 @@ pub(super) fn misplacement(
     entries: &[(Cow<str>, Json)],
     known: &[&str],
 ) -> Option<&'static str> {
-    let is_option = ["time_limit_ms", "states", "review", "steps"].contains(&name);
+    let is_option = ["time_limit_ms", "states", "review", "steps", "show_hidden"].contains(&name);
     let has_puzzle = entries.iter().any(|(name, _)| name == "puzzle");
     match (has_puzzle, known.contains(&"puzzle")) {
         _ if is_option || name.contains("_stars_") => Some("Options go in the query string"),

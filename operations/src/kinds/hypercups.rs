@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use utoipa::{IntoParams, ToSchema};
 
-use super::{Kind, LevelOf, check_claim, filled, needed, unused};
+use super::{Kind, LevelOf, NoOptions, check_claim, filled, needed, unused};
 use crate::problem::Problem;
 
 pub(crate) struct HypercupsKind;
@@ -97,6 +97,7 @@ impl Kind for HypercupsKind {
     type Settings = Settings;
     type PuzzleJson = HypercupsPuzzle;
     type MoveJson = HypercupsMove;
+    type PlayOptions = NoOptions;
     type SettingsQuery = HypercupsSettings;
     type DetailsJson = HypercupsDetails;
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use utoipa::{IntoParams, ToSchema};
 
-use super::{Kind, LevelOf, check_claim, filled, needed, unused};
+use super::{Kind, LevelOf, NoOptions, check_claim, filled, needed, unused};
 use crate::problem::Problem;
 
 pub(crate) struct JugsKind;
@@ -149,6 +149,7 @@ impl Kind for JugsKind {
     type Settings = Settings;
     type PuzzleJson = JugsPuzzle;
     type MoveJson = JugsMove;
+    type PlayOptions = NoOptions;
     type SettingsQuery = JugsSettings;
     type DetailsJson = JugsDetails;
 

@@ -8,8 +8,8 @@ use std::fmt::Debug;
 use std::ops::Deref;
 
 use pourhouse_core::{Action, Generator, Level, MoveRange, Puzzle};
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::{IntoParams, ToSchema};
 
@@ -38,6 +38,8 @@ pub(crate) trait Kind: Send + Sync + 'static {
     type Settings: Generator<Puzzle = Self::Puzzle> + Send + Sync;
     type PuzzleJson: DeserializeOwned + Serialize + ToSchema;
     type MoveJson: DeserializeOwned + Serialize + ToSchema;
+    /// The parameters of its hints, scores and drawings that set the rules of play.
+    type PlayOptions: DeserializeOwned + IntoParams;
     type SettingsQuery: DeserializeOwned + IntoParams;
     /// The fields that its levels add.
     type DetailsJson: Serialize + ToSchema;
@@ -49,6 +51,11 @@ pub(crate) trait Kind: Send + Sync + 'static {
         json: Self::PuzzleJson,
     ) -> Result<(Self::Puzzle, Option<Self::PuzzleJson>), Problem> {
         Ok((Self::read_puzzle(json)?, None))
+    }
+
+    /// How many extra cups an attempt may add, if the caller says.
+    fn extra_cups(_options: &Self::PlayOptions) -> Option<u64> {
+        None
     }
 
     fn read_action(json: &Self::MoveJson) -> Result<Action<MoveOf<Self>>, Problem>;
@@ -84,6 +91,10 @@ pub(crate) trait Kind: Send + Sync + 'static {
         format!("/v1/{}/{verb}", Self::PATH)
     }
 }
+
+/// For a kind that has no parameters of some sort.
+#[derive(Deserialize, IntoParams)]
+pub(crate) struct NoOptions {}
 
 /// Refuses a claim that differs from what the replay gave.
 fn check_claim<T: PartialEq + Debug>(

@@ -30,11 +30,12 @@ pub(super) fn operation<K: Kind<Puzzle: Drawn>>() -> Operation {
 }
 
 fn draw<K: Kind<Puzzle: Drawn>>(
-    (DrawOptions { steps },): (DrawOptions,),
+    (DrawOptions { steps }, options): (DrawOptions, K::PlayOptions),
     Json(json): Json<PlayOf<K>>,
     context: &Context,
 ) -> Result<Answer<Svg>, Problem> {
-    let play = replay::<K>(json.puzzle, json.moves.unwrap_or_default(), context.overtime)?;
+    let moves = json.moves.unwrap_or_default();
+    let play = replay::<K>(json.puzzle, moves, K::extra_cups(&options), context.overtime)?;
     let story =
         if steps == Some(true) { Story::step_by_step(&play)? } else { Story::ending(&play) };
     Ok(Answer::complete(Svg(story.svg(context.overtime)?)))

@@ -26,8 +26,11 @@ struct Hint<M> {
     reason: Option<Reason>,
     /// When stuck, the fewest moves to take back to a position that can be won, if there is one.
     undo: Option<u64>,
-    /// When stuck in water sort, whether adding the extra cup now makes the game winnable.
+    /// When stuck in water sort, whether adding one extra cup now makes the game winnable.
     extra_cup_helps: Option<bool>,
+    /// The fewest extra cups that make it winnable, if the attempt has that many left.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    extra_cups_needed: Option<u64>,
 }
 
 /// `stuck` is said only when it is proved that the game cannot be won from here.
@@ -55,13 +58,14 @@ pub(super) fn operation<K: Kind>() -> Operation {
 }
 
 fn hint<K: Kind>(
-    (): (),
+    (options,): (K::PlayOptions,),
     Json(json): Json<PlayOf<K>>,
     context: &Context,
 ) -> Result<Answer<Hint<K::MoveJson>>, Problem> {
     use pourhouse_core::Hint::{Finished, Solvable, Stuck, Unknown};
 
-    let play = replay::<K>(json.puzzle, json.moves.unwrap_or_default(), context.overtime)?;
+    let moves = json.moves.unwrap_or_default();
+    let play = replay::<K>(json.puzzle, moves, K::extra_cups(&options), context.overtime)?;
     let hint = pourhouse_core::hint(&play, context.memory(), context.budget)?;
     let complete = hint.is_complete();
     let blank = Hint {
@@ -74,6 +78,7 @@ fn hint<K: Kind>(
         reason: None,
         undo: None,
         extra_cup_helps: None,
+        extra_cups_needed: None,
     };
     let value = match hint {
         Unknown => blank,
@@ -84,9 +89,11 @@ fn hint<K: Kind>(
             let (status, optimal) = (HintStatus::Solvable, Some(optimal));
             Hint { status, r#move, moves_left, moves_left_text, optimal, ..blank }
         }
-        Stuck { reason, undo, extra_cup_helps, .. } => {
+        Stuck { reason, undo, extra_cup_helps, extra_cups_needed, .. } => {
             let (reason, undo) = (Some(reason.into()), undo.map(|moves| moves as u64));
-            Hint { status: HintStatus::Stuck, reason, undo, extra_cup_helps, ..blank }
+            let (status, extra_cups_needed) =
+                (HintStatus::Stuck, extra_cups_needed.map(|cups| cups as u64));
+            Hint { status, reason, undo, extra_cup_helps, extra_cups_needed, ..blank }
         }
     };
     Ok(Answer { value, is_complete: complete })

@@ -30,11 +30,15 @@ pub(super) fn example<K: Kind>(moves: usize) -> Value {
 pub(crate) fn replay<K: Kind>(
     puzzle: K::PuzzleJson,
     mut moves: Vec<K::MoveJson>,
+    extra_cups: Option<u64>,
     budget: &Budget,
 ) -> Result<Play<K::Puzzle>, Problem> {
     K::clear_padding(&puzzle, &mut moves);
     let start = |json| Ok(Play::new(K::read_puzzle(json)?)?);
     let mut play = start(puzzle).map_err(|problem: Problem| problem.within("puzzle"))?;
+    if let Some(count) = extra_cups {
+        play.allow_extra_cups(count)?;
+    }
     for (index, json) in moves.iter().enumerate() {
         check_time(budget)?;
         let mut act = || {

@@ -31,13 +31,15 @@ struct Score<R> {
     /// The moves that count: those of the last attempt that were not taken back.
     move_count: u64,
     /// Par, which is never estimated: null if the puzzle has no solution or time ran out. A puzzle
-    /// that can only be won with the extra cup, and was given it, is judged with the cup.
+    /// that can only be won with extra cups, and was given some, is judged with those.
     fewest_moves: Option<u64>,
     /// Par in decimal, instead of `fewest_moves`, when that is above 2^53.
     #[serde(skip_serializing_if = "Option::is_none")]
     fewest_moves_text: Option<String>,
-    /// Whether the extra cup was used, which costs a star.
+    /// Whether any extra cup was used.
     extra_cup: bool,
+    /// How many were. Each costs a star, but never the last.
+    extra_cups: u64,
     /// 0 for an unfinished play, otherwise 1 to 3. Null if it hangs on a par that was not proved.
     stars: Option<u8>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -81,13 +83,13 @@ pub(super) fn operation<K: Kind>() -> Operation {
 }
 
 fn score<K: Kind>(
-    (Options { review }, stars): (Options, StarOptions),
+    (Options { review }, options, stars): (Options, K::PlayOptions, StarOptions),
     Json(json): Json<ScoredPlay<K::PuzzleJson, K::MoveJson>>,
     context: &Context,
 ) -> Result<Answer<ScoreOf<K>>, Problem> {
     let (with_review, rule) = (review == Some(true), &stars.rule()?);
     let (memory, budget) = (context.memory(), context.budget);
-    let play = replay::<K>(json.puzzle, json.moves, context.overtime)?;
+    let play = replay::<K>(json.puzzle, json.moves, K::extra_cups(&options), context.overtime)?;
     if with_review && play.move_count() > MAX_REVIEWED_MOVES {
         let detail = format!(
             "The limit for a review is {MAX_REVIEWED_MOVES} counted moves. Leave `review` out."
@@ -104,6 +106,7 @@ fn score<K: Kind>(
         fewest_moves,
         fewest_moves_text,
         extra_cup: play.has_extra_cup(),
+        extra_cups: play.extra_cups() as u64,
         stars: score.stars,
         star_limits: score.star_limits.map(Into::into),
         complete,

@@ -1,3 +1,4 @@
+use pourhouse_core::MOST_EXTRA_CUPS;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
@@ -13,8 +14,26 @@ struct Finish {
     /// The puzzle's fewest moves.
     #[param(example = 20)]
     fewest_moves: u64,
-    /// Whether the extra cup was used, which costs a star.
+    /// Whether an extra cup was used, which costs a star.
     extra_cup: Option<bool>,
+    /// Instead of `extra_cup`, how many were used. Each costs a star.
+    #[param(maximum = 3)]
+    extra_cups: Option<u64>,
+}
+
+impl Finish {
+    fn extra_cups(&self) -> Result<u64, Problem> {
+        let count = self.extra_cups.unwrap_or(u64::from(self.extra_cup == Some(true)));
+        if count > MOST_EXTRA_CUPS as u64 {
+            let detail = format!("`extra_cups` is {count}. Give at most {MOST_EXTRA_CUPS}.");
+            return Err(Problem::over_limit("extra_cups", detail));
+        }
+        if self.extra_cup.is_some_and(|is_used| is_used != (count > 0)) {
+            let detail = "`extra_cup` and `extra_cups` disagree. Give only `extra_cups`.";
+            return Err(Problem::invalid("extra_cups", detail));
+        }
+        Ok(count)
+    }
 }
 
 /// The stars for a finished puzzle.
@@ -34,12 +53,12 @@ pub(super) fn operation() -> Operation {
 }
 
 fn stars(
-    (Finish { moves, fewest_moves, extra_cup }, options): (Finish, StarOptions),
+    (finish, options): (Finish, StarOptions),
     (): (),
     _: &Context,
 ) -> Result<Answer<Stars>, Problem> {
-    let extra_cup = extra_cup.unwrap_or(false);
-    if moves < fewest_moves && !extra_cup {
+    let (extra_cups, Finish { moves, fewest_moves, .. }) = (finish.extra_cups()?, finish);
+    if moves < fewest_moves && extra_cups == 0 {
         let detail = format!(
             "`moves` is {moves}, below the fewest of {fewest_moves}. \
              Check the two, or set `extra_cup` if it was used."
@@ -53,7 +72,7 @@ fn stars(
         )
     })?;
     Ok(Answer::complete(Stars {
-        stars: limits.stars(moves, extra_cup),
+        stars: limits.stars_with_cups(moves, extra_cups),
         star_limits: limits.into(),
     }))
 }

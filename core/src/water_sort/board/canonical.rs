@@ -1,11 +1,14 @@
 //! The cache's key: one spelling for all boards that differ only in cup order and colour names.
 //!
-//! Each cup gets a hash of its own shape, then of its colours, which are hashed by where they lie.
+//! Each cup gets a hash of its own shape, then of its colours, which are hashed by where they lie,
+//! and of the cups that locks tie it to. What is special about a cup comes from its [`Traits`].
 //! Cups that still tie are nearly always interchangeable, so the first is set apart and the hashing
 //! goes on. Where they are not, two arrangements of a board get different keys. That costs a cache
 //! miss and nothing else, because a key spells out the whole board. No level depends on it.
 
-use super::{Board, Cup, MAX_COLORS, Rules};
+use super::lock::cups_in;
+use super::special::Traits;
+use super::{Board, Cup, MAX_COLORS, MAX_LAYERS};
 
 /// The cups' numbers in canonical order.
 pub(crate) fn order(board: &Board) -> Vec<u8> {
@@ -24,10 +27,27 @@ pub(crate) fn order(board: &Board) -> Vec<u8> {
 /// The whole board as bytes: its cups in `order`, its colours numbered as they first appear.
 pub(crate) fn key(board: &Board, order: &[u8]) -> Vec<u8> {
     let mut key = Vec::with_capacity(2 + order.len() * (2 + board.cups[0].capacity()));
-    key.extend([b'w', u8::from(board.rules == Rules::Ball)]);
-    for cup in board.rearranged(order) {
-        key.extend([cup.capacity() as u8, cup.height() as u8]);
-        key.extend(cup.layers());
+    key.extend([b'w', board.variant()]);
+    let (mut numbers, mut named) = ([0; MAX_COLORS], 0);
+    let mut number = |color: u8| {
+        let number = &mut numbers[usize::from(color)];
+        if *number == 0 {
+            named += 1;
+            *number = named;
+        }
+        *number
+    };
+    for cup in order.iter().map(|&index| &board.cups[usize::from(index)]) {
+        let Traits { shape, colors, cups } = cup.traits();
+        key.extend([cup.capacity() as u8 | u8::from(shape != 0) << 7, cup.height() as u8]);
+        key.extend(cup.layers().iter().map(|&color| number(color)));
+        if shape != 0 {
+            key.extend(shape.to_le_bytes());
+            key.extend(colors.map(|color| color.map_or(0, &mut number)));
+            key.push(cups.count_ones() as u8);
+            let places = (0..).zip(order).filter(|&(_, &cup)| u128::from(cups) >> cup & 1 == 1);
+            key.extend(places.map(|(place, _): (u8, _)| place));
+        }
     }
     key
 }
@@ -36,18 +56,23 @@ struct Ranking<'a> {
     cups: &'a [Cup],
     /// Each cup's hash and number.
     hashes: Vec<(u64, u8)>,
+    /// Whether any cup's traits name a colour or a cup.
+    has_links: bool,
 }
 
 impl<'a> Ranking<'a> {
-    /// A cup's shape is its capacity, and which of its layers are of one colour.
+    /// A cup's shape is its capacity, its traits' shape, and which of its layers are of one colour.
     fn by_shape(cups: &'a [Cup]) -> Self {
         let shape = |cup: &Cup| {
             let layers = cup.layers();
             let lowest_alike = |color| layers.iter().take_while(|&other| other != color).count();
             let pattern = layers.iter().fold(0, |all, color| all << 4 | lowest_alike(color) as u64);
-            combine(combine(cup.capacity() as u64, pattern), layers.len() as u64)
+            let vessel = u64::from(cup.traits().shape) << 8 | cup.capacity() as u64;
+            combine(combine(vessel, pattern), layers.len() as u64)
         };
-        Self { cups, hashes: cups.iter().map(shape).zip(0..).collect() }
+        let links = |Traits { shape: _, colors, cups }| colors != [None; 2] || cups != 0;
+        let has_links = cups.iter().map(Cup::traits).any(links);
+        Self { cups, hashes: cups.iter().map(shape).zip(0..).collect(), has_links }
     }
 
     /// Hashes and sorts until no more cups come apart. Gives the place of the first that still ties.
@@ -72,6 +97,9 @@ impl<'a> Ranking<'a> {
                 *sum = sum.wrapping_add(combine(hash, level));
             }
         }
+        if self.has_links {
+            self.hash_through_links(&mut colors);
+        }
         for (hash, cup) in &mut self.hashes {
             for &color in self.cups[usize::from(*cup)].layers() {
                 *hash = combine(*hash, colors[usize::from(color)]);
@@ -79,10 +107,35 @@ impl<'a> Ranking<'a> {
         }
     }
 
+    /// A cup, and each colour or cup that it names, are hashed by each other.
+    fn hash_through_links(&mut self, colors: &mut [u64; MAX_COLORS]) {
+        let add = |sum: &mut u64, hash, role| *sum = sum.wrapping_add(combine(hash, role));
+        self.hashes.sort_unstable_by_key(|&(_, cup)| cup);
+        let (mut links, as_layers) = (vec![0; self.cups.len()], *colors);
+        for (index, cup) in self.cups.iter().enumerate() {
+            let (traits, hash) = (cup.traits(), self.hashes[index].0);
+            for (role, color) in (MAX_LAYERS as u64..).zip(traits.colors) {
+                let Some(color) = color.map(usize::from) else { continue };
+                add(&mut colors[color], hash, role);
+                add(&mut links[index], as_layers[color], role);
+            }
+            for named in cups_in(traits.cups) {
+                add(&mut links[named], hash, 0);
+                add(&mut links[index], self.hashes[named].0, 1);
+            }
+        }
+        for ((hash, _), link) in self.hashes.iter_mut().zip(links) {
+            *hash = combine(*hash, link);
+        }
+    }
+
     /// Copies of one cup are no tie: either order spells the same.
     fn first_tie(&self) -> Option<usize> {
-        let cup = |index: u8| &self.cups[usize::from(index)];
-        self.hashes.array_windows().position(|[a, b]| a.0 == b.0 && cup(a.1) != cup(b.1))
+        let spelling = |index: u8| {
+            let cup = &self.cups[usize::from(index)];
+            (cup.capacity(), cup.layers(), cup.traits())
+        };
+        self.hashes.array_windows().position(|[a, b]| a.0 == b.0 && spelling(a.1) != spelling(b.1))
     }
 
     /// Nearly sorted boards are rings of cups that share colours. From close by, a cup in a small

@@ -1,14 +1,14 @@
-use super::special::{CupRule, Lock, Reveal};
+use super::{CupRule, Lock, Reveal};
 
 pub(crate) const MAX_LAYERS: usize = 16;
 
 /// One cup. A layer is the number of its colour on the [`Board`](super::Board).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cup {
-    capacity: u8,
-    height: u8,
+    pub(super) capacity: u8,
+    pub(super) height: u8,
     /// Zero above `height`, so that equal cups compare equal.
-    slots: [u8; MAX_LAYERS],
+    pub(super) slots: [u8; MAX_LAYERS],
     /// A bit for each hidden layer, from the bottom. The top one is never hidden.
     pub(super) hidden: u16,
     pub(super) rule: CupRule,
@@ -63,12 +63,6 @@ impl Cup {
             && self.top_run() == self.capacity()
             && !self.is_locked
             && self.rule.can_keep(self.slots[0])
-    }
-
-    /// Hidden layers aside, whether it has no rule of its own.
-    pub(super) fn is_plain(&self) -> bool {
-        let Self { capacity: _, height: _, slots: _, hidden: _, rule, lock: _, is_locked } = *self;
-        rule == CupRule::PLAIN && !is_locked
     }
 
     pub(crate) fn height(&self) -> usize {

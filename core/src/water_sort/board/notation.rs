@@ -20,7 +20,8 @@ impl FromStr for Board {
 /// Writes the layout, bottom first.
 ///
 /// It parses back to the same cups if they share a capacity of 4 or more and no label holds a
-/// separator. A layout cannot give the rules or other capacities, which a [`Spec`] must add.
+/// separator. A layout cannot give the rules, other capacities or special cups, which a [`Spec`]
+/// must add. So it names the colours of hidden layers too, and is not for a player's eyes.
 impl fmt::Display for Board {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let is_letter = |color| self.label(color).graphemes(true).count() == 1;

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Cup, Labels, Lock, Reveal};
+use super::lock::cups_in;
+use super::obstacle::Obstacle;
+use super::{Cup, Labels, Reveal};
 use crate::text::counted;
 use crate::{Error, Puzzle};
 
@@ -52,14 +54,6 @@ impl Poured {
     }
 }
 
-fn cups_in(mut bits: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let cup = (bits != 0).then(|| bits.trailing_zeros() as usize);
-        bits &= bits.wrapping_sub(1);
-        cup
-    })
-}
-
 /// A valid position of water sort.
 ///
 /// It is read from a layout by [`str::parse`], or with more settings by [`Board::new`]. `Display`
@@ -69,24 +63,10 @@ pub struct Board {
     pub(crate) cups: Vec<Cup>,
     pub(crate) rules: Rules,
     pub(crate) reveal: Reveal,
-    /// Whether every complete cup is served, even if its colour fills others too.
     pub(crate) seals_full_cups: bool,
     /// The number of layers of each colour, which no move changes.
     pub(super) totals: [u16; MAX_COLORS],
     pub(super) labels: Arc<Labels>,
-}
-
-/// Why a pour cannot be made.
-enum Obstacle {
-    SameCup,
-    SourceEmpty,
-    SourceServed,
-    Locked { cup: usize, lock: Lock },
-    NeverGives,
-    NeverReceives,
-    TakesOnly { poured: u8, only: u8 },
-    TargetFull,
-    OtherColor { poured: u8, below: u8 },
 }
 
 impl Board {
@@ -110,6 +90,21 @@ impl Board {
     /// The rules in force.
     pub fn rules(&self) -> Rules {
         self.rules
+    }
+
+    /// How much is revealed when a hidden layer comes to the top.
+    pub fn reveal(&self) -> Reveal {
+        self.reveal
+    }
+
+    /// Whether every complete cup is served, even if its colour fills others too.
+    pub fn seals_full_cups(&self) -> bool {
+        self.seals_full_cups
+    }
+
+    /// How many layers the player cannot see.
+    pub fn hidden_layers(&self) -> usize {
+        self.cups.iter().map(|cup| cup.hidden.count_ones() as usize).sum()
     }
 
     /// How many colours there are. They are numbered from 0.
@@ -142,7 +137,7 @@ impl Board {
         self.cups.iter().map(Cup::runs).sum()
     }
 
-    /// The cups in `order`, with their colours numbered as they first appear.
+    /// The cups in `order`, made plain, with their colours numbered as they first appear.
     pub(crate) fn rearranged(&self, order: &[u8]) -> impl Iterator<Item = Cup> {
         let mut numbers = [None; MAX_COLORS];
         let mut next = 0;
@@ -192,74 +187,6 @@ impl Board {
         match self.rules {
             Rules::Water => Ok((color, source.top_run().min(target.room()))),
             Rules::Ball => Ok((color, 1)),
-        }
-    }
-
-    #[cold]
-    fn explain(&self, &Pour { from, to }: &Pour, obstacle: Obstacle) -> Error {
-        Error::illegal_move(match obstacle {
-            Obstacle::SameCup => format!("Cup {from} cannot be poured into itself."),
-            Obstacle::SourceEmpty => format!("Cup {from} is empty, so there is nothing to pour."),
-            Obstacle::SourceServed => format!("Cup {from} is served and takes no further part."),
-            Obstacle::Locked { cup, lock } => {
-                format!("Cup {cup} is locked until {}.", self.what_opens(lock))
-            }
-            Obstacle::NeverGives => {
-                format!("Cup {from} only receives: nothing is poured out of it.")
-            }
-            Obstacle::NeverReceives => format!("Cup {to} only gives: nothing is poured into it."),
-            Obstacle::TakesOnly { poured, only } => format!(
-                "Cup {to} takes only {}, and cup {from} has {} on top.",
-                self.label(only),
-                self.label(poured),
-            ),
-            Obstacle::TargetFull => format!("Cup {to} is full. Pour into a cup that has room."),
-            Obstacle::OtherColor { poured, below } => format!(
-                "Cup {from} has {} on top and cup {to} has {}. \
-                 Pour onto the same colour or into an empty cup.",
-                self.label(poured),
-                self.label(below),
-            ),
-        })
-    }
-
-    fn what_opens(&self, lock: Lock) -> String {
-        match lock {
-            Lock::Color(color) => format!("a cup of {} is complete", self.label(color)),
-            Lock::Completed(1) => "a cup is complete".into(),
-            Lock::Completed(count) => format!("{count} cups are complete"),
-            Lock::Cups(cups) => {
-                let cups: Vec<_> = cups_in(cups).map(|cup| cup.to_string()).collect();
-                format!("cup {} is complete", cups.join(" or "))
-            }
-            Lock::Key { cup, layer } => {
-                format!("the key in layer {layer} of cup {cup} is on top, with that cup open")
-            }
-        }
-    }
-
-    /// Opens each lock whose time has come, and then each that this brings on. Gives them as bits.
-    fn open_locks(&mut self) -> u64 {
-        let mut opened = 0;
-        while let Some(cup) =
-            self.cups.iter().position(|cup| cup.lock().is_some_and(|lock| self.is_due(lock)))
-        {
-            self.cups[cup].is_locked = false;
-            opened |= 1 << cup;
-        }
-        opened
-    }
-
-    fn is_due(&self, lock: Lock) -> bool {
-        let mut complete = self.cups.iter().filter(|cup| cup.is_complete());
-        match lock {
-            Lock::Color(color) => complete.any(|cup| cup.top() == Some(color)),
-            Lock::Completed(count) => complete.count() >= count.into(),
-            Lock::Cups(cups) => cups_in(cups).any(|cup| self.cups[cup].is_complete()),
-            Lock::Key { cup, layer } => {
-                let cup = &self.cups[usize::from(cup)];
-                !cup.is_locked && cup.height() <= usize::from(layer) + 1
-            }
         }
     }
 

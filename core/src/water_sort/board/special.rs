@@ -3,7 +3,7 @@
 //! The patterns here name every field and variant, so that a new mechanic does not compile until
 //! it has been thought about.
 
-use super::{Board, Cup};
+use super::{Board, Cup, Lock, Rules};
 
 /// What may be done with a cup. It never changes during a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -34,36 +34,6 @@ impl CupRule {
     }
 }
 
-/// What opens a locked cup, for good.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Lock {
-    /// Some cup is complete in this colour.
-    Color(u8),
-    /// This many cups are complete at once.
-    Completed(u8),
-    /// Any of these cups is complete. Bit `i` stands for cup `i`.
-    Cups(u64),
-    /// This layer of an open cup is on top, or gone.
-    Key {
-        /// The cup that holds the key.
-        cup: u8,
-        /// The key's place, counted from the bottom.
-        layer: u8,
-    },
-}
-
-impl Lock {
-    /// The cups that it names, as bits.
-    pub(crate) fn cups_named(self) -> u64 {
-        match self {
-            Self::Color(_) | Self::Completed(_) => 0,
-            Self::Cups(cups) => cups,
-            Self::Key { cup, layer: _ } => 1 << cup,
-        }
-    }
-}
-
 /// How much is revealed when a hidden layer comes to the top.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -73,6 +43,47 @@ pub enum Reveal {
     Layer,
     /// That layer, and the hidden layers of its colour directly below it.
     Run,
+}
+
+/// All that is special about a cup as it stands. The colours and cups that it names are kept apart
+/// from the rest, because a rearranged board has other numbers for them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Traits {
+    /// Its hidden layers, its rule and its closed lock. Zero for a plain cup that hides nothing.
+    pub(crate) shape: u32,
+    /// The one colour that it takes, and the colour that opens it.
+    pub(crate) colors: [Option<u8>; 2],
+    /// The cups that its lock names, as bits.
+    pub(crate) cups: u64,
+}
+
+impl Cup {
+    /// A lock that has opened leaves no trace here.
+    pub(crate) fn traits(&self) -> Traits {
+        let Self { capacity: _, height: _, slots: _, hidden, rule, lock, is_locked } = *self;
+        let CupRule { gives, receives, only, spare } = rule;
+        let lock = lock.filter(|_| is_locked);
+        let (sort_of_lock, number, color) = match lock {
+            None => (0, 0, None),
+            Some(Lock::Color(color)) => (1, 0, Some(color)),
+            Some(Lock::Completed(count)) => (2, count, None),
+            Some(Lock::Cups(_)) => (3, 0, None),
+            Some(Lock::Key { cup: _, layer }) => (4, layer, None),
+        };
+        let flags = [!gives, !receives, only.is_some(), spare];
+        let flags = flags.into_iter().fold(sort_of_lock, |all, flag| all << 1 | u8::from(flag));
+        Traits {
+            shape: u32::from(hidden) << 16 | u32::from(number) << 8 | u32::from(flags),
+            colors: [only, color],
+            cups: lock.map_or(0, Lock::cups_named),
+        }
+    }
+
+    /// Hidden layers aside, whether it has no rule of its own.
+    fn is_plain(&self) -> bool {
+        let Self { capacity: _, height: _, slots: _, hidden: _, rule, lock: _, is_locked } = *self;
+        rule == CupRule::PLAIN && !is_locked
+    }
 }
 
 /// All that tells a cup from another with the same layers. Open cups of one kind are
@@ -100,11 +111,28 @@ impl Board {
     /// Whether it is played as if it had no special cups, once each hidden layer is taken for the
     /// end of a run: see [`Cup::run_bases`].
     pub(crate) fn is_plain(&self) -> bool {
-        let Self { cups, rules: _, reveal: _, seals_full_cups, totals: _, labels: _ } = self;
-        // A complete cup that holds all of its colour is served anyway.
-        let fills_no_smaller_cup =
-            |&total: &u16| cups.iter().all(|cup| cup.capacity() >= total.into());
-        cups.iter().all(Cup::is_plain)
-            && (!seals_full_cups || self.totals().iter().all(fills_no_smaller_cup))
+        let Self { cups, rules: _, reveal: _, seals_full_cups: _, totals: _, labels: _ } = self;
+        cups.iter().all(Cup::is_plain) && !self.sealing_matters()
+    }
+
+    /// The rules of the whole board as bits, without those that make no difference on it.
+    pub(crate) fn variant(&self) -> u8 {
+        let Self { cups: _, rules, reveal, seals_full_cups: _, totals: _, labels: _ } = self;
+        let moves_balls = match rules {
+            Rules::Water => false,
+            Rules::Ball => true,
+        };
+        let reveals_runs = match reveal {
+            Reveal::Layer => false,
+            Reveal::Run => self.hidden_layers() > 0,
+        };
+        u8::from(moves_balls) | u8::from(reveals_runs) << 1 | u8::from(self.sealing_matters()) << 2
+    }
+
+    /// A complete cup that holds all of its colour is served anyway.
+    fn sealing_matters(&self) -> bool {
+        let overfills_a_cup =
+            |&total: &u16| self.cups.iter().any(|cup| cup.capacity() < total.into());
+        self.seals_full_cups && self.totals().iter().any(overfills_a_cup)
     }
 }

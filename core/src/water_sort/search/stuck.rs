@@ -13,19 +13,31 @@ const MOST_POSITIONS: usize = 1 << 16;
 /// The reason for a board that is already proved unsolvable. It names no cup and no colour, so
 /// that it holds for every rearrangement of the board.
 pub(super) fn reason(board: &Board, budget: &Budget) -> Reason {
+    let is_special = !board.is_plain() || board.hidden_layers() > 0;
+    let reason =
+        |code, plain: &str, special| Reason::new(code, if is_special { special } else { plain });
     if board.legal_moves().next().is_none() {
-        let text = "No pour is possible: no cup with room can take another's top colour.";
-        return Reason::new("no_moves", text);
+        return reason(
+            "no_moves",
+            "No pour is possible: no cup with room can take another's top colour.",
+            "No pour is possible: no cup that may receive can take a colour that another may give.",
+        );
     }
-    let runs = board.runs();
-    match can_reach(board, budget, |next| Ok(next.runs() < runs)) {
-        Ok(true) => Reason::new(
+    // No pour hides a layer or closes a lock, so their sum falls with each reveal and opening.
+    let closed =
+        |board: &Board| board.hidden_layers() + board.cups.iter().filter_map(Cup::lock).count();
+    let (runs, closed_now) = (board.runs(), closed(board));
+    let is_progress = |next: &Board| next.runs() < runs || is_special && closed(next) < closed_now;
+    match can_reach(board, budget, |next| Ok(is_progress(next))) {
+        Ok(true) => reason(
             "lost",
             "Some colours can still be joined, but no sequence of pours sorts them all.",
+            "Some progress can still be made, but no sequence of pours finishes the board.",
         ),
-        Ok(false) => Reason::new(
+        Ok(false) => reason(
             "loops",
             "Pours are possible, but they only move the same layers back and forth.",
+            "Pours are possible, but they never join more layers, reveal one or open a lock.",
         ),
         Err(Stopped) => Reason::general(),
     }
@@ -47,8 +59,8 @@ pub(crate) fn can_reach(
     // The path doubles as it grows, and the tree's nodes may be half empty.
     let position_bytes = 3 * size_of::<Visit>() + 3 * size_of::<u128>();
     let most_positions = MOST_POSITIONS.min(budget.bytes() / position_bytes);
-    let keys = RandomState::new();
-    let fingerprint = hash_of(&start.cups, &keys);
+    let hasher = Hasher::for_positions_of(start);
+    let fingerprint = hasher.of_board(start);
     let (mut seen, mut meter) = (BTreeSet::new(), budget.meter());
     let (mut position, mut path) =
         (start.clone(), vec![Visit { arrival: None, fingerprint, tried: 0 }]);
@@ -57,11 +69,15 @@ pub(crate) fn can_reach(
         for pour in position.legal_moves().skip(visit.tried).collect::<Vec<_>>() {
             meter.step()?;
             visit.tried += 1;
-            let ends =
-                |board: &Board| hash_of(&[board.cups[pour.from], board.cups[pour.to]], &keys);
+            let ends = |board: &Board| {
+                hasher.of_cup(board, pour.from).wrapping_add(hasher.of_cup(board, pour.to))
+            };
             let others = visit.fingerprint.wrapping_sub(ends(&position));
             let Ok(poured) = position.play(&pour) else { continue };
-            let fingerprint = others.wrapping_add(ends(&position));
+            let fingerprint = match poured.opens().next() {
+                None => others.wrapping_add(ends(&position)),
+                Some(_) => hasher.of_board(&position),
+            };
             if seen.insert(fingerprint) {
                 onward = Some(Visit { arrival: Some((pour, poured)), fingerprint, tried: 0 });
                 break;
@@ -84,8 +100,28 @@ pub(crate) fn can_reach(
     Ok(false)
 }
 
-/// A keyed 128-bit hash that ignores the order of the cups.
-fn hash_of(cups: &[Cup], keys: &RandomState) -> u128 {
-    let half = |cup: &Cup, which: bool| u128::from(keys.hash_one((cup, which)));
-    cups.iter().map(|cup| half(cup, false) << 64 | half(cup, true)).fold(0, u128::wrapping_add)
+/// A keyed 128-bit hash that ignores the order of interchangeable cups.
+struct Hasher {
+    keys: RandomState,
+    /// For each cup, the number of the first of its kind with the same lock.
+    classes: Vec<u32>,
+}
+
+impl Hasher {
+    fn for_positions_of(start: &Board) -> Self {
+        let kinds: Vec<_> = start.kinds().zip(start.cups.iter().map(Cup::lock)).collect();
+        let class = |kind| kinds.iter().take_while(|&other| other != kind).count() as u32;
+        Self { keys: RandomState::new(), classes: kinds.iter().map(class).collect() }
+    }
+
+    fn of_cup(&self, board: &Board, index: usize) -> u128 {
+        let cup = &board.cups[index];
+        let vessel = u64::from(cup.traits().shape) << 32 | u64::from(self.classes[index]) << 1;
+        let half = |which: u64| u128::from(self.keys.hash_one((vessel | which, cup.layers())));
+        half(0) << 64 | half(1)
+    }
+
+    fn of_board(&self, board: &Board) -> u128 {
+        (0..board.cups.len()).map(|index| self.of_cup(board, index)).fold(0, u128::wrapping_add)
+    }
 }

@@ -98,10 +98,10 @@ fn a_refusal_names_the_field_and_the_cause() {
         "Give 5",
     );
     assert_refused(
-        &Spec { capacities: Some(vec![4, 4, 4, 1, 4]), ..layout(CLEAN) },
+        &Spec { capacities: Some(vec![4, 4, 4, 0, 4]), ..layout(CLEAN) },
         Invalid,
         "capacities[3]",
-        "2",
+        "from 1",
     );
     assert_refused(
         &Spec { capacities: Some(vec![3, 5, 5]), ..layout("AAB/ABBAB/-") },

@@ -1,6 +1,7 @@
 mod cup;
 mod label;
 mod shapes;
+mod special;
 
 use pourhouse_core::water_sort::{self, Board, Cup, Pour, Poured, Settings, Spec};
 use pourhouse_core::{Action, MoveRange};
@@ -9,9 +10,10 @@ use serde_json::{Value, json};
 use self::cup::{WrittenCup, set_cups};
 use self::label::Label;
 use self::shapes::{
-    Cups, LayerOrder, Rules, WaterSortAction, WaterSortDetails, WaterSortMove, WaterSortPuzzle,
-    WaterSortSettings,
+    Cups, LayerOrder, Rules, WaterSortAction, WaterSortDetails, WaterSortMove,
+    WaterSortPlayOptions, WaterSortPuzzle, WaterSortSettings,
 };
+use self::special::special_cups;
 use super::{Kind, LevelOf, check_claim, filled, needed, unused};
 use crate::problem::Problem;
 
@@ -32,7 +34,14 @@ fn board(json: &WaterSortPuzzle) -> Result<Board, Problem> {
     spec.order = json.order.map(Into::into).unwrap_or_default();
     spec.empty = json.empty.as_ref().map(|label| &*label.0);
     spec.empty_cups = json.empty_cups;
+    spec.special_cups = special_cups(json.special_cups.as_deref().unwrap_or_default())?;
+    spec.reveal = json.reveal.map(Into::into).unwrap_or_default();
+    spec.seal_full_cups = json.seal_full_cups.unwrap_or_default();
     Ok(Board::new(&spec)?)
+}
+
+fn opened(poured: &Poured) -> Vec<u32> {
+    poured.opens().map(|cup| cup as u32).collect()
 }
 
 fn labels(board: &Board) -> impl Iterator<Item = Vec<Label>> {
@@ -73,6 +82,7 @@ impl Kind for WaterSortKind {
     type Settings = Settings;
     type PuzzleJson = WaterSortPuzzle;
     type MoveJson = WaterSortMove;
+    type PlayOptions = WaterSortPlayOptions;
     type SettingsQuery = WaterSortSettings;
     type DetailsJson = WaterSortDetails;
 
@@ -90,17 +100,29 @@ impl Kind for WaterSortKind {
         ))
     }
 
+    fn extra_cups(options: &WaterSortPlayOptions) -> Option<u64> {
+        options.extra_cups
+    }
+
     fn read_action(json: &WaterSortMove) -> Result<Action<Pour>, Problem> {
         let action = match json.action.unwrap_or(WaterSortAction::Pour) {
             WaterSortAction::Pour => {
                 let (from, to) = (needed("from", json.from)?, needed("to", json.to)?);
-                return Ok(Action::Move(Pour { from: from as usize, to: to as usize }));
+                Action::Move(Pour { from: from as usize, to: to as usize })
             }
             WaterSortAction::Undo => Action::Undo,
             WaterSortAction::Restart => Action::Restart,
-            WaterSortAction::AddCup => Action::AddCup,
+            WaterSortAction::AddCup => {
+                json.capacity.map_or(Action::AddCup, |capacity| Action::AddCupOf(capacity.into()))
+            }
         };
-        unused("from", json.from).and(unused("to", json.to)).map(|()| action)
+        if !matches!(action, Action::Move(_)) {
+            unused("from", json.from).and(unused("to", json.to))?;
+        }
+        if !matches!(action, Action::AddCupOf(_)) {
+            unused("capacity", json.capacity)?;
+        }
+        Ok(action)
     }
 
     fn clear_padding(puzzle: &WaterSortPuzzle, moves: &mut [WaterSortMove]) {
@@ -122,6 +144,11 @@ impl Kind for WaterSortKind {
             poured.map(|poured| after.label(poured.color)),
         )?;
         check_claim("layers", json.layers, poured.map(|poured| poured.layers as u32))?;
+        check_claim("reveals", json.reveals, poured.map(|poured| poured.reveals as u32))?;
+        if let Some(mut opens) = filled(json.opens.clone()) {
+            opens.sort_unstable();
+            check_claim("opens", Some(opens), poured.map(opened))?;
+        }
         match filled(json.after.as_deref()).map(borrowed) {
             Some(claimed) if !shows(&claimed, after) => {
                 check_claim("after", Some(claimed), Some(borrowed(&written(after))))
@@ -138,6 +165,9 @@ impl Kind for WaterSortKind {
             color: Some(Label(after.label(poured.color).into())),
             layers: Some(poured.layers as u32),
             serves: Some(poured.serves),
+            reveals: (poured.reveals > 0).then_some(poured.reveals as u32),
+            opens: filled(Some(opened(poured))),
+            capacity: None,
             after: states.then(|| written(after)),
         }
     }

@@ -4,6 +4,7 @@ use utoipa::{IntoParams, ToSchema};
 
 use super::cup::WrittenCup;
 use super::label::Label;
+use super::special::{Reveal, SpecialCup};
 
 /// A null cup is an empty one.
 pub(super) type Cups = Vec<Option<Vec<Label>>>;
@@ -25,7 +26,7 @@ pub(crate) struct WaterSortPuzzle {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(minimum = 2, maximum = 16)]
     pub(super) capacity: Option<u64>,
-    /// Instead of `capacity`, one for each cup.
+    /// Instead of `capacity`, one for each cup. A cup that holds one layer must end empty.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) capacities: Option<Vec<u64>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -39,6 +40,15 @@ pub(crate) struct WaterSortPuzzle {
     /// Adds this many empty cups at the end of a board that lists none.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) empty_cups: Option<u64>,
+    /// Hidden layers, locks and cups with rules of their own. At most one entry for a cup.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(max_items = 64)]
+    pub(super) special_cups: Option<Vec<SpecialCup>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) reveal: Option<Reveal>,
+    /// If true, every complete cup is served and gives no more, even if its colour fills others too.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) seal_full_cups: Option<bool>,
 }
 
 /// `water` (the default) moves the whole top run, as far as it fits. `ball` moves one layer.
@@ -71,15 +81,27 @@ pub(crate) struct WaterSortMove {
     pub(super) color: Option<Label>,
     /// How many layers moved. Checked if given.
     pub(super) layers: Option<u32>,
-    /// Whether the receiving cup is now full and holds all of its colour. Ignored if given.
+    /// Whether the receiving cup is now served: complete, and sealed or holding all of its colour.
+    /// Ignored if given.
     pub(super) serves: Option<bool>,
-    /// The board afterwards, bottom first, with `states=true`. Checked if given.
+    /// How many hidden layers it revealed, if any. Checked if given.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) reveals: Option<u32>,
+    /// The cups whose locks it opened, if any. Checked if given.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) opens: Option<Vec<u32>>,
+    /// For `add_cup`: at most that of the tallest cup, which is the default. A shorter cup must end
+    /// empty.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(minimum = 1, maximum = 16)]
+    pub(super) capacity: Option<u32>,
+    /// The board afterwards, bottom first and hidden layers too, with `states=true`. Checked if given.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<Vec<Vec<String>>>)]
     pub(super) after: Option<Cups>,
 }
 
-/// `pour` by default. `add_cup` adds the one extra cup of an attempt, after the others.
+/// `pour` by default. `add_cup` adds an extra cup, after the others.
 #[derive(Clone, Copy, Deserialize, Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum WaterSortAction {
@@ -87,6 +109,13 @@ pub(super) enum WaterSortAction {
     Undo,
     Restart,
     AddCup,
+}
+
+#[derive(Deserialize, IntoParams)]
+pub(crate) struct WaterSortPlayOptions {
+    /// How many extra cups an attempt may add: 1 by default. Each one used costs a star.
+    #[param(maximum = 3)]
+    pub(super) extra_cups: Option<u64>,
 }
 
 #[derive(Deserialize, IntoParams)]

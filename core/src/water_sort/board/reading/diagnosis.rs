@@ -46,10 +46,12 @@ impl Contents {
 }
 
 /// The cup at fault if there is one, and what to say. Unless the `capacities` were `given`, they
-/// are only a guess, which one mistyped cup may have spoiled.
+/// are only a guess, which one mistyped cup may have spoiled. No colour is meant to fill the
+/// `spares`.
 pub(super) fn mistake(
     contents: &Contents,
     capacities: &[usize],
+    spares: &[bool],
     given: bool,
 ) -> (Option<usize>, String) {
     let (wrong_layers, likeliest) = contents.likeliest_capacity();
@@ -57,13 +59,15 @@ pub(super) fn mistake(
     let is_guessed = !given && (1..=4).contains(&wrong_layers);
     let sized = |&capacity: &usize| Cup::new(if is_guessed { likeliest } else { capacity }, &[]);
     let sizes: Vec<Cup> = capacities.iter().map(sized).collect();
-    let totals = contents.totals();
-    let is_odd = |&color: &usize| balance::fewest_and_most_cups(&sizes, totals[color]).is_none();
+    let homes = sizes.iter().zip(spares).filter(|(_, is_spare)| !**is_spare);
+    let (homes, totals): (Vec<Cup>, _) = (homes.map(|(cup, _)| *cup).collect(), contents.totals());
+    let is_odd = |&color: &usize| balance::fewest_and_most_cups(&homes, totals[color]).is_none();
     let odd = (0..totals.len()).filter(is_odd).collect();
-    let capacity = balance::shared_capacity(&sizes);
+    let capacity = balance::shared_capacity(&homes);
     let case = Case { contents, totals, odd, capacity };
 
-    let better_capacity = (wrong_layers == 0 && capacity.is_some()).then(|| {
+    let are_alike = balance::shared_capacity(&sizes).is_some();
+    let better_capacity = (wrong_layers == 0 && are_alike).then(|| {
         format!("The colours would fill cups of {likeliest}: set `capacity` to {likeliest}.")
     });
     let mut cups = contents.cups.iter().zip(&sizes);
@@ -78,7 +82,7 @@ struct Case<'a> {
     totals: Vec<usize>,
     /// The colours that cannot fill whole cups.
     odd: Vec<usize>,
-    /// The capacity, if the cups are alike.
+    /// The capacity, if the cups are alike but for the spares.
     capacity: Option<usize>,
 }
 

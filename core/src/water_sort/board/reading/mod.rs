@@ -11,11 +11,12 @@ mod layout;
 mod numbering;
 mod pasted;
 mod spec;
+mod special_cups;
 #[cfg(test)]
 mod tests;
 mod written;
 
-pub use spec::{Order, Spec};
+pub use spec::{LockSpec, Order, Spec, SpecialCup};
 use written::{Source, Written};
 
 use super::{Board, MAX_CUPS};
@@ -31,6 +32,10 @@ const MOST_TITLE_LINES: usize = 4;
 impl Board {
     /// Checks a board, or says which field is at fault and how to mend it.
     pub fn new(spec: &Spec) -> Result<Self, Error> {
+        special_cups::apply(spec, Self::without_special_cups(spec)?)
+    }
+
+    fn without_special_cups(spec: &Spec) -> Result<Self, Error> {
         match (&spec.cups, &spec.cup_strings, spec.layout) {
             (Some(cups), None, None) => {
                 first_board(spec, Source::Lists, std::slice::from_ref(cups))

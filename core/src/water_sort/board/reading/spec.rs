@@ -1,4 +1,4 @@
-use crate::water_sort::Rules;
+use crate::water_sort::{Reveal, Rules};
 
 /// Which end of a cup is written first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -25,7 +25,7 @@ pub struct Spec<'a> {
     /// The layers that every cup holds: by default 4, or the tallest cup as written if that is
     /// more, or if the board makes sense only so.
     pub capacity: Option<u64>,
-    /// A capacity for each cup.
+    /// A capacity for each cup. A cup that holds one layer is a spare.
     pub capacities: Option<Vec<u64>>,
     /// Water or balls.
     pub rules: Rules,
@@ -35,4 +35,71 @@ pub struct Spec<'a> {
     pub empty: Option<&'a str>,
     /// Adds this many empty cups at the end.
     pub empty_cups: Option<u64>,
+    /// At most one entry for a cup.
+    pub special_cups: Vec<SpecialCup<'a>>,
+    /// How much is revealed when a hidden layer comes to the top.
+    pub reveal: Reveal,
+    /// Whether every complete cup is served, even if its colour fills others too.
+    pub seal_full_cups: bool,
+}
+
+/// What is special about one cup of a [`Spec`].
+///
+/// ```
+/// use pourhouse_core::Puzzle;
+/// use pourhouse_core::water_sort::{Board, LockSpec, Pour, Spec, SpecialCup};
+///
+/// let mut locked = SpecialCup::new(3);
+/// locked.lock = Some(LockSpec::Color("A"));
+/// let mut spec = Spec::default();
+/// (spec.layout, spec.special_cups) = (Some("ABAB/BABA/-/-"), vec![locked]);
+///
+/// let refusal = Board::new(&spec)?.play(&Pour { from: 0, to: 3 }).unwrap_err();
+/// assert_eq!(refusal.to_string(), "Cup 3 is locked until a cup of A is complete.");
+/// # Ok::<(), pourhouse_core::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct SpecialCup<'a> {
+    /// The cup's number. Those that `empty_cups` adds come after the others.
+    pub cup: u64,
+    /// The places of its hidden layers, counted from the bottom whatever the `order`.
+    pub hidden: Vec<u64>,
+    /// Whether it may be poured out of.
+    pub gives: bool,
+    /// Whether it may be poured into. If not, it must end empty.
+    pub receives: bool,
+    /// The label of the one colour that it takes, and can be complete with.
+    pub only: Option<&'a str>,
+    /// Whether it must end empty.
+    pub spare: bool,
+    /// What opens it, if it starts locked.
+    pub lock: Option<LockSpec<'a>>,
+}
+
+impl SpecialCup<'_> {
+    /// An entry that leaves the cup plain.
+    pub fn new(cup: u64) -> Self {
+        let hidden = Vec::new();
+        Self { cup, hidden, gives: true, receives: true, only: None, spare: false, lock: None }
+    }
+}
+
+/// An unchecked [`Lock`](crate::water_sort::Lock).
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum LockSpec<'a> {
+    /// Some cup is complete in the colour with this label.
+    Color(&'a str),
+    /// This many cups are complete at once.
+    Completed(u64),
+    /// Any of these cups is complete.
+    Cups(Vec<u64>),
+    /// This layer of an open cup is on top, or gone.
+    Key {
+        /// The cup that holds the key.
+        cup: u64,
+        /// The key's place, counted from the bottom.
+        layer: u64,
+    },
 }

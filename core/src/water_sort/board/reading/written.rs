@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use super::diagnosis::{self, Contents};
 use super::{Order, Spec};
+use crate::Error;
 use crate::error::in_range;
 use crate::text::{counted, folded};
 use crate::water_sort::board::{Board, Cup, Labels, MAX_COLORS, MAX_CUPS, MAX_LAYERS, balance};
-use crate::{Error, Puzzle};
 
 const MAX_LABEL_CHARACTERS: usize = 64;
 pub(super) const DEFAULT_CAPACITY: usize = 4;
@@ -22,7 +22,7 @@ pub(super) enum Source {
 }
 
 /// Keyboards differ in whether they add the selector that asks for an emoji's coloured form.
-fn loosely(label: &str) -> String {
+pub(super) fn loosely(label: &str) -> String {
     folded(label).replace('\u{fe0f}', "")
 }
 
@@ -109,12 +109,13 @@ impl<'a> Written<'_, 'a> {
 
     /// One capacity for each cup, those that `empty_cups` adds included.
     fn capacities(&self) -> Result<Vec<usize>, Error> {
-        let checked = |field: &str, capacity| {
-            in_range(field, capacity, 2..=MAX_LAYERS as u64).map(|capacity| capacity as usize)
+        let checked = |field: &str, capacity, least| {
+            in_range(field, capacity, least..=MAX_LAYERS as u64).map(|capacity| capacity as usize)
         };
         let Some(capacities) = &self.spec.capacities else {
             let tallest = self.tallest().max(DEFAULT_CAPACITY);
-            let capacity = checked("capacity", self.spec.capacity.unwrap_or(tallest as u64))?;
+            // Cups of one layer are spares, and spares alone make no puzzle.
+            let capacity = checked("capacity", self.spec.capacity.unwrap_or(tallest as u64), 2)?;
             let room = (MAX_CUPS - self.cups.len()) as u64;
             let added = in_range("empty_cups", self.spec.empty_cups.unwrap_or(0), 0..=room)?;
             return Ok(vec![capacity; self.cups.len() + added as usize]);
@@ -133,7 +134,8 @@ impl<'a> Written<'_, 'a> {
             return Err(Error::invalid("capacities", detail));
         }
         let each = capacities.iter().enumerate();
-        each.map(|(index, &capacity)| checked(&format!("capacities[{index}]"), capacity)).collect()
+        each.map(|(index, &capacity)| checked(&format!("capacities[{index}]"), capacity, 1))
+            .collect()
     }
 
     /// What the cups hold, taking labels with the same `identity` for one colour.
@@ -175,8 +177,8 @@ impl<'a> Written<'_, 'a> {
                 .all(|&total| balance::fewest_and_most_cups(cups, total).is_some())
         };
         let Some(cups) = cups.filter(fill_whole_cups) else {
-            let (cup, detail) =
-                diagnosis::mistake(&contents, capacities, self.has_given_capacity());
+            let (spares, given) = (self.spares(capacities), self.has_given_capacity());
+            let (cup, detail) = diagnosis::mistake(&contents, capacities, &spares, given);
             return Err(Error::invalid(self.field(cup.as_slice()), detail));
         };
         if self.adds_cups()
@@ -188,14 +190,23 @@ impl<'a> Written<'_, 'a> {
             );
             return Err(Error::invalid("empty_cups", detail));
         }
-        let board =
-            Board::from_cups(cups, self.spec.rules, Arc::new(Labels::from_iter(contents.labels)));
-        if board.cups.iter().all(|cup| cup.room() == 0) && !board.is_finished() {
+        if cups.iter().all(|cup| cup.room() == 0) && cups.iter().any(|cup| cup.runs() > 1) {
             let detail = "No cup has a free slot, so nothing can be poured. List the empty cups or set \
                           `empty_cups`; if a label such as 0 stands for an empty slot, name it in `empty`.";
             return Err(Error::invalid(self.field(&[]), detail));
         }
-        Ok(board)
+        Ok(Board::from_cups(cups, self.spec.rules, Arc::new(Labels::from_iter(contents.labels))))
+    }
+
+    /// For each cup, whether it must end empty.
+    fn spares(&self, capacities: &[usize]) -> Vec<bool> {
+        let mut spares: Vec<bool> = capacities.iter().map(|&capacity| capacity == 1).collect();
+        for entry in self.spec.special_cups.iter().filter(|entry| entry.spare || !entry.receives) {
+            if entry.cup < spares.len() as u64 {
+                spares[entry.cup as usize] = true;
+            }
+        }
+        spares
     }
 
     fn gap(&self, cup: usize, slot: usize) -> Error {
@@ -224,7 +235,8 @@ impl<'a> Palette<'a> {
             return Ok(known as u8);
         }
         if label.trim() == "?" {
-            let detail = "`?` is kept for hidden layers, which cannot be solved. Name the colour.";
+            let detail = "`?` is kept for layers of unknown colour, which cannot be solved. Name the \
+                          colour, and if it is hidden, say so in `special_cups`.";
             return Err(Error::invalid("", detail));
         }
         if self.labels.len() == MAX_COLORS {
