@@ -58,6 +58,8 @@ struct Ranking<'a> {
     hashes: Vec<(u64, u8)>,
     /// Whether any cup's traits name a colour or a cup.
     has_links: bool,
+    /// The cups that locks name, as bits.
+    named: u128,
 }
 
 impl<'a> Ranking<'a> {
@@ -72,7 +74,8 @@ impl<'a> Ranking<'a> {
         };
         let links = |Traits { shape: _, colors, cups }| colors != [None; 2] || cups != 0;
         let has_links = cups.iter().map(Cup::traits).any(links);
-        Self { cups, hashes: cups.iter().map(shape).zip(0..).collect(), has_links }
+        let named = cups.iter().fold(0, |all, cup| all | u128::from(cup.traits().cups));
+        Self { cups, hashes: cups.iter().map(shape).zip(0..).collect(), has_links, named }
     }
 
     /// Hashes and sorts until no more cups come apart. Gives the place of the first that still ties.
@@ -129,11 +132,11 @@ impl<'a> Ranking<'a> {
         }
     }
 
-    /// Copies of one cup are no tie: either order spells the same.
+    /// Copies of one cup are no tie, unless a lock names one: either order spells the same.
     fn first_tie(&self) -> Option<usize> {
         let spelling = |index: u8| {
             let cup = &self.cups[usize::from(index)];
-            (cup.capacity(), cup.layers(), cup.traits())
+            (cup.capacity(), cup.layers(), cup.traits(), self.named & 1 << index)
         };
         self.hashes.array_windows().position(|[a, b]| a.0 == b.0 && spelling(a.1) != spelling(b.1))
     }
