@@ -14,8 +14,8 @@ pub fn sketch(path: &str, play: &Value) -> Option<String> {
         let json: PlayOf<K> = read_body(play.to_string().as_bytes()).ok()?;
         // The operation has held the moves to its own `extra_cups`, so any number will do.
         let (moves, extra_cups) = (json.moves.unwrap_or_default(), Some(MOST_EXTRA_CUPS as u64));
-        let play = replay::<K>(json.puzzle, moves, extra_cups, &Budget::default());
-        Some(play.ok()?.position().in_terminal())
+        let play = replay::<K>(json.puzzle, moves, extra_cups, &Budget::default()).ok()?;
+        Some(play.position().in_game(&play, &Default::default()).in_terminal())
     }
 
     let kinds = [of_kind::<WaterSortKind>, of_kind::<JugsKind>, of_kind::<HypercupsKind>];

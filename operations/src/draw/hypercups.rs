@@ -6,7 +6,8 @@ use pourhouse_core::hypercups::{Cup, Hypercups, Move};
 
 use super::figure::{FAINT, Figure, GOAL, INK, Rows};
 use super::words::{counted, joined};
-use super::{Drawn, Medium};
+use super::{Drawn, Medium, Picture};
+use crate::kinds::NoOptions;
 
 const AT_GOAL: &str = "#8fdcab";
 const DIAL: &str = "#ece6f3";
@@ -16,16 +17,7 @@ const CENTRE: i32 = 39;
 /// With more sides than this the dots would run together, so the dial is a plain ring.
 const MOST_DOTS: u32 = 24;
 
-impl Drawn for Hypercups {
-    const TITLE: &str = "Hypercups";
-    const PIECES: &str = "cups";
-    const MAX_PIECES: usize = 4000;
-    const KEY_NOTE: &str = "Each move lists the cups to turn.";
-
-    fn pieces(&self) -> usize {
-        self.cup_count() as usize
-    }
-
+impl Picture<Move> for Hypercups {
     fn figure(&self, last: Option<&Move>, medium: Medium) -> Figure {
         // Where the cups are alike, the task says their goal and their sides.
         let is_mixed = common(self, |cup| (cup.sides, cup.goal)).is_none();
@@ -69,12 +61,6 @@ impl Drawn for Hypercups {
         })
     }
 
-    fn instructions(&self) -> &'static str {
-        "Every cup starts on side 0. In one move you turn exactly the number of cups asked, each on \
-         by one side: one dot clockwise. After its last side a cup comes back to side 0. Get every \
-         cup to open towards its ring at the same time, in as few moves as you can."
-    }
-
     fn task(&self) -> String {
         let goal =
             common(self, |cup| cup.goal).map_or("their goals".into(), |n| format!("side {n}"));
@@ -98,6 +84,25 @@ impl Drawn for Hypercups {
             format!("{who}: side {side}, goal {goal}, {}.", counted(sides, "side"))
         });
         joined(sentences, " ")
+    }
+}
+
+impl Drawn for Hypercups {
+    const TITLE: &str = "Hypercups";
+    const PIECES: &str = "cups";
+    const MAX_PIECES: usize = 4000;
+    const KEY_NOTE: &str = "Each move lists the cups to turn.";
+
+    type Options = NoOptions;
+
+    fn pieces(&self) -> usize {
+        self.cup_count() as usize
+    }
+
+    fn instructions(&self) -> &'static str {
+        "Every cup starts on side 0. In one move you turn exactly the number of cups asked, each on \
+         by one side: one dot clockwise. After its last side a cup comes back to side 0. Get every \
+         cup to open towards its ring at the same time, in as few moves as you can."
     }
 
     fn caption(&self, last: &Move) -> String {

@@ -6,7 +6,8 @@ use pourhouse_core::jugs::{Goal, Jugs, Move};
 
 use super::figure::{FAINT, Figure, Flow, GOAL, INK, Rows, arrow, tick};
 use super::words::{counted, joined};
-use super::{Drawn, MAX_STEPS, Medium};
+use super::{Drawn, MAX_STEPS, Medium, Picture};
+use crate::kinds::NoOptions;
 
 const WATER: &str = "#6cc3f0";
 const GLASS: &str = "#eef6fb";
@@ -18,16 +19,7 @@ const FLOOR: i32 = TALLEST + 36;
 const CELL: (i32, i32) = (112, FLOOR + 30);
 const HALF_WIDTH: i32 = 30;
 
-impl Drawn for Jugs {
-    const TITLE: &str = "Water jugs";
-    const PIECES: &str = "jugs";
-    const MAX_PIECES: usize = 8 * (MAX_STEPS + 1);
-    const KEY_NOTE: &str = "The numbers in brackets are the litres that the jugs then hold.";
-
-    fn pieces(&self) -> usize {
-        self.capacities().len()
-    }
-
+impl Picture<Move> for Jugs {
     fn figure(&self, last: Option<&Move>, medium: Medium) -> Figure {
         let rows = Rows::single(self.pieces(), CELL);
         let flows = match last.copied() {
@@ -44,12 +36,6 @@ impl Drawn for Jugs {
             (rows.shelves(FLOOR))
             @for index in 0..self.pieces() { (jug(self, index, rows.place(index).0, medium)) }
         })
-    }
-
-    fn instructions(&self) -> &'static str {
-        "The jugs start empty and have no marks. In one move you may fill a jug to the brim from \
-         the tap, empty a jug, or pour one jug into another until the first is empty or the second \
-         is full. Get the amount asked for into any one jug, in as few moves as you can."
     }
 
     fn task(&self) -> String {
@@ -70,16 +56,35 @@ impl Drawn for Jugs {
             }
     }
 
-    fn key_heading(&self) -> String {
-        format!("{} Jugs: {}.", self.task(), joined(self.capacities(), ", "))
-    }
-
     fn in_words(&self) -> String {
         let sentence = |(capacity, &amount): (&u32, &u32)| match amount {
             0 => format!("The {capacity}-litre jug is empty."),
             _ => format!("The {capacity}-litre jug holds {}.", counted(amount, "litre")),
         };
         joined(self.capacities().iter().zip(self.amounts()).map(sentence), " ")
+    }
+}
+
+impl Drawn for Jugs {
+    const TITLE: &str = "Water jugs";
+    const PIECES: &str = "jugs";
+    const MAX_PIECES: usize = 8 * (MAX_STEPS + 1);
+    const KEY_NOTE: &str = "The numbers in brackets are the litres that the jugs then hold.";
+
+    type Options = NoOptions;
+
+    fn pieces(&self) -> usize {
+        self.capacities().len()
+    }
+
+    fn instructions(&self) -> &'static str {
+        "The jugs start empty and have no marks. In one move you may fill a jug to the brim from \
+         the tap, empty a jug, or pour one jug into another until the first is empty or the second \
+         is full. Get the amount asked for into any one jug, in as few moves as you can."
+    }
+
+    fn key_heading(&self) -> String {
+        format!("{} Jugs: {}.", self.task(), joined(self.capacities(), ", "))
     }
 
     fn caption(&self, last: &Move) -> String {

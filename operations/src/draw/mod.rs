@@ -1,5 +1,5 @@
-//! Pictures of positions, and printable sheets. Each kind implements [`Drawn`]; the rest is
-//! written once.
+//! Pictures of positions, and printable sheets. Each kind implements [`Picture`] and [`Drawn`];
+//! the rest is written once.
 //!
 //! The SVG has no ids, classes or style sheets, so any number of drawings can stand in one page.
 //! Coordinates are whole numbers, so every machine writes the same bytes.
@@ -7,14 +7,14 @@
 mod figure;
 mod hypercups;
 mod jugs;
-mod palette;
 mod sheet;
 mod story;
-mod terminal;
 mod water_sort;
 mod words;
 
-use pourhouse_core::Puzzle;
+use pourhouse_core::{Play, Puzzle};
+use serde::de::DeserializeOwned;
+use utoipa::IntoParams;
 
 use self::figure::Figure;
 pub(crate) use self::sheet::{Exercise, Sheet};
@@ -28,8 +28,35 @@ pub(crate) enum Medium {
     Paper,
 }
 
-/// A puzzle that can be shown to people. In pictures and their words, cups count from 1.
-pub(crate) trait Drawn: Puzzle {
+/// One position as people see it. In pictures and their words, cups count from 1.
+pub(crate) trait Picture<Move> {
+    /// The position, marking the move that led to it.
+    fn figure(&self, last: Option<&Move>, medium: Medium) -> Figure;
+
+    /// What the marks in the figure stand for, if that needs saying.
+    fn legend(&self, _width: i32) -> Option<Figure> {
+        None
+    }
+
+    /// A sentence for each rule that this puzzle adds to those of its kind.
+    fn notes(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// What is wanted, as a sentence.
+    fn task(&self) -> String;
+
+    /// The position in words, for someone who cannot see the figure.
+    fn in_words(&self) -> String;
+
+    /// The position as lines for a terminal.
+    fn in_terminal(&self) -> String {
+        self.task()
+    }
+}
+
+/// A puzzle that can be shown to people, by itself or as a game.
+pub(crate) trait Drawn: Puzzle + Picture<Self::Move> {
     const TITLE: &str;
     /// What [`Drawn::pieces`] counts, and the most of them in one drawing.
     const PIECES: &str;
@@ -37,33 +64,31 @@ pub(crate) trait Drawn: Puzzle {
     /// How to read an answer key.
     const KEY_NOTE: &str;
 
+    /// The parameters that its drawings add.
+    type Options: Default + DeserializeOwned + IntoParams;
+
     /// How many things one picture shows.
     fn pieces(&self) -> usize;
 
-    /// The position, marking the move that led to it.
-    fn figure(&self, last: Option<&Self::Move>, medium: Medium) -> Figure;
+    /// How many cups stand there, in the kind whose player can add one.
+    fn cup_count(&self) -> usize {
+        0
+    }
 
-    /// What the marks in the figure stand for, if that needs saying.
-    fn legend(&self, _width: i32) -> Option<Figure> {
-        None
+    /// This position of `play`, for a kind whose pictures depend on what the player has seen.
+    fn in_game(
+        &self,
+        _play: &Play<Self>,
+        _options: &Self::Options,
+    ) -> Box<dyn Picture<Self::Move>> {
+        Box::new(self.clone())
     }
 
     /// The rules, for someone who has never seen the puzzle.
     fn instructions(&self) -> &'static str;
 
-    /// What is wanted, as a sentence.
-    fn task(&self) -> String;
-
     /// The task as it heads an answer, where there is no figure.
     fn key_heading(&self) -> String {
-        self.task()
-    }
-
-    /// The position in words, for someone who cannot see the figure.
-    fn in_words(&self) -> String;
-
-    /// The position as lines for a terminal.
-    fn in_terminal(&self) -> String {
         self.task()
     }
 

@@ -4,7 +4,7 @@ use pourhouse_core::{Budget, Play};
 
 use super::figure::{Figure, WON};
 use super::words::{counted, joined};
-use super::{Drawn, Medium};
+use super::{Drawn, Medium, Picture};
 use crate::problem::{Problem, check_time};
 
 /// The most moves that are drawn one by one.
@@ -23,48 +23,57 @@ const PAGE_WIDTH: i32 = 1100;
 pub(crate) struct Story<P: Drawn> {
     /// Empty unless each step is shown.
     steps: Vec<Step<P>>,
-    reached: P,
+    reached: Box<dyn Picture<P::Move>>,
+    is_finished: bool,
     move_count: usize,
 }
 
 struct Step<P: Drawn> {
     caption: String,
     last: Option<P::Move>,
-    position: P,
+    picture: Box<dyn Picture<P::Move>>,
+    is_finished: bool,
 }
 
 impl<P: Drawn> Story<P> {
     /// Only the position reached.
-    pub(crate) fn ending(play: &Play<P>) -> Self {
-        Self { steps: Vec::new(), reached: play.position().clone(), move_count: play.move_count() }
+    pub(crate) fn ending(play: &Play<P>, options: &P::Options) -> Self {
+        Self {
+            steps: Vec::new(),
+            reached: play.position().in_game(play, options),
+            is_finished: play.position().is_finished(),
+            move_count: play.move_count(),
+        }
     }
 
     /// The start, and the position after each move that counts.
-    pub(crate) fn step_by_step(play: &Play<P>) -> Result<Self, Problem> {
+    pub(crate) fn step_by_step(play: &Play<P>, options: &P::Options) -> Result<Self, Problem> {
         check_size(play)?;
-        let aside = |caption: &str, position: &P| Step {
-            caption: caption.into(),
-            last: None,
-            position: position.clone(),
+        let step = |caption: String, last: Option<P::Move>, position: &P| Step {
+            caption,
+            last,
+            picture: position.in_game(play, options),
+            is_finished: position.is_finished(),
         };
-        // Only an extra cup changes the number of pieces.
-        let note_extra_cup = |steps: &mut Vec<Step<P>>, now: &P| {
-            let added = steps.last().map_or(0, |step| now.pieces() - step.position.pieces());
-            match (added, play.extra_cups()) {
-                (0, _) => {}
-                (1, 1) => steps.push(aside("Add the extra cup", now)),
-                _ => steps.push(aside(&format!("Add {}", counted(added, "extra cup")), now)),
-            }
+        let mut cups = play.start().cup_count();
+        let mut adding_cups = |now: &P| {
+            let added = now.cup_count() - std::mem::replace(&mut cups, now.cup_count());
+            let caption = match (added, play.extra_cups()) {
+                (0, _) => return None,
+                (1, 1) => "Add the extra cup".into(),
+                _ => format!("Add {}", counted(added, "extra cup")),
+            };
+            Some(step(caption, None, now))
         };
-        let mut steps = vec![aside("Start", play.start())];
-        for (number, (mut position, step)) in (1..).zip(play.history()) {
-            note_extra_cup(&mut steps, &position);
-            position.play(step)?;
-            let caption = format!("{number}. {}", position.caption(step));
-            steps.push(Step { caption, last: Some(step.clone()), position });
+        let mut steps = vec![step("Start".into(), None, play.start())];
+        for (number, (mut position, made)) in (1..).zip(play.history()) {
+            steps.extend(adding_cups(&position));
+            position.play(made)?;
+            let caption = format!("{number}. {}", position.caption(made));
+            steps.push(step(caption, Some(made.clone()), &position));
         }
-        note_extra_cup(&mut steps, play.position());
-        Ok(Self { steps, ..Self::ending(play) })
+        steps.extend(adding_cups(play.position()));
+        Ok(Self { steps, ..Self::ending(play, options) })
     }
 
     pub(crate) fn svg(&self, budget: &Budget) -> Result<String, Problem> {
@@ -76,6 +85,10 @@ impl<P: Drawn> Story<P> {
         let width = body.width.max(LEAST_WIDTH);
         let mut parts = vec![Figure::paragraph(&self.reached.task(), 16, width), body];
         parts.extend(self.reached.legend(width));
+        // Locks open on the way, so the first picture has the most to explain.
+        let notes = self.steps.first().map_or(&self.reached, |start| &start.picture).notes();
+        let notes: Vec<_> = notes.iter().map(|note| Figure::paragraph(note, 12, width)).collect();
+        parts.extend((!notes.is_empty()).then(|| Figure::stack(notes, GAP / 4)));
         parts.extend(self.progress().map(|progress| Figure::paragraph(&progress, 13, width)));
         let whole = Figure::stack(parts, GAP);
         let (width, height) = (whole.width + 2 * MARGIN, whole.height + 2 * MARGIN);
@@ -86,7 +99,7 @@ impl<P: Drawn> Story<P> {
 
     fn panels(&self, budget: &Budget) -> Result<Figure, Problem> {
         let panel = |step: &Step<P>| {
-            let figure = step.position.figure(step.last.as_ref(), Medium::Screen);
+            let figure = step.picture.figure(step.last.as_ref(), Medium::Screen);
             let caption = Figure::paragraph(&step.caption, 13, figure.width.max(LEAST_WIDTH));
             check_time(budget).map(|()| Figure::stack(vec![figure, caption], GAP / 2))
         };
@@ -96,7 +109,7 @@ impl<P: Drawn> Story<P> {
         // Figures line up along a row however long their captions are.
         panels.iter_mut().for_each(|panel| panel.height = height);
         let cards = panels.into_iter().zip(&self.steps).map(|(panel, step)| {
-            let edge = if step.position.is_finished() { WON } else { EDGE };
+            let edge = if step.is_finished { WON } else { EDGE };
             panel.on_card(width, height + 2 * GAP, "#fff", edge)
         });
         Ok(Figure::grid(cards.collect(), (PAGE_WIDTH / width).max(1) as usize, GAP))
@@ -104,7 +117,7 @@ impl<P: Drawn> Story<P> {
 
     fn progress(&self) -> Option<String> {
         let moves = counted(self.move_count, "move");
-        match (self.reached.is_finished(), self.move_count) {
+        match (self.is_finished, self.move_count) {
             (false, 0) => None,
             (false, _) => Some(format!("After {moves}.")),
             (true, 0) => Some("Already finished.".into()),
@@ -117,7 +130,7 @@ impl<P: Drawn> Story<P> {
         if let [start, later @ ..] = &self.steps[..]
             && !later.is_empty()
         {
-            sentences.push(start.position.in_words());
+            sentences.push(start.picture.in_words());
             sentences.extend(later.iter().map(|step| format!("{}.", step.caption)));
         }
         sentences.extend(self.progress());
@@ -127,7 +140,7 @@ impl<P: Drawn> Story<P> {
 }
 
 fn check_size<P: Drawn>(play: &Play<P>) -> Result<(), Problem> {
-    let (moves, each) = (play.move_count(), play.position().pieces());
+    let (moves, each) = (play.move_count(), play.position().pieces().max(play.start().pieces()));
     let asides = 1 + play.extra_cups();
     let fitting = (P::MAX_PIECES / each).saturating_sub(asides);
     let limit = if moves > fitting && fitting < MAX_STEPS {

@@ -48,3 +48,14 @@ pub(super) fn wrapped(text: &str, room: usize) -> Vec<String> {
     let even = text.chars().count() / fewest.len();
     (even..room).map(filled).find(|lines| lines.len() == fewest.len()).unwrap_or(fewest)
 }
+
+/// "2", "2, 3 and 5", from cups that count from 0. `and` is the last link.
+pub(super) fn cup_numbers(cups: impl IntoIterator<Item = usize>, and: &str) -> String {
+    let mut numbers: Vec<usize> = cups.into_iter().map(|cup| cup + 1).collect();
+    let last = numbers.pop().unwrap_or_default();
+    if numbers.is_empty() {
+        last.to_string()
+    } else {
+        format!("{} {and} {last}", joined(numbers, ", "))
+    }
+}

@@ -93,7 +93,7 @@ pub(crate) trait Kind: Send + Sync + 'static {
 }
 
 /// For a kind that has no parameters of some sort.
-#[derive(Deserialize, IntoParams)]
+#[derive(Default, Deserialize, IntoParams)]
 pub(crate) struct NoOptions {}
 
 /// Refuses a claim that differs from what the replay gave.

@@ -30,13 +30,20 @@ pub(super) fn operation<K: Kind<Puzzle: Drawn>>() -> Operation {
 }
 
 fn draw<K: Kind<Puzzle: Drawn>>(
-    (DrawOptions { steps }, options): (DrawOptions, K::PlayOptions),
+    (DrawOptions { steps }, look, options): (
+        DrawOptions,
+        <K::Puzzle as Drawn>::Options,
+        K::PlayOptions,
+    ),
     Json(json): Json<PlayOf<K>>,
     context: &Context,
 ) -> Result<Answer<Svg>, Problem> {
     let moves = json.moves.unwrap_or_default();
     let play = replay::<K>(json.puzzle, moves, K::extra_cups(&options), context.overtime)?;
-    let story =
-        if steps == Some(true) { Story::step_by_step(&play)? } else { Story::ending(&play) };
+    let story = if steps == Some(true) {
+        Story::step_by_step(&play, &look)?
+    } else {
+        Story::ending(&play, &look)
+    };
     Ok(Answer::complete(Svg(story.svg(context.overtime)?)))
 }

@@ -79,8 +79,8 @@ impl Cup {
         }
     }
 
-    /// Hidden layers aside, whether it has no rule of its own.
-    fn is_plain(&self) -> bool {
+    /// Hidden layers aside, whether it has no rule of its own and no closed lock.
+    pub fn is_plain(&self) -> bool {
         let Self { capacity: _, height: _, slots: _, hidden: _, rule, lock: _, is_locked } = *self;
         rule == CupRule::PLAIN && !is_locked
     }

@@ -1,8 +1,8 @@
 //! Gives each label of a water-sort board a colour and a mark that no other label has.
 
-use pourhouse_core::water_sort::{Board, Flavour};
+use pourhouse_core::water_sort::Flavour;
 
-use super::words::{legible, shortened};
+use crate::draw::words::{legible, shortened};
 
 /// A layer labelled "red" should not be drawn green. Each colour has several names.
 /// These, lighter and darker, also serve all other labels.
@@ -24,51 +24,67 @@ const NAMED: [(&str, u32); 16] = [
     ("black ⬛ ⚫ 🖤", 0x2b2b30),
     ("white ⬜ ⚪ 🤍", 0xf2f0e9),
 ];
+/// Those of them that have an initial for a name.
+const BASIC: [&str; 6] = ["r", "b", "y", "g", "p", "o"];
 /// Colours this far apart, by [`distance`], are plainly different.
 const FAR_ENOUGH: u32 = 40_000;
 const MOST_NAME_CHARACTERS: usize = 24;
 
 /// How one colour of the board is shown.
 pub(super) struct Look {
+    pub(super) label: String,
     pub(super) rgb: u32,
     /// Its flavour's fruit, or else one or two letters or digits.
     pub(super) mark: String,
     pub(super) flavour: Option<&'static Flavour>,
 }
 
-/// A colour's label, fit to stand in a picture.
-pub(super) fn name(board: &Board, color: u8) -> String {
-    legible(&shortened(board.label(color), MOST_NAME_CHARACTERS))
-}
-
-/// A look for each of the board's colours. It depends on the labels alone, so no move changes it.
-pub(super) fn looks(board: &Board) -> Vec<Look> {
-    let labels: Vec<&str> =
-        (0..board.color_count()).map(|color| board.label(color as u8)).collect();
-    let flavours = claimed(&labels, |label| flavour_named(label));
-    let labels: Vec<_> = labels.into_iter().zip(flavours).collect();
-    let mut colours = claimed(&labels, |(label, flavour)| {
-        flavour.map_or_else(|| colour_named(label), |flavour| from_hex(flavour.hex))
-    });
-    let mut marks = claimed(&labels, |(label, flavour)| match flavour {
-        Some(flavour) => Some(flavour.icon.to_string()),
-        None => is_mark(label).then(|| label.to_string()),
-    });
-    let look = |(index, &(label, flavour))| {
-        let rgb = settled(&mut colours, index, spare_colour);
-        Look { rgb, mark: settled(&mut marks, index, |taken| spare_mark(label, taken)), flavour }
-    };
-    labels.iter().enumerate().map(look).collect()
-}
-
-/// What each label wishes for, unless an earlier one has wished for the same.
-fn claimed<L, T: PartialEq>(labels: &[L], wish: impl Fn(&L) -> Option<T>) -> Vec<Option<T>> {
-    let mut granted = Vec::with_capacity(labels.len());
-    for label in labels {
-        let wish = wish(label);
-        granted.push(if granted.contains(&wish) { None } else { wish });
+impl Look {
+    /// The label, fit to stand in a picture.
+    pub(super) fn name(&self) -> String {
+        legible(&shortened(&self.label, MOST_NAME_CHARACTERS))
     }
-    granted
+
+    pub(super) fn hex(&self) -> String {
+        format!("#{:06x}", self.rgb)
+    }
+}
+
+/// A look for each label, which no move changes.
+///
+/// The labels come in the order in which the player meets them, and `at_first` of them at once.
+/// No look depends on a later label, which would give that one away. If more `may_follow`, a board
+/// that names its colours keeps the basic ones free for them.
+pub(super) fn looks(labels: &[&str], at_first: usize, may_follow: bool) -> Vec<Look> {
+    let (mut flavours, mut colours, mut marks) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut looks, mut reserved) = (Vec::new(), Vec::new());
+    for end in at_first..=labels.len() {
+        for &label in &labels[looks.len()..end] {
+            let flavour = claim(&mut flavours, flavour_named(label));
+            let (colour, mark) = match flavour {
+                Some(flavour) => (from_hex(flavour.hex), Some(flavour.icon.to_string())),
+                None => (colour_named(label), is_mark(label).then(|| label.to_string())),
+            };
+            claim(&mut colours, colour);
+            claim(&mut marks, mark);
+        }
+        if may_follow && end == at_first && colours.iter().any(Option::is_some) {
+            reserved.extend(BASIC.into_iter().filter_map(colour_named));
+        }
+        for (index, &label) in labels[..end].iter().enumerate().skip(looks.len()) {
+            let rgb = settled(&mut colours, index, |taken| spare_colour(taken, &reserved));
+            let mark = settled(&mut marks, index, |taken| spare_mark(label, taken));
+            looks.push(Look { label: label.into(), rgb, mark, flavour: flavours[index] });
+        }
+    }
+    looks
+}
+
+/// Grants the next label its wish, unless an earlier one has the same.
+fn claim<T: Clone + PartialEq>(granted: &mut Vec<Option<T>>, wish: Option<T>) -> Option<T> {
+    let wish = if granted.contains(&wish) { None } else { wish };
+    granted.push(wish.clone());
+    wish
 }
 
 /// The value at `index`, which `spare` chooses in view of the others if there is none yet.
@@ -133,13 +149,15 @@ fn spare_mark(label: &str, taken: &[Option<String>]) -> String {
 }
 
 /// The first of 48 colours that is far enough from all those taken, or else the furthest.
-fn spare_colour(taken: &[Option<u32>]) -> u32 {
+/// One that is `reserved` is the last resort.
+fn spare_colour(taken: &[Option<u32>], reserved: &[u32]) -> u32 {
     let named = || NAMED.iter().map(|&(_, rgb)| rgb);
     let choices = named().chain(named().map(lighter)).chain(named().map(darker));
     let crowding = |&rgb: &u32| {
         taken.iter().flatten().map(|&other| FAR_ENOUGH.saturating_sub(distance(rgb, other))).max()
     };
-    choices.min_by_key(crowding).unwrap_or_default()
+    let rank = |rgb: &u32| (taken.contains(&Some(*rgb)), reserved.contains(rgb), crowding(rgb));
+    choices.min_by_key(rank).unwrap_or_default()
 }
 
 /// Squared, with the channels weighted roughly as the eye weighs them.

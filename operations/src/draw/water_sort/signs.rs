@@ -1,0 +1,136 @@
+//! What marks a special cup. Each sign has a shape or a word of its own, so none rests on colour.
+
+use maud::{Markup, html};
+use pourhouse_core::water_sort::Lock;
+
+use super::cups::HALF_WIDTH;
+use super::palette::Look;
+use super::view::{SeenCup, View};
+use crate::draw::figure::{FAINT, INK};
+use crate::draw::words::joined;
+
+/// The room that a padlock takes above its cup.
+pub(super) const PADLOCK_HEIGHT: i32 = 48;
+/// The room that a tag takes under the shelf.
+pub(super) const TAG_HEIGHT: i32 = 23;
+
+const BRASS: &str = "#f6c945";
+
+/// A word under a cup.
+pub(super) enum Tag {
+    InOnly,
+    OutOnly,
+    /// Neither in nor out.
+    Shut,
+    Only(usize),
+    Spare,
+}
+
+pub(super) fn tags(cup: &SeenCup) -> impl Iterator<Item = Tag> {
+    let way = match (cup.rule.gives, cup.rule.receives) {
+        (true, true) => None,
+        (false, true) => Some(Tag::InOnly),
+        (true, false) => Some(Tag::OutOnly),
+        (false, false) => Some(Tag::Shut),
+    };
+    let only = cup.rule.only.map(|color| Tag::Only(color.into()));
+    [way, only, cup.rule.spare.then_some(Tag::Spare)].into_iter().flatten()
+}
+
+/// A tag centred on a point.
+pub(super) fn tag(view: &View, tag: &Tag, x: i32, y: i32) -> Markup {
+    let icon = |path: &str| {
+        html! { path d={ "M" (x - 24) " " (y) (path) } fill="none" stroke="#fff" stroke-width="1.8" {} }
+    };
+    let (word, shift, icon) = match *tag {
+        Tag::InOnly => ("in only", 5, icon("m1-5v10m-4-4l4 4 4-4")),
+        Tag::OutOnly => ("out only", 5, icon("m0 5v-10m-3 4l3-4 3 4")),
+        Tag::Shut => ("shut", 5, icon("m0-4l8 8m0-8l-8 8")),
+        Tag::Only(color) => ("only", 12, swatch(&view.looks[color], x - 18, y)),
+        Tag::Spare => ("spare", 0, html! {}),
+    };
+    html! {
+        rect x=(x - 31) y=(y - 9) width="62" height="18" rx="9" fill=(INK) {}
+        (icon)
+        text x=(x + shift) y=(y + 4) font-size="11" fill="#fff" { (word) }
+    }
+}
+
+/// A lid over the rim, whose middle is at this point.
+pub(super) fn lid(x: i32, rim: i32) -> Markup {
+    html! {
+        rect x=(x - HALF_WIDTH - 4) y=(rim - 3) width=(2 * HALF_WIDTH + 8) height="7" rx="3" fill=(INK) {}
+    }
+}
+
+/// Clamps that hold a cup to the shelf, so that it cannot be tipped.
+pub(super) fn clamps(x: i32, y: i32) -> Markup {
+    let left = format!("M{} {}h7v-9q-6-3-6-11v-8h-2z", x - HALF_WIDTH - 1, y + 1);
+    let right = format!("M{} {}h-7v-9q6-3 6-11v-8h2z", x + HALF_WIDTH + 1, y + 1);
+    html! {
+        path d={ (left) (right) "M" (x - 29) " " (y + 1) "h58" } fill=(FAINT) stroke=(FAINT) stroke-width="5" {}
+    }
+}
+
+/// A padlock on a lid, bearing what opens it.
+pub(super) fn padlock(view: &View, lock: Lock, x: i32, rim: i32) -> Markup {
+    let y = rim - 17;
+    let words = |text: String| {
+        let size = match text.chars().count() {
+            ..=2 => 15,
+            3 | 4 => 12,
+            _ => 9,
+        };
+        html! { text x=(x - 7) y=(y + size / 3) font-size=(size) font-weight="700" { (text) } }
+    };
+    let condition = match lock {
+        Lock::Color(color) => swatch(&view.looks[usize::from(color)], x - 9, y),
+        Lock::Completed(count) => words(format!("{count}×")),
+        Lock::Key { cup, .. } => html! {
+            (key(x - 10, y))
+            text x=(x + 13) y=(y + 4) font-size="11" font-weight="700" { "#" (cup + 1) }
+        },
+        _ => {
+            let mut numbers = joined(lock.cups().map(|cup| cup + 1), "/");
+            if numbers.len() > 5 {
+                numbers = format!("{}…", numbers.split('/').next().unwrap_or_default());
+            }
+            words(format!("#{numbers}"))
+        }
+    };
+    html! {
+        path d={ "M" (x - 11) " " (y - 14) "v-4a11 11 0 0 1 22 0v4" } fill="none" stroke=(INK) stroke-width="4" {}
+        rect x=(x - 27) y=(y - 14) width="54" height="29" rx="6" fill=(BRASS) stroke=(INK) stroke-width="2" {}
+        (lid(x, rim))
+        (condition)
+        @if !matches!(lock, Lock::Key { .. }) {
+            path d={ "M" (x + 12) " " (y) "l3 4 7-8" } fill="none" stroke=(INK) stroke-width="2.5" {}
+        }
+    }
+}
+
+/// A key on a brass plate, for the edge of the layer that holds it.
+pub(super) fn key_plate(x: i32, y: i32) -> Markup {
+    html! {
+        g transform={ "rotate(90 " (x) " " (y) ")" } {
+            rect x=(x - 14) y=(y - 8) width="28" height="16" rx="8" fill=(BRASS) stroke=(INK) stroke-width="1.5" {}
+            (key(x, y))
+        }
+    }
+}
+
+fn key(x: i32, y: i32) -> Markup {
+    html! {
+        path d={ "M" (x - 3) " " (y) "a3.5 3.5 0 1 0-7 0a3.5 3.5 0 1 0 7 0h12v4m-4-4v3" } fill="none"
+            stroke=(INK) stroke-width="2" {}
+    }
+}
+
+/// A colour's mark in a ring of that colour.
+fn swatch(look: &Look, x: i32, y: i32) -> Markup {
+    html! {
+        circle cx=(x) cy=(y) r="11.5" fill=(look.hex()) stroke=(INK) {}
+        circle cx=(x) cy=(y) r="8" fill="#fff" {}
+        text x=(x) y=(y + 4) font-size="11" font-weight="700" { (look.mark) }
+    }
+}
