@@ -5,12 +5,7 @@
 
 use std::collections::HashSet;
 
-use num_traits::PrimInt;
-
-use super::game::{Game, Step};
-use super::sets::CupSet;
-use super::sleep::Asleep;
-use super::stacks::Made;
+use super::game::Game;
 use crate::Budget;
 use crate::budget::{Meter, Stopped};
 use crate::water_sort::Pour;
@@ -21,77 +16,102 @@ const LONGEST_LEG: usize = 12;
 const POSITIONS_PER_STEP: u32 = 48;
 /// The legs kept for each place in the beam. Many turn out to end in the same position.
 const LEGS_KEPT: usize = 4;
-
 /// Copying a position takes as long as this many of a budget's steps.
 const STEPS_PER_NODE: usize = 4;
+/// The beam's width is its effort over this, for each pour of the bound.
+const EFFORT_PER_POUR: u64 = 128;
+
+/// A game whose positions can be compared.
+pub(super) trait Beamed: Game + Clone {
+    /// The lower bound on the pours left.
+    fn bound(&self) -> u32;
+
+    /// How many pours of progress the beam would give up to save one of waste.
+    fn waste_weight(&self) -> i32;
+
+    /// How many pours have been played.
+    fn pour_count(&self) -> u32;
+
+    /// How many cups there are of each sort.
+    fn empty_and_mixed(&self) -> (u32, u32);
+
+    /// Forgets which steps have been tried.
+    fn wake_all(&mut self);
+
+    /// Under ball rules, `last` again, if the run that it took from has more to give.
+    fn again(&self, _last: Self::Step) -> Option<Self::Step> {
+        None
+    }
+}
+
+/// What one run of the beam may spend, and must achieve.
+#[derive(Clone, Copy)]
+pub(super) struct Run<'b> {
+    pub(super) effort: u64,
+    pub(super) bytes: usize,
+    /// A solution is of use only if it is shorter than this.
+    pub(super) to_beat: Option<u32>,
+    pub(super) budget: &'b Budget,
+}
 
 /// A position in the beam.
-#[derive(Clone)]
 struct Node<G> {
     game: G,
     waste: u32,
-    pours: Vec<[u8; 2]>,
 }
 
 /// A way onward from a node.
 #[derive(Clone, Copy)]
-struct Leg {
+struct Leg<T> {
     node: u32,
-    steps: [Step; LONGEST_LEG],
+    steps: [Option<T>; LONGEST_LEG],
     len: usize,
-    /// The waste and the pours since the start of the puzzle.
+    /// Since the start of the puzzle.
     waste: u32,
-    pours: u32,
     key: u128,
     /// Lower is better.
     score: i32,
 }
 
-/// The widest beam that fits in `bytes`.
-pub(super) fn widest<'a, G: Game<'a>>(game: &G, bytes: usize) -> usize {
-    let node = size_of::<Node<G>>() + 12 * game.bound() as usize + 64;
-    let (leg, key) = (size_of::<Leg>(), size_of::<u128>());
-    bytes / (2 * node + 6 * LEGS_KEPT * leg + 8 * key)
-}
-
-/// A solution that wastes at most `slack` pours, if a beam of this width comes upon one.
-pub(super) fn search<'a, G: Game<'a>>(
-    start: G,
-    width: usize,
-    slack: u32,
-    budget: &Budget,
-) -> Result<Option<Vec<Pour>>, Stopped> {
-    let mut finder = LegFinder {
-        meter: budget.meter(),
-        slack,
-        kept: LEGS_KEPT * width,
-        legs: Vec::new(),
-        steps: Vec::new(),
-        made: Vec::new(),
+/// A solution, if the beam comes upon one.
+pub(super) fn search<G: Beamed>(start: G, run: Run) -> Result<Option<Vec<Pour>>, Stopped> {
+    let least = start.bound();
+    let Some(slack) = run.to_beat.unwrap_or(2 * least + 8).checked_sub(least + 1) else {
+        return Ok(None);
     };
-    let mut beam = vec![Node { game: start, waste: 0, pours: Vec::new() }];
+    // A node's path takes twelve bytes a pour, and has room to grow.
+    let node_bytes = size_of::<Node<G>>() + 48 * least as usize + 64;
+    let place_bytes = 2 * node_bytes + 6 * LEGS_KEPT * size_of::<Leg<G::Step>>() + 128;
+    let width = (run.effort / EFFORT_PER_POUR / u64::from(least + 1)) as usize;
+    let width = width.min(run.bytes / place_bytes).max(1);
+
+    let (meter, kept) = (run.budget.meter(), LEGS_KEPT * width);
+    let mut finder = LegFinder { meter, slack, kept, legs: Vec::new(), steps: Vec::new() };
+    let mut beam = vec![Node { game: start, waste: 0 }];
     let (mut best, mut seen) = (None, HashSet::new());
     while !beam.is_empty() {
-        for (index, node) in (0..).zip(&mut beam) {
-            finder.meter.steps(node.game.position_cost())?;
-            finder.set_out(index, node)?;
+        for (node, Node { game, waste }) in (0..).zip(&mut beam) {
+            finder.meter.steps(game.position_cost())?;
+            let leg =
+                Leg { node, steps: [None; LONGEST_LEG], len: 0, waste: *waste, key: 0, score: 0 };
+            finder.extend(game, leg, &mut 0)?;
         }
         finder.keep_best();
         seen.clear();
         let mut next = Vec::with_capacity(width.min(finder.legs.len()));
         for leg in finder.legs.drain(..).filter(|leg| seen.insert(leg.key)).take(width) {
             finder.meter.steps(STEPS_PER_NODE)?;
-            let mut node = Node { waste: leg.waste, ..beam[leg.node as usize].clone() };
-            for &step in &leg.steps[..leg.len] {
-                advance(&mut node.game, step, &mut Asleep::default(), &mut finder.made);
+            let mut game = beam[leg.node as usize].game.clone();
+            for &step in leg.steps.iter().flatten() {
+                game.wake_all();
+                advance(&mut game, step);
             }
-            node.pours.extend(finder.made.drain(..).map(|made| [made.from, made.to]));
-            if !node.game.is_finished() {
-                next.push(node);
-            } else if node.waste <= finder.slack {
-                let pour = |&[from, to]: &[u8; 2]| Pour { from: from.into(), to: to.into() };
-                best = Some(node.pours.iter().map(pour).collect());
-                let Some(less) = node.waste.checked_sub(1) else { return Ok(best) };
+            game.wake_all();
+            if !game.is_finished() {
+                next.push(Node { game, waste: leg.waste });
+            } else if leg.waste <= finder.slack {
+                best = Some(game.pours());
+                let Some(less) = leg.waste.checked_sub(1) else { return Ok(best) };
                 finder.slack = less;
             }
         }
@@ -101,66 +121,57 @@ pub(super) fn search<'a, G: Game<'a>>(
 }
 
 /// Collects the legs that lead on from the beam.
-struct LegFinder<'b> {
+struct LegFinder<'b, T> {
     meter: Meter<'b>,
     slack: u32,
     kept: usize,
-    legs: Vec<Leg>,
-    steps: Vec<Step>,
-    made: Vec<Made>,
+    legs: Vec<Leg<T>>,
+    steps: Vec<T>,
 }
 
-impl LegFinder<'_> {
-    fn set_out<'a, G: Game<'a>>(&mut self, index: u32, node: &mut Node<G>) -> Result<(), Stopped> {
-        let (waste, pours) = (node.waste, node.pours.len() as u32);
-        let steps = [Step { from: 0, to: 0, waste: 0 }; LONGEST_LEG];
-        let leg = Leg { node: index, steps, len: 0, waste, pours, key: 0, score: 0 };
-        self.extend(&mut node.game, leg, Asleep::default(), &mut 0)
-    }
-
-    fn extend<'a, G: Game<'a>>(
+impl<T: Copy> LegFinder<'_, T> {
+    fn extend<G: Beamed<Step = T>>(
         &mut self,
         game: &mut G,
-        leg: Leg,
-        mut asleep: Asleep<G::Set>,
+        leg: Leg<T>,
         positions_left: &mut u32,
     ) -> Result<(), Stopped> {
         let Some(slack) = self.slack.checked_sub(leg.waste) else { return Ok(()) };
-        let (summary, first_step, depth) =
-            (game.stacks().summary, self.steps.len(), self.made.len());
-        game.steps(slack, asleep, &mut self.steps);
+        let (mut mark, first_step) = (game.mark(), self.steps.len());
+        game.steps(slack, &mut self.steps);
         while self.steps.len() > first_step
             && let Some(step) = self.steps.pop()
         {
             self.meter.steps(game.position_cost())?;
             if leg.len == 0 {
-                (*positions_left, asleep) = (POSITIONS_PER_STEP, Asleep::default());
+                *positions_left = POSITIONS_PER_STEP;
             }
             let Some(fewer) = positions_left.checked_sub(1) else { continue };
             *positions_left = fewer;
-            let mut onward = asleep;
-            asleep = game.after_failure(step, asleep);
-            let waste = leg.waste + advance(game, step, &mut onward, &mut self.made);
-            let mut longer = Leg { len: leg.len + 1, waste, ..leg };
-            longer.steps[leg.len] = step;
-            longer.pours += (self.made.len() - depth) as u32;
-            let at_rest = game.stacks().empty().lowest().is_some() || longer.len == LONGEST_LEG;
-            if at_rest || game.is_finished() {
-                self.add(Leg {
-                    key: game.stacks().summary.key,
-                    score: score(game, &longer),
-                    ..longer
-                });
-            } else {
-                self.extend(game, longer, onward, positions_left)?;
+            // Each first step has its own share of positions, so none makes another needless.
+            if leg.len > 0 {
+                game.note_tried(step, &mut mark);
             }
-            self.made.drain(depth..).rev().for_each(|made| game.unmake(&made));
-            game.stacks_mut().summary = summary;
+            if let Some(waste) = advance(game, step) {
+                let mut longer = Leg { len: leg.len + 1, waste: leg.waste + waste, ..leg };
+                longer.steps[leg.len] = Some(step);
+                let has_empty_cup = game.empty_and_mixed().0 > 0;
+                match game.key() {
+                    Some(key)
+                        if has_empty_cup || longer.len >= LONGEST_LEG - 1 || game.is_finished() =>
+                    {
+                        self.add(Leg { key, score: score(game, longer.waste), ..longer });
+                    }
+                    _ if longer.len < LONGEST_LEG => self.extend(game, longer, positions_left)?,
+                    _ => {}
+                }
+            }
+            game.rewind(&mark);
         }
         Ok(())
     }
 
-    fn add(&mut self, leg: Leg) {
+    fn add(&mut self, leg: Leg<T>) {
         self.legs.push(leg);
         if self.legs.len() == 2 * self.kept {
             self.keep_best();
@@ -176,29 +187,17 @@ impl LegFinder<'_> {
 /// Makes a step, and the pours that would be forced if no more could be wasted. Gives the waste.
 ///
 /// Balls move a whole run at a time here. Otherwise the beam fills with runs that are half moved.
-fn advance<'a, G: Game<'a>>(
-    game: &mut G,
-    step: Step,
-    asleep: &mut Asleep<G::Set>,
-    made: &mut Vec<Made>,
-) -> u32 {
-    let (mut next, mut waste) = (Some(step), 0);
-    while let Some(step) = next {
-        waste += u32::from(step.waste);
-        let pour = game.make_and_wake(step, asleep);
-        next = game.again(&pour);
-        made.push(pour);
+fn advance<G: Beamed>(game: &mut G, step: G::Step) -> Option<u32> {
+    let mut waste = game.make(step, 0)?;
+    while let Some(again) = game.again(step) {
+        waste += game.make(again, 0)?;
     }
-    while let Some(forced) = game.forced(0) {
-        made.push(game.make_and_wake(forced, asleep));
-    }
-    waste
+    Some(waste)
 }
 
 /// Waste weighs against progress and against room to move.
-fn score<'a, G: Game<'a>>(game: &G, leg: &Leg) -> i32 {
-    let stacks = game.stacks();
-    let progress = leg.pours as i32 - leg.waste as i32;
-    let (empty, mixed) = (stacks.empty().count_ones(), stacks.summary.mixed.count_ones());
-    G::WASTE_WEIGHT * leg.waste as i32 - progress - 4 * empty as i32 + 2 * mixed as i32
+fn score<G: Beamed>(game: &G, waste: u32) -> i32 {
+    let progress = game.pour_count() as i32 - waste as i32;
+    let (empty, mixed) = game.empty_and_mixed();
+    game.waste_weight() * waste as i32 - progress - 4 * empty as i32 + 2 * mixed as i32
 }

@@ -1,48 +1,39 @@
 //! The exact search: depth first and in place, within a given waste.
 
-use super::game::{Game, Step};
-use super::memo::Memo;
+use super::game::{ANY_WASTE, Game};
+use super::memo::{MOST_SLACK, Memo};
 use super::prover::Dive;
-use super::sets::CupSet;
-use super::sleep::Asleep;
-use super::stacks::{Made, Summary};
 use crate::Budget;
 use crate::budget::Stopped;
 
-/// A position on the current path that has a choice of pours.
-#[derive(Clone, Copy)]
-struct Frame<S> {
-    summary: Summary<S>,
-    asleep: Asleep<S>,
+/// A position on the current path that has a choice of steps.
+struct Frame<M> {
+    mark: M,
+    key: Option<u128>,
     slack: u32,
-    depth: u32,
     /// Its untried steps lie above this place in the shared list.
     first_step: u32,
 }
 
 /// The path lives on the heap, so no board can overflow the stack.
-pub(super) struct DepthFirst<'a, G: Game<'a>> {
+pub(super) struct DepthFirst<G: Game> {
     game: G,
-    start: Summary<G::Set>,
+    start: G::Mark,
     memo: Memo,
-    frames: Vec<Frame<G::Set>>,
-    steps: Vec<Step>,
-    path: Vec<Made>,
+    frames: Vec<Frame<G::Mark>>,
+    steps: Vec<G::Step>,
     path_bytes: usize,
 }
 
-impl<'a, G: Game<'a>> DepthFirst<'a, G> {
-    #[inline]
+impl<G: Game> DepthFirst<G> {
     pub(super) fn new(game: G, bytes: usize) -> Self {
-        // Only a search with free cycles goes deeper than a few thousand pours.
-        let path_bytes = (bytes / 2).min(if G::HAS_FREE_CYCLES { usize::MAX } else { 2 << 20 });
+        let path_bytes = bytes / 8;
         Self {
-            start: game.stacks().summary,
+            start: game.mark(),
             game,
             memo: Memo::within(bytes - path_bytes),
-            frames: Vec::with_capacity(16),
+            frames: Vec::with_capacity(32),
             steps: Vec::with_capacity(256),
-            path: Vec::with_capacity(80),
             path_bytes,
         }
     }
@@ -56,19 +47,17 @@ impl<'a, G: Game<'a>> DepthFirst<'a, G> {
         budget: &Budget,
     ) -> Result<Dive, Stopped> {
         let mut meter = budget.meter();
-        let mut next = self.frames.is_empty().then(|| (slack, Asleep::default()));
+        let mut next = self.frames.is_empty().then_some(slack);
         loop {
-            if let Some((slack, mut asleep)) = next
-                && self.take_forced_pours(slack, &mut asleep)
-            {
+            if let Some(slack) = next {
                 if self.game.is_finished() {
-                    return Ok(Dive::Found(self.path.iter().map(Made::pour).collect()));
+                    return Ok(Dive::Found(self.game.pours()));
                 }
-                self.open_frame(slack, asleep, budget)?;
+                self.open_frame(slack, budget)?;
             }
             self.close_spent_frames(budget)?;
             if self.frames.is_empty() {
-                self.rewind(0, self.start);
+                self.game.rewind(&self.start);
                 return Ok(Dive::Refuted);
             }
             if *allowance == 0 {
@@ -80,39 +69,25 @@ impl<'a, G: Game<'a>> DepthFirst<'a, G> {
         }
     }
 
-    /// False if a forced pour is already known to fail.
     #[inline(always)]
-    fn take_forced_pours(&mut self, slack: u32, asleep: &mut Asleep<G::Set>) -> bool {
-        while let Some(step) = self.game.forced(slack) {
-            if asleep.onto_color.has(step.from) {
-                return false;
-            }
-            self.path.push(self.game.make_and_wake(step, asleep));
-        }
-        true
-    }
-
-    #[inline(always)]
-    fn open_frame(
-        &mut self,
-        slack: u32,
-        asleep: Asleep<G::Set>,
-        budget: &Budget,
-    ) -> Result<(), Stopped> {
-        let (summary, first_step) = (self.game.stacks().summary, self.steps.len());
-        self.game.steps(slack, asleep, &mut self.steps);
-        if self.steps.len() == first_step || self.memo.refutes(summary.key, slack) {
-            self.steps.truncate(first_step);
+    fn open_frame(&mut self, slack: u32, budget: &Budget) -> Result<(), Stopped> {
+        let (key, first_step) = (self.game.key(), self.steps.len() as u32);
+        let remembered = if slack == ANY_WASTE { MOST_SLACK } else { slack };
+        if key.is_some_and(|key| self.memo.refutes(key, remembered)) {
             return Ok(());
         }
-        if G::HAS_FREE_CYCLES {
-            self.memo.insert(summary.key, slack, budget)?;
+        self.game.steps(slack, &mut self.steps);
+        if self.steps.len() == first_step as usize {
+            return Ok(());
+        }
+        // With waste uncounted, nothing else would keep the search from going round in a circle.
+        if let Some(key) = key.filter(|_| slack == ANY_WASTE) {
+            self.memo.insert(key, remembered, budget)?;
         }
         if self.frames.len() == self.frames.capacity() {
             self.check_path_bytes()?;
         }
-        let (depth, first_step) = (self.path.len() as u32, first_step as u32);
-        self.frames.push(Frame { summary, asleep, slack, depth, first_step });
+        self.frames.push(Frame { mark: self.game.mark(), key, slack, first_step });
         Ok(())
     }
 
@@ -120,8 +95,8 @@ impl<'a, G: Game<'a>> DepthFirst<'a, G> {
     #[cold]
     fn check_path_bytes(&self) -> Result<(), Stopped> {
         let held = size_of_val(&self.frames[..])
-            + self.steps.capacity() * size_of::<Step>()
-            + self.path.capacity() * size_of::<Made>();
+            + self.steps.capacity() * size_of::<G::Step>()
+            + self.game.path_bytes();
         if held * 3 > self.path_bytes { Err(Stopped) } else { Ok(()) }
     }
 
@@ -131,29 +106,21 @@ impl<'a, G: Game<'a>> DepthFirst<'a, G> {
     fn close_spent_frames(&mut self, budget: &Budget) -> Result<(), Stopped> {
         let untried = self.steps.len() as u32;
         while let Some(frame) = self.frames.pop_if(|frame| frame.first_step == untried) {
-            self.memo.insert(frame.summary.key, frame.slack, budget)?;
+            if let Some(key) = frame.key {
+                self.memo.insert(key, frame.slack, budget)?;
+            }
         }
         Ok(())
     }
 
-    /// Goes back to the newest frame and makes its next step.
+    /// Goes back to the newest frame and makes its next step. Gives the slack that is left.
     #[inline(always)]
-    fn take_next_step(&mut self) -> Option<(u32, Asleep<G::Set>)> {
-        let Frame { summary, mut asleep, slack, depth, .. } = *self.frames.last()?;
-        let step = self.steps.pop()?;
-        self.rewind(depth as usize, summary);
+    fn take_next_step(&mut self) -> Option<u32> {
+        let (frame, step) = (self.frames.last_mut()?, self.steps.pop()?);
+        self.game.rewind(&frame.mark);
         // The search comes back to this frame only if the step fails.
-        self.frames.last_mut()?.asleep = self.game.after_failure(step, asleep);
-        self.path.push(self.game.make_and_wake(step, &mut asleep));
-        Some((slack - u32::from(step.waste), asleep))
-    }
-
-    #[inline(always)]
-    fn rewind(&mut self, depth: usize, summary: Summary<G::Set>) {
-        for made in self.path[depth..].iter().rev() {
-            self.game.unmake(made);
-        }
-        self.path.truncate(depth);
-        self.game.stacks_mut().summary = summary;
+        self.game.note_tried(step, &mut frame.mark);
+        let waste = self.game.make(step, frame.slack)?;
+        Some(if frame.slack == ANY_WASTE { ANY_WASTE } else { frame.slack - waste })
     }
 }

@@ -1,4 +1,4 @@
-//! Whether a board of like cups can be sorted at all, decided on a far smaller state.
+//! Whether a plain board of like cups can be sorted at all, decided on a far smaller state.
 //!
 //! All that matters is how many of its original runs each cup still has (Ito et al., FUN 2022).
 //! The layers of a colour that show can be gathered onto its top runs in mixed cups until those
@@ -6,21 +6,36 @@
 //! a top run can be dug out exactly when the excesses still fit without its cup's help. That holds
 //! for water and for balls, and [`witness`](super::witness) turns an order of digs into pours.
 
-use super::game::{Game, Step};
-use super::sets::{CupSet, EachColor};
+use super::fingerprint::{Words, words};
+use super::game::Game;
+use super::sets::{CupSet, Each, EachColor};
 use super::sleep::Asleep;
-use super::stacks::{Made, Stacks, Top};
+use super::stacks::{Stacks, Strata, Top};
+use crate::water_sort::{Board, Pour};
 
-/// A game whose steps dig out a top run. They name the cup twice and waste nothing.
-#[derive(Clone)]
-pub(super) struct Digging<'a, S> {
-    stacks: Stacks<'a, S>,
+/// A game whose steps are cups, each to have its top run dug out. They waste nothing.
+pub(super) struct Digging<'a> {
+    strata: &'a Strata,
+    words: &'static Words,
+    stacks: Stacks<u128>,
     capacity: i16,
     excess: EachColor<i16>,
     /// Above zero once a colour needs all its cups for good, whatever else is uncovered.
     settled: EachColor<i16>,
     /// The cups that are neither mixed nor needed for an excess.
     spare: i16,
+    /// Each cup that was dug, with the run that it lost.
+    path: Vec<(u8, Top)>,
+    now: Mark,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Mark {
+    key: u128,
+    mixed: u128,
+    /// A dig that takes a spare cup counts as a pour into an empty one.
+    asleep: Asleep<u128>,
+    depth: usize,
 }
 
 /// What a run adds to its colour's excess when it comes to show.
@@ -29,21 +44,33 @@ fn shown(run: Top) -> i16 {
     i16::from(run.len()) - i16::from(run.headroom()) * i16::from(!run.is_pure())
 }
 
-impl<'a, S: CupSet> Digging<'a, S> {
-    pub(super) fn new(stacks: Stacks<'a, S>) -> Self {
-        let capacity = stacks.tops[0].capacity.into();
-        let spare = i16::from(stacks.count) - stacks.summary.mixed.count_ones() as i16;
-        let (excess, settled) = (EachColor::default(), super::sets::Each([capacity; 64]));
-        let mut game = Self { stacks: stacks.clone(), capacity, excess, settled, spare };
-        for (cup, run) in stacks.runs() {
-            if run == stacks.tops[cup] {
-                game.add_excess(run.color, shown(run));
-            }
-            if !stacks.tops[cup].is_pure() {
-                game.settled[run.color] +=
-                    shown(run) * i16::from(!run.is_pure()) - i16::from(run.len());
+impl<'a> Digging<'a> {
+    pub(super) fn new(board: &Board, strata: &'a Strata) -> Self {
+        let capacity = board.cups[0].capacity() as i16;
+        let mut game = Self {
+            strata,
+            words: words(),
+            stacks: Stacks::new(board, strata),
+            capacity,
+            excess: Each::default(),
+            settled: Each([capacity; 64]),
+            spare: board.cups.len() as i16,
+            path: Vec::new(),
+            now: Mark::default(),
+        };
+        for cup in 0..board.cups.len() as u8 {
+            let top = game.stacks.tops[cup];
+            game.add_excess(top.color, shown(top));
+            if !top.is_pure() {
+                game.spare -= 1;
+                game.now.mixed |= u128::of(cup);
+                for run in strata.runs(cup, top) {
+                    game.settled[run.color] +=
+                        shown(run) * i16::from(!run.is_pure()) - i16::from(run.len());
+                }
             }
         }
+        game.dig_settled();
         game
     }
 
@@ -70,9 +97,9 @@ impl<'a, S: CupSet> Digging<'a, S> {
         self.cups_for(excess + i16::from(top.headroom())) > self.cups_for(excess)
     }
 
+    /// Accounts for a run that is `dug` out and the one `left`: `sign` is 1, or -1 to take it back.
     #[inline(always)]
-    fn account(&mut self, made: &Made, sign: i16) {
-        let (dug, left) = (made.source, self.stacks.tops[made.from]);
+    fn account(&mut self, dug: Top, left: Top, sign: i16) {
         let bared = sign * i16::from(left.is_pure());
         self.add_excess(dug.color, sign * i16::from(dug.headroom()));
         self.add_excess(left.color, sign * shown(left));
@@ -80,71 +107,93 @@ impl<'a, S: CupSet> Digging<'a, S> {
         self.settled[left.color] += bared * i16::from(left.height);
         self.spare += bared;
     }
-}
 
-impl<'a, S: CupSet> Game<'a> for Digging<'a, S> {
-    type Set = S;
-
-    fn stacks(&self) -> &Stacks<'a, S> {
-        &self.stacks
-    }
-
-    fn stacks_mut(&mut self) -> &mut Stacks<'a, S> {
-        &mut self.stacks
-    }
-
-    fn bound(&self) -> u32 {
-        self.stacks.runs().filter(|(_, run)| !run.is_pure()).count() as u32
+    #[inline(always)]
+    fn dig(&mut self, cup: u8) {
+        let had_spare = self.spare > i16::from(self.needs_a_cup(cup));
+        let dug = self.stacks.tops[cup];
+        let left = self.strata.at(cup, dug.base);
+        self.stacks.set(cup, left);
+        self.account(dug, left, 1);
+        self.path.push((cup, dug));
+        let related = self.stacks.showing[dug.color] | self.stacks.showing[left.color];
+        self.now = Mark {
+            key: self.now.key.wrapping_add(self.words.of_mixed(cup, dug)),
+            mixed: self.now.mixed ^ u128::of(cup).when(left.is_pure()),
+            asleep: self.now.asleep.after(related, had_spare),
+            depth: self.path.len(),
+        };
     }
 
     /// Digging out a settled colour costs no cup now or later, and what it uncovers can only help.
+    /// False if such a dig is known to fail.
     #[inline(always)]
-    fn forced(&self, _slack: u32) -> Option<Step> {
-        let settled = |cup: u8| S::of(cup).when(self.settled[self.stacks.tops[cup].color] > 0);
-        let cups = self.stacks.summary.mixed.cups().fold(S::zero(), |set, cup| set | settled(cup));
-        cups.lowest().map(|cup| Step { from: cup, to: cup, waste: 0 })
+    fn dig_settled(&mut self) -> bool {
+        let is_settled = |game: &Self, cup: u8| game.settled[game.stacks.tops[cup].color] > 0;
+        while let Some(cup) = self.now.mixed.cups().find(|&cup| is_settled(self, cup)) {
+            if self.now.asleep.onto_color.has(cup) {
+                return false;
+            }
+            self.dig(cup);
+        }
+        true
+    }
+}
+
+impl Game for Digging<'_> {
+    type Step = u8;
+    type Mark = Mark;
+
+    fn mark(&self) -> Mark {
+        self.now
     }
 
     #[inline(always)]
-    fn steps(&self, _slack: u32, asleep: Asleep<S>, out: &mut Vec<Step>) {
-        let awake = self.stacks.summary.mixed & !asleep.onto_color & !asleep.into_empty;
-        let costly =
-            awake.cups().fold(S::zero(), |set, cup| set | S::of(cup).when(self.needs_a_cup(cup)));
-        let cups = costly.when(self.spare > 0).cups().chain((awake & !costly).cups());
-        out.extend(cups.map(|cup| Step { from: cup, to: cup, waste: 0 }));
+    fn rewind(&mut self, mark: &Mark) {
+        while self.path.len() > mark.depth
+            && let Some((cup, dug)) = self.path.pop()
+        {
+            self.account(dug, self.stacks.tops[cup], -1);
+            self.stacks.set(cup, dug);
+        }
+        self.now = *mark;
     }
 
-    #[inline(always)]
-    fn make(&mut self, step: Step) -> Made {
-        let made = self.stacks.dig(step.from);
-        self.account(&made, 1);
-        made
-    }
-
-    #[inline(always)]
-    fn unmake(&mut self, made: &Made) {
-        self.account(made, -1);
-        self.stacks.set(made.from, made.source);
+    fn key(&self) -> Option<u128> {
+        Some(self.now.key)
     }
 
     fn is_finished(&self) -> bool {
-        self.stacks.summary.mixed == S::zero()
+        self.now.mixed == 0
     }
 
     #[inline(always)]
-    fn after_failure(&self, step: Step, asleep: Asleep<S>) -> Asleep<S> {
-        let (cup, costly) = (S::of(step.from), self.needs_a_cup(step.from));
-        Asleep {
-            onto_color: asleep.onto_color | cup.when(!costly),
-            into_empty: asleep.into_empty | cup.when(costly),
-        }
+    fn steps(&self, _slack: u32, out: &mut Vec<u8>) {
+        let awake = self.now.mixed & !self.now.asleep.onto_color & !self.now.asleep.into_empty;
+        let costly =
+            awake.cups().fold(0, |set, cup| set | u128::of(cup).when(self.needs_a_cup(cup)));
+        out.extend(costly.when(self.spare > 0).cups().chain((awake & !costly).cups()));
     }
 
     #[inline(always)]
-    fn make_and_wake(&mut self, step: Step, asleep: &mut Asleep<S>) -> Made {
-        let spare = self.spare > i16::from(self.needs_a_cup(step.from));
-        let made = self.make(step);
-        *asleep = asleep.after(&made, spare, &self.stacks);
-        made
+    fn make(&mut self, cup: u8, _slack: u32) -> Option<u32> {
+        self.dig(cup);
+        self.dig_settled().then_some(0)
+    }
+
+    #[inline(always)]
+    fn note_tried(&self, cup: u8, Mark { asleep, .. }: &mut Mark) {
+        let sort =
+            if self.needs_a_cup(cup) { &mut asleep.into_empty } else { &mut asleep.onto_color };
+        *sort |= u128::of(cup);
+    }
+
+    /// A dig names its cup twice.
+    fn pours(&self) -> Vec<Pour> {
+        self.path.iter().map(|&(cup, _)| Pour { from: cup.into(), to: cup.into() }).collect()
+    }
+
+    fn path_bytes(&self) -> usize {
+        size_of_val(&self.path[..])
     }
 }

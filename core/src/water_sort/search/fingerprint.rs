@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 
 use super::stacks::Top;
 
-/// Enough for any index that [`Words::of`] builds.
+/// Enough for any index that is built here.
 const WORDS: usize = 1 << 16;
 
 pub(super) struct Words(Box<[u128; WORDS]>);
@@ -33,15 +33,28 @@ impl Words {
         self.0[usize::from(u16::from_be_bytes([color, identity]))]
     }
 
-    /// The word for one cup.
-    ///
-    /// Nothing under a mixed cup's top run has ever moved, so the cup's number and the ends of
-    /// that run say everything. A pure cup's number is left out, so that reordered positions match.
+    /// The word for a mixed cup. Nothing under its top run has ever moved, so the cup's number and
+    /// the ends of that run say everything.
     #[inline]
-    pub(super) fn of(&self, cup: u8, top: Top) -> u128 {
-        let mixed = u16::from(cup) << 4 | u16::from(top.base);
-        let pure = 1 << 11 | u16::from(top.capacity & 15) << 6 | u16::from(top.color);
-        let row = select_unpredictable(top.is_pure(), pure, mixed);
-        self.0[usize::from(row << 4 | u16::from(top.height & 15))]
+    pub(super) fn of_mixed(&self, cup: u8, top: Top) -> u128 {
+        let [cup, base, height] = [cup & 127, top.base & 15, top.height & 15].map(usize::from);
+        self.0[cup << 8 | base << 4 | height]
+    }
+
+    /// The word for any cup of a board whose cups are all of one kind.
+    #[inline]
+    pub(super) fn of_plain(&self, cup: u8, top: Top) -> u128 {
+        let row = select_unpredictable(top.is_pure(), top.color | 64, cup);
+        self.of_mixed(row, top)
+    }
+
+    /// The word for a pure cup of some kind, in one of four roles. The cup's number is left out,
+    /// so that reordered positions match. A table of every case would be too large, so it is the
+    /// product of two words.
+    #[inline]
+    pub(super) fn of_pure(&self, kind: u8, role: u8, top: Top) -> u128 {
+        let [kind, role, color, height] =
+            [kind, role & 3, top.color & 63, top.height & 31].map(usize::from);
+        self.0[2 << 14 | kind << 2 | role].wrapping_mul(self.0[3 << 14 | color << 5 | height])
     }
 }

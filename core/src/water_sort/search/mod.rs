@@ -7,24 +7,23 @@
 //! - a search for any solution at all proves a board unsolvable;
 //! - a [`beam`] finds good solutions on boards too large for the first.
 //!
-//! On the commonest boards [`tabled`] does the first two jobs. On the others [`depth_first`] does
-//! them, with [`water`], [`ball`] or [`general`] for the one and [`digging`] or [`exhaustive`] for
-//! the other.
+//! The first two are [`depth_first`] searches, each of a [`Game`]. For the fewest pours that is
+//! [`plain`] on the common board and [`homing`] on any other. For any solution it is [`digging`] in
+//! like cups, and [`homing`] again in others. With four layers of water, [`tabled`] does both jobs.
 //!
 //! Turns are counted in positions, not time. So a search that ends in a proof finds the same
 //! solution whenever it has the same cups in the same order, and the same memory.
 
-mod anchors;
-mod ball;
 mod beam;
 mod depth_first;
 mod digging;
-mod exhaustive;
 mod fingerprint;
 mod game;
-mod general;
+mod homing;
 mod memo;
+mod plain;
 mod prover;
+mod savings;
 mod sets;
 mod sleep;
 mod stacks;
@@ -33,24 +32,20 @@ mod tabled;
 #[cfg(test)]
 mod tests;
 mod turns;
-mod water;
 mod witness;
 
-use std::cell::LazyCell;
-
-use ball::Ball;
 use depth_first::DepthFirst;
 use digging::Digging;
-use exhaustive::Exhaustive;
-use game::Game;
-use general::General;
+use game::{ANY_WASTE, Game};
+use homing::{Facts, Homing};
+use plain::{Balls, Plain, Water};
 use prover::{Dive, Paired};
-use stacks::{Stacks, Strata};
+use sets::CupSet;
+use stacks::Strata;
 pub(super) use stuck::can_reach;
 use tabled::Tabled;
 pub use tabled::warm_up;
 use turns::{Bounds, Task, prover_bytes, take_turns};
-use water::Water;
 
 use super::board::balance::shared_capacity;
 use super::board::{Board, Pour, Rules};
@@ -78,18 +73,17 @@ pub(super) fn fewest(board: &Board, budget: &Budget) -> Result<Option<u64>, Stop
 }
 
 pub(super) fn is_winnable(board: &Board, budget: &Budget) -> Result<bool, Stopped> {
-    fn decide<'a>(game: impl Game<'a>, budget: &Budget) -> Result<bool, Stopped> {
+    fn decide(game: impl Game, budget: &Budget) -> Result<bool, Stopped> {
         let mut unlimited = u64::MAX;
-        let dive = DepthFirst::new(game, budget.bytes()).dive(0, &mut unlimited, budget)?;
+        let dive = DepthFirst::new(game, budget.bytes()).dive(ANY_WASTE, &mut unlimited, budget)?;
         Ok(matches!(dive, Dive::Found(_)))
     }
     let strata = Strata::of(board);
-    let stacks = Stacks::<u128>::new(board, &strata);
-    if stacks.alike {
-        decide(Digging::new(stacks), budget)
-    } else {
-        decide(Exhaustive(General::new(board, stacks)), budget)
+    if has_like_cups(board) {
+        return decide(Digging::new(board, &strata), budget);
     }
+    let facts = Facts::<u128>::of(board, &strata);
+    Ok(!facts.is_hopeless() && decide(Homing::new(&facts), budget)?)
 }
 
 /// `None` if the board is unsolvable.
@@ -105,7 +99,7 @@ fn bounds(board: &Board, mut task: Task) -> Option<Bounds> {
             &water,
             Task { most_effort: MOST_EFFORT_AS_WATER, ..Task::within(task.budget) },
         ) {
-            None if shared_capacity(&board.cups).is_some() => return None,
+            None if has_like_cups(board) => return None,
             found => task.known = found.and_then(|found| witness::ball_moves(water, &found.best?)),
         }
     }
@@ -114,36 +108,69 @@ fn bounds(board: &Board, mut task: Task) -> Option<Bounds> {
 
 /// Picks the searches that suit the board.
 fn search(board: &Board, task: Task) -> Option<Bounds> {
-    let strata = LazyCell::new(|| Strata::of(board));
-    let (narrow, wide) = (|| Stacks::<u64>::new(board, &strata), || Stacks::new(board, &strata));
-    let (water, bytes) = (|| Water::new(narrow()), prover_bytes(task.budget));
-    let from_digs =
-        |digs: Vec<Pour>| witness::pours(board, digs.iter().map(|dig| dig.from), task.budget);
-    if !has_a_cup_each(board) || board.cups.len() > u64::BITS as usize {
-        let general = General::new(board, wide());
-        let game = || general.clone();
-        return if shared_capacity(&board.cups).is_some() {
-            let digging = || Digging::new(wide());
-            take_turns(&mut Paired::new(game(), digging, bytes), game, from_digs, task)
-        } else {
-            take_turns(&mut Paired::new(game(), || Exhaustive(game()), bytes), game, Some, task)
-        };
-    }
-    let (ball, digging) = (|| Ball::new(narrow()), || Digging::new(narrow()));
+    let is_narrow = board.cups.len() <= u64::BITS as usize;
     match board.rules {
-        _ if Tabled::suits(board) => match Tabled::new(board, bytes, task.budget) {
-            Ok(mut tabled) => take_turns(&mut tabled, water, Some, task),
-            Err(Stopped) => Some(Bounds { lower: water().bound(), best: task.known }),
-        },
-        Rules::Water => {
-            take_turns(&mut Paired::new(water(), digging, bytes), water, from_digs, task)
-        }
-        Rules::Ball => take_turns(&mut Paired::new(ball(), digging, bytes), ball, from_digs, task),
+        Rules::Water if is_narrow && has_a_cup_each(board) => search_water(board, task),
+        Rules::Ball if is_narrow && has_a_cup_each(board) => search_balls(board, task),
+        Rules::Water | Rules::Ball if is_narrow => search_any::<u64>(board, task),
+        Rules::Water | Rules::Ball => search_any::<u128>(board, task),
     }
 }
 
-/// Whether the cups are alike and each colour fills exactly one.
+fn search_water(board: &Board, task: Task) -> Option<Bounds> {
+    let (budget, bytes) = (task.budget, prover_bytes(task.budget));
+    let beam = &|from: &Board, run: beam::Run| {
+        beam::search(Plain::new(Water, from, &Strata::of(from)), run)
+    };
+    if Tabled::suits(board)
+        && let Ok(mut tabled) = Tabled::new(board, bytes, budget)
+    {
+        return take_turns(&mut tabled, board, beam, &Some, task);
+    }
+    let strata = Strata::of(board);
+    let digging = || Digging::new(board, &strata);
+    let mut prover = Paired::new(Plain::new(Water, board, &strata), digging, bytes);
+    take_turns(&mut prover, board, beam, &|digs| witness::pours(board, &digs, budget), task)
+}
+
+fn search_balls(board: &Board, task: Task) -> Option<Bounds> {
+    let (budget, bytes) = (task.budget, prover_bytes(task.budget));
+    let beam = &|from: &Board, run: beam::Run| {
+        let strata = Strata::of(from);
+        beam::search(Plain::new(&Balls::of(from, &strata), from, &strata), run)
+    };
+    let strata = Strata::of(board);
+    let (balls, digging) = (Balls::of(board, &strata), || Digging::new(board, &strata));
+    let mut prover = Paired::new(Plain::new(&balls, board, &strata), digging, bytes);
+    take_turns(&mut prover, board, beam, &|digs| witness::pours(board, &digs, budget), task)
+}
+
+fn search_any<S: CupSet>(board: &Board, task: Task) -> Option<Bounds> {
+    let (budget, bytes) = (task.budget, prover_bytes(task.budget));
+    let beam = &|from: &Board, run: beam::Run| {
+        beam::search(Homing::new(&Facts::<S>::of(from, &Strata::of(from))), run)
+    };
+    let strata = Strata::of(board);
+    let facts = Facts::<S>::of(board, &strata);
+    if facts.is_hopeless() {
+        return None;
+    }
+    let homing = || Homing::new(&facts);
+    if has_like_cups(board) {
+        let mut prover = Paired::new(homing(), || Digging::new(board, &strata), bytes);
+        take_turns(&mut prover, board, beam, &|digs| witness::pours(board, &digs, budget), task)
+    } else {
+        take_turns(&mut Paired::new(homing(), homing, bytes), board, beam, &Some, task)
+    }
+}
+
+/// Whether the board is plain, and its cups are of one height.
+fn has_like_cups(board: &Board) -> bool {
+    board.is_plain() && shared_capacity(&board.cups).is_some()
+}
+
+/// Whether it has like cups, and each colour fills exactly one.
 fn has_a_cup_each(board: &Board) -> bool {
-    let capacity = shared_capacity(&board.cups);
-    board.totals().iter().all(|&total| Some(total.into()) == capacity)
+    let capacity = board.cups[0].capacity();
+    has_like_cups(board) && board.totals().iter().all(|&total| usize::from(total) == capacity)
 }

@@ -1,7 +1,8 @@
 //! The searches that miss no solution, and so can prove a bound or that there is no way.
 
+use super::beam::Beamed;
 use super::depth_first::DepthFirst;
-use super::game::Game;
+use super::game::{ANY_WASTE, Game};
 use crate::Budget;
 use crate::budget::Stopped;
 use crate::water_sort::Pour;
@@ -18,9 +19,10 @@ pub(super) enum Dive {
 /// Each dive takes the positions that it visits out of `allowance`.
 pub(super) trait Prover {
     /// The positions visited in the first turn. Most boards need fewer.
-    const FIRST_TURN: u64;
+    fn first_turn(&self) -> u64;
+
     /// The beam joins in once a turn is this long.
-    const BEAM_FROM: u64;
+    fn beam_from(&self) -> u64;
 
     /// The lower bound at the start.
     fn bound(&self) -> u32;
@@ -34,24 +36,29 @@ pub(super) trait Prover {
 }
 
 /// One game for the fewest pours and another, set up only when needed, for solvability.
-pub(super) struct Paired<'a, G: Game<'a>, A: Game<'a>, F> {
+pub(super) struct Paired<G: Game, A: Game, F> {
     bound: u32,
-    exact: DepthFirst<'a, G>,
+    exact: DepthFirst<G>,
     any_way: F,
-    decider: Option<Box<DepthFirst<'a, A>>>,
+    decider: Option<Box<DepthFirst<A>>>,
     bytes_each: usize,
 }
 
-impl<'a, G: Game<'a>, A: Game<'a>, F: Fn() -> A> Paired<'a, G, A, F> {
+impl<G: Beamed, A: Game, F: Fn() -> A> Paired<G, A, F> {
     pub(super) fn new(game: G, any_way: F, bytes: usize) -> Self {
         let (bound, bytes_each) = (game.bound(), bytes / 2);
         Self { bound, exact: DepthFirst::new(game, bytes_each), any_way, decider: None, bytes_each }
     }
 }
 
-impl<'a, G: Game<'a>, A: Game<'a>, F: Fn() -> A> Prover for Paired<'a, G, A, F> {
-    const FIRST_TURN: u64 = 2000;
-    const BEAM_FROM: u64 = 0;
+impl<G: Game, A: Game, F: Fn() -> A> Prover for Paired<G, A, F> {
+    fn first_turn(&self) -> u64 {
+        2000
+    }
+
+    fn beam_from(&self) -> u64 {
+        0
+    }
 
     fn bound(&self) -> u32 {
         self.bound
@@ -63,6 +70,6 @@ impl<'a, G: Game<'a>, A: Game<'a>, F: Fn() -> A> Prover for Paired<'a, G, A, F> 
 
     fn decide(&mut self, allowance: &mut u64, budget: &Budget) -> Result<Dive, Stopped> {
         let set_up = || Box::new(DepthFirst::new((self.any_way)(), self.bytes_each));
-        self.decider.get_or_insert_with(set_up).dive(0, allowance, budget)
+        self.decider.get_or_insert_with(set_up).dive(ANY_WASTE, allowance, budget)
     }
 }

@@ -2,7 +2,7 @@
 
 use num_traits::PrimInt;
 
-/// A set of cups. A board of 64 cups with its extra cup needs the wider type.
+/// A set of cups. A board of 64 cups with its extra cups needs the wider type.
 pub(super) trait CupSet: PrimInt + Default {
     #[inline]
     fn of(cup: u8) -> Self {
@@ -18,6 +18,12 @@ pub(super) trait CupSet: PrimInt + Default {
     #[inline]
     fn when(self, condition: bool) -> Self {
         std::hint::select_unpredictable(condition, self, Self::zero())
+    }
+
+    /// The set with this cup in it, or out of it.
+    #[inline]
+    fn with(self, cup: u8, is_member: bool) -> Self {
+        self & !Self::of(cup) | Self::of(cup).when(is_member)
     }
 
     #[inline]

@@ -1,80 +1,70 @@
 //! Holds each game's running values against recomputed ones, and the games against each other.
 
-use super::sleep::Asleep;
+use super::beam::Beamed;
 use super::*;
 use crate::Puzzle;
 use crate::dice::Dice;
-use crate::water_sort::tests::{after, any_pour, any_small_board, deal, plain_fewest};
+use crate::water_sort::tests::special_boards::{any_special_board, with_hidden_layers};
+use crate::water_sort::tests::{any_pour, any_small_board, deal, plain_fewest};
 
-/// Calls `$check` with every game that can play the board, made by a closure from any position.
+/// Calls `$check` with every game that can play the board.
 macro_rules! for_each_game {
     ($board:expr, $check:ident) => {{
         let board: &Board = $board;
         let strata = Strata::of(board);
-        let fresh = |position: &Board| {
-            General::new(position, Stacks::new(position, &Strata::of(position))).bound()
-        };
-        $check(board, General::new(board, Stacks::new(board, &strata)), fresh);
+        let facts = Facts::<u64>::of(board, &strata);
+        $check(board, Homing::new(&facts));
         match board.rules {
             _ if !has_a_cup_each(board) => {}
-            Rules::Water => {
-                let fresh = |position: &Board| {
-                    Water::new(Stacks::new(position, &Strata::of(position))).bound()
-                };
-                $check(board, Water::new(Stacks::new(board, &strata)), fresh);
-            }
-            Rules::Ball => {
-                let fresh = |position: &Board| {
-                    Ball::new(Stacks::new(position, &Strata::of(position))).bound()
-                };
-                $check(board, Ball::new(Stacks::new(board, &strata)), fresh);
-            }
+            Rules::Water => $check(board, Plain::new(Water, board, &strata)),
+            Rules::Ball => $check(board, Plain::new(&Balls::of(board, &strata), board, &strata)),
         }
     }};
 }
 
-#[test]
-fn the_bound_is_never_above_the_truth() {
-    fn check<'a>(board: &Board, game: impl Game<'a>, _: impl Fn(&Board) -> u32) {
-        assert!(
-            plain_fewest(board).is_none_or(|truth| u64::from(game.bound()) <= truth),
-            "{board:?}"
-        );
-    }
-    let mut dice = Dice::for_test(1);
-    (0..400).for_each(|_| for_each_game!(&any_small_board(&mut dice), check));
+fn any_board(round: usize, dice: &mut Dice) -> Board {
+    if round.is_multiple_of(2) { any_small_board(dice) } else { any_special_board(dice) }
 }
 
 #[test]
-fn waste_is_the_change_in_the_recomputed_bound_and_unmaking_restores() {
-    fn check<'a>(board: &Board, mut game: impl Game<'a>, fresh: impl Fn(&Board) -> u32) {
-        let (mut position, mut dice) = (board.clone(), Dice::for_test(0));
-        for _ in 0..20 {
+fn the_bound_is_never_above_the_truth() {
+    fn check(board: &Board, game: impl Beamed) {
+        let truth = plain_fewest(board);
+        assert!(truth.is_none_or(|truth| u64::from(game.bound()) <= truth), "{board:?}");
+    }
+    let mut dice = Dice::for_test(1);
+    (0..600).for_each(|round| for_each_game!(&any_board(round, &mut dice), check));
+}
+
+#[test]
+fn each_step_is_legal_and_wastes_what_the_bound_says_and_rewinding_restores() {
+    fn check(board: &Board, mut game: impl Beamed) {
+        let mut dice = Dice::for_test(0);
+        for _ in 0..30 {
             let mut steps = Vec::new();
-            game.steps(9, Asleep::default(), &mut steps);
-            steps.extend(game.forced(0));
-            let (summary, bound) = (game.stacks().summary, fresh(&position));
+            game.steps(9, &mut steps);
+            let (mark, key, length) = (game.mark(), game.key(), game.pour_count() + game.bound());
             for &step in &steps {
-                assert_eq!(game.bound(), bound, "{position:?}");
-                let made = game.make(step);
-                let next = after(&position, &made.pour());
-                assert_eq!(fresh(&next) + 1, bound + u32::from(step.waste), "{position:?}");
-                assert_eq!((game.bound(), game.is_finished()), (fresh(&next), next.is_finished()));
-                game.unmake(&made);
-                game.stacks_mut().summary = summary;
+                let waste = game.make(step, 9).unwrap();
+                assert_eq!(game.pour_count() + game.bound(), length + waste, "{board:?}");
+                let mut position = board.clone();
+                assert!(game.pours().iter().all(|pour| position.play(pour).is_ok()), "{board:?}");
+                assert!(position.is_finished() || !game.is_finished(), "{board:?}");
+                game.rewind(&mark);
+                assert_eq!((game.key(), game.pour_count() + game.bound()), (key, length));
             }
             let Some(&step) = steps.get(dice.below(steps.len())) else { return };
-            position.play(&game.make(step).pour()).unwrap();
+            game.make(step, 9);
         }
     }
     let mut dice = Dice::for_test(2);
-    (0..1000).for_each(|_| for_each_game!(&any_small_board(&mut dice), check));
+    (0..2000).for_each(|round| for_each_game!(&any_board(round, &mut dice), check));
 }
 
-/// Boards too large for a plain search: the general game has no forced pours and no dominance.
-/// It does share the sleep sets, which the small boards hold against a plain search.
+/// Boards too large for a plain search. The two games rest on different arguments, except for the
+/// sleep sets, which the small boards hold against a plain search.
 #[test]
-fn the_pruned_games_agree_with_the_general_one() {
+fn the_games_for_common_boards_agree_with_the_one_for_any() {
     let (mut dice, budget) = (Dice::for_test(3), Budget::default());
     for round in 0..1500 {
         let (colors, height, empty) =
@@ -82,22 +72,17 @@ fn the_pruned_games_agree_with_the_general_one() {
         let rules =
             if round % 5 == 0 && colors * height <= 36 { Rules::Ball } else { Rules::Water };
         let mut board = deal(colors, &vec![height; colors], &vec![height; empty], rules, &mut dice);
+        if round % 7 < 2 && colors * height <= 36 {
+            board = with_hidden_layers(&board, &mut dice);
+        }
         for _ in 0..dice.below(20) {
             any_pour(&board, &mut dice).map(|pour| board.play(&pour));
         }
-        let strata = Strata::of(&board);
-        let general = || General::new(&board, Stacks::new(&board, &strata));
-        let plain = take_turns(
-            &mut Paired::new(general(), || Exhaustive(general()), 1 << 26),
-            general,
-            Some,
-            Task::within(&budget),
-        );
-        assert_eq!(
-            fewest(&board, &budget),
-            Ok(plain.map(|bounds| bounds.lower.into())),
-            "{board:?}"
-        );
+        let (strata, no_beam) = (Strata::of(&board), &|_: &Board, _: beam::Run| Ok(None));
+        let facts = Facts::<u128>::of(&board, &strata);
+        let mut prover = Paired::new(Homing::new(&facts), || Homing::new(&facts), 1 << 26);
+        let other = take_turns(&mut prover, &board, no_beam, &Some, Task::within(&budget));
+        assert_eq!(fewest(&board, &budget), Ok(other.map(|found| found.lower.into())), "{board:?}");
     }
 }
 
@@ -107,13 +92,13 @@ fn an_order_of_digs_always_becomes_a_solution() {
     for round in 0..600 {
         let (rules, height) = ([Rules::Water, Rules::Ball][round % 2], 3 + dice.below(6));
         let mut board = deal(2 + dice.below(6), &[height; 7], &[height; 2], rules, &mut dice);
+        if round % 3 == 0 {
+            board = with_hidden_layers(&board, &mut dice);
+        }
         let strata = Strata::of(&board);
-        let mut search =
-            DepthFirst::new(Digging::new(Stacks::<u64>::new(&board, &strata)), 1 << 24);
-        if let Ok(Dive::Found(digs)) = search.dive(0, &mut 1_000_000, &Budget::default()) {
-            for pour in
-                witness::pours(&board, digs.iter().map(|dig| dig.from), &Budget::default()).unwrap()
-            {
+        let mut search = DepthFirst::new(Digging::new(&board, &strata), 1 << 24);
+        if let Ok(Dive::Found(digs)) = search.dive(ANY_WASTE, &mut 1_000_000, &Budget::default()) {
+            for pour in witness::pours(&board, &digs, &Budget::default()).unwrap() {
                 board.play(&pour).unwrap();
             }
             assert!(board.is_finished());

@@ -1,17 +1,14 @@
 //! Shares the effort between the three searches.
 
-use super::beam;
-use super::game::{Game, Step};
+use super::beam::Run;
 use super::prover::{Dive, Prover};
-use crate::Budget;
 use crate::budget::Stopped;
 use crate::outcome::MAX_LISTED_MOVES;
-use crate::water_sort::Pour;
+use crate::water_sort::{Board, Pour};
+use crate::{Budget, Puzzle};
 
 /// Each dive counts as this many positions more, so that a board with few still ends its turn.
 const DIVE_COST: u64 = 200;
-/// The beam's width is the turn's effort over this, for each pour of the bound.
-const BEAM_COST: u64 = 128;
 
 /// What is known about a board that is not proved unsolvable.
 pub(super) struct Bounds {
@@ -45,23 +42,27 @@ pub(super) fn prover_bytes(budget: &Budget) -> usize {
     budget.bytes() / 8 * 7
 }
 
+/// Runs a beam from a position.
+pub(super) type Beam<'a> = &'a dyn Fn(&Board, Run) -> Result<Option<Vec<Pour>>, Stopped>;
+
 /// Searches until the bounds meet or the task's limits are reached. `None` if the board is unsolvable.
 ///
-/// `game` is for the beam, and `to_pours` reads the solution that deciding comes upon.
-pub(super) fn take_turns<'a, P: Prover, G: Game<'a>>(
-    prover: &mut P,
-    game: impl Fn() -> G,
-    to_pours: impl Fn(Vec<Pour>) -> Option<Vec<Pour>>,
+/// `to_pours` reads the solution that deciding comes upon.
+pub(super) fn take_turns(
+    prover: &mut dyn Prover,
+    board: &Board,
+    beam: Beam,
+    to_pours: &dyn Fn(Vec<Pour>) -> Option<Vec<Pour>>,
     Task { budget, most_effort, known }: Task,
 ) -> Option<Bounds> {
-    let first_bound = prover.bound();
+    let (first_bound, first_turn) = (prover.bound(), prover.first_turn());
     let mut bounds = Bounds { lower: first_bound, best: known };
     let mut is_solvable = false;
-    let efforts = (0..).map(|turn: u32| P::FIRST_TURN << turn.min(32));
+    let efforts = (0..).map(|turn: u32| first_turn << turn.min(32));
     for effort in efforts.take_while(|&effort| effort <= most_effort) {
         let mut turn = deepen(prover, first_bound, effort, &mut bounds, budget);
-        if effort >= P::BEAM_FROM {
-            turn = turn.and_then(|()| shorten(&game, effort, &mut bounds, budget));
+        if effort >= prover.beam_from() {
+            turn = turn.and_then(|()| shorten(board, beam, effort, &mut bounds, budget));
         }
         if turn.is_err() || bounds.is_tight() {
             break;
@@ -86,7 +87,7 @@ pub(super) fn take_turns<'a, P: Prover, G: Game<'a>>(
 
 /// The exact search's turn.
 fn deepen(
-    prover: &mut impl Prover,
+    prover: &mut dyn Prover,
     first_bound: u32,
     mut allowance: u64,
     bounds: &mut Bounds,
@@ -108,8 +109,9 @@ fn deepen(
 
 /// The beam's turn. The opening is where it most often dies out, so it also sets out from points
 /// along the best solution so far.
-fn shorten<'a, G: Game<'a>>(
-    game: impl Fn() -> G,
+fn shorten(
+    board: &Board,
+    beam: Beam,
     effort: u64,
     bounds: &mut Bounds,
     budget: &Budget,
@@ -121,17 +123,11 @@ fn shorten<'a, G: Game<'a>>(
         budget.check()?;
         let best = bounds.best.as_deref().unwrap_or_default();
         let opening = &best[..best.len() * eighths / 8];
-        let mut start = game();
-        for pour in opening {
-            start.make(Step { from: pour.from as u8, to: pour.to as u8, waste: 0 });
-        }
-        let least = opening.len() as u32 + start.bound();
-        let to_beat = if best.is_empty() { 2 * least + 8 } else { best.len() as u32 };
-        let Some(slack) = to_beat.checked_sub(least + 1) else { continue };
-        let width = effort / BEAM_COST / u64::from(least + 1);
-        let width =
-            beam::widest(&start, budget.bytes() - prover_bytes(budget)).min(width as usize).max(1);
-        if let Some(rest) = beam::search(start, width, slack, budget)? {
+        let mut position = board.clone();
+        opening.iter().try_for_each(|pour| position.play(pour).map(drop)).map_err(|_| Stopped)?;
+        let to_beat = bounds.best.as_ref().map(|best| (best.len() - opening.len()) as u32);
+        let run = Run { effort, bytes: budget.bytes() - prover_bytes(budget), to_beat, budget };
+        if let Some(rest) = beam(&position, run)? {
             bounds.best = Some([opening, &rest].concat());
         }
     }

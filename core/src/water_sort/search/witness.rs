@@ -13,13 +13,9 @@ pub(super) fn ball_moves(mut water: Board, pours: &[Pour]) -> Option<Vec<Pour>> 
     (moves.len() <= MAX_LISTED_MOVES).then_some(moves)
 }
 
-/// Pours that dig out the top run of each of `cups` in turn and then join the pure cups.
+/// Pours that dig out the top run of the cup of each dig in turn and then join the pure cups.
 /// `None` if the budget ends first.
-pub(super) fn pours(
-    board: &Board,
-    cups: impl Iterator<Item = usize>,
-    budget: &Budget,
-) -> Option<Vec<Pour>> {
+pub(super) fn pours(board: &Board, digs: &[Pour], budget: &Budget) -> Option<Vec<Pour>> {
     let mut position = board.clone();
     let (mut pours, mut meter) = (Vec::new(), budget.meter());
     let mut play = |position: &mut Board, pour: Pour| {
@@ -27,7 +23,7 @@ pub(super) fn pours(
         pours.push(pour);
         position.play(&pour).ok()
     };
-    for cup in cups {
+    for &Pour { from: cup, .. } in digs {
         let base = position.cups[cup].height() - position.cups[cup].top_run();
         while position.cups[cup].height() > base {
             let pour = way_out(&position, cup).or_else(|| gathering(&position, Some(cup)))?;

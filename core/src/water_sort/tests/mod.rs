@@ -7,6 +7,7 @@ mod levels;
 mod play;
 mod reading;
 mod solving;
+pub(super) mod special_boards;
 
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -90,6 +91,9 @@ pub(super) fn plain_fewest(board: &Board) -> Option<u64> {
 
 fn plain_fewest_using(board: &Board, allowed: impl Fn(&Board, &Pour) -> bool) -> Option<u64> {
     let (mut level, mut seen) = (vec![board.clone()], HashSet::new());
+    // A lock may name a cup by its place.
+    let may_reorder =
+        board.cups.iter().all(|cup| cup.lock().is_none_or(|lock| lock.cups_named() == 0));
     for moves in 0.. {
         if level.iter().any(Board::is_finished) {
             return Some(moves);
@@ -98,7 +102,9 @@ fn plain_fewest_using(board: &Board, allowed: impl Fn(&Board, &Pour) -> bool) ->
         for position in &level {
             for pour in position.legal_moves().filter(|pour| allowed(position, pour)) {
                 let mut reached = after(position, &pour);
-                reached.cups.sort();
+                if may_reorder {
+                    reached.cups.sort();
+                }
                 if seen.insert(reached.cups.clone()) {
                     next.push(reached);
                 }

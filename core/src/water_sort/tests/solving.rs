@@ -9,7 +9,7 @@ use crate::water_sort::levels::v1::deal::Shape;
 use crate::{Budget, Count, Outcome, solve};
 
 #[track_caller]
-fn assert_solves(board: &Board, truth: Option<u64>) {
+pub(super) fn assert_solves(board: &Board, truth: Option<u64>) {
     let outcome = solve(board, &Budget::default()).unwrap();
     assert!(outcome.is_proved(), "{board:?}");
     assert_eq!(outcome.fewest_moves().and_then(Count::get), truth, "{board:?}");
@@ -17,7 +17,12 @@ fn assert_solves(board: &Board, truth: Option<u64>) {
 }
 
 /// Every way to stand these layers in `cups` more cups, none higher than `most`, highest first.
-fn each_stacking(layers: &[u8], cups: usize, most: usize, capacity: usize) -> Vec<Vec<Cup>> {
+pub(super) fn each_stacking(
+    layers: &[u8],
+    cups: usize,
+    most: usize,
+    capacity: usize,
+) -> Vec<Vec<Cup>> {
     if cups == 0 {
         return if layers.is_empty() { vec![vec![]] } else { vec![] };
     }

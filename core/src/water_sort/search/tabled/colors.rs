@@ -6,9 +6,11 @@ use super::spread::{LAYERS, PLACES, Place, PlacePour, Spread};
 use super::table::State;
 use crate::Budget;
 use crate::budget::Stopped;
-use crate::water_sort::board::MAX_CUPS;
 use crate::water_sort::search::sets::Each;
 use crate::water_sort::{Board, Pour};
+
+/// More than a board has with its extra cups.
+const MOST_CUPS: usize = 72;
 
 type EachPlace<T> = Each<Each<T, PLACES>, MOST_COLORS>;
 
@@ -29,7 +31,7 @@ impl Colors {
         let buried =
             |color: u8| State::buried(Spread(runs[color].0.map(|(place, _)| place)), budget);
         let mut states = Each([buried(0)?; MOST_COLORS]);
-        let mut ending_at = [[(0, 0); LAYERS as usize + 1]; MAX_CUPS + 1];
+        let mut ending_at = [[(0, 0); LAYERS as usize + 1]; MOST_CUPS];
         for color in 0..count {
             states[color] = buried(color)?;
             for (place, (run, cup)) in (0..).zip(runs[color].0) {
@@ -79,14 +81,17 @@ impl Colors {
 fn runs_by_color(board: &Board) -> EachPlace<(Place, u8)> {
     let mut runs = Each([Each([(Place::Gone, 0); PLACES]); MOST_COLORS]);
     let mut counts = Each::<u8, MOST_COLORS>::default();
+    let mut bases = [0; MOST_CUPS];
+    bases.iter_mut().zip(&board.cups).for_each(|(bases, cup)| *bases = cup.run_bases(board.reveal));
     // Going up level by level finds them in that order.
     for base in 0..LAYERS {
         for (index, cup) in (0..).zip(&board.cups) {
-            let (below, rest) = cup.layers().split_at(cup.height().min(base.into()));
-            let Some(&color) = rest.first().filter(|&color| Some(color) != below.last()) else {
+            let bases = bases[usize::from(index)] >> base;
+            if bases & 1 == 0 {
                 continue;
-            };
-            let len = rest.iter().take_while(|&&layer| layer == color).count() as u8;
+            }
+            let color = cup.layers()[usize::from(base)];
+            let len = ((bases >> 1).trailing_zeros() as u8 + 1).min(cup.height() as u8 - base);
             runs[color][counts[color]] = (Place::Buried { base, len }, index);
             counts[color] += 1;
         }

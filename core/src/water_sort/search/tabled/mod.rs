@@ -68,8 +68,13 @@ impl Tabled {
 }
 
 impl Prover for Tabled {
-    const FIRST_TURN: u64 = 1000;
-    const BEAM_FROM: u64 = 32_000;
+    fn first_turn(&self) -> u64 {
+        1000
+    }
+
+    fn beam_from(&self) -> u64 {
+        32_000
+    }
 
     fn bound(&self) -> u32 {
         self.states().map(|(_, state)| u32::from(state.bound)).sum()
@@ -181,7 +186,9 @@ impl Descent<'_> {
             (color, choice.next, choice.next)
         } else {
             let (other, place) = colors.under[color][step.last.from];
-            (other, colors.states[other], colors.states[other].uncover(place))
+            // Over a hidden layer, a colour can uncover itself.
+            let covered = if other == color { choice.next } else { colors.states[other] };
+            (other, covered, covered.uncover(place))
         };
         let mut agenda =
             agenda.with(color, choice.next).with(other, uncovered).affordable(slack, empties);
@@ -199,7 +206,7 @@ impl Descent<'_> {
             ^ word(other, uncovered);
         let is_forced = |color: u8, state: &State| u32::from(state.forced_below > slack) << color;
         let mut forced = tally.forced & !(1 << color | 1 << other)
-            | is_forced(color, choice.next)
+            | is_forced(color, choice.next) & !(1 << other)
             | is_forced(other, uncovered);
         if slack < tally.slack {
             forced = self.search.forced(slack);

@@ -2,10 +2,10 @@ use super::*;
 use crate::Puzzle;
 use crate::dice::Dice;
 use crate::water_sort::search::digging::Digging;
+use crate::water_sort::search::plain::{Plain, Water};
 use crate::water_sort::search::prover::Paired;
-use crate::water_sort::search::stacks::{Stacks, Strata};
+use crate::water_sort::search::stacks::Strata;
 use crate::water_sort::search::turns::{Task, take_turns};
-use crate::water_sort::search::water::Water;
 use crate::water_sort::tests::{any_pour, deal};
 use crate::{Count, solve};
 
@@ -22,10 +22,9 @@ fn every_start_has_a_table_of_its_own() {
 /// The search for other heights prunes by other rules, and knows nothing of the tables.
 fn fewest_without_tables(board: &Board) -> Option<u64> {
     let strata = Strata::of(board);
-    let stacks = || Stacks::<u64>::new(board, &strata);
-    let water = || Water::new(stacks());
-    let mut prover = Paired::new(water(), || Digging::new(stacks()), 1 << 26);
-    take_turns(&mut prover, water, |_| None, Task::within(&Budget::default()))
+    let digging = || Digging::new(board, &strata);
+    let mut prover = Paired::new(Plain::new(Water, board, &strata), digging, 1 << 26);
+    take_turns(&mut prover, board, &|_, _| Ok(None), &|_| None, Task::within(&Budget::default()))
         .map(|bounds| bounds.lower.into())
 }
 

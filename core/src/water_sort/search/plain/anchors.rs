@@ -6,8 +6,8 @@
 //! more than before, and what lay under it shows no later. Every other colour's pours stay legal,
 //! so the solution is no longer than it was.
 
-use super::sets::{Each, EachColor};
-use super::stacks::{Made, Stacks, Top};
+use crate::water_sort::search::sets::{Each, EachColor};
+use crate::water_sort::search::stacks::{Stacks, Strata, Top};
 
 #[derive(Clone, Copy)]
 pub(super) struct Anchor {
@@ -22,10 +22,10 @@ pub(super) struct Anchor {
 pub(super) struct Anchors(EachColor<Anchor>);
 
 impl Anchors {
-    pub(super) fn new(stacks: &Stacks<u64>) -> Self {
+    pub(super) fn new(strata: &Strata, stacks: &Stacks<u64>) -> Self {
         let layers = stacks.tops[0].capacity.into();
         let mut anchors = Each([Anchor { buried_bottoms: 0, homeless: layers }; 64]);
-        stacks.runs().filter(|&(cup, _)| !stacks.tops[cup].is_pure()).for_each(|(_, run)| {
+        stacks.runs(strata).filter(|&(cup, _)| !stacks.tops[cup].is_pure()).for_each(|(_, run)| {
             let housed = if run.is_pure() { run.height } else { run.headroom() };
             anchors[run.color].homeless -= i16::from(housed);
             anchors[run.color].buried_bottoms += i8::from(run.is_pure());
@@ -38,12 +38,12 @@ impl Anchors {
         self.0[color]
     }
 
-    /// Accounts for a pour that `left` a top behind: `sign` is 1 to make it, -1 to take it back.
+    /// Accounts for a pour from `source` that `left` a top behind: `sign` is 1 to make it, -1 to take it back.
     #[inline(always)]
-    pub(super) fn update(&mut self, made: &Made, left: Top, sign: i8) {
-        let dug = sign * i8::from(left.base != made.source.base);
+    pub(super) fn update(&mut self, source: Top, left: Top, sign: i8) {
+        let dug = sign * i8::from(left.base != source.base);
         let bared = dug * i8::from(left.is_pure());
-        self.0[made.source.color].homeless += i16::from(dug * made.source.headroom() as i8);
+        self.0[source.color].homeless += i16::from(dug * source.headroom() as i8);
         self.0[left.color].homeless += i16::from(bared * left.height as i8);
         self.0[left.color].buried_bottoms -= bared;
     }

@@ -1,0 +1,186 @@
+//! What never changes in a game, in the form that the search asks for it.
+
+use num_bigint::BigUint;
+
+use super::locks::Locks;
+use crate::water_sort::board::{Board, Cup, CupRule, MAX_LAYERS, Rules};
+use crate::water_sort::search::fingerprint::{Words, words};
+use crate::water_sort::search::savings::Saving;
+use crate::water_sort::search::sets::CupSet;
+use crate::water_sort::search::stacks::Strata;
+
+pub(crate) struct Facts<'a, S> {
+    pub(super) board: &'a Board,
+    pub(super) strata: &'a Strata,
+    pub(super) words: &'static Words,
+    pub(super) has_balls: bool,
+    pub(super) all: S,
+    pub(super) givers: S,
+    pub(super) cups: Vec<CupFacts<S>>,
+    pub(super) colors: Vec<ColorFacts<S>>,
+    pub(super) locks: Locks<S>,
+    /// Whether the cups that a colour needs can all be taken by others, with cups to spare.
+    pub(super) has_scarce_homes: bool,
+}
+
+pub(super) struct CupFacts<S> {
+    /// The cups of its kind.
+    pub(super) alike: S,
+    /// The first of them.
+    pub(super) kind: u8,
+    /// For each base of a top run, the first cup of its kind with the same runs up to there.
+    pub(super) twins: [u8; MAX_LAYERS],
+    pub(super) saving: Saving,
+}
+
+pub(super) struct ColorFacts<S> {
+    pub(super) layers: u16,
+    /// The cups that it may be poured into.
+    pub(super) takers: S,
+    /// The cups that can be complete with it.
+    pub(super) keepers: S,
+    /// Those of them that belong to some set of keepers that it fills exactly.
+    pub(super) homes: S,
+    /// Those of its possible homes that have it at the bottom at the start.
+    pub(super) bottoms: S,
+    /// The most homes that it can have.
+    pub(super) most_homes: u8,
+    /// Whether it is too much for some keeper, which it could then complete for a while.
+    pub(super) overfills: bool,
+    /// A bit for each number of layers that fills some of its possible homes exactly.
+    sums: BigUint,
+}
+
+impl<'a, S: CupSet> Facts<'a, S> {
+    pub(crate) fn of(board: &'a Board, strata: &'a Strata) -> Self {
+        let set = |is_member: &dyn Fn(&Cup) -> bool| set_of::<S>(board, is_member);
+        // Each field of the rule is read here or through `takes` and `can_keep`.
+        let gives = |CupRule { gives, receives: _, only: _, spare: _ }| gives;
+        let mut facts = Self {
+            board,
+            strata,
+            words: words(),
+            has_balls: match board.rules {
+                Rules::Water => false,
+                Rules::Ball => true,
+            },
+            all: set(&|_| true),
+            givers: set(&|cup| gives(cup.rule())),
+            cups: Vec::with_capacity(board.cups.len()),
+            colors: Vec::with_capacity(board.color_count()),
+            locks: Locks::of(board),
+            has_scarce_homes: false,
+        };
+        (0..).zip(board.totals()).for_each(|(color, &layers)| facts.add_color(color, layers));
+        facts.has_scarce_homes =
+            facts.colors.iter().any(|color| color.homes != facts.colors[0].homes);
+        let kinds: Vec<_> = board.kinds().collect();
+        for (cup, kind) in (0..).zip(&kinds) {
+            let alike = (0..).zip(&kinds).filter(|(_, other)| *other == kind);
+            facts.add_cup(cup, alike.fold(S::zero(), |all, (other, _)| all | S::of(other)));
+        }
+        facts
+    }
+
+    fn add_color(&mut self, color: u8, layers: u16) {
+        let takers = set_of(self.board, &|cup| cup.rule().takes(color));
+        let keepers: S = set_of(self.board, &|cup| cup.rule().can_keep(color));
+        let is_like = |other: &&ColorFacts<S>| (other.layers, other.keepers) == (layers, keepers);
+        let (homes, most_homes, sums) = match self.colors.iter().find(is_like) {
+            Some(other) => (other.homes, other.most_homes, other.sums.clone()),
+            None => self.ways_to_fill(keepers, layers),
+        };
+        let overfills = keepers.cups().any(|cup| u16::from(self.capacity(cup)) < layers);
+        let bottoms = S::zero();
+        self.colors.push(ColorFacts {
+            layers,
+            takers,
+            keepers,
+            homes,
+            bottoms,
+            most_homes,
+            overfills,
+            sums,
+        });
+    }
+
+    /// The cups in any set of `keepers` that `layers` fill exactly, the size of the largest such
+    /// set or more, and a bit for each number of layers that fills some set.
+    fn ways_to_fill(&self, keepers: S, layers: u16) -> (S, u8, BigUint) {
+        let sums = |cups: S| {
+            cups.cups().fold(BigUint::from(1u8), |sums, cup| (&sums << self.capacity(cup)) | sums)
+        };
+        let mut is_home = [None; MAX_LAYERS + 1];
+        let homes = keepers.cups().filter(|&cup| {
+            let rest = layers.checked_sub(self.capacity(cup).into());
+            *is_home[usize::from(self.capacity(cup))].get_or_insert_with(|| {
+                rest.is_some_and(|rest| rest == 0 || sums(keepers ^ S::of(cup)).bit(rest.into()))
+            })
+        });
+        let homes = homes.fold(S::zero(), |all, cup| all | S::of(cup));
+        let mut capacities: Vec<u16> = homes.cups().map(|cup| self.capacity(cup).into()).collect();
+        capacities.sort_unstable();
+        let held = capacities
+            .iter()
+            .scan(0, |held, capacity| Some(*held + capacity).inspect(|&now| *held = now));
+        let most = held.take_while(|&held| held <= layers).count() as u8;
+        (homes, most, if most > 1 { sums(homes) } else { BigUint::ZERO })
+    }
+
+    fn add_cup(&mut self, cup: u8, alike: S) {
+        let (strata, given) = (self.strata, &self.board.cups[usize::from(cup)]);
+        let top = strata.at(cup, given.height() as u8);
+        let (mut twins, mut same) = ([cup; MAX_LAYERS], alike & (S::of(cup) - S::one()));
+        for level in 0..top.height {
+            let differs = |&other: &u8| strata.at(other, level + 1) != strata.at(cup, level + 1);
+            same = same.cups().filter(differs).fold(same, |same, other| same.with(other, false));
+            twins[usize::from(level)] = same.lowest().unwrap_or(cup);
+        }
+        let mut has_one_home = false;
+        if let Some(&bottom) = given.layers().first() {
+            let color = &mut self.colors[usize::from(bottom)];
+            color.bottoms = color.bottoms | S::of(cup) & color.homes;
+            has_one_home = color.most_homes == 1;
+        }
+        let saving = Saving::of(cup, top, strata, has_one_home);
+        self.cups.push(CupFacts { alike, kind: alike.lowest().unwrap_or(cup), twins, saving });
+    }
+
+    pub(super) fn capacity(&self, cup: u8) -> u8 {
+        self.strata.at(cup, 0).capacity
+    }
+
+    #[inline(always)]
+    pub(super) fn cup(&self, cup: u8) -> &CupFacts<S> {
+        &self.cups[usize::from(cup)]
+    }
+
+    #[inline(always)]
+    pub(super) fn color(&self, color: u8) -> &ColorFacts<S> {
+        &self.colors[usize::from(color)]
+    }
+
+    /// Whether it is plain, with no search, that the board cannot be sorted.
+    pub(crate) fn is_hopeless(&self) -> bool {
+        let is_stuck = |cup: u8| {
+            let top = self.strata.at(cup, self.board.cups[usize::from(cup)].height() as u8);
+            top.height > 0 && !(top.is_pure() && self.color(top.color).homes.has(cup))
+        };
+        self.colors.iter().any(|color| color.homes == S::zero())
+            || (self.all & !self.givers).cups().any(is_stuck)
+            || self.locks.keep_liquid_in(self.board)
+    }
+}
+
+impl<S> ColorFacts<S> {
+    /// Whether this many of its layers could fill some of its possible homes exactly.
+    pub(super) fn can_fill(&self, layers: u16) -> bool {
+        layers == 0 || self.sums.bit(layers.into())
+    }
+}
+
+pub(super) fn set_of<S: CupSet>(board: &Board, is_member: &dyn Fn(&Cup) -> bool) -> S {
+    (0..)
+        .zip(&board.cups)
+        .fold(S::zero(), |set, (index, cup)| set | S::of(index).when(is_member(cup)))
+}

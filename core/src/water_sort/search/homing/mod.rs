@@ -1,0 +1,296 @@
+//! The game that plays any board: water or balls, in any cups, with any special rules.
+//!
+//! **Homes.** Whenever a cup comes to hold one run, the search decides its fate at once. Either it
+//! is a *home*, which is never emptied again, or it is *temporary*, and all of it must move on.
+//! Every solution makes these choices somehow, so none is lost. Making them early pays twice: the
+//! waste in a temporary cup is counted as it goes in, and a colour that has its homes needs no
+//! more thought.
+//!
+//! **The bound** is in [`bound`], and the steps that are tried are in [`pours`].
+
+mod bound;
+mod facts;
+mod locks;
+mod pours;
+
+pub(super) use facts::Facts;
+
+use super::beam::Beamed;
+use super::game::Game;
+use super::sets::CupSet;
+use super::sleep::Asleep;
+use super::stacks::{Made, Stacks, Top};
+use crate::water_sort::Pour;
+
+#[derive(Clone)]
+pub(super) struct Homing<'a, S> {
+    facts: &'a Facts<'a, S>,
+    stacks: Stacks<S>,
+    now: Mark<S>,
+    path: Vec<Made>,
+}
+
+/// The parts of a position that are cheaper to restore whole than to take back pour by pour.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Mark<S> {
+    key: u128,
+    mixed: S,
+    /// The cups that are not full, empty ones included.
+    roomy: S,
+    homes: S,
+    /// The pure cups that are not yet homes or temporary.
+    undecided: S,
+    locked: S,
+    /// The cups whose top colour is settled.
+    homeward: S,
+    /// The colours whose homes hold all their layers, once full.
+    settled: u64,
+    asleep: Asleep<S>,
+    depth: u32,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Step {
+    action: Action,
+    waste: u8,
+    /// Whether it is the last to be tried of its source's pours onto a colour, or into empty cups.
+    is_last: bool,
+}
+
+#[derive(Clone, Copy)]
+enum Action {
+    /// Makes an undecided cup a home.
+    Keep(u8),
+    /// Makes an undecided cup temporary.
+    GiveUp(u8),
+    /// An empty target becomes temporary.
+    Pour { from: u8, to: u8 },
+    /// Pours into an empty cup, which becomes a home.
+    StartHome { from: u8, to: u8 },
+}
+
+impl<'a, S: CupSet> Homing<'a, S> {
+    pub(super) fn new(facts: &'a Facts<'a, S>) -> Self {
+        let stacks = Stacks::new(facts.board, facts.strata);
+        let now = Mark { locked: facts.locks.cups, ..Mark::default() };
+        let mut game = Self { facts, stacks, now, path: Vec::with_capacity(80) };
+        for cup in facts.all.cups() {
+            let top = game.stacks.tops[cup];
+            game.now.undecided =
+                game.now.undecided | S::of(cup).when(top.is_pure() && top.height > 0);
+            game.put(cup, top);
+        }
+        game
+    }
+
+    #[inline(always)]
+    fn word(&self, cup: u8) -> u128 {
+        let (top, facts, now) = (self.stacks.tops[cup], self.facts.cup(cup), &self.now);
+        if top.is_pure() {
+            let role = u8::from(now.homes.has(cup)) | u8::from(now.undecided.has(cup)) << 1;
+            // A locked cup is not interchangeable with an open one.
+            let kind = if now.locked.has(cup) { cup | 128 } else { facts.kind };
+            self.facts.words.of_pure(kind, role, top)
+        } else if now.locked.has(cup) {
+            self.facts.words.of_pure(cup | 128, 3, top)
+        } else {
+            self.facts.words.of_mixed(facts.twins[usize::from(top.base) % 16], top)
+        }
+    }
+
+    #[inline(always)]
+    fn take_out_of_key(&mut self, cup: u8) {
+        self.now.key = self.now.key.wrapping_sub(self.word(cup));
+    }
+
+    #[inline(always)]
+    fn add_to_key(&mut self, cup: u8) {
+        self.now.key = self.now.key.wrapping_add(self.word(cup));
+    }
+
+    /// Gives a cup its top run. Its old one must be out of the key.
+    #[inline(always)]
+    fn put(&mut self, cup: u8, top: Top) {
+        self.stacks.set(cup, top);
+        let now = &mut self.now;
+        now.mixed = now.mixed.with(cup, !top.is_pure());
+        now.roomy = now.roomy.with(cup, top.room() > 0);
+        now.homeward = now.homeward.with(cup, now.settled.has(top.color));
+        self.add_to_key(cup);
+    }
+
+    #[inline(always)]
+    fn layers_poured(&self, source: Top, target: Top) -> u8 {
+        if self.facts.has_balls { 1 } else { source.len().min(target.room()) }
+    }
+
+    #[inline(always)]
+    fn pour(&mut self, from: u8, to: u8) {
+        let (source, target) = (self.stacks.tops[from], self.stacks.tops[to]);
+        let made = Made { from, to, source, target };
+        let (left, filled) = made.result(self.layers_poured(source, target), self.facts.strata);
+        self.take_out_of_key(from);
+        self.take_out_of_key(to);
+        if left.height == source.base {
+            self.now.undecided = self.now.undecided.with(from, left.is_pure() && left.height > 0);
+        }
+        self.put(from, left);
+        self.put(to, filled);
+        self.path.push(made);
+
+        // Sleep outlasts a cup's being filled or emptied only if another of its kind stays empty.
+        let stays_empty = self.stacks.empty().with(from, false) & !self.now.locked;
+        let is_spared =
+            |cup, top: Top| top.height > 0 || stays_empty & self.facts.cup(cup).alike != S::zero();
+        let uncovered = self.stacks.showing[left.color];
+        let related = self.stacks.showing[source.color] | uncovered;
+        self.now.asleep =
+            self.now.asleep.after(related, is_spared(from, left) && is_spared(to, target));
+        if self.now.locked != S::zero()
+            && (filled.room() == 0 || self.facts.locks.key_holders.has(from))
+        {
+            self.open_locks();
+        }
+    }
+
+    fn decide(&mut self, cup: u8, is_home: bool) {
+        self.take_out_of_key(cup);
+        self.now.undecided = self.now.undecided.with(cup, false);
+        self.now.homes = self.now.homes.with(cup, is_home);
+        self.add_to_key(cup);
+        let color = self.stacks.tops[cup].color;
+        self.now.asleep = self.now.asleep.after(self.stacks.showing[color], true);
+        if is_home && self.homeless(color) == 0 {
+            self.now.settled |= u64::of(color);
+            self.now.homeward = self.now.homeward | self.stacks.showing[color];
+        }
+    }
+
+    #[inline(always)]
+    fn homes_of(&self, color: u8) -> S {
+        self.stacks.showing[color] & self.now.homes
+    }
+
+    /// The layers of a colour that its homes so far have no room for.
+    #[inline(always)]
+    fn homeless(&self, color: u8) -> u16 {
+        let held = self.homes_of(color).cups().map(|cup| u16::from(self.stacks.tops[cup].capacity));
+        self.facts.color(color).layers - held.sum::<u16>()
+    }
+}
+
+impl<S: CupSet> Game for Homing<'_, S> {
+    type Step = Step;
+    type Mark = Mark<S>;
+
+    #[inline(always)]
+    fn mark(&self) -> Mark<S> {
+        Mark { depth: self.path.len() as u32, ..self.now }
+    }
+
+    #[inline(always)]
+    fn rewind(&mut self, mark: &Mark<S>) {
+        self.path[mark.depth as usize..].iter().rev().for_each(|made| self.stacks.take_back(made));
+        self.path.truncate(mark.depth as usize);
+        self.now = *mark;
+    }
+
+    #[inline(always)]
+    fn key(&self) -> Option<u128> {
+        let is_last_decision = self.now.undecided.count_ones() == 1;
+        (!is_last_decision).then_some(self.now.key)
+    }
+
+    #[inline(always)]
+    fn is_finished(&self) -> bool {
+        (self.now.homes & !self.now.locked | self.stacks.empty()) == self.facts.all
+    }
+
+    #[inline(always)]
+    fn steps(&self, slack: u32, out: &mut Vec<Step>) {
+        let first = out.len();
+        if let Some(cup) = self.now.undecided.lowest() {
+            self.decisions(cup, slack, out);
+        } else {
+            self.all_pours(slack, out);
+        }
+        if slack > 0 {
+            out[first..].sort_by_key(|step| std::cmp::Reverse(step.waste));
+        }
+    }
+
+    #[inline(always)]
+    fn make(&mut self, step: Step, _slack: u32) -> Option<u32> {
+        match step.action {
+            Action::Keep(cup) => self.decide(cup, true),
+            Action::GiveUp(cup) => self.decide(cup, false),
+            Action::Pour { from, to } => self.pour(from, to),
+            Action::StartHome { from, to } => {
+                self.pour(from, to);
+                self.decide(to, true);
+            }
+        }
+        while let Some((from, to)) = self.forced_pour() {
+            if self.now.asleep.onto_color.has(from) {
+                return None;
+            }
+            self.pour(from, to);
+        }
+        Some(step.waste.into())
+    }
+
+    #[inline(always)]
+    fn note_tried(&self, step: Step, Mark { asleep, .. }: &mut Mark<S>) {
+        if let Action::Pour { from, to } | Action::StartHome { from, to } = step.action {
+            let is_empty = self.stacks.empty().has(to);
+            let sort = if is_empty { &mut asleep.into_empty } else { &mut asleep.onto_color };
+            *sort = *sort | S::of(from).when(step.is_last);
+        }
+    }
+
+    fn pours(&self) -> Vec<Pour> {
+        self.path.iter().map(Made::pour).collect()
+    }
+
+    fn path_bytes(&self) -> usize {
+        size_of_val(&self.path[..])
+    }
+
+    fn position_cost(&self) -> usize {
+        self.facts.cups.len().pow(2) / 256 + 1
+    }
+}
+
+impl<S: CupSet> Beamed for Homing<'_, S> {
+    fn bound(&self) -> u32 {
+        self.lower_bound()
+    }
+
+    /// Even the best solutions waste many balls, and a beam that shuns waste dies out.
+    fn waste_weight(&self) -> i32 {
+        if self.facts.has_balls { 1 } else { 8 }
+    }
+
+    fn pour_count(&self) -> u32 {
+        self.path.len() as u32
+    }
+
+    fn empty_and_mixed(&self) -> (u32, u32) {
+        ((self.stacks.empty() & !self.now.locked).count_ones(), self.now.mixed.count_ones())
+    }
+
+    fn wake_all(&mut self) {
+        self.now.asleep = Asleep::default();
+    }
+
+    fn again(&self, last: Step) -> Option<Step> {
+        let (Action::Pour { from, to } | Action::StartHome { from, to }) = last.action else {
+            return None;
+        };
+        let made = self.path.last().filter(|made| (made.from, made.to) == (from, to))?;
+        let has_more = made.source.len() > 1 && made.target.room() > 1 && !self.now.homes.has(from);
+        let waste =
+            (self.facts.has_balls && has_more).then(|| self.waste_of_pour(from, to, false))?;
+        Some(Step { action: Action::Pour { from, to }, waste, is_last: false })
+    }
+}

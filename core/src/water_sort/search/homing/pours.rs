@@ -1,0 +1,153 @@
+//! The decisions and pours that the rules allow, and the pours that need no trying.
+
+use super::{Action, Homing, Step};
+use crate::water_sort::search::game::ANY_WASTE;
+use crate::water_sort::search::sets::CupSet;
+
+impl<S: CupSet> Homing<'_, S> {
+    /// Pruning rule: a settled colour is poured home as soon as it shows.
+    ///
+    /// Take any solution, and change it so. Each run of the colour then moves once, which is the
+    /// least. The colour lies in no cup where it did not lie before, and what it covered shows no
+    /// later, so every other colour's pours stay legal. Water needs the run to fit, which is sure
+    /// only with one home left to fill.
+    ///
+    /// Locks open no later either, unless the solution opened one by filling some smaller cup
+    /// for a while, or by pouring a home down to a key. Where that is possible nothing is forced.
+    #[inline(always)]
+    pub(super) fn forced_pour(&self) -> Option<(u8, u8)> {
+        let now = &self.now;
+        let sources = now.homeward & !now.homes & !now.locked & self.facts.givers;
+        sources.cups().find_map(|from| {
+            let color = self.stacks.tops[from].color;
+            let homes = self.homes_of(color) & now.roomy;
+            let to = homes.lowest()?;
+            let fits = self.facts.has_balls || homes == S::of(to);
+            let may_open_a_lock = || {
+                self.facts.color(color).overfills
+                    || homes & (now.locked | self.facts.locks.key_holders) != S::zero()
+            };
+            let is_safe = fits && (now.locked == S::zero() || !may_open_a_lock());
+            (is_safe && !self.is_served(from)).then_some((from, to))
+        })
+    }
+
+    #[inline(always)]
+    fn is_served(&self, cup: u8) -> bool {
+        let top = self.stacks.tops[cup];
+        top.len() == top.capacity && {
+            let color = self.facts.color(top.color);
+            let holds_all = color.layers == top.capacity.into();
+            color.keepers.has(cup) && (holds_all || self.facts.board.seals_full_cups)
+        }
+    }
+
+    /// Whether the rest of the colour could then still fill whole cups, and each other colour
+    /// would still have somewhere to go.
+    #[inline(always)]
+    fn can_be_home(&self, cup: u8, color: u8) -> bool {
+        let facts = self.facts.color(color);
+        let rest = self.homeless(color).checked_sub(self.stacks.tops[cup].capacity.into());
+        let leaves_homes = || {
+            let taken = self.now.homes | S::of(cup);
+            let mut others = (0..).zip(&self.facts.colors).filter(|&(other, _)| other != color);
+            others.all(|(other, facts)| {
+                self.now.settled.has(other) || facts.homes & !taken != S::zero()
+            })
+        };
+        facts.homes.has(cup)
+            && rest.is_some_and(|rest| facts.can_fill(rest))
+            && (!self.facts.has_scarce_homes || leaves_homes())
+    }
+
+    pub(super) fn decisions(&self, cup: u8, slack: u32, out: &mut Vec<Step>) {
+        if self.facts.givers.has(cup) && !self.is_served(cup) {
+            let waste = self.waste_of_decision(cup, false);
+            add(Action::GiveUp(cup), waste, slack, out);
+        }
+        if self.can_be_home(cup, self.stacks.tops[cup].color) {
+            add(Action::Keep(cup), self.waste_of_decision(cup, true), slack, out);
+        }
+    }
+
+    /// Every legal pour that empties no home and is not asleep.
+    #[inline(always)]
+    pub(super) fn all_pours(&self, slack: u32, out: &mut Vec<Step>) {
+        let (now, stacks) = (&self.now, &self.stacks);
+        // A pour out of a home is always waste.
+        let sources =
+            self.facts.givers & !now.locked & !stacks.empty() & !now.homes.when(slack == 0);
+        let sources = sources & !self.served(sources);
+        if stacks.empty() & !now.locked != S::zero() {
+            for from in (sources & !now.asleep.into_empty).cups() {
+                one_sort(slack, out, |out| self.pours_into_empty(from, slack, out));
+            }
+        }
+        let hosts = now.roomy & !now.locked & !stacks.empty();
+        let others = |host| stacks.showing[stacks.tops[host].color] ^ S::of(host);
+        let guests = hosts.cups().fold(S::zero(), |guests, host| guests | others(host));
+        for from in (sources & guests & !now.asleep.onto_color).cups() {
+            let targets = others(from) & hosts & self.facts.color(stacks.tops[from].color).takers;
+            one_sort(slack, out, |out| {
+                for to in
+                    targets.cups().filter(|&to| !(now.homes.has(from) && self.empties(from, to)))
+                {
+                    add(Action::Pour { from, to }, self.waste_of_pour(from, to, false), slack, out);
+                }
+            });
+        }
+    }
+
+    #[inline(always)]
+    fn served(&self, cups: S) -> S {
+        let full_and_pure = cups & !self.now.mixed & !self.now.roomy;
+        full_and_pure.cups().fold(S::zero(), |all, cup| all | S::of(cup).when(self.is_served(cup)))
+    }
+
+    #[inline(always)]
+    fn empties(&self, from: u8, to: u8) -> bool {
+        let source = self.stacks.tops[from];
+        self.layers_poured(source, self.stacks.tops[to]) == source.height
+    }
+
+    /// Into one empty cup of each kind.
+    #[inline(always)]
+    fn pours_into_empty(&self, from: u8, slack: u32, out: &mut Vec<Step>) {
+        let color = self.stacks.tops[from].color;
+        let mut empty = self.stacks.empty() & self.facts.color(color).takers & !self.now.locked;
+        while let Some(to) = empty.lowest() {
+            let alike = self.facts.cup(to).alike;
+            empty = empty & !alike;
+            // To move all of a cup into another of its kind changes nothing.
+            if self.empties(from, to) && (alike | self.now.homes).has(from) {
+                continue;
+            }
+            if self.facts.givers.has(to) {
+                add(Action::Pour { from, to }, self.waste_of_pour(from, to, false), slack, out);
+            }
+            if self.can_be_home(to, color) {
+                add(Action::StartHome { from, to }, self.waste_of_pour(from, to, true), slack, out);
+            }
+        }
+    }
+}
+
+/// Lists one cup's pours of one sort, and marks the one that is tried last.
+///
+/// A search for any solution skips positions that are still on its path, so there a step that fails
+/// is not refuted, and nothing may sleep.
+#[inline(always)]
+fn one_sort(slack: u32, out: &mut Vec<Step>, list: impl FnOnce(&mut Vec<Step>)) {
+    let first = out.len();
+    list(out);
+    if let Some(last) = out[first..].iter_mut().rev().max_by_key(|step| step.waste) {
+        last.is_last = slack != ANY_WASTE;
+    }
+}
+
+#[inline(always)]
+fn add(action: Action, waste: u8, slack: u32, out: &mut Vec<Step>) {
+    if u32::from(waste) <= slack {
+        out.push(Step { action, waste, is_last: false });
+    }
+}

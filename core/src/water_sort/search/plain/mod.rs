@@ -1,0 +1,235 @@
+//! The common board: plain cups of one height, and a cup for each colour.
+//!
+//! Whether a pure cup will stay is left open here. With the cups all alike, the [`anchors`] can tell
+//! in most cases, and that is several times as fast as deciding it as [`homing`](super::homing) does.
+
+mod anchors;
+mod ball;
+mod water;
+
+pub(super) use ball::Balls;
+pub(super) use water::Water;
+
+use self::anchors::Anchors;
+use super::beam::Beamed;
+use super::fingerprint::{Words, words};
+use super::game::Game;
+use super::sets::CupSet;
+use super::sleep::Asleep;
+use super::stacks::{Made, Stacks, Strata, Top};
+use crate::water_sort::{Board, Pour};
+
+/// What differs between water and balls.
+pub(super) trait Variant: Copy {
+    /// See [`Beamed::waste_weight`].
+    const WASTE_WEIGHT: i32;
+
+    /// The lower bound on the pours left.
+    fn bound(game: &Plain<Self>) -> u32;
+
+    fn layers_poured(source: Top, target: Top) -> u8;
+
+    /// A pour without waste that some solution within `slack` starts with, if there is any.
+    fn forced(game: &Plain<Self>, slack: u32) -> Option<Step>;
+
+    /// Adds the pours that `slack` affords and that are worth trying.
+    fn steps(game: &Plain<Self>, slack: u32, out: &mut Vec<Step>);
+
+    /// See [`Beamed::again`].
+    fn again(_game: &Plain<Self>, _last: Step) -> Option<Step> {
+        None
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Plain<'a, V> {
+    variant: V,
+    strata: &'a Strata,
+    words: &'static Words,
+    stacks: Stacks<u64>,
+    anchors: Anchors,
+    now: Mark,
+    path: Vec<Made>,
+}
+
+/// The parts of a position that are cheaper to restore whole than to take back pour by pour.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Mark {
+    key: u128,
+    mixed: u64,
+    /// The cups that are not full, empty ones included.
+    roomy: u64,
+    asleep: Asleep<u64>,
+    depth: usize,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Step {
+    from: u8,
+    to: u8,
+    waste: u8,
+}
+
+impl<'a, V: Variant> Plain<'a, V> {
+    pub(super) fn new(variant: V, board: &Board, strata: &'a Strata) -> Self {
+        let stacks = Stacks::new(board, strata);
+        let (anchors, path) = (Anchors::new(strata, &stacks), Vec::with_capacity(80));
+        let mut game =
+            Self { variant, strata, words: words(), stacks, anchors, now: Mark::default(), path };
+        (0..board.cups.len() as u8).for_each(|cup| game.summarise(cup, game.stacks.tops[cup]));
+        game
+    }
+
+    #[inline(always)]
+    fn summarise(&mut self, cup: u8, top: Top) {
+        self.now.key = self.now.key.wrapping_add(self.words.of_plain(cup, top));
+        self.now.mixed = self.now.mixed.with(cup, !top.is_pure());
+        self.now.roomy = self.now.roomy.with(cup, top.room() > 0);
+    }
+
+    #[inline(always)]
+    fn pour(&mut self, from: u8, to: u8) {
+        let (source, target) = (self.stacks.tops[from], self.stacks.tops[to]);
+        let made = Made { from, to, source, target };
+        let (left, filled) = made.result(V::layers_poured(source, target), self.strata);
+        let before =
+            self.words.of_plain(from, source).wrapping_add(self.words.of_plain(to, target));
+        self.now.key = self.now.key.wrapping_sub(before);
+        for (cup, top) in [(from, left), (to, filled)] {
+            self.stacks.set(cup, top);
+            self.summarise(cup, top);
+        }
+        self.anchors.update(source, left, 1);
+        self.path.push(made);
+        let related = self.stacks.showing[source.color] | self.stacks.showing[left.color];
+        self.now.asleep =
+            self.now.asleep.after(related, self.stacks.empty().with(from, false) != 0);
+    }
+
+    /// The cups that have both liquid and room.
+    #[inline(always)]
+    fn hosts(&self) -> u64 {
+        self.now.roomy & !self.stacks.empty()
+    }
+
+    /// The cups that can be poured onto their own colour, and are awake.
+    #[inline(always)]
+    fn guests(&self) -> u64 {
+        let guests = self.hosts().cups().fold(0, |guests, host| guests | self.others(host));
+        guests & !self.now.asleep.onto_color
+    }
+
+    /// The pure cups of a colour.
+    #[inline(always)]
+    fn pure(&self, color: u8) -> u64 {
+        self.stacks.showing[color] & !self.now.mixed
+    }
+
+    /// The other cups that show this one's top colour.
+    #[inline(always)]
+    fn others(&self, cup: u8) -> u64 {
+        self.stacks.showing[self.stacks.tops[cup].color] ^ u64::of(cup)
+    }
+}
+
+impl<V: Variant> Game for Plain<'_, V> {
+    type Step = Step;
+    type Mark = Mark;
+
+    #[inline(always)]
+    fn mark(&self) -> Mark {
+        Mark { depth: self.path.len(), ..self.now }
+    }
+
+    #[inline(always)]
+    fn rewind(&mut self, mark: &Mark) {
+        for made in self.path[mark.depth..].iter().rev() {
+            self.anchors.update(made.source, self.stacks.tops[made.from], -1);
+            self.stacks.take_back(made);
+        }
+        self.path.truncate(mark.depth);
+        self.now = *mark;
+    }
+
+    #[inline(always)]
+    fn key(&self) -> Option<u128> {
+        Some(self.now.key)
+    }
+
+    #[inline(always)]
+    fn is_finished(&self) -> bool {
+        self.now.mixed | self.hosts() == 0
+    }
+
+    #[inline(always)]
+    fn steps(&self, slack: u32, out: &mut Vec<Step>) {
+        // Later positions have had their forced pours made.
+        if self.path.is_empty()
+            && let Some(forced) = V::forced(self, slack)
+        {
+            return out.push(forced);
+        }
+        let first = out.len();
+        V::steps(self, slack, out);
+        if slack > 0 {
+            out[first..].sort_by_key(|step| std::cmp::Reverse(step.waste));
+        }
+    }
+
+    #[inline(always)]
+    fn make(&mut self, step: Step, slack: u32) -> Option<u32> {
+        self.pour(step.from, step.to);
+        while let Some(Step { from, to, .. }) =
+            V::forced(self, slack.saturating_sub(step.waste.into()))
+        {
+            if self.now.asleep.onto_color.has(from) {
+                return None;
+            }
+            self.pour(from, to);
+        }
+        Some(step.waste.into())
+    }
+
+    /// A cup sleeps if it has no other pour of that sort.
+    #[inline(always)]
+    fn note_tried(&self, step: Step, Mark { asleep, .. }: &mut Mark) {
+        let (source, into_empty) = (u64::of(step.from), self.stacks.empty().has(step.to));
+        let is_only_target = self.others(step.from) & self.now.roomy == u64::of(step.to);
+        asleep.onto_color |= source.when(is_only_target);
+        asleep.into_empty |= source.when(into_empty);
+    }
+
+    fn pours(&self) -> Vec<Pour> {
+        self.path.iter().map(Made::pour).collect()
+    }
+
+    fn path_bytes(&self) -> usize {
+        size_of_val(&self.path[..])
+    }
+}
+
+impl<V: Variant> Beamed for Plain<'_, V> {
+    fn bound(&self) -> u32 {
+        V::bound(self)
+    }
+
+    fn waste_weight(&self) -> i32 {
+        V::WASTE_WEIGHT
+    }
+
+    fn pour_count(&self) -> u32 {
+        self.path.len() as u32
+    }
+
+    fn empty_and_mixed(&self) -> (u32, u32) {
+        (self.stacks.empty().count_ones(), self.now.mixed.count_ones())
+    }
+
+    fn wake_all(&mut self) {
+        self.now.asleep = Asleep::default();
+    }
+
+    fn again(&self, last: Step) -> Option<Step> {
+        V::again(self, last)
+    }
+}

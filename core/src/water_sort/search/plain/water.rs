@@ -1,0 +1,106 @@
+//! Under water rules.
+//!
+//! The bound is the number of runs less the number of colours that lie at the bottom of a cup.
+//! A pour leaves it as it is, and so is wasted, in three cases: it moves only part of a run; it
+//! starts a new bottom for a colour that has one; it takes away a colour's last bottom.
+
+use super::anchors::Anchor;
+use super::{Plain, Step, Variant};
+use crate::water_sort::search::sets::CupSet;
+use crate::water_sort::search::stacks::Top;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Water;
+
+/// Whether a colour that has a pure cup will always have one. Giving up its last bottom would be
+/// waste, so with no slack that anchors it too.
+#[inline(always)]
+fn holds(anchor: Anchor, slack: u32) -> bool {
+    (anchor.homeless > 0) | ((slack == 0) & (anchor.buried_bottoms == 0))
+}
+
+impl Variant for Water {
+    const WASTE_WEIGHT: i32 = 8;
+
+    fn bound(game: &Plain<Self>) -> u32 {
+        let (runs, bottoms) =
+            game.stacks.runs(game.strata).fold((0, 0), |(runs, bottoms), (_, run)| {
+                (runs + 1, bottoms | u64::of(run.color).when(run.is_pure()))
+            });
+        runs - bottoms.count_ones()
+    }
+
+    #[inline(always)]
+    fn layers_poured(source: Top, target: Top) -> u8 {
+        source.len().min(target.room())
+    }
+
+    #[inline(always)]
+    fn forced(game: &Plain<Self>, slack: u32) -> Option<Step> {
+        let homes = (game.hosts() & !game.now.mixed).cups().fold(0, |homes, cup| {
+            let anchored = holds(game.anchors.of(game.stacks.tops[cup].color), slack);
+            homes | u64::of(cup).when(anchored & (game.others(cup) != 0))
+        });
+        let to = homes.lowest()?;
+        Some(Step { from: game.others(to).trailing_zeros() as u8, to, waste: 0 })
+    }
+
+    #[inline(always)]
+    fn steps(game: &Plain<Self>, slack: u32, out: &mut Vec<Step>) {
+        if let Some(empty) = game.stacks.empty().lowest() {
+            game.steps_into_empty(empty, slack, out);
+        }
+        game.guests().cups().for_each(|from| game.steps_onto_color(from, slack, out));
+    }
+}
+
+impl Plain<'_, Water> {
+    #[inline(always)]
+    fn steps_into_empty(&self, to: u8, slack: u32, out: &mut Vec<Step>) {
+        let stacks = &self.stacks;
+        let mut anchored_colors = 0u64;
+        for from in self.now.mixed.cups() {
+            let source = stacks.tops[from];
+            let mut anchor = self.anchors.of(source.color);
+            let has_cup = self.pure(source.color) != 0;
+            let waste = u8::from(has_cup | (anchor.buried_bottoms > 0));
+            anchor.homeless += i16::from(source.headroom());
+            // A pour that anchors its colour is followed by all the colour's other top runs. So it
+            // does not matter which goes first, and a cup that the colour already has will do.
+            let anchors = holds(anchor, slack.saturating_sub(waste.into()));
+            let needless = anchors & (has_cup | anchored_colors.has(source.color));
+            anchored_colors |= u64::of(source.color).when(anchors);
+            if (u32::from(waste) <= slack) & !needless & !self.now.asleep.into_empty.has(from) {
+                out.push(Step { from, to, waste });
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn steps_onto_color(&self, from: u8, slack: u32, out: &mut Vec<Step>) {
+        let stacks = &self.stacks;
+        let source = stacks.tops[from];
+        let others = self.others(from);
+        let last_bottom = (self.pure(source.color) == u64::of(from))
+            & (self.anchors.of(source.color).buried_bottoms == 0);
+        for to in (others & self.now.roomy).cups() {
+            let target = stacks.tops[to];
+            let partial = source.len() > target.room();
+            let waste = u8::from(partial | last_bottom);
+            // Two pure cups join to the same position either way round.
+            let mirrored = source.is_pure() & target.is_pure() & (from < to);
+            let can_wait = if stacks.empty() == 0 {
+                // Part of a run uncovers nothing, so it can wait for its colour's next pour. With
+                // no third cup that is a pour straight back, and the pair is never shortest.
+                partial & (others == u64::of(to))
+            } else {
+                // Freeing a cup with the last slack can wait until no other is empty. Until then
+                // the colour moves only whole runs, and these layers can follow theirs.
+                !partial & last_bottom & (slack == 1)
+            };
+            if (u32::from(waste) <= slack) & !mirrored & !can_wait {
+                out.push(Step { from, to, waste });
+            }
+        }
+    }
+}
