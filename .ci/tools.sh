@@ -42,3 +42,9 @@ need_linters() {
     --requirement deploy/requirements.txt
   PATH=$PWD/$venv/bin:$PATH
 }
+
+need_binding_tools() {
+  need_chromium
+  need_programs valgrind
+  command -v mcs >/dev/null || apt_install mono-mcs
+}

@@ -29,7 +29,8 @@ def links(manifests: dict[str, Any]) -> dict[str, bool]:
     ]
     paths = json.loads((ROOT / "openapi/openapi.json").read_text())["paths"]
     dockerfile = (ROOT / "Dockerfile").read_text()
-    stopping = container["lifecycle"]["preStop"]["sleep"]["seconds"] + 10
+    settings = {each["name"]: each["value"] for each in container["env"]}
+    stopping = int(settings["POURHOUSE_DRAIN_SECONDS"]) + 10
     return {
         "selectors match the pod": all(each == pod["metadata"]["labels"] for each in selectors),
         "the autoscaler names the deployment": scaled["name"] == deployment["metadata"]["name"],

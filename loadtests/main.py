@@ -8,13 +8,15 @@ from collections.abc import Callable
 from pathlib import Path
 
 from report import Report
-from scenarios import clients, memory, queue, replicas, stopping, throughput
+from scenarios import clients, memory, proxy, queue, replicas, stopping, throughput
 from server import ROOT, Server
 
 SCENARIOS: dict[str, Callable[[Report], None]] = {
     "throughput": throughput.shares,
     "latency": throughput.latency,
     "fairness": queue.easy_beside_hard,
+    "middling": queue.middling_beside_hard,
+    "replays": queue.easy_beside_replays,
     "overflow": queue.overflow,
     "cancelling": queue.cancelling,
     "sharing": queue.sharing,
@@ -25,6 +27,10 @@ SCENARIOS: dict[str, Callable[[Report], None]] = {
     "stalls": clients.stalls,
     "stopping": stopping.signals,
     "replicas": replicas.one_is_killed,
+    "upgrade": proxy.upgrade_header,
+    "vary": proxy.cache_and_origins,
+    "prefix": proxy.path_prefix,
+    "errors": proxy.own_errors,
 }
 
 

@@ -1,8 +1,9 @@
 """Requests for the scenarios. The boards are the same in every run, and differ from each other."""
 
+import json
 import random
 
-from client import post
+from client import get, post
 
 SOLVE = "/v1/water-sort/solve"
 TEN_SECONDS = "?time_limit_ms=10000"
@@ -40,6 +41,36 @@ def hungry_jugs(milliseconds: int = 10_000) -> bytes:
 def large_answer() -> bytes:
     """A short request for about 2 MB."""
     return post("/v1/hypercups/solve?states=true", {"cups": _dice.randint(900, 980), "flips": 1})
+
+
+def costly_replays() -> dict[str, bytes]:
+    """Requests that spend their time in reading, replaying or writing."""
+
+    def to_and_fro(first: int, one: int, count: int, **claims: str) -> list[dict[str, object]]:
+        pours = [(first, one)] + [(one, one + 1), (one + 1, one)] * count
+        return [{"from": source, "to": target, **claims} for source, target in pours]
+
+    def ask_for(path: str, body: object) -> bytes:
+        text = json.dumps(body, ensure_ascii=False, separators=(",", ":"))
+        return post(f"/v1/{path}time_limit_ms=200", text.encode())
+
+    greek = [["ᾂ" * 63 + chr(0x4E00 + index)] * 2 for index in range(46)]
+    accented = {"cups": [*greek, ["x", "É"], ["É", "x"], [], []], "capacity": 2}
+    served = [[colour] * 16 for colour in range(20)] + [[20] * 15 + [21], [21] * 15 + [20], [], []]
+    flips = [{"cups": [0]}, {"action": "restart"}] * 30_000
+    return {
+        "claims of a colour spelled another way": ask_for(
+            "water-sort/score?", {"puzzle": accented, "moves": to_and_fro(46, 48, 15_000, color="é")}
+        ),
+        "a hint after 131 pours": ask_for(
+            "water-sort/hint?", {"puzzle": {"cups": served}, "moves": to_and_fro(20, 22, 65)}
+        ),
+        "30,000 restarts of 1,000 hypercups": ask_for(
+            "hypercups/hint?", {"puzzle": {"each": [{}] * 1000, "flips": 1}, "moves": flips}
+        ),
+        "200,000 flips to list": ask_for("hypercups/solve?", {"cups": 200_000, "flips": 20_000}),
+        "a sheet of 100": get("/v1/hypercups/sheet?count=100&max_cups=50&time_limit_ms=200"),
+    }
 
 
 def wasteful_bodies() -> list[bytes]:

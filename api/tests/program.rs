@@ -175,6 +175,17 @@ fn the_log_is_json_and_holds_no_query_body_board_or_code() {
 
 #[cfg(unix)]
 #[test]
+fn after_sigterm_an_idle_server_is_not_ready_until_its_drain_is_over() {
+    let program = Program::start(&["--port=0", "--drain-seconds=600"], &[]);
+    let id = rustix::process::Pid::from_child(&program.process);
+    rustix::process::kill_process(id, rustix::process::Signal::TERM).unwrap();
+    while program.ask("GET /readyz", "").starts_with("HTTP/1.1 200") {}
+    assert!(program.ask("GET /readyz", "").starts_with("HTTP/1.1 503"));
+    assert!(program.ask("GET /v1/jugs/generate", "").starts_with("HTTP/1.1 200"));
+}
+
+#[cfg(unix)]
+#[test]
 fn the_log_can_be_turned_down() {
     let mut program = Program::start(&["--port=0"], &[("POURHOUSE_LOG", "warn")]);
     program.ask("GET /healthz", "");

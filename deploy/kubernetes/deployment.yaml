@@ -23,7 +23,7 @@ spec:
       automountServiceAccountToken: false
       # Links would add variables that start with POURHOUSE_, as the settings do.
       enableServiceLinks: false
-      # Five seconds for preStop, and ten for the answers under way.
+      # Five seconds to drain, and ten for the answers under way.
       terminationGracePeriodSeconds: 15
       securityContext:
         runAsNonRoot: true
@@ -43,6 +43,9 @@ spec:
           env:
             - name: POURHOUSE_WORKERS
               value: "2"
+            # Serves on until every node has stopped sending requests here.
+            - name: POURHOUSE_DRAIN_SECONDS
+              value: "5"
           ports:
             - name: http
               containerPort: 8080
@@ -70,11 +73,6 @@ spec:
               port: http
             periodSeconds: 5
             timeoutSeconds: 3
-          lifecycle:
-            # Serves on until every node has stopped sending requests here. Needs Kubernetes 1.30.
-            preStop:
-              sleep:
-                seconds: 5
           securityContext:
             allowPrivilegeEscalation: false
             readOnlyRootFilesystem: true

@@ -52,7 +52,7 @@ def stalls(report: Report) -> None:
         "a stalled upload in chunks": (CHUNKED + b"1\r\n \r\n", b""),
         "a trickled upload in chunks": (CHUNKED, b"1\r\n \r\n" * 80),
     }
-    with Server() as server:
+    with Server("--keep-alive-seconds=5") as server:
         slow_reader = None if report.brief else in_background(read_slowly, server.port)
         results = {
             f"{name} as request {number}": in_background(stall, server.port, number, *parts)

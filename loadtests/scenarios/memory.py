@@ -48,7 +48,7 @@ def flood(report: Report, server: Server, cache_mib: int) -> None:
 
 
 def worst_mix(report: Report, server: Server) -> None:
-    """Fills every lane, both pools and all connections at once, on top of the full cache."""
+    """Fills every place, both pools and all connections at once, on top of the full cache."""
     # Each wave ends before its stalled requests would be timed out.
     waves, seconds = 1 if report.brief else 6, 4
     bodies, large = wasteful_bodies(), [large_answer() for _ in range(4)]

@@ -8,12 +8,13 @@ from client import (
     Connection,
     ask,
     at_fixed_rate,
+    get,
     in_background,
     latencies,
     percentile_ms,
     statuses,
 )
-from puzzles import endless_solve, fresh_solve
+from puzzles import costly_replays, endless_solve, fresh_solve
 from report import Report
 from server import Server, comes_true
 
@@ -37,13 +38,59 @@ def easy_beside_hard(report: Report) -> None:
         answers = at_fixed_rate(server.port, easy, rate)
         hard = [answer for caller in callers for answer in caller.result()]
     report.check(statuses(answers) == {200: len(easy)}, f"7-colour solves: {statuses(answers)}")
-    finding = f"beside 64 long searches: {latencies(answers)} (target: p99 under 25 ms)"
-    report.speed(percentile_ms(answers, 99) < 25, finding)
+    finding = f"beside 64 long searches: {latencies(answers)} (target: p99 under 10 ms)"
+    report.speed(percentile_ms(answers, 99) < 10, finding)
     report.check(set(statuses(hard)) == {200}, f"the long searches: {statuses(hard)}")
     if not report.brief:
         longest = percentile_ms(hard, 100)
         # Long searches run at a low priority, so on full cores they are late to notice the time.
         report.speed(longest < 10_500, f"the longest took {longest:,.0f} ms, queueing included")
+
+
+def middling_beside_hard(report: Report) -> None:
+    """A job that needs t alone is answered within 3t + 50 ms beside four long searches."""
+    jobs = {
+        "a level": "/v1/water-sort/levels/55?",
+        "the 60 orders": "/v1/water-sort/levels?",
+        "100 night levels": "/v1/water-sort/levels?from=61&count=100&",
+    }
+    for name, path in list(jobs.items())[: 2 if report.brief else None]:
+        request = get(f"{path}time_limit_ms=10000")
+        with Server("--cache-mib=0") as server:
+            alone = min(ask(server.port, request).seconds for _ in range(1 if report.brief else 3))
+            callers = [Connection(server.port).send(endless_solve()) for _ in range(4)]
+            # The first is the hardest case: the long searches have had no more time than it.
+            answers = [ask(server.port, request) for _ in range(1 if report.brief else 3)]
+            are_searching = server.searches_held() == 4
+            for caller in callers:
+                caller.close()
+        report.check(are_searching and set(statuses(answers)) == {200}, f"{name} is answered")
+        slowest = percentile_ms(answers, 100)
+        finding = f"  in {slowest:.0f} ms at most; alone in {1000 * alone:.0f} ms"
+        report.speed(slowest < 3000 * alone + 50, finding)
+
+
+def easy_beside_replays(report: Report) -> None:
+    """Four callers repeat a request whose cost is not in a search."""
+    rate, seconds = 200, 0.3 if report.brief else 3
+    with Server("--cache-mib=0") as server:
+        for name, request in costly_replays().items():
+            until = time.monotonic() + seconds
+
+            def keep_asking(request: bytes = request, until: float = until) -> list[Answer]:
+                answers = [ask(server.port, request)]
+                while time.monotonic() < until:
+                    answers.append(ask(server.port, request))
+                return answers
+
+            callers = [in_background(keep_asking) for _ in range(4)]
+            easy = [fresh_solve(7) for _ in range(int(rate * seconds))]
+            answers = at_fixed_rate(server.port, easy, rate)
+            costly = [answer for caller in callers for answer in caller.result()]
+            is_sound = set(statuses(answers)) == {200} and set(statuses(costly)) <= {200, 503}
+            report.check(is_sound, f"{name}, with 200 ms: {statuses(costly)}")
+            report.speed(percentile_ms(costly, 100) < 500, f"  itself: {latencies(costly)}")
+            report.speed(percentile_ms(answers, 99) < 10, f"  easy solves: {latencies(answers)}")
 
 
 def overflow(report: Report) -> None:
@@ -75,7 +122,7 @@ def cancelling(report: Report) -> None:
     with Server() as server:
 
         def is_searching() -> bool:
-            return server.metric('searches_running{lane="long"}') == 1
+            return server.metric("searches_running") == 1
 
         request = endless_solve()
         first, last = (Connection(server.port).send(request) for _ in range(2))

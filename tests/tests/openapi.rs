@@ -12,7 +12,7 @@ fn the_kept_document_is_the_served_one() {
     if std::env::var_os("UPDATE_OPENAPI").is_some() {
         std::fs::write(&path, &served).unwrap();
     }
-    let kept = std::fs::read_to_string(path).unwrap().replace("\r\n", "\n");
+    let kept = std::fs::read_to_string(path).unwrap();
     assert!(
         kept == served,
         "openapi.json is stale: run UPDATE_OPENAPI=1 cargo test --test openapi"
@@ -25,8 +25,13 @@ fn every_operation_is_described_and_its_example_succeeds() {
     let document = api.get("/openapi.json").ok();
     let paths = document["paths"].as_object().unwrap();
     assert!(paths.len() > 20);
-    for (pattern, item) in paths {
-        let (method, operation) = item.as_object().unwrap().iter().next().unwrap();
+    let operations = paths.iter().flat_map(|(pattern, item)| {
+        item.as_object()
+            .unwrap()
+            .iter()
+            .map(move |(method, operation)| (pattern, method, operation))
+    });
+    for (pattern, method, operation) in operations {
         assert!(
             operation["summary"].is_string() && operation["responses"]["500"].is_object(),
             "{pattern}"
@@ -57,6 +62,7 @@ fn every_operation_is_described_and_its_example_succeeds() {
     }
 }
 
+/// A union in a Rust type stops the document from being made at all; this finds any other.
 #[test]
 fn schemas_have_no_unions_and_no_loose_references() {
     fn check(value: &Value, document: &Value) {
@@ -66,6 +72,9 @@ fn schemas_have_no_unions_and_no_loose_references() {
         for keyword in ["oneOf", "anyOf", "allOf", "prefixItems"] {
             assert!(value[keyword].is_null(), "{value}");
         }
+        if let Some(types) = value["type"].as_array() {
+            assert!(types.len() == 2 && types[1] == "null", "{value}");
+        }
         let fields = value.as_object().into_iter().flat_map(|fields| fields.values());
         fields
             .chain(value.as_array().into_iter().flatten())
@@ -73,4 +82,35 @@ fn schemas_have_no_unions_and_no_loose_references() {
     }
     let document = Api::start().get("/openapi.json").ok();
     check(&document, &document);
+}
+
+/// Leaves each field out of each body's example.
+#[test]
+fn a_field_that_a_body_needs_is_documented_as_required() {
+    let api = Api::start();
+    let document = api.get("/openapi.json").ok();
+    let mut tried = 0;
+    for (path, item) in document["paths"].as_object().unwrap() {
+        let content = &item["post"]["requestBody"]["content"]["application/json"];
+        let Some(reference) = content["schema"]["$ref"].as_str() else { continue };
+        let schema = document.pointer(&reference[1..]).unwrap();
+        // A puzzle's own fields have alternatives, which a schema without unions cannot express.
+        for name in
+            content["example"].as_object().unwrap().keys().filter(|_| !path.ends_with("/solve"))
+        {
+            let mut body = content["example"].clone();
+            body.as_object_mut().unwrap().remove(name);
+            let is_required =
+                schema["required"].as_array().unwrap().contains(&name.as_str().into());
+            assert_eq!(api.post(path, &body).status == 422, is_required, "{name} of {path}");
+            tried += 1;
+        }
+    }
+    assert!(tried >= 19, "{tried}");
+    assert!(document["components"]["schemas"]["JugsWithoutGoal"]["properties"]["target"].is_null());
+    api.post(
+        "/v1/jugs/amounts",
+        &serde_json::json!({"capacities": [5], "target": null, "goal": []}),
+    )
+    .ok();
 }

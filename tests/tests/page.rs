@@ -31,7 +31,7 @@ fn every_file_of_the_page_is_served_as_written_with_its_type() {
             other => panic!("{name}: no content type is known for .{other}"),
         };
         let response = api.get(&path);
-        assert_eq!(response.status, 200, "add {name} to FILES in api/src/routes/page.rs");
+        assert_eq!(response.status, 200, "{name}");
         assert_eq!(response.header("content-type"), Some(content_type), "{name}");
         assert!(response.body == fs::read(&file).unwrap(), "{name} is served changed");
     }

@@ -135,3 +135,41 @@ fn spaced(name: &str) -> String {
 fn items(list: &Value) -> impl Iterator<Item = &Value> {
     list.as_array().into_iter().flatten()
 }
+
+#[cfg(test)]
+mod tests {
+    use pourhouse_operations::call;
+    use pourhouse_operations::host::operations;
+
+    fn shown(path: &str, body: &str) -> String {
+        let operation = operations().iter().find(|one| one.path == path).unwrap();
+        let response = call(operation.method(), path, body.as_bytes());
+        super::answer(operation, body.as_bytes(), response.media_type, &response.body)
+    }
+
+    #[test]
+    fn a_solution_is_a_coloured_board_and_numbered_pours() {
+        let coloured =
+            shown("/v1/water-sort/solve", r#"{"layout": "AAB/B/-", "capacities": [3, 2, 2]}"#);
+        let expected = "\
+│ B  │
+│ A  ││    ││    │
+│ A  ││ B  ││    │
+╰────╯╰────╯╰────╯
+  1     2     3
+
+Solved in 2 moves, which is the fewest.
+
+  1. Cup 1 → cup 2: B, which completes it
+  2. Cup 1 → cup 3: A × 2, which completes it";
+        assert!(coloured.contains("\x1b["));
+        assert_eq!(anstream::adapter::strip_str(&coloured).to_string(), expected);
+    }
+
+    #[test]
+    fn a_label_cannot_command_the_terminal() {
+        let body = r#"{"cups": [["\u001b[2J"], ["\u001b[2J"]], "capacity": 2}"#;
+        let shown = shown("/v1/water-sort/solve", body);
+        assert!(shown.contains("\u{fffd}[2J") && !shown.contains("\x1b[2J"), "{shown}");
+    }
+}

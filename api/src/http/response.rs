@@ -7,10 +7,16 @@ use pourhouse_operations::host::{Problem, ProblemKind};
 use super::Response;
 use crate::reply::{Caching, Reply};
 
-pub(crate) fn empty(status: StatusCode) -> Response {
+pub(super) fn empty(status: StatusCode) -> Response {
     let mut response = Response::default();
     *response.status_mut() = status;
     response.headers_mut().reserve(12);
+    response
+}
+
+pub(crate) fn redirect(address: &str) -> Response {
+    let mut response = empty(StatusCode::TEMPORARY_REDIRECT);
+    response.headers_mut().extend(address.try_into().map(|address| (header::LOCATION, address)));
     response
 }
 

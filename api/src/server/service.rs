@@ -5,7 +5,6 @@ use std::panic::AssertUnwindSafe;
 use std::time::Instant;
 
 use futures_util::FutureExt;
-use hyper::StatusCode;
 use hyper::body::Body;
 use hyper::header::{self, HeaderMap, HeaderName, HeaderValue};
 use hyper::http::request::Parts;
@@ -64,10 +63,15 @@ impl Service {
 
     async fn answer(&self, exchange: &mut Exchange) -> Result<Response, Problem> {
         let path = exchange.head.uri.path();
-        // A proxy may take the prefix off, or leave it on.
+        let prefix = &self.config.path_prefix;
+        if path == prefix {
+            return Ok(response::redirect(&format!("{prefix}/")));
+        }
+        // A proxy may take the prefix off, or leave it on. One that takes it off and hides the
+        // metrics must not be got round by a path that has it twice.
         let found = router().find(path).or_else(|problem| {
-            path.strip_prefix(&self.config.path_prefix)
-                .map_or(Err(problem), |rest| router().find(rest))
+            let rest = path.strip_prefix(prefix).and_then(|rest| router().find(rest).ok());
+            rest.filter(|(route, _)| route.pattern != "/metrics").ok_or(problem)
         });
         exchange.route = found.as_ref().ok().map(|(route, _)| *route);
         if let Some(response) = cors::preflight(&exchange.head) {
@@ -94,11 +98,7 @@ impl Service {
             Target::File(reply) => {
                 return Ok(response::of_reply(reply.clone(), &exchange.head.headers));
             }
-            Target::Redirect(address) => {
-                let mut response = response::empty(StatusCode::TEMPORARY_REDIRECT);
-                response::set(&mut response, header::LOCATION, address);
-                return Ok(response);
-            }
+            Target::Redirect(address) => return Ok(response::redirect(address)),
         };
         self.send(reply, exchange)
     }

@@ -11,8 +11,7 @@ const TIED: [&str; 5] = ["moves", "fewest_moves", "goal", "min_capacity", "max_c
 /// The ranges come from the OpenAPI document, so this also shows that it tells the truth.
 #[test]
 fn every_parameter_is_taken_up_to_its_documented_bounds_and_no_further() {
-    // Whether a large order is filled in time is not the question here.
-    let client = Client::with_flags(&["--max-time-limit-ms=50"]);
+    let client = Client::with_flags(&["--max-time-limit-ms=60000"]);
     let mut bounds_tried = 0;
     for (pattern, item) in client.document["paths"].as_object().unwrap() {
         let operation = item.as_object().unwrap().values().next().unwrap();
@@ -23,12 +22,15 @@ fn every_parameter_is_taken_up_to_its_documented_bounds_and_no_further() {
             let path = |value: i64| path_with(pattern, parameters, name, value);
             let least = parameter["schema"]["minimum"].as_i64().unwrap();
             let most = parameter["schema"]["maximum"].as_i64();
-            let most = most.unwrap_or(if name == "time_limit_ms" { 50 } else { MAX_SAFE as i64 });
+            let most =
+                most.unwrap_or(if name == "time_limit_ms" { 60_000 } else { MAX_SAFE as i64 });
             for path in [path(least), path(most)] {
                 let response = client.send(&path, body);
                 let is_taken = match response.status {
                     422 => TIED.contains(&name) || response.text().contains("no_such_puzzle"),
-                    status => status == 200 || status == 503,
+                    // Only a limit of one millisecond may be too little.
+                    503 => name == "time_limit_ms" && response.text().contains("out_of_time"),
+                    status => status == 200,
                 };
                 assert!(is_taken, "{path}: {}", response.text());
             }
@@ -42,11 +44,19 @@ fn every_parameter_is_taken_up_to_its_documented_bounds_and_no_further() {
     assert!(bounds_tried > 150, "{bounds_tried}");
 }
 
-/// The path below `/v1` with this value, and with the examples of what else it needs.
+/// The path below `/v1` with this value, with the examples of what else it needs, and with time
+/// enough for the least work.
 fn path_with(pattern: &str, parameters: &[Value], name: &str, value: i64) -> String {
     let mut path = format!("{}?", &pattern["/v1/".len()..]);
-    for one in parameters.iter().filter(|one| one["name"] == name || one["required"] == true) {
-        let text = if one["name"] == name { json!(value) } else { one["example"].clone() };
+    for one in parameters {
+        let text = match one["name"].as_str().unwrap() {
+            other if other == name => json!(value),
+            "time_limit_ms" => json!(60_000),
+            "count" => json!(1),
+            "code" => json!("harbour"),
+            _ if one["required"] == true => one["example"].clone(),
+            _ => continue,
+        };
         let (name, text) = (one["name"].as_str().unwrap(), text.to_string().replace('"', ""));
         match one["in"].as_str() {
             Some("path") => path = path.replace(&format!("{{{name}}}"), &text),
@@ -82,7 +92,13 @@ fn the_largest_puzzles_are_solved_and_one_more_of_anything_is_refused() {
     let client = Client::start();
     let check = |path: &str, field: &str, most: u64, body: &dyn Fn(u64) -> Value| {
         let path = format!("{path}?time_limit_ms=10000");
-        assert_ne!(client.post(&path, &body(most))["status"], "unknown");
+        let answer = client.post(&path, &body(most));
+        let is_settled = match path.split(['/', '?']).nth(1).unwrap() {
+            "solve" => answer["optimal"] == true || answer["status"] == "unsolvable",
+            "amounts" => list(&answer["amounts"]).len() as u64 == most,
+            _ => answer["complete"] == true,
+        };
+        assert!(is_settled, "{path}: {:.300}", answer.to_string());
         let detail = client.refused(&path, &body(most + 1), "over_limit", field);
         assert!(detail.contains(&most.to_string()), "{detail}");
     };

@@ -48,6 +48,7 @@ fn at_the_limit_connections_take_turns() {
     let api = Api::with_flags(&["--workers=1", "--max-connections=1"]);
     let mut first = api.open(b"GET /healthz HTTP/1.1\r\nHost: test\r\n");
     let waiting = api.begin("GET /healthz", &[], b"");
+    std::thread::sleep(std::time::Duration::from_millis(500));
     first.write_all(b"\r\n").unwrap();
     assert_eq!(Response::read(first).header("connection"), Some("close"));
     Response::read(waiting).ok();
@@ -61,4 +62,19 @@ fn many_slow_readers_of_the_docs_leave_room_for_other_answers() {
     api.await_metric(r#"requests_total{route="/openapi.json",status="200"}"#, 100.0);
     api.get("/v1/water-sort/levels").ok();
     drop(readers);
+}
+
+#[test]
+fn callers_who_do_not_read_large_answers_make_way_for_a_smaller_one() {
+    let api = Api::start();
+    let (line, body) = ("POST /v1/hypercups/solve?states=true", br#"{"cups": 950, "flips": 1}"#);
+    let status = |reader: &mut std::net::TcpStream| {
+        let mut start = [0; 12];
+        reader.read_exact(&mut start).map(|()| start).unwrap()
+    };
+    // Nine of these fill the pool to within a megabyte.
+    let mut readers: Vec<_> = (0..9).map(|_| api.begin(line, &[], body)).collect();
+    assert!(readers.iter_mut().all(|reader| status(reader) == *b"HTTP/1.1 200"));
+    let answer = api.send(line, &[], br#"{"cups": 800, "flips": 1}"#);
+    assert!(answer.status == 200 && answer.body.len() > 1 << 20, "{:.200}", answer.text());
 }

@@ -3,6 +3,7 @@
 mod connections;
 mod headers;
 mod metrics;
+mod proxies;
 mod queue;
 mod rate_limit;
 mod uploads;

@@ -74,3 +74,24 @@ fn time_in_the_queue_counts_against_the_limit() {
     assert!(answer["fewest_moves"].is_null() && answer["lower_bound"].as_u64() > Some(0));
     assert_eq!((api.metric(RUNNING), api.metric("searches_gave_up_total")), (1.0, 1.0));
 }
+
+#[test]
+fn work_that_takes_a_while_does_not_wait_for_long_searches_to_end() {
+    let api = Api::with_flags(&[PATIENT]);
+    let _callers = [1, 2, 3, 4].map(|seed| begin_endless(&api, seed));
+    api.await_metric(WAITING, 2.0);
+    api.get("/v1/water-sort/levels?time_limit_ms=50000").ok();
+    // This body needs a large place, and both are taken.
+    let padded = format!("{}{}", easy_board(), " ".repeat(500_000));
+    api.send(&format!("POST {SOLVE}?time_limit_ms=50000"), &[], padded.as_bytes()).ok();
+    assert_eq!(api.metric("requests_under_way"), 4.0);
+}
+
+#[test]
+fn running_out_of_memory_is_not_blamed_on_time() {
+    let api = Api::with_flags(&[PATIENT, "--search-mib=16"]);
+    let jugs = json!({"capacities": [97, 89, 83, 79, 73, 71, 67, 61000]});
+    let refused = api.post("/v1/jugs/amounts?time_limit_ms=600000", &jugs);
+    assert!(!refused.problem("out_of_memory", None).contains("time"));
+    assert_eq!((refused.status, refused.header("retry-after")), (503, None));
+}

@@ -1,0 +1,151 @@
+//! The program as a designer meets it in a shell. `tests/bindings` holds its bytes against the
+//! server's.
+
+use std::io::Write;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use serde_json::Value;
+
+const BOARD: &str = "ABAB/BABA/-/-";
+
+struct Ran {
+    status: i32,
+    output: String,
+    errors: String,
+}
+
+impl Ran {
+    #[track_caller]
+    fn json(&self) -> Value {
+        assert_eq!((self.status, &*self.errors), (0, ""));
+        serde_json::from_str(&self.output).unwrap()
+    }
+
+    fn lines(&self) -> Vec<Value> {
+        self.output.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}
+
+fn run_with(words: &str, input: impl Into<Vec<u8>>) -> Ran {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_pourhouse"));
+    // A mistake in the server's settings is no concern of an operation's.
+    command.env("POURHOUSE_PORT", "eighty").current_dir(env!("CARGO_TARGET_TMPDIR"));
+    command.args(words.split(' ')).stdin(Stdio::piped());
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let (mut pipe, input) = (child.stdin.take().unwrap(), input.into());
+    std::thread::spawn(move || pipe.write_all(&input));
+    let ran = child.wait_with_output().unwrap();
+    let [output, errors] = [ran.stdout, ran.stderr].map(|text| String::from_utf8(text).unwrap());
+    Ran { status: ran.status.code().unwrap(), output, errors }
+}
+
+fn run(words: &str) -> Ran {
+    run_with(words, "")
+}
+
+fn utf16(text: &str) -> Vec<u8> {
+    "\u{feff}".encode_utf16().chain(text.encode_utf16()).flat_map(u16::to_le_bytes).collect()
+}
+
+#[test]
+fn a_body_is_json_a_layout_a_file_or_standard_input() {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR"));
+    std::fs::write(folder.join("board"), utf16("ABAB\r\nBABA\r\n-\r\n-\r\n")).unwrap();
+    for (body, input) in [
+        (r#"{"layout":"ABAB/BABA/-/-"}"#, ""),
+        (BOARD, ""),
+        ("-/-/ABAB/BABA", ""),
+        ("----/----/ABAB/BABA", ""),
+        ("board", ""),
+        ("-", BOARD),
+        ("--json", r#"{"layout": "ABAB/BABA/-/-"}"#),
+    ] {
+        let answer = run_with(&format!("water-sort solve {body}"), input).json();
+        assert_eq!(answer["fewest_moves"], 7, "{body}");
+    }
+    assert_eq!(run(&format!("water-sort hint {BOARD}")).json()["moves_left"], 7);
+}
+
+#[test]
+fn a_switch_stands_alone_or_has_a_value() {
+    for (flag, is_set) in
+        [("--states", true), ("--states=false", false), ("--states true", true), ("--json", false)]
+    {
+        let answer = run(&format!("water-sort solve {flag} {BOARD}")).json();
+        assert_eq!(answer["moves"][0]["after"].is_array(), is_set, "{flag}");
+    }
+}
+
+#[test]
+fn the_argument_picks_between_operations_of_one_name() {
+    let several = run("water-sort levels --from 3 --count 1").json();
+    assert_eq!(run("water-sort levels 3").json(), several["levels"][0]);
+    assert!(run("water-sort levels 3 --count 1").errors.contains("`count` is not a known"));
+}
+
+#[test]
+fn the_servers_caps_do_not_apply() {
+    let pack = run("water-sort pack --colors 4 --count 150 --time-limit-ms 600000").json();
+    assert_eq!(pack["levels"].as_array().unwrap().len(), 150);
+    assert_eq!(run("water-sort levels --from 61 --count 101").json()["levels"][100]["number"], 161);
+}
+
+#[test]
+fn refused_input_is_status_2_and_giving_up_is_1() {
+    for (words, status, said) in [
+        ("water-sort solve ABAB/BABB/-/-", 2, r#""code":"invalid_input""#),
+        ("water-sort solve bords.json", 2, "Cannot open bords.json"),
+        ("water-sort solve --stats", 2, "--stats is not a flag"),
+        ("jugs solve 5,3", 2, "Cannot open 5,3"),
+        ("jugs generate --min-moves -1", 2, r#""field":"min_moves""#),
+        ("hypercups check --cups 5", 2, r#""field":"flips""#),
+        ("water-sort pack --colors 20 --count 9000 --time-limit-ms 1", 1, "out_of_time"),
+    ] {
+        let ran = run(words);
+        assert!(ran.errors.contains(said), "{words}: {}", ran.errors);
+        assert_eq!((ran.status, &*ran.output), (status, ""), "{words}");
+    }
+}
+
+#[test]
+fn lines_are_answered_in_order_with_each_problem_in_its_place() {
+    // Boards of different cost, so that threads overtake each other.
+    let line = |n: usize| format!(r#"{{"capacities":[{n},1],"target":{}}}"#, n / 2);
+    let sizes = (0..300).map(|index| if index % 50 == 0 { 2000 } else { 4 + index % 7 });
+    let text: String = sizes.clone().map(|size| line(size) + "\r\n").collect();
+    let ran = run_with("jugs solve --lines -", utf16(&format!("{text}\r\n\r\n")));
+    let fewest: Vec<_> = ran.lines().iter().map(|one| one["fewest_moves"].as_u64()).collect();
+    assert_eq!(fewest, sizes.map(|size| Some(size as u64 / 2 * 2)).collect::<Vec<_>>());
+    assert_eq!(ran.status, 0);
+
+    let lines = [BOARD.as_bytes(), b"", b"{", b"\xff", &[b'A'; 3 << 20], BOARD.as_bytes()];
+    let ran = run_with("water-sort solve --lines", lines.join(&b'\n'));
+    let statuses: Vec<_> = ran.lines().iter().map(|one| one["status"].to_string()).collect();
+    assert_eq!(statuses.join(" "), r#""solved" 400 400 400 413 "solved""#);
+    assert_eq!(ran.status, 2);
+}
+
+#[test]
+fn every_command_has_an_example_that_works_and_is_completed() {
+    let completions = run("completions bash").output;
+    let commands = |words: &str| {
+        let help = run(&format!("{words} --help")).output;
+        let listed = help.split("Commands:\n").nth(1).unwrap().split("\n  help").next().unwrap();
+        let names = listed.lines().filter_map(|line| line.strip_prefix("  ")?.split(' ').next());
+        names
+            .filter(|name| !name.is_empty())
+            .map(|name| format!("{words} {name}"))
+            .collect::<Vec<_>>()
+    };
+    let all = ["water-sort", "jugs", "hypercups"].map(commands).concat();
+    assert!(all.len() >= 25, "{all:?}");
+    for words in all.iter().map(String::as_str).chain(["stars"]) {
+        let help = run(&format!("{words} --help")).output;
+        let example = help.split("Example:").nth(1).unwrap().split_whitespace().skip(1);
+        let ran = run(&example.collect::<Vec<_>>().join(" ").replace('\'', ""));
+        assert_eq!((ran.status, &*ran.errors), (0, ""), "{words}");
+        assert!(completions.contains(words.rsplit(' ').next().unwrap()), "{words}");
+    }
+    assert!(completions.contains("--min-moves") && completions.contains("easy medium hard"));
+}

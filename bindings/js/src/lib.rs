@@ -1,0 +1,54 @@
+//! What `index.ts` calls. A request and then its response pass through one buffer.
+
+#![expect(unsafe_code, reason = "exports and imports are marked unsafe, though no code is")]
+
+use std::cell::RefCell;
+
+use pourhouse_core::Budget;
+use pourhouse_operations::host::call_with;
+
+#[cfg_attr(target_family = "wasm", link(wasm_import_module = "host"))]
+unsafe extern "C" {
+    /// A steady clock in milliseconds. The standard library has none here.
+    safe fn now() -> f64;
+}
+
+thread_local! {
+    static BUFFER: RefCell<Vec<u8>> = RefCell::default();
+}
+
+/// Makes room for a request: the method, the address and the body, one after another.
+#[unsafe(no_mangle)]
+pub extern "C" fn reserve(length: usize) -> *const u8 {
+    BUFFER.set(vec![0; length]);
+    buffer_start()
+}
+
+/// Answers the request, and gives the status. The buffer then holds the media type, a line end and
+/// the body. `random` is a whole number below 2^53.
+#[unsafe(no_mangle)]
+pub extern "C" fn answer(method_length: usize, address_length: usize, random: f64) -> u16 {
+    let (began, request) = (now(), BUFFER.take());
+    let (method, rest) = request.split_at(method_length);
+    let (address, body) = rest.split_at(address_length);
+    let [method, address] = [method, address].map(String::from_utf8_lossy);
+    let response = call_with(&method, &address, |request| {
+        let deadline = began + request.time_limit().as_secs_f64() * 1000.0;
+        let budget = Budget::default().stopped_by(move || now() >= deadline);
+        request.run_alone(body, &budget, random as u64)
+    });
+    BUFFER.set([response.media_type.as_bytes(), b"\n", &response.body].concat());
+    response.status
+}
+
+/// Where the buffer lies in the module's memory.
+#[unsafe(no_mangle)]
+pub extern "C" fn buffer_start() -> *const u8 {
+    BUFFER.with_borrow_mut(|buffer| buffer.as_mut_ptr())
+}
+
+/// How many bytes it holds.
+#[unsafe(no_mangle)]
+pub extern "C" fn buffer_length() -> usize {
+    BUFFER.with_borrow(Vec::len)
+}

@@ -1,0 +1,76 @@
+// The npm package, as it is installed from its tarball.
+
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { readFileSync, statSync } from "node:fs";
+import { createServer } from "node:http";
+import path from "node:path";
+import { test } from "node:test";
+
+import { chromium } from "playwright-core";
+
+import { SCRIPT, endlessBoard, library, outside, run } from "./support.js";
+
+const PLAY = JSON.stringify({ puzzle: { layout: "ABAB/BABA/-/-" }, moves: [{ from: 0, to: 2 }] });
+
+test("it is under 500 KB gzipped", () => {
+  const { size } = statSync(outside("pourhouse.tgz"));
+  assert(size < 500_000, `${size} bytes`);
+});
+
+test("the typed client plays a level over its fetch", () => {
+  const { stdout, stderr } = run("node", ["client.js"], { encoding: "utf8" });
+  assert.deepEqual([stdout, stderr], ["3 stars\n", ""]);
+});
+
+test("a search ends at its time limit", { timeout: 60_000 }, async () => {
+  const init = { method: "POST", body: endlessBoard() };
+  const answer = await (await library.fetch("/v1/water-sort/solve?time_limit_ms=50", init)).json();
+  assert(answer.fewest_moves === null && answer.lower_bound > 0, JSON.stringify(answer));
+});
+
+test("each level without a code gets a new one", async () => {
+  const level = async () => (await library.fetch("https://a.example/api/v1/jugs/generate")).json();
+  assert.notEqual((await level()).code, (await level()).code);
+});
+
+test("a wrong route is a problem, and a wrong argument a TypeError", async () => {
+  assert.equal((await library.fetch("/v1/jugs/solves")).status, 404);
+  assert.equal((await library.fetch("/v1/jugs/solve")).status, 405);
+  assert.equal((await library.call("POST", "/v1/jugs/solve", " ".repeat(2 ** 21))).status, 413);
+  await assert.rejects(library.call("POST", "/v1/jugs/solve", { target: 4 }), TypeError);
+});
+
+test("a page and its worker give hints with the network cut", async (context) => {
+  const worker = `import { fetch } from "./index.js";
+    onmessage = async ({ data }) => postMessage(await (await fetch(...data)).json());
+    postMessage("ready");`;
+  const files = { "/": "<!doctype html>", "/worker.js": worker };
+  for (const name of ["index.js", "module.js"]) {
+    files[`/${name}`] = readFileSync(path.join(path.dirname(SCRIPT), name));
+  }
+  const site = createServer(({ url }, response) => {
+    response.setHeader("Content-Type", url === "/" ? "text/html" : "text/javascript");
+    response.end(files[url]);
+  }).listen(0, "127.0.0.1");
+  await once(site, "listening");
+  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
+  context.after(() => Promise.all([browser.close(), site.close()]));
+
+  const page = await browser.newPage();
+  await page.goto(`http://127.0.0.1:${site.address().port}/`);
+  await page.evaluate(async () => {
+    window.pourhouse = await import("/index.js");
+    window.worker = new Worker("/worker.js", { type: "module" });
+    await new Promise((resolve) => (window.worker.onmessage = resolve));
+  });
+  site.close().closeAllConnections();
+  await page.context().setOffline(true);
+  const hints = await page.evaluate(async (body) => {
+    const request = ["/v1/water-sort/hint?time_limit_ms=5000", { method: "POST", body }];
+    window.worker.postMessage(request);
+    const { data } = await new Promise((resolve) => (window.worker.onmessage = resolve));
+    return [data, await (await window.pourhouse.fetch(...request)).json()];
+  }, PLAY);
+  assert.deepEqual([hints[0].moves_left, hints[1]], [6, hints[0]]);
+});
