@@ -7,7 +7,7 @@ use super::dominance::{Dominance, NEVER};
 use super::graph::{self, Move, Vertex};
 use super::spread::{PLACES, Spread};
 use crate::Budget;
-use crate::budget::{Stopped, get_or_build};
+use crate::budget::Stopped;
 
 /// Moves that need no slack are tried first, and of either sort those that take no empty cup.
 pub(super) const CLASSES: usize = 4;
@@ -71,24 +71,30 @@ impl State {
     /// The state of a colour whose runs are all still buried. There are 97 such spreads, and all
     /// that they lead to takes about a megabyte, which is never freed.
     pub(super) fn buried(start: Spread, budget: &Budget) -> Result<&'static Self, Stopped> {
-        static KNOWN: [OnceLock<&State>; Spread::STARTS] = [const { OnceLock::new() }; _];
+        /// Each list ends with its start. It also holds the states that pruning cuts off, which a
+        /// host's leak checker would otherwise report.
+        static KNOWN: [OnceLock<Vec<&State>>; Spread::STARTS] = [const { OnceLock::new() }; _];
 
-        let built = get_or_build(&KNOWN[start.start_number()], || {
-            let graph = graph::grow(start);
-            let mut dominance = Dominance::new(&graph);
-            let mut all_pruned = Vec::with_capacity(graph.len());
-            for (now, vertex) in graph.iter().enumerate() {
-                budget.check()?;
-                all_pruned.push(Pruned::of(vertex, now, &mut dominance));
-            }
-            // Nothing is leaked until nothing can stop the work.
+        let known = &KNOWN[start.start_number()];
+        if let Some([.., state]) = known.get().map(Vec::as_slice) {
+            return Ok(state);
+        }
+        let graph = graph::grow(start);
+        let mut dominance = Dominance::new(&graph);
+        let mut all_pruned = Vec::with_capacity(graph.len());
+        for (now, vertex) in graph.iter().enumerate() {
+            budget.check()?;
+            all_pruned.push(Pruned::of(vertex, now, &mut dominance));
+        }
+        // Of threads that race, only the winner leaks, and only once nothing can stop it.
+        let states = known.get_or_init(|| {
             let mut states: Vec<&State> = Vec::with_capacity(graph.len());
             for (vertex, pruned) in graph.iter().zip(all_pruned) {
                 states.push(Box::leak(Box::new(Self::new(vertex, pruned, &states))));
             }
-            Ok(states[graph.len() - 1])
+            states
         });
-        built.copied()
+        Ok(states[graph.len() - 1])
     }
 
     fn new(vertex: &Vertex, pruned: Pruned, earlier: &[&'static State]) -> Self {
