@@ -2,20 +2,25 @@
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { readFileSync, statSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import path from "node:path";
 import { test } from "node:test";
+import { gzipSync } from "node:zlib";
 
 import { chromium } from "playwright-core";
 
 import { SCRIPT, endlessBoard, library, outside, run } from "./support.js";
 
+const SCRIPTS = ["index.js", "load.js", "modules.js"];
+const installed = (name) => readFileSync(path.join(path.dirname(SCRIPT), name));
 const PLAY = JSON.stringify({ puzzle: { layout: "ABAB/BABA/-/-" }, moves: [{ from: 0, to: 2 }] });
 
 test("it is under 500 KB gzipped", () => {
-  const { size } = statSync(outside("pourhouse.tgz"));
-  assert(size < 500_000, `${size} bytes`);
+  const scripts = Buffer.concat(SCRIPTS.map(installed));
+  for (const { length } of [readFileSync(outside("pourhouse.tgz")), gzipSync(scripts)]) {
+    assert(length < 500_000, `${length} bytes`);
+  }
 });
 
 test("the typed client plays a level over its fetch", () => {
@@ -46,9 +51,7 @@ test("a page and its worker give hints with the network cut", async (context) =>
     onmessage = async ({ data }) => postMessage(await (await fetch(...data)).json());
     postMessage("ready");`;
   const files = { "/": "<!doctype html>", "/worker.js": worker };
-  for (const name of ["index.js", "module.js"]) {
-    files[`/${name}`] = readFileSync(path.join(path.dirname(SCRIPT), name));
-  }
+  for (const name of SCRIPTS) files[`/${name}`] = installed(name);
   const site = createServer(({ url }, response) => {
     response.setHeader("Content-Type", url === "/" ? "text/html" : "text/javascript");
     response.end(files[url]);

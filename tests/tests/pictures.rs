@@ -211,7 +211,8 @@ fn a_sheet_holds_the_packs_puzzles_and_then_their_answers() {
             assert!(
                 puzzles[index].contains(&format!("★★★ up to {} ", level["star_limits"]["three"]))
             );
-            assert!(answers[index].contains(level["code"].as_str().unwrap()));
+            let again = between(answers[index], ">/v1/", "</a>")[0].replace("&amp;", "&");
+            assert_eq!(api.get(&format!("/v1/{again}")).ok()["puzzle"], level["puzzle"]);
             let entries = between(answers[index], "<li>", "</li>");
             assert_eq!(level["fewest_moves"], entries.len());
             for (entry, step) in entries.iter().zip(level["moves"].as_array().unwrap()) {

@@ -1,7 +1,6 @@
 // Every /v1 route of Pourhouse with no server, for Node, browsers and workers.
 
-// The module is built into the script, so no bundler has to find it and nothing is ever fetched.
-import base64 from "./module.js";
+import { type Engine, load } from "./load.js";
 
 export type { components, operations, paths } from "./openapi.js";
 
@@ -14,26 +13,9 @@ export interface Answer {
   body: Uint8Array;
 }
 
-/** The functions of `lib.rs`. */
-interface Engine {
-  memory: WebAssembly.Memory;
-  reserve(length: number): number;
-  answer(methodLength: number, addressLength: number, random: number): number;
-  buffer_start(): number;
-  buffer_length(): number;
-}
-
 const LINE_END = 10;
 const encoder = new TextEncoder();
 let loading: Promise<Engine> | undefined;
-
-async function load(): Promise<Engine> {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
-  const host = { now: () => performance.now() };
-  const { instance } = await WebAssembly.instantiate(bytes, { host });
-  return instance.exports as unknown as Engine;
-}
 
 /**
  * Answers a request, such as `POST` to `/v1/water-sort/hint?time_limit_ms=200`, with the bytes that

@@ -17,15 +17,17 @@ const WIDEST_KEY_COLUMN: usize = 44;
 
 pub(crate) struct Sheet<'a, P: Drawn> {
     pub(crate) code: &'a str,
-    /// The path and the query string that make the sheet again.
-    pub(crate) path: &'a str,
+    /// The path of the kind's routes, such as `/v1/jugs/`.
+    pub(crate) folder: &'a str,
+    /// The query string that makes the sheet again.
     pub(crate) query: &'a str,
     pub(crate) exercises: Vec<Exercise<'a, P>>,
     pub(crate) with_key: bool,
 }
 
 pub(crate) struct Exercise<'a, P: Drawn> {
-    pub(crate) code: &'a str,
+    /// The query string that makes this puzzle alone. Its code would not, without the settings.
+    pub(crate) query: String,
     pub(crate) puzzle: &'a P,
     pub(crate) solution: &'a [P::Move],
     pub(crate) star_limits: StarLimits,
@@ -42,7 +44,7 @@ impl<P: Drawn> Sheet<'_, P> {
         let source = html! {
             p.source {
                 "Code " b { bdi { (code) } } ". To make this sheet again, ask Pourhouse for "
-                a href={ "?" (self.query) } { (self.path) "?" (self.query) }
+                a href={ "?" (self.query) } { (self.folder) "sheet?" (self.query) }
             }
         };
         let page = html! {
@@ -68,9 +70,9 @@ impl<P: Drawn> Sheet<'_, P> {
                     @if self.with_key {
                         section.key {
                             header { h1 { (P::TITLE) ": answer key" } }
-                            p { "These are shortest answers; there may be others. " (P::KEY_NOTE) }
+                            p { "These are shortest answers; there may be others. " (P::KEY_NOTE) " The address under an answer gives that puzzle again." }
                             (source)
-                            @for (number, exercise) in (1..).zip(&self.exercises) { (exercise.answer(number, budget)?) }
+                            @for (number, exercise) in (1..).zip(&self.exercises) { (exercise.answer(number, self.folder, budget)?) }
                         }
                     }
                 }
@@ -96,7 +98,7 @@ impl<P: Drawn> Exercise<'_, P> {
         }
     }
 
-    fn answer(&self, number: usize, budget: &Budget) -> Result<Markup, Problem> {
+    fn answer(&self, number: usize, folder: &str, budget: &Budget) -> Result<Markup, Problem> {
         check_time(budget)?;
         let mut position = self.puzzle.clone();
         let entries =
@@ -109,9 +111,10 @@ impl<P: Drawn> Exercise<'_, P> {
             article.long[entries.len() > MOST_MOVES_KEPT_TOGETHER] {
                 h2 {
                     span.number { (number) } " " (self.puzzle.key_heading())
-                    small { (counted(entries.len(), "move")) " · code " (self.code) }
+                    small { (counted(entries.len(), "move")) }
                 }
                 ol style={ "columns:" (column) "ch" } { @for entry in entries { li { (entry) } } }
+                a.again href={ "generate?" (self.query) } { (folder) "generate?" (self.query) }
             }
         })
     }

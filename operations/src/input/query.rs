@@ -19,7 +19,7 @@ pub struct Parameter {
     pub is_in_path: bool,
     /// Whether it is true or false.
     pub is_switch: bool,
-    /// Its entry in the OpenAPI document.
+    /// Its entry in the OpenAPI document, with the feature `document`.
     pub entry: Value,
 }
 

@@ -4,10 +4,11 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use utoipa::ToSchema;
 
+use super::IS_DOCUMENTED;
 use super::answer::{Format, text_response};
 use super::body::{Body, Takes};
 use super::query::{Group, Query, TimeLimit};
-use super::schemas::{Schemas, drop_null, referent};
+use super::schemas::{Schemas, referent};
 use crate::input::Parameter;
 use crate::kinds::Kind;
 use crate::problem::Problem;
@@ -56,8 +57,11 @@ impl Description {
 
     /// For `/v1/KIND/verb`, whose generic types are named for the kind.
     pub(crate) fn of_kind<K: Kind>(verb: &str) -> Self {
-        let plain = Self::new(K::path(verb), &format!("{verb}{}", K::NAME), K::TAG);
-        Self { preparations: vec![Schemas::begin_kind::<K>], ..plain }
+        let mut plain = Self::new(K::path(verb), &format!("{verb}{}", K::NAME), K::TAG);
+        if IS_DOCUMENTED {
+            plain.preparations.push(Schemas::begin_kind::<K>);
+        }
+        plain
     }
 
     pub(crate) fn id(self, id: &str) -> Self {
@@ -80,7 +84,9 @@ impl Description {
 
     /// Names a generic type that stands inside the answer.
     pub(crate) fn with_part<T: ToSchema>(mut self) -> Self {
-        self.preparations.push(|schemas| drop(schemas.add::<T>()));
+        if IS_DOCUMENTED {
+            self.preparations.push(|schemas| drop(schemas.add::<T>()));
+        }
         self
     }
 
@@ -130,28 +136,28 @@ impl Description {
     }
 
     pub(super) fn with_types<Q: Query, B: Body, A: Format + 'static>(mut self) -> Self {
-        let time_limit = if self.has_time_limit { TimeLimit::entries() } else { Vec::new() };
-        let entries = Q::entries().into_iter().chain(time_limit);
-        self.parameters = entries.map(|entry| self.parameter(entry)).collect();
-        self.problems.splice(0..0, [InvalidInput, OverLimit, RateLimited]);
-        if self.parameters.iter().any(|parameter| parameter.is_in_path) {
-            self.problems.push(NotFound);
+        if IS_DOCUMENTED {
+            self.body = Some(B::describe);
+            self.answer = Some(Box::new(A::describe));
         }
-        if B::TAKES != Takes::Nothing {
-            self.problems.extend([MalformedJson, RequestTimeout, TooLarge]);
-        }
-        let (body, answer) = (B::describe, Box::new(A::describe));
-        Self { takes: B::TAKES, body: Some(body), answer: Some(answer), ..self }
+        self.taking(Q::parameters(), B::TAKES)
     }
 
-    fn parameter(&self, mut entry: Value) -> Parameter {
-        let name = entry["name"].as_str().unwrap_or_default().to_owned();
-        let is_in_path = self.path.ends_with(&format!("/{{{name}}}"));
-        if is_in_path {
-            entry["in"] = "path".into();
+    fn taking(mut self, mut parameters: Vec<Parameter>, takes: Takes) -> Self {
+        if self.has_time_limit {
+            parameters.extend(TimeLimit::parameters());
         }
-        drop_null(&mut entry["schema"]);
-        Parameter { name, is_in_path, is_switch: entry["schema"]["type"] == "boolean", entry }
+        self.problems.splice(0..0, [InvalidInput, OverLimit, RateLimited]);
+        let variable = self.path.split_once('{').map(|(_, name)| name.trim_end_matches('}'));
+        if let Some(parameter) = parameters.iter_mut().find(|one| Some(&*one.name) == variable) {
+            parameter.is_in_path = true;
+            parameter.entry["in"] = "path".into();
+            self.problems.push(NotFound);
+        }
+        if takes != Takes::Nothing {
+            self.problems.extend([MalformedJson, RequestTimeout, TooLarge]);
+        }
+        Self { parameters, takes, ..self }
     }
 
     /// `GET` or `POST`.
@@ -183,7 +189,7 @@ impl Description {
             }
             entry["requestBody"] = json!({"required": true, "content": {media_type: content}});
         }
-        let answer = self.answer.as_ref().expect("every route has an answer");
+        let answer = self.answer.as_ref().expect("the feature `document` is on");
         entry["responses"] = self.responses(answer(&mut schemas));
         (entry, schemas)
     }

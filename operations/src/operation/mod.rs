@@ -22,6 +22,10 @@ pub(crate) use schemas::Schemas;
 use crate::input::Arguments;
 use crate::problem::Problem;
 
+/// Without the feature nothing points to the code that builds schemas, so the linker leaves it out
+/// of the bindings.
+const IS_DOCUMENTED: bool = cfg!(feature = "document");
+
 type Run = dyn Fn(&Arguments, &[u8], &Context) -> Result<Answer<Encoded>, Problem> + Send + Sync;
 
 /// One method on one path.

@@ -2,22 +2,25 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use utoipa::IntoParams;
-use utoipa::openapi::path::ParameterIn;
+use utoipa::openapi::path::{self, ParameterIn};
+use utoipa::openapi::schema::{SchemaType, Type};
+use utoipa::openapi::{RefOr, Schema};
 
-use crate::input::Arguments;
+use super::IS_DOCUMENTED;
+use super::schemas::drop_null;
+use crate::input::{Arguments, Parameter};
 use crate::problem::Problem;
 
 /// Parameters that go together: usually a struct with a field for each.
 pub(crate) trait Group: Sized {
-    /// Their entries in the OpenAPI document.
-    fn entries() -> Vec<Value>;
+    fn parameters() -> Vec<Parameter>;
 
     fn read(arguments: &Arguments) -> Result<Self, Problem>;
 }
 
 impl<T: IntoParams + DeserializeOwned> Group for T {
-    fn entries() -> Vec<Value> {
-        T::into_params(|| Some(ParameterIn::Query)).iter().map(|entry| json!(entry)).collect()
+    fn parameters() -> Vec<Parameter> {
+        T::into_params(|| Some(ParameterIn::Query)).iter().map(parameter).collect()
     }
 
     fn read(arguments: &Arguments) -> Result<Self, Problem> {
@@ -25,10 +28,25 @@ impl<T: IntoParams + DeserializeOwned> Group for T {
     }
 }
 
+fn parameter(field: &path::Parameter) -> Parameter {
+    let is_switch = match &field.schema {
+        Some(RefOr::T(Schema::Object(object))) => match &object.schema_type {
+            SchemaType::Array(types) => types.contains(&Type::Boolean),
+            single => *single == Type::Boolean.into(),
+        },
+        _ => false,
+    };
+    let mut entry = Value::Null;
+    if IS_DOCUMENTED {
+        entry = json!(field);
+        drop_null(&mut entry["schema"]);
+    }
+    Parameter { name: field.name.clone(), is_in_path: false, is_switch, entry }
+}
+
 /// All the parameters of an operation: a tuple of groups.
 pub(crate) trait Query: Sized {
-    /// Their entries in the OpenAPI document.
-    fn entries() -> Vec<Value>;
+    fn parameters() -> Vec<Parameter>;
 
     fn read(arguments: &Arguments) -> Result<Self, Problem>;
 }
@@ -36,9 +54,9 @@ pub(crate) trait Query: Sized {
 macro_rules! tuples {
     ($(($($group:ident),*)),*) => {$(
         impl<$($group: Group),*> Query for ($($group,)*) {
-            fn entries() -> Vec<Value> {
-                let groups: &[Vec<Value>] = &[$($group::entries()),*];
-                groups.concat()
+            fn parameters() -> Vec<Parameter> {
+                let groups: Vec<Vec<Parameter>> = vec![$($group::parameters()),*];
+                groups.into_iter().flatten().collect()
             }
 
             fn read(_arguments: &Arguments) -> Result<Self, Problem> {

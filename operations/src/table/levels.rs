@@ -2,11 +2,10 @@
 
 use pourhouse_core::{Code, MoveRange, StarRule};
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 use utoipa::{IntoParams, ToSchema};
 
 use super::shapes::{StarLimits, StarOptions, write_moves};
-use crate::input::Arguments;
+use crate::input::{Arguments, Parameter};
 use crate::kinds::{Kind, LevelOf};
 use crate::operation::{Context, Description, Group, Query};
 use crate::problem::{Problem, check_time};
@@ -111,8 +110,8 @@ impl Source {
 }
 
 impl Group for Source {
-    fn entries() -> Vec<Value> {
-        SourceFields::entries()
+    fn parameters() -> Vec<Parameter> {
+        SourceFields::parameters()
     }
 
     fn read(arguments: &Arguments) -> Result<Self, Problem> {
@@ -131,8 +130,8 @@ impl Group for Source {
 pub(super) struct Wanted<K: Kind>(pub(super) K::Settings);
 
 impl<K: Kind> Group for Wanted<K> {
-    fn entries() -> Vec<Value> {
-        <(K::SettingsQuery, Range)>::entries()
+    fn parameters() -> Vec<Parameter> {
+        <(K::SettingsQuery, Range)>::parameters()
     }
 
     fn read(arguments: &Arguments) -> Result<Self, Problem> {
@@ -149,8 +148,8 @@ pub(super) struct LevelOptions {
 }
 
 impl Group for LevelOptions {
-    fn entries() -> Vec<Value> {
-        <(Source, WithSolution, StarOptions)>::entries()
+    fn parameters() -> Vec<Parameter> {
+        <(Source, WithSolution, StarOptions)>::parameters()
     }
 
     fn read(arguments: &Arguments) -> Result<Self, Problem> {

@@ -3,13 +3,12 @@ use std::collections::BTreeMap;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use pourhouse_core::Code;
 use serde::Deserialize;
-use serde_json::Value;
 use utoipa::IntoParams;
 
 use super::levels::{PackSize, Source, Wanted, giving_levels, star_limits};
 use super::shapes::StarOptions;
 use crate::draw::{Drawn, Exercise, Sheet};
-use crate::input::Arguments;
+use crate::input::{Arguments, Parameter};
 use crate::kinds::Kind;
 use crate::operation::{Answer, Context, Description, Group, Html, Operation};
 use crate::problem::Problem;
@@ -20,11 +19,11 @@ struct WithKey {
     solution: Option<bool>,
 }
 
-/// Every parameter as it was given, so that a sheet can say how to make it again.
+/// Every parameter as it was given, so that a sheet can say how to make it and its puzzles again.
 struct AsGiven(BTreeMap<String, String>);
 
 impl Group for AsGiven {
-    fn entries() -> Vec<Value> {
+    fn parameters() -> Vec<Parameter> {
         Vec::new()
     }
 
@@ -34,16 +33,18 @@ impl Group for AsGiven {
 }
 
 impl AsGiven {
-    /// The query string that makes the same sheet, even if its code was drawn for this request.
-    fn query_again(mut self, code: &Code) -> String {
+    /// The same query string with this code, and without the parameters that are `left_out`.
+    fn query_with(&self, code: &Code, left_out: &[&str]) -> String {
         const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_');
 
-        self.0.remove("time_limit_ms");
-        self.0.insert("code".into(), code.to_string());
-        let pair = |(name, value): (&String, &String)| {
-            format!("{name}={}", utf8_percent_encode(value.trim(), ESCAPED))
-        };
-        self.0.iter().map(pair).collect::<Vec<_>>().join("&")
+        let escaped = |value: &str| utf8_percent_encode(value.trim(), ESCAPED).to_string();
+        let mut query = format!("code={}", escaped(code.as_str()));
+        for (name, value) in &self.0 {
+            if !["code", "time_limit_ms"].iter().chain(left_out).any(|other| other == name) {
+                query += &format!("&{name}={}", escaped(value));
+            }
+        }
+        query
     }
 }
 
@@ -68,13 +69,17 @@ fn sheet<K: Kind<Puzzle: Drawn>>(
     let (code, rule) = (source.code_or_drawn(context), stars.rule()?);
     let levels = pourhouse_core::pack(&settings, &code, size.checked(context)?, context.budget)?;
     let exercises = levels.iter().map(|level| {
-        let (code, puzzle, solution) = (level.code.as_str(), &level.puzzle, &level.moves);
-        Ok(Exercise { code, puzzle, solution, star_limits: star_limits::<K>(level, &rule)? })
+        Ok(Exercise {
+            query: given.query_with(&level.code, &["count", "solution"]),
+            puzzle: &level.puzzle,
+            solution: &level.moves,
+            star_limits: star_limits::<K>(level, &rule)?,
+        })
     });
     let sheet = Sheet {
         code: code.as_str(),
-        path: &format!("{}{}", context.path_prefix, K::path("sheet")),
-        query: &given.query_again(&code),
+        folder: &format!("{}{}", context.path_prefix, K::path("")),
+        query: &given.query_with(&code, &[]),
         exercises: exercises.collect::<Result<_, Problem>>()?,
         with_key: solution != Some(false),
     };
