@@ -96,7 +96,7 @@ fn refused_input_is_status_2_and_giving_up_is_1() {
     for (words, status, said) in [
         ("water-sort solve ABAB/BABB/-/-", 2, r#""code":"invalid_input""#),
         ("water-sort solve bords.json", 2, "Cannot open bords.json"),
-        ("water-sort solve --stats", 2, "--stats is not a flag"),
+        ("water-sort solve --stats", 2, "a similar argument exists: '--states'"),
         ("jugs solve 5,3", 2, "Cannot open 5,3"),
         ("jugs generate --min-moves -1", 2, r#""field":"min_moves""#),
         ("hypercups check --cups 5", 2, r#""field":"flips""#),

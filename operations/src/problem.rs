@@ -180,6 +180,11 @@ impl Problem {
         &self.detail
     }
 
+    /// The input at fault, if it is known.
+    pub fn field(&self) -> Option<&str> {
+        self.field.as_deref()
+    }
+
     /// What went wrong inside, for an internal error.
     pub fn cause(&self) -> Option<&'static str> {
         self.cause

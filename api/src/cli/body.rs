@@ -33,15 +33,14 @@ pub(super) fn open(name: Option<&str>) -> Result<Box<dyn Read + Send>, Failure> 
             Err(Failure::Input("The body is missing. See --help for the ways to give one.".into()))
         }
         None | Some("-") => Ok(Box::new(io::stdin())),
-        Some(name) if is_flag(name) => {
-            Err(Failure::Input(format!("{name} is not a flag of this command. See --help.")))
-        }
         Some(name) if Path::new(name).is_dir() => {
             Err(Failure::Input(format!("{name} is a folder. Name a file in it.")))
         }
         Some(name) => match File::open(name) {
             Ok(file) => Ok(Box::new(file)),
-            Err(error) => Err(Failure::Input(format!("Cannot open {name}: {error}."))),
+            Err(error) => Err(Failure::Input(format!(
+                "Cannot open {name}: {error}. See --help for the ways to give a body."
+            ))),
         },
     }
 }
@@ -50,13 +49,8 @@ pub(super) fn open(name: Option<&str>) -> Result<Box<dyn Read + Send>, Failure> 
 fn names_a_file(operation: &Operation, text: &str) -> bool {
     let has_ending =
         [".json", ".jsonl", ".txt", ".csv", ".tsv"].iter().any(|end| text.ends_with(end));
-    let could_be_body = is_json(text) || takes_layout(operation) && !has_ending && !is_flag(text);
+    let could_be_body = is_json(text) || takes_layout(operation) && !has_ending;
     text == "-" || !could_be_body || Path::new(text).exists()
-}
-
-fn is_flag(text: &str) -> bool {
-    let is_word = |name: &str| name.starts_with(char::is_alphabetic) && !name.contains(['/', ' ']);
-    text.strip_prefix("--").is_some_and(is_word)
 }
 
 /// Puts a layout where the operation expects it, and leaves anything else as it is.

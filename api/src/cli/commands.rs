@@ -18,6 +18,9 @@ pub(super) const JSON: &str = "json";
 
 const ABOUT: &str = "Solves, makes, hints and scores three puzzles: water sort, water jugs and \
                      hypercups.\n\nWith no command it serves them over HTTP, as `serve` does.";
+/// In place of the route's words, which tell of a server's caps.
+const TIME_LIMIT: &str = "The most time to spend on an answer, in milliseconds. By default a search \
+                          has 2,000, and levels 10,000 plus 1,000 for each of --count.";
 const EXAMPLES: &str = "\
 Examples:
   pourhouse
@@ -56,12 +59,23 @@ pub(super) fn parse(mut words: Vec<OsString>) -> ArgMatches {
             words[index - 1].extend(["=".into(), value]);
         }
     }
+    // A layout may begin with an empty cup. After a space it cannot be taken for a flag.
+    for word in &mut words {
+        if let Some(layout) = word.to_str().filter(|word| is_layout_after_hyphen(word)) {
+            *word = format!(" {layout}").into();
+        }
+    }
     let mut command = all();
     // The server's variables are no concern of a subcommand's.
     if words.get(1).is_some_and(|word| command.find_subcommand(word).is_some()) {
         command = command.mut_args(|flag| flag.env(None));
     }
     command.get_matches_from(words)
+}
+
+fn is_layout_after_hyphen(word: &str) -> bool {
+    let name = word.split('=').next().unwrap_or_default();
+    word.starts_with('-') && name.contains(|c: char| !c.is_alphanumeric() && !"-_.".contains(c))
 }
 
 pub(super) fn all() -> Command {
@@ -111,10 +125,10 @@ fn with_operations(mut command: Command, all: &[&'static Operation], depth: usiz
 
 /// Operations with the same words are one command: the argument, or its absence, picks one.
 fn leaf(word: &'static str, group: &[&'static Operation]) -> Command {
-    let summaries: Vec<&str> = group.iter().map(|one| &*one.summary).collect();
+    let others = group[1..].iter().map(|one| format!(", or {}", one.summary.to_lowercase()));
     let details = group.iter().map(|one| format!("{}. {}", one.summary, one.details));
     let mut command = Command::new(word)
-        .about(summaries.join("; "))
+        .about(group[0].summary.clone() + &others.collect::<String>())
         .long_about(details.collect::<Vec<_>>().join("\n\n"))
         .after_help(format!("Example:\n  {}", example(group[0])));
     for operation in group {
@@ -140,8 +154,6 @@ fn body_arguments(operation: &Operation) -> Vec<Arg> {
     let body = Arg::new(BODY)
         .value_name("BODY")
         .value_hint(ValueHint::FilePath)
-        // A layout may begin with an empty cup.
-        .allow_hyphen_values(true)
         .help(format!("{forms} file's name, or - for standard input"));
     let lines = Arg::new(LINES).long(LINES).action(ArgAction::SetTrue).help(
         "Read a body from each line of the file, and write its answer or its problem on a line, \
@@ -153,7 +165,10 @@ fn body_arguments(operation: &Operation) -> Vec<Arg> {
 /// Values are left for the operation to check, so that a refusal is the route's own.
 fn argument(operation: &Operation, parameter: &'static Parameter, alternatives: usize) -> Arg {
     let Parameter { name, entry, .. } = parameter;
-    let help = entry["description"].as_str().unwrap_or_default().replace('\n', " ");
+    let help = match &**name {
+        "time_limit_ms" => TIME_LIMIT.into(),
+        _ => entry["description"].as_str().unwrap_or_default().replace('\n', " "),
+    };
     let argument = Arg::new(name.as_str()).value_name(name.to_uppercase());
     if parameter.is_in_path {
         return argument.help(help).required(alternatives == 1);

@@ -1,24 +1,45 @@
 //! An answer in a form for reading. It goes by the answer's fields, so a new operation has one too.
 //! As in pictures, cups count from 1.
 
-use pourhouse_operations::host::{Operation, Problem, sketch};
+use pourhouse_operations::host::{Operation, Problem, decode_text, sketch};
 use serde_json::{Map, Value, json};
 
 pub(super) fn answer(operation: &Operation, body: &[u8], media_type: &str, bytes: &[u8]) -> String {
-    let answer = serde_json::from_slice(bytes).ok().filter(|_| media_type == "application/json");
-    let Some(Value::Object(answer)) = answer else { return String::from_utf8_lossy(bytes).into() };
-    let text = pourhouse_operations::host::decode_text(body).unwrap_or_default();
-    let body: Value = serde_json::from_str(&text).unwrap_or_default();
+    let body: Value =
+        serde_json::from_str(&decode_text(body).unwrap_or_default()).unwrap_or_default();
     let play = if body["puzzle"].is_null() { json!({"puzzle": body}) } else { body };
-    let position = sketch(&operation.path, &play);
-    position.into_iter().chain(paragraphs(operation, answer)).collect::<Vec<_>>().join("\n\n")
+    let rest = match serde_json::from_slice(bytes) {
+        Ok(Value::Object(answer)) => paragraphs(operation, answer),
+        _ => {
+            let ending = media_type.split(['/', '+', ';']).nth(1).unwrap_or_default();
+            let name = ending.to_uppercase();
+            vec![format!(
+                "The answer is {name}. To keep it, add `> puzzle.{ending}` to the command."
+            )]
+        }
+    };
+    sketch(&operation.path, &play).into_iter().chain(rest).collect::<Vec<_>>().join("\n\n")
 }
 
 /// The detail, with parameters named as flags.
 pub(super) fn problem(operation: &Operation, problem: &Problem) -> String {
     let flags = operation.parameters.iter().filter(|parameter| !parameter.is_in_path);
-    flags.fold(harmless(problem.detail()), |detail, flag| {
+    let mut detail = flags.fold(harmless(problem.detail()), |detail, flag| {
         detail.replace(&format!("`{}`", flag.name), &format!("--{}", flag.name.replace('_', "-")))
+    });
+    if let Some(field) = problem.field().filter(|field| field.contains('['))
+        && !detail.contains(field)
+    {
+        detail = format!("In {}: {detail}", harmless(field));
+    }
+    if names_a_place(&detail) { detail + " (Counting starts at 0, as in JSON.)" } else { detail }
+}
+
+/// Whether it has words such as "cup 2", which a drawing would call cup 3.
+fn names_a_place(detail: &str) -> bool {
+    let words: Vec<String> = detail.split(' ').map(str::to_lowercase).collect();
+    words.windows(2).any(|pair| {
+        ["cup", "cups", "jug"].contains(&&*pair[0]) && pair[1].starts_with(char::is_numeric)
     })
 }
 
@@ -33,6 +54,7 @@ fn paragraphs(operation: &Operation, mut answer: Map<String, Value>) -> Vec<Stri
         (take("puzzle"), take("moves"), take("levels"), take("review"));
     // The drawing shows it.
     take("palette");
+    let caveat = (take("complete") == false).then(|| "Time ran out before all was proved.".into());
     let verdict = verdict(&mut answer, &moves);
     let facts = answer.iter().filter(|(_, value)| !value.is_null());
     let facts = facts.map(|(name, value)| format!("{}: {}", spaced(name), in_words(name, value)));
@@ -44,7 +66,7 @@ fn paragraphs(operation: &Operation, mut answer: Map<String, Value>) -> Vec<Stri
     };
     let mut paragraphs = vec![
         sketch(&operation.path, &json!({"puzzle": puzzle})).unwrap_or_default(),
-        verdict.into_iter().chain(facts).collect::<Vec<_>>().join("\n"),
+        verdict.into_iter().chain(facts).chain(caveat).collect::<Vec<_>>().join("\n"),
         numbered(&moves, |step| Some(move_in_words(step))),
         numbered(&review, fault_in_words),
     ];
@@ -54,21 +76,30 @@ fn paragraphs(operation: &Operation, mut answer: Map<String, Value>) -> Vec<Stri
     paragraphs
 }
 
-/// A solution's status as a sentence, in place of the fields that it sums up.
+/// A solution's or a hint's status as a sentence, in place of the fields that it sums up.
 fn verdict(answer: &mut Map<String, Value>, moves: &Value) -> Option<String> {
     let field = |name: &str| answer.get(name).unwrap_or(&Value::Null);
     let (count, bound) = (items(moves).count(), field("lower_bound"));
+    let in_moves = |name: &str| match field(&format!("{name}_text")).as_str() {
+        Some(huge) => format!("{huge} moves"),
+        None if *field(name) == 1 => "1 move".into(),
+        None => format!("{} moves", field(name)),
+    };
     let verdict = match field("status").as_str()? {
         "solved" if field("optimal") == true => {
-            let text = field("fewest_moves_text").as_str().map(String::from);
-            let fewest = text.unwrap_or_else(|| field("fewest_moves").to_string());
-            let plural = if fewest == "1" { "" } else { "s" };
-            format!("Solved in {fewest} move{plural}, which is the fewest.")
+            format!("Solved in {}, which is the fewest.", in_moves("fewest_moves"))
         }
         "solved" => {
             format!("Solved in {count} moves. It is proved only that it takes at least {bound}.")
         }
         "unsolvable" => format!("Unsolvable. {}", in_words("reason", field("reason"))),
+        "solvable" if !field("move").is_null() => {
+            let how = if field("optimal") == true { "at best" } else { "or perhaps fewer" };
+            let (next, left) = (move_in_words(field("move")), in_moves("moves_left"));
+            format!("Next: {next}\nWith it, {left} to go, {how}.")
+        }
+        "stuck" => format!("Stuck. {}", in_words("reason", field("reason"))),
+        "finished" => "Finished.".into(),
         "unknown" if !bound.is_null() => {
             format!(
                 "Time or memory ran out. A solution, if there is one, takes at least {bound} moves."
@@ -76,10 +107,11 @@ fn verdict(answer: &mut Map<String, Value>, moves: &Value) -> Option<String> {
         }
         _ => return None,
     };
-    for name in ["status", "optimal", "fewest_moves", "fewest_moves_text", "lower_bound", "reason"]
-    {
-        answer.shift_remove(name);
-    }
+    let summed_up = ["status", "optimal", "lower_bound", "reason", "move"];
+    let counts = ["fewest_moves", "moves_left"];
+    answer.retain(|name, _| {
+        !summed_up.contains(&&**name) && !counts.contains(&name.trim_end_matches("_text"))
+    });
     Some(verdict)
 }
 
@@ -105,12 +137,14 @@ fn in_words(name: &str, value: &Value) -> String {
 
 fn move_in_words(step: &Value) -> String {
     let cup = |index: &Value| index.as_u64().map_or(String::new(), |index| (index + 1).to_string());
+    let after: Vec<_> = items(&step["after"]).map(Value::to_string).collect();
+    let after = if after.is_empty() { String::new() } else { format!(" → {}", after.join(", ")) };
     if let Some(text) = step["text"].as_str() {
-        let after: Vec<_> = items(&step["after"]).map(Value::to_string).collect();
-        return format!("{text}: {}", after.join(", "));
+        return format!("{text}{after}");
     }
     if step["cups"].is_array() {
-        return format!("Turn {}", items(&step["cups"]).map(cup).collect::<Vec<_>>().join(", "));
+        let cups: Vec<_> = items(&step["cups"]).map(cup).collect();
+        return format!("Turn {}{after}", cups.join(", "));
     }
     let (from, to, color) = (cup(&step["from"]), cup(&step["to"]), in_words("", &step["color"]));
     let layers =
@@ -164,6 +198,14 @@ Solved in 2 moves, which is the fewest.
   2. Cup 1 → cup 3: A × 2, which completes it";
         assert!(coloured.contains("\x1b["));
         assert_eq!(anstream::adapter::strip_str(&coloured).to_string(), expected);
+    }
+
+    #[test]
+    fn a_hint_shows_the_jugs_and_the_next_move() {
+        let shown = shown("/v1/jugs/hint", r#"{"puzzle": {"capacities": [5, 3], "target": 4}}"#);
+        let (position, hint) = shown.split_once("\n\n").unwrap();
+        assert!(["5", "3", "Measure 4"].iter().all(|part| position.contains(part)), "{position}");
+        assert_eq!(hint, "Next: Fill the 5-litre jug → 5, 0\nWith it, 6 moves to go, at best.");
     }
 
     #[test]

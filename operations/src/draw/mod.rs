@@ -51,7 +51,7 @@ pub(crate) trait Picture<Move> {
 
     /// The position as lines for a terminal.
     fn in_terminal(&self) -> String {
-        self.task()
+        format!("{}\n{}", self.in_words(), self.task())
     }
 }
 
