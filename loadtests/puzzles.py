@@ -60,7 +60,8 @@ def costly_replays() -> dict[str, bytes]:
     flips = [{"cups": [0]}, {"action": "restart"}] * 30_000
     return {
         "claims of a colour spelled another way": ask_for(
-            "water-sort/score?", {"puzzle": accented, "moves": to_and_fro(46, 48, 15_000, color="é")}
+            "water-sort/score?",
+            {"puzzle": accented, "moves": to_and_fro(46, 48, 15_000, color="é")},
         ),
         "a hint after 131 pours": ask_for(
             "water-sort/hint?", {"puzzle": {"cups": served}, "moves": to_and_fro(20, 22, 65)}
@@ -68,6 +69,8 @@ def costly_replays() -> dict[str, bytes]:
         "30,000 restarts of 1,000 hypercups": ask_for(
             "hypercups/hint?", {"puzzle": {"each": [{}] * 1000, "flips": 1}, "moves": flips}
         ),
+        "a layout of 4 KB in short lines": ask_for("water-sort/solve?", {"layout": "A\n" * 1350}),
+        "a layout of 16 KB in short lines": ask_for("water-sort/solve?", {"layout": "A\n" * 5400}),
         "200,000 flips to list": ask_for("hypercups/solve?", {"cups": 200_000, "flips": 20_000}),
         "a sheet of 100": get("/v1/hypercups/sheet?count=100&max_cups=50&time_limit_ms=200"),
     }

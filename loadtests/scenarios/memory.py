@@ -22,11 +22,14 @@ from server import Server
 
 MIB = 2**20
 CONNECTIONS = 1024
+KIB_FOR_A_CONNECTION = 64
+"""The allowance in docs/operations.md."""
 
 
 def flood_then_worst_mix(report: Report) -> None:
     cache_mib = 2 if report.brief else 64
-    with Server(f"--cache-mib={cache_mib}") as server:
+    # As many workers as a large machine gets.
+    with Server(f"--cache-mib={cache_mib}", "--workers=8") as server:
         flood(report, server, cache_mib)
         worst_mix(report, server)
 
@@ -115,7 +118,11 @@ def per_connection(report: Report) -> None:
                 held.enter_context(Connection(server.port)).offer(request)
             time.sleep(0.5 if report.brief else 2)
             kib = (server.peak_mib() - before) * 1024 / count
-        report.note(f"{name}: {kib:.0f} KiB a connection")
+        finding = f"{name}: {kib:.0f} KiB a connection"
+        if report.brief:
+            report.note(finding)  # Among few, the allocator's own steps would count for too much.
+        else:
+            report.check(kib <= KIB_FOR_A_CONNECTION, finding)
 
 
 def ten_times_the_input(report: Report) -> None:

@@ -1,6 +1,7 @@
 """Behind real nginx, set up in the ways that people set it up."""
 
 import re
+from html import unescape
 from urllib.parse import urljoin
 
 from client import Connection, ask, get, in_background, post, statuses
@@ -22,7 +23,7 @@ def upgrade_header(report: Report) -> None:
 
         callers = [in_background(post_many) for _ in range(6)]
         failed = sum(status != 200 for caller in callers for status in caller.result())
-    report.check(failed == 0, f"with `Connection: upgrade` and no retry, {failed} of 300 POSTs fail")
+    report.check(failed == 0, f"with `Connection: upgrade`, {failed} of 300 POSTs fail")
 
 
 def cache_and_origins(report: Report) -> None:
@@ -44,7 +45,10 @@ def cache_and_origins(report: Report) -> None:
 
 
 def path_prefix(report: Report) -> None:
-    moved = [("location / {", "location /puzzles/ {"), ('{\n    default "";', "{ default /puzzles;")]
+    moved = [
+        ("location / {", "location /puzzles/ {"),
+        ('{\n    default "";', "{ default /puzzles;"),
+    ]
     stripping = [*moved, (PASS, "proxy_pass http://pourhouse/;")]
     for name, edits in [("left on", moved), ("taken off", stripping)]:
         with (
@@ -66,7 +70,7 @@ def addresses_given(port: int) -> list[str]:
     document = "/puzzles/openapi.json"
     base = urljoin(document, ask(port, get(document)).json()["servers"][0]["url"])
     sheet = ask(port, get(f"{base}v1/jugs/sheet?code=a")).body.decode()
-    found.append(re.findall(r">(/[^<]*sheet[^<]*)<", sheet)[0])
+    found += map(unescape, re.findall(r"<a [^>]*>([^<]+)</a>", sheet))
     refused = [get("/puzzles/v1/stars"), post(f"/puzzles{SOLVE}", b" " * (2**20 + 1))]
     return found + [ask(port, request).json()["type"] for request in refused]
 

@@ -60,14 +60,16 @@ def middling_beside_hard(report: Report) -> None:
             alone = min(ask(server.port, request).seconds for _ in range(1 if report.brief else 3))
             callers = [Connection(server.port).send(endless_solve()) for _ in range(4)]
             # The first is the hardest case: the long searches have had no more time than it.
-            answers = [ask(server.port, request) for _ in range(1 if report.brief else 3)]
+            answers = [ask(server.port, request) for _ in range(2 if report.brief else 3)]
             are_searching = server.searches_held() == 4
             for caller in callers:
                 caller.close()
         report.check(are_searching and set(statuses(answers)) == {200}, f"{name} is answered")
-        slowest = percentile_ms(answers, 100)
-        finding = f"  in {slowest:.0f} ms at most; alone in {1000 * alone:.0f} ms"
-        report.speed(slowest < 3000 * alone + 50, finding)
+        cases = {"begun with them": answers[:1], "begun after them": answers[1:]}
+        for case, some in cases.items():
+            slowest = percentile_ms(some, 100)
+            finding = f"  {case}, in {slowest:.0f} ms; alone in {1000 * alone:.0f} ms"
+            report.speed(slowest < 3000 * alone + 50, finding)
 
 
 def easy_beside_replays(report: Report) -> None:
@@ -87,7 +89,8 @@ def easy_beside_replays(report: Report) -> None:
             easy = [fresh_solve(7) for _ in range(int(rate * seconds))]
             answers = at_fixed_rate(server.port, easy, rate)
             costly = [answer for caller in callers for answer in caller.result()]
-            is_sound = set(statuses(answers)) == {200} and set(statuses(costly)) <= {200, 503}
+            allowed = {422} if "layout" in name else {200, 503}
+            is_sound = set(statuses(answers)) == {200} and set(statuses(costly)) <= allowed
             report.check(is_sound, f"{name}, with 200 ms: {statuses(costly)}")
             report.speed(percentile_ms(costly, 100) < 500, f"  itself: {latencies(costly)}")
             report.speed(percentile_ms(answers, 99) < 10, f"  easy solves: {latencies(answers)}")

@@ -50,4 +50,4 @@ def one_is_killed(report: Report) -> None:
         survivor.process.wait()
         answer = ask(port, get("/healthz"))
         is_problem = (answer.status, answer.json()["type"]) == (503, "/docs/errors#overloaded")
-        report.check(is_problem, f"with no replica left, nginx answers {answer.status} as a problem")
+        report.check(is_problem, f"with no replica left, nginx gives a {answer.status} problem")

@@ -10,8 +10,9 @@ use crate::reply::{Caching, Reply};
 
 /// The most time that a request takes on an HTTP worker, where others wait behind it.
 const TIME_AT_ONCE: Duration = Duration::from_micros(500);
-/// No budget can stop the reading of a body or the compressing of an answer. Up to this size,
-/// either takes a fraction of that time.
+/// No budget can stop the reading of a body. The worst layout of this size takes a millisecond.
+const BODY_BYTES_AT_ONCE: usize = 4 << 10;
+/// The most for a body that serves as a key, and for an answer that an HTTP worker may compress.
 const SMALL_BYTES: usize = 16 << 10;
 /// Reading the most wasteful JSON takes sixty times its size.
 const BYTES_TO_READ_ONE: usize = 64;
@@ -67,7 +68,7 @@ impl Job {
         &self,
         surroundings: &Surroundings,
     ) -> Result<Option<Answer<Reply>>, Problem> {
-        if self.body.len() > SMALL_BYTES {
+        if self.body.len() > BODY_BYTES_AT_ONCE {
             return Ok(None);
         }
         let budget = Budget::default().with_bytes(Budget::LEVEL_BYTES).within(TIME_AT_ONCE);
