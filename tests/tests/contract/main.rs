@@ -9,3 +9,5 @@ mod levels;
 mod limits;
 mod play;
 mod solve;
+mod special_cups;
+mod special_pictures;

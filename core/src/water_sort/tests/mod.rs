@@ -8,6 +8,7 @@ mod play;
 mod reading;
 mod solving;
 pub(super) mod special_boards;
+mod special_cups;
 
 use std::collections::HashSet;
 use std::sync::Arc;

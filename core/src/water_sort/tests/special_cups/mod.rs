@@ -1,0 +1,96 @@
+//! Special cups outside the search: the rules, the cache's key, and play.
+
+mod keys;
+mod play;
+mod rules;
+
+use std::collections::HashSet;
+
+use super::{after, any_pour, deal, from_cups};
+use crate::Puzzle;
+use crate::dice::Dice;
+use crate::water_sort::{Board, Cup, CupRule, Lock, Reveal, Rules};
+
+/// A board of up to five cups with any mix of mechanics, sometimes in mid-game.
+fn any_board(dice: &mut Dice) -> Board {
+    let rules = [Rules::Water, Rules::Water, Rules::Ball][dice.below(3)];
+    let (colors, height) = (2 + dice.below(2), 2 + dice.below(2));
+    let plain = deal(colors, &[height; 3], &[height, 1 + dice.below(height)], rules, dice);
+    let cups = plain.cups.iter().map(|cup| any_special(cup, &plain, dice)).collect();
+    let mut board = from_cups(cups, rules);
+    board.reveal = [Reveal::Layer, Reveal::Run][dice.below(2)];
+    board.seals_full_cups = dice.below(3) == 0;
+    for _ in 0..dice.below(2) * dice.below(5) {
+        if let Some(pour) = any_pour(&board, dice) {
+            board.play(&pour).unwrap();
+        }
+    }
+    board
+}
+
+/// The cup with other hidden layers, another rule and another lock, each more often none.
+fn any_special(cup: &Cup, board: &Board, dice: &mut Dice) -> Cup {
+    let (color, cups) = (dice.below(board.color_count()) as u8, board.cups.len());
+    let hidden = dice.below(2) * dice.below(1 << cup.height().saturating_sub(1));
+    let rule = CupRule {
+        gives: dice.below(12) > 0,
+        receives: dice.below(12) > 0,
+        only: (dice.below(10) == 0).then_some(color),
+        spare: dice.below(12) == 0,
+    };
+    let locks = [
+        Lock::Color(dice.below(board.color_count()) as u8),
+        Lock::Completed(1 + dice.below(2) as u8),
+        Lock::Cups(1 << dice.below(cups) | 1 << dice.below(cups)),
+        Lock::Key { cup: dice.below(cups) as u8, layer: dice.below(2) as u8 },
+    ];
+    cup.special(hidden as u16, rule, locks.get(dice.below(24)).copied())
+}
+
+/// `board` with other cups, under the same rules.
+fn with_cups(board: &Board, cups: Vec<Cup>) -> Board {
+    let mut other = from_cups(cups, board.rules);
+    (other.reveal, other.seals_full_cups) = (board.reveal, board.seals_full_cups);
+    other
+}
+
+/// The same board with its cups reordered and its colours renamed.
+fn twin(board: &Board, dice: &mut Dice) -> Board {
+    let mut names: Vec<u8> = (0..board.color_count() as u8).collect();
+    let mut places: Vec<usize> = (0..board.cups.len()).collect();
+    dice.shuffle(&mut names);
+    dice.shuffle(&mut places);
+    let name = |color: u8| names[usize::from(color)];
+    let mut cups = board.cups.clone();
+    for (cup, &place) in board.cups.iter().zip(&places) {
+        let layers: Vec<u8> = cup.layers().iter().copied().map(name).collect();
+        let hidden = (0..16).map(|layer| u16::from(cup.is_hidden(layer)) << layer).sum();
+        let rule = CupRule { only: cup.rule().only.map(name), ..cup.rule() };
+        let lock = cup.lock().map(|lock| match lock {
+            Lock::Color(color) => Lock::Color(name(color)),
+            Lock::Completed(_) => lock,
+            Lock::Cups(_) => Lock::Cups(lock.cups().map(|cup| 1 << places[cup]).sum()),
+            Lock::Key { cup, layer } => Lock::Key { cup: places[usize::from(cup)] as u8, layer },
+        });
+        cups[place] = Cup::new(cup.capacity(), &layers).special(hidden, rule, lock);
+    }
+    with_cups(board, cups)
+}
+
+/// Every position that can be reached, nearest first, with its distance. No two cups are ever
+/// taken for interchangeable.
+fn reachable(board: &Board) -> impl Iterator<Item = (Board, u64)> {
+    let mut seen = HashSet::from([board.cups.clone()]);
+    let mut queue = std::collections::VecDeque::from([(board.clone(), 0)]);
+    std::iter::from_fn(move || {
+        let (position, distance) = queue.pop_front()?;
+        let next = position.legal_moves().map(|pour| after(&position, &pour));
+        let unseen = next.filter(|next| seen.insert(next.cups.clone()));
+        queue.extend(unseen.map(|next| (next, distance + 1)));
+        Some((position, distance))
+    })
+}
+
+fn fewest(board: &Board) -> Option<u64> {
+    reachable(board).find(|(position, _)| position.is_finished()).map(|(_, distance)| distance)
+}
