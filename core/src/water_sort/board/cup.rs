@@ -60,7 +60,8 @@ impl Cup {
     /// Whether it is open, full of one colour that it can keep, and hides nothing.
     pub fn is_complete(&self) -> bool {
         self.room() == 0
-            && self.top_run() == self.capacity()
+            && self.layers().iter().rev().all(|&layer| layer == self.slots[0])
+            && self.hidden == 0
             && !self.is_locked
             && self.rule.can_keep(self.slots[0])
     }
@@ -80,7 +81,7 @@ impl Cup {
     /// How many layers of one colour can be seen on top.
     pub(crate) fn top_run(&self) -> usize {
         let visible = &self.layers()[(u16::BITS - self.hidden.leading_zeros()) as usize..];
-        visible.iter().rev().take_while(|&&layer| Some(layer) == self.top()).count()
+        visible.iter().rev().take_while(|&layer| Some(layer) == visible.last()).count()
     }
 
     /// A bit for each layer that will be the lowest of a top run, as the cup is poured out. No pour
@@ -97,6 +98,9 @@ impl Cup {
 
     /// Reveals what a pour has uncovered, and says how many layers that is.
     pub(super) fn reveal(&mut self, reveal: Reveal) -> usize {
+        if self.hidden == 0 {
+            return 0;
+        }
         let most = match reveal {
             Reveal::Layer => 1,
             Reveal::Run => MAX_LAYERS,

@@ -46,7 +46,12 @@ pub(super) fn cups_in(mut bits: u64) -> impl Iterator<Item = usize> {
 
 impl Board {
     /// Opens each lock whose time has come, and then each that this brings on. Gives them as bits.
+    #[inline]
     pub(super) fn open_locks(&mut self) -> u64 {
+        if self.has_locks { self.open_due_locks() } else { 0 }
+    }
+
+    fn open_due_locks(&mut self) -> u64 {
         let mut opened = 0;
         while let Some(cup) =
             self.cups.iter().position(|cup| cup.lock().is_some_and(|lock| self.is_due(lock)))

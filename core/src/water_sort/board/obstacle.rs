@@ -8,7 +8,7 @@ pub(super) enum Obstacle {
     SameCup,
     SourceEmpty,
     SourceServed,
-    Locked { cup: usize, lock: Lock },
+    Locked,
     NeverGives,
     NeverReceives,
     TakesOnly { poured: u8, only: u8 },
@@ -23,8 +23,12 @@ impl Board {
             Obstacle::SameCup => format!("Cup {from} cannot be poured into itself."),
             Obstacle::SourceEmpty => format!("Cup {from} is empty, so there is nothing to pour."),
             Obstacle::SourceServed => format!("Cup {from} is served and takes no further part."),
-            Obstacle::Locked { cup, lock } => {
-                format!("Cup {cup} is locked until {}.", self.what_opens(lock))
+            Obstacle::Locked => {
+                let why = |cup: usize| {
+                    let until = self.what_opens(self.cups[cup].lock()?);
+                    Some(format!("Cup {cup} is locked until {until}."))
+                };
+                why(from).or_else(|| why(to)).unwrap_or_default()
             }
             Obstacle::NeverGives => {
                 format!("Cup {from} only receives: nothing is poured out of it.")

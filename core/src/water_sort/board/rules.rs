@@ -67,6 +67,8 @@ pub struct Board {
     /// The number of layers of each colour, which no move changes.
     pub(super) totals: [u16; MAX_COLORS],
     pub(super) labels: Arc<Labels>,
+    /// Whether any cup has or had a lock. It saves other boards a look at each cup after each pour.
+    pub(super) has_locks: bool,
 }
 
 impl Board {
@@ -77,7 +79,8 @@ impl Board {
             totals[usize::from(color)] += 1;
         }
         let (reveal, seals_full_cups) = (Reveal::default(), false);
-        let mut board = Self { cups, rules, reveal, seals_full_cups, totals, labels };
+        let has_locks = cups.iter().any(|cup| cup.lock.is_some());
+        let mut board = Self { cups, rules, reveal, seals_full_cups, totals, labels, has_locks };
         board.open_locks();
         board
     }
@@ -155,15 +158,14 @@ impl Board {
     }
 
     /// The colour and the number of layers that a pour would move.
+    #[inline]
     fn load(&self, pour: &Pour) -> Result<(u8, usize), Obstacle> {
         let (source, target) = (&self.cups[pour.from], &self.cups[pour.to]);
         if pour.from == pour.to {
             return Err(Obstacle::SameCup);
         }
-        for (cup, lock) in [(pour.from, source.lock()), (pour.to, target.lock())] {
-            if let Some(lock) = lock {
-                return Err(Obstacle::Locked { cup, lock });
-            }
+        if source.is_locked || target.is_locked {
+            return Err(Obstacle::Locked);
         }
         let color = source.top().ok_or(Obstacle::SourceEmpty)?;
         if self.is_served(source) {

@@ -111,13 +111,22 @@ impl Board {
     /// Whether it is played as if it had no special cups, once each hidden layer is taken for the
     /// end of a run: see [`Cup::run_bases`].
     pub(crate) fn is_plain(&self) -> bool {
-        let Self { cups, rules: _, reveal: _, seals_full_cups: _, totals: _, labels: _ } = self;
+        let Self {
+            cups,
+            rules: _,
+            reveal: _,
+            seals_full_cups: _,
+            totals: _,
+            labels: _,
+            has_locks: _,
+        } = self;
         cups.iter().all(Cup::is_plain) && !self.sealing_matters()
     }
 
     /// The rules of the whole board as bits, without those that make no difference on it.
     pub(crate) fn variant(&self) -> u8 {
-        let Self { cups: _, rules, reveal, seals_full_cups: _, totals: _, labels: _ } = self;
+        let Self { cups: _, rules, reveal, seals_full_cups: _, totals: _, labels: _, has_locks: _ } =
+            self;
         let moves_balls = match rules {
             Rules::Water => false,
             Rules::Ball => true,

@@ -26,6 +26,7 @@ pub(super) fn apply(spec: &Spec, mut board: Board) -> Result<Board, Error> {
             return Err(entry.refusal("cup", detail));
         }
         board.cups[cup] = entry.made_special(cup, special)?;
+        board.has_locks |= special.lock.is_some();
     }
     board.open_locks();
     Ok(board)
