@@ -21,3 +21,41 @@ pub fn sketch(path: &str, play: &Value) -> Option<String> {
     let kinds = [of_kind::<WaterSortKind>, of_kind::<JugsKind>, of_kind::<HypercupsKind>];
     kinds.iter().find_map(|sketch| sketch(path, play))
 }
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn special_cups_show_in_a_terminal_and_hidden_layers_do_not() {
+        let special_cups = json!([
+            {"cup": 0, "hidden": [0], "receives": false},
+            {"cup": 1, "lock": {"key": {"cup": 0, "layer": 0}}},
+            {"cup": 2, "gives": false, "only": "A"}]);
+        let play = json!({
+            "puzzle": {"layout": "BA/AB/-", "capacity": 2, "special_cups": special_cups},
+            "moves": [{"action": "add_cup", "capacity": 1}, {"action": "add_cup"}]});
+        let drawn = format!("m{}", sketch("/v1/water-sort/hint", &play).unwrap());
+        let without_colour = drawn.split('\x1b').map(|part| part.split_once('m').unwrap().1);
+        assert_eq!(
+            without_colour.collect::<String>().lines().collect::<Vec<_>>(),
+            [
+                "      ┍━━━━┑",
+                "┆ A  ┆│ B  ││    │      │    │",
+                "┆░??░┆│ A  ││    │┆    ┆│    │",
+                "╰────╯╰────╯╰────╯╰────╯╰────╯",
+                "  1     2     3     4     5",
+                " key   lock  ↓ in spare",
+                "↑ out        = A",
+                "A layer marked ? is hidden until it is uncovered.",
+                "Cup 1: nothing is poured in.",
+                "Cups 1 and 4: must end empty.",
+                "Cup 2: locked until the key in cup 1, layer 1, is uncovered.",
+                "Cup 3: nothing is poured out.",
+                "Cup 3: for A only.",
+            ]
+        );
+    }
+}

@@ -191,3 +191,15 @@ fn each_extra_cup_costs_a_star_but_never_the_last() {
     let both = format!("{path}&extra_cups=2&extra_cup=false");
     client.refused(&both, &GET, "invalid_input", "extra_cups");
 }
+
+#[test]
+fn the_largest_board_has_room_for_three_extra_cups() {
+    let client = Client::start();
+    let cups = [act("add_cup"), act("add_cup"), act("add_cup"), pour(0, 66)];
+    for special_cups in [json!([]), json!([{"cup": 63, "lock": {"cups": [0, 62]}}])] {
+        let puzzle = json!({"layout": "ABAB/BABA", "empty_cups": 62, "special_cups": special_cups});
+        let play = json!({"puzzle": puzzle, "moves": cups});
+        let hint = client.post("water-sort/hint?extra_cups=3", &play);
+        assert_has(&hint, json!({"moves_left": 6, "optimal": true}));
+    }
+}

@@ -10,9 +10,9 @@ use crate::{
 };
 
 #[derive(Default)]
-struct Notebook {
+pub(super) struct Notebook {
     findings: RefCell<HashMap<Vec<u8>, Finding>>,
-    searches: Cell<usize>,
+    pub(super) searches: Cell<usize>,
 }
 
 impl Memory for Notebook {
@@ -27,12 +27,20 @@ impl Memory for Notebook {
     }
 }
 
-/// A player who pours at random, sometimes undoes, and sometimes takes the extra cup.
 fn random_play(dice: &mut Dice) -> Play<Board> {
-    let mut play = Play::new(any_small_board(dice)).unwrap();
+    let play = Play::new(any_small_board(dice)).unwrap();
+    played_at_random(play, dice, |board, _| (board.cups.len() < 6).then_some(Action::AddCup))
+}
+
+/// A player who pours at random, sometimes undoes, and sometimes asks for an extra cup.
+pub(super) fn played_at_random(
+    mut play: Play<Board>,
+    dice: &mut Dice,
+    extra_cup: fn(&Board, &mut Dice) -> Option<Action<Pour>>,
+) -> Play<Board> {
     for _ in 0..dice.below(12) {
         let action = match (dice.below(12), any_pour(play.position(), dice)) {
-            (0, _) if play.position().cups.len() < 6 => Action::AddCup,
+            (0, _) if let Some(action) = extra_cup(play.position(), dice) => action,
             (1, _) | (_, None) => Action::Undo,
             (_, Some(pour)) => Action::Move(pour),
         };

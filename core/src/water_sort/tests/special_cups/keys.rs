@@ -1,21 +1,11 @@
-use std::cell::RefCell;
 use std::collections::HashMap;
 
 use super::*;
 use crate::memory::recall_or_solve;
 use crate::puzzle::Engine;
 use crate::water_sort::tests::from_layout;
-use crate::{Budget, Count, Finding, Memory, Outcome, solve};
-
-impl Memory for RefCell<HashMap<Vec<u8>, Finding>> {
-    fn recall(&self, key: &[u8]) -> Option<Finding> {
-        self.borrow().get(key).cloned()
-    }
-
-    fn keep(&self, key: &[u8], finding: Finding) {
-        self.borrow_mut().insert(key.into(), finding);
-    }
-}
+use crate::water_sort::tests::play::Notebook;
+use crate::{Budget, Count, Outcome, solve};
 
 fn key(board: &Board) -> Vec<u8> {
     board.normal_form().0
@@ -94,11 +84,11 @@ fn a_rule_that_makes_no_difference_leaves_the_key_alone() {
 
 #[test]
 fn the_cache_answers_twins_and_near_twins_as_a_plain_search_does() {
-    let (mut dice, cache) = (Dice::for_test(3), RefCell::default());
+    let (mut dice, cache) = (Dice::for_test(3), Notebook::default());
     let check = |board: &Board| {
-        let outcome = recall_or_solve::<Board>(board, &cache, &Budget::default()).unwrap();
-        assert_eq!(outcome.fewest_moves().and_then(Count::get), fewest(board), "{board:?}");
-        RefCell::<HashMap<_, _>>::borrow(&cache).len()
+        let outcome = recall_or_solve(board, &cache, &Budget::default()).unwrap();
+        assert_eq!(outcome.fewest_moves().and_then(Count::get), plain_fewest(board), "{board:?}");
+        cache.searches.get()
     };
     for _ in 0..500 {
         let board = any_board(&mut dice);
@@ -121,7 +111,7 @@ fn a_reason_is_true_and_the_same_for_twins() {
         let board = any_board(&mut dice);
         let Some(given) = reason(&board) else { continue };
         let can = |measure: &dyn Fn(&Board) -> usize| {
-            reachable(&board).any(|(position, _)| measure(&position) < measure(&board))
+            reachable(&board).any(|position| measure(&position) < measure(&board))
         };
         let (case, code) = match () {
             () if board.legal_moves().next().is_none() => ("no pour", "no_moves"),

@@ -6,7 +6,7 @@ mod rules;
 
 use std::collections::HashSet;
 
-use super::{after, any_pour, deal, from_cups};
+use super::{after, any_pour, deal, from_cups, plain_fewest};
 use crate::Puzzle;
 use crate::dice::Dice;
 use crate::water_sort::{Board, Cup, CupRule, Lock, Reveal, Rules};
@@ -77,20 +77,13 @@ fn twin(board: &Board, dice: &mut Dice) -> Board {
     with_cups(board, cups)
 }
 
-/// Every position that can be reached, nearest first, with its distance. No two cups are ever
-/// taken for interchangeable.
-fn reachable(board: &Board) -> impl Iterator<Item = (Board, u64)> {
-    let mut seen = HashSet::from([board.cups.clone()]);
-    let mut queue = std::collections::VecDeque::from([(board.clone(), 0)]);
+/// Every position that can be reached. No two cups are ever taken for interchangeable.
+fn reachable(board: &Board) -> impl Iterator<Item = Board> {
+    let (mut seen, mut waiting) = (HashSet::from([board.cups.clone()]), vec![board.clone()]);
     std::iter::from_fn(move || {
-        let (position, distance) = queue.pop_front()?;
+        let position = waiting.pop()?;
         let next = position.legal_moves().map(|pour| after(&position, &pour));
-        let unseen = next.filter(|next| seen.insert(next.cups.clone()));
-        queue.extend(unseen.map(|next| (next, distance + 1)));
-        Some((position, distance))
+        waiting.extend(next.filter(|next| seen.insert(next.cups.clone())));
+        Some(position)
     })
-}
-
-fn fewest(board: &Board) -> Option<u64> {
-    reachable(board).find(|(position, _)| position.is_finished()).map(|(_, distance)| distance)
 }

@@ -1,24 +1,14 @@
 use super::*;
 use crate::puzzle::Engine;
 use crate::water_sort::tests::from_layout;
+use crate::water_sort::tests::play::played_at_random;
 use crate::{Action, Budget, Count, Hint, Play, StarRule, hint, review, score};
 
-/// A player who pours at random, sometimes undoes, and may add two cups of any height.
+/// The player may add two cups of any height.
 fn random_play(dice: &mut Dice) -> Play<Board> {
     let mut play = Play::new(any_board(dice)).unwrap();
     play.allow_extra_cups(2).unwrap();
-    for _ in 0..dice.below(10) {
-        let action = match (dice.below(12), any_pour(play.position(), dice)) {
-            (0, _) => Action::AddCupOf(dice.below(5) as u64),
-            (1, _) | (_, None) => Action::Undo,
-            (_, Some(pour)) => Action::Move(pour),
-        };
-        let before = play.position().clone();
-        if play.act(action).is_err() {
-            assert_eq!(play.position(), &before);
-        }
-    }
-    play
+    played_at_random(play, dice, |_, dice| Some(Action::AddCupOf(dice.below(5) as u64)))
 }
 
 #[test]
@@ -30,16 +20,19 @@ fn hints_agree_with_plain_searches() {
         match hint(&play, &(), &budget).unwrap() {
             Hint::Finished => assert!(position.is_finished()),
             Hint::Solvable { next, moves_left, .. } => {
-                assert_eq!(moves_left.get(), fewest(position));
-                assert_eq!(fewest(&after(position, &next)).map(|left| left + 1), moves_left.get());
+                assert_eq!(moves_left.get(), plain_fewest(position));
+                assert_eq!(
+                    plain_fewest(&after(position, &next)).map(|left| left + 1),
+                    moves_left.get()
+                );
             }
             Hint::Stuck { undo, extra_cup_helps, extra_cups_needed, complete, .. } => {
                 let winnable =
-                    |&back: &usize| fewest(&play.undone(back, &budget).unwrap()).is_some();
+                    |&back: &usize| plain_fewest(&play.undone(back, &budget).unwrap()).is_some();
                 assert_eq!(undo, (0..=play.move_count()).find(winnable));
                 let mut roomier = position.clone();
                 let needed = (1..=2 - play.extra_cups())
-                    .find(|_| roomier.add_cup(None).is_ok() && fewest(&roomier).is_some());
+                    .find(|_| roomier.add_cup(None).is_ok() && plain_fewest(&roomier).is_some());
                 assert_eq!((extra_cups_needed, complete), (needed, true));
                 assert_eq!(extra_cup_helps, Some(needed == Some(1)));
                 needs.insert(needed);
@@ -58,7 +51,7 @@ fn reviews_agree_with_plain_searches() {
         let review = review(&play, &(), &Budget::default()).unwrap();
         assert_eq!(play.history().count(), play.move_count());
         for (verdict, (position, pour)) in review.moves.iter().zip(play.history()) {
-            let (before, then) = (fewest(&position), fewest(&after(&position, pour)));
+            let (before, then) = (plain_fewest(&position), plain_fewest(&after(&position, pour)));
             assert_eq!(verdict.cost, before.zip(then).map(|(before, then)| then + 1 - before));
             assert_eq!(verdict.fatal, Some(before.is_some() && then.is_none()));
             fatal += usize::from(verdict.fatal == Some(true));
@@ -74,7 +67,7 @@ fn a_board_that_needs_extra_cups_is_judged_with_those_that_were_added() {
         let mut play = Play::new(from_layout("ADCC/BBCB/CAAA/BD/DD")).unwrap();
         play.allow_extra_cups(3).unwrap();
         capacities.iter().for_each(|&size| assert!(play.act(Action::AddCupOf(size)).is_ok()));
-        let par = fewest(play.position()).map(Count::from);
+        let par = plain_fewest(play.position()).map(Count::from);
         while let Hint::Solvable { next, .. } = hint(&play, &(), &budget).unwrap() {
             play.act(Action::Move(next)).unwrap();
         }
