@@ -23,9 +23,9 @@ generated = {one.name.split(".")[-1].replace("_", "") for one in modules if not 
 assert generated == documented, generated ^ documented
 
 for generate, solve, score, play in [
-    (generate_water_sort, solve_water_sort, score_water_sort, models.WaterSortPlay),
-    (generate_jugs, solve_jugs, score_jugs, models.JugsPlay),
-    (generate_hypercups, solve_hypercups, score_hypercups, models.HypercupsPlay),
+    (generate_water_sort, solve_water_sort, score_water_sort, models.WaterSortScoredPlay),
+    (generate_jugs, solve_jugs, score_jugs, models.JugsScoredPlay),
+    (generate_hypercups, solve_hypercups, score_hypercups, models.HypercupsScoredPlay),
 ]:
     level = generate.sync(client=client, code="harbour")
     solution = solve.sync(client=client, body=level.puzzle, states=True)

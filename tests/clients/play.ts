@@ -27,7 +27,7 @@ for (const { operationId } of operations) {
   const { puzzle } = level;
   const board: string[][] | undefined = puzzle.cups;
   assert.equal(board?.length, 7);
-  const { moves } = answer(await client.POST("/v1/water-sort/solve", { body: puzzle }));
+  const { moves = [] } = answer(await client.POST("/v1/water-sort/solve", { body: puzzle }));
   const score = answer(await client.POST("/v1/water-sort/score", { body: { puzzle, moves } }));
   assert.deepEqual([score.stars, score.move_count], [3, level.fewest_moves]);
   const svg = answer(await client.POST("/v1/water-sort/draw", { body: { puzzle }, parseAs: "text" }));
@@ -36,14 +36,14 @@ for (const { operationId } of operations) {
 
 {
   const { puzzle, fewest_moves } = answer(await client.GET("/v1/jugs/generate", { params }));
-  const { moves } = answer(await client.POST("/v1/jugs/solve", { body: puzzle }));
+  const { moves = [] } = answer(await client.POST("/v1/jugs/solve", { body: puzzle }));
   const score = answer(await client.POST("/v1/jugs/score", { body: { puzzle, moves } }));
   assert.deepEqual([score.stars, score.move_count], [3, fewest_moves]);
 }
 
 {
   const { puzzle, fewest_moves } = answer(await client.GET("/v1/hypercups/generate", { params }));
-  const { moves } = answer(await client.POST("/v1/hypercups/solve", { body: puzzle }));
+  const { moves = [] } = answer(await client.POST("/v1/hypercups/solve", { body: puzzle }));
   const score = answer(await client.POST("/v1/hypercups/score", { body: { puzzle, moves } }));
   assert.deepEqual([score.stars, score.move_count], [3, fewest_moves]);
 }
