@@ -49,7 +49,7 @@ for (const { operationId } of operations) {
 }
 
 // @ts-expect-error The types refuse a flat board, as the service does.
-const { error } = await client.POST("/v1/water-sort/solve", { body: { cups: ["lime"] } });
+const { error } = await client.POST("/v1/water-sort/solve", { body: { cups: [1, 2] } });
 assert.deepEqual([error?.code, error?.field], ["invalid_input", "cups[0]"]);
 
 console.log(`TypeScript: ${operations.length} operations, and three stars in each kind`);
