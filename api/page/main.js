@@ -39,14 +39,15 @@ function show(visit) {
 }
 
 /**
- * Each tab leads back to the puzzle that was last open in its part.
+ * Each other tab leads back to the puzzle that was last open in its part. The current one does not
+ * repeat the address, which may name hidden layers.
  * @param {string} current
  * @param {string} hash
  */
 function updateTabs(current, hash) {
   tabStore.save(`address/${current}`, hash);
   for (const part of PARTS.keys()) {
-    const href = tabStore.load(`address/${part}`) ?? `#/${part}`;
+    const href = (part !== current && tabStore.load(`address/${part}`)) || `#/${part}`;
     set(byId(`to-${part}`), { href, "aria-current": part === current && "page" });
   }
 }

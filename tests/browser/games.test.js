@@ -63,10 +63,11 @@ pageTest("a dead end is told while the service is down", BY_PROXY, async (page) 
 });
 
 pageTest("the page sees the same plain dead ends as the service, in seeded games", async (page) => {
-  const level = await openOrder(page, 59);
-  const endings = await page.evaluate(async (level) => {
+  await openOrder(page, 59);
+  const endings = await page.evaluate(async () => {
+    const level = await (await import("/page/stall/level.js")).fetchLevel("water-sort/levels/59");
     const { Game } = await import("/page/stall/game.js");
-    const { looksStuck, plainDeadEnd } = await import("/page/stall/rules.js");
+    const { looksStuck, plainDeadEnd } = await import("/page/stall/dead-ends.js");
     let seed = 1;
     const anyCup = () => (seed = (seed * 48271) % 2147483647) % level.puzzle.cups.length;
     return Array.from({ length: 40 }, (_, trial) => {
@@ -74,9 +75,9 @@ pageTest("the page sees the same plain dead ends as the service, in seeded games
       for (let tries = 0; tries < 1000 && !looksStuck(game.position); tries++) {
         game.make({ from: anyCup(), to: anyCup() });
       }
-      return { play: game.toRequest(0), seen: plainDeadEnd(game.position) };
+      return { play: game.toRequest(0).json, seen: plainDeadEnd(game.position) };
     });
-  }, level);
+  });
   const deadEnds = endings.filter(({ seen }) => seen);
   for (const { play, seen } of deadEnds) {
     assert.equal((await api("water-sort/hint", play)).reason.code, seen);
@@ -178,8 +179,7 @@ pageTest("the offer of a cup shows its price", async (page) => {
 });
 
 pageTest("the page counts stars as the service does, on both sides of each limit", async (page) => {
-  const level = await openOrder(page, 1);
-  const { puzzle, star_limits } = level;
+  const { puzzle, star_limits } = await openOrder(page, 1);
   const [first, ...rest] = (await api("water-sort/levels/1?solution=true")).moves;
   const [spare, extra] = [first.to === 3 ? 4 : 3, puzzle.cups.length];
   const { three, two } = star_limits;
@@ -194,14 +194,14 @@ pageTest("the page counts stars as the service does, on both sides of each limit
         ...stops.map((to, at) => ({ from: stops[at - 1] ?? first.from, to })),
         ...rest,
       ];
-      const stars = await page.evaluate(
-        async ([level, moves]) => {
-          const game = new (await import("/page/stall/game.js")).Game("trial", level);
-          for (const move of moves) game.make(move);
-          return game.stars;
-        },
-        [level, moves],
-      );
+      const stars = await page.evaluate(async (moves) => {
+        const level = await (
+          await import("/page/stall/level.js")
+        ).fetchLevel("water-sort/levels/1");
+        const game = new (await import("/page/stall/game.js")).Game("trial", level);
+        for (const move of moves) game.make(move);
+        return game.stars;
+      }, moves);
       assert.equal(
         stars,
         (await api("water-sort/score", { puzzle, moves })).stars,

@@ -37,6 +37,8 @@ pageTest(
     const routes = new Set();
     async function runCommands() {
       const env = { ...process.env, no_proxy: "127.0.0.1" };
+      await page.locator("footer details").evaluate((details) => (details.open = true));
+      await page.locator("footer pre").first().waitFor();
       for (const command of await page.locator("footer pre").allTextContents()) {
         const url = new URL(/^curl '(.*?)'/.exec(command)[1]);
         assert.ok(url.href.startsWith(baseURL), command);

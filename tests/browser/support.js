@@ -73,9 +73,18 @@ export async function openOrder(page, number) {
 }
 
 export async function pour(page, ...pours) {
-  for (const index of pours.flatMap(({ from, to }) => [from, to])) {
-    const { x, y, width, height } = await cup(page, index).boundingBox();
-    await page.mouse.click(x + width / 2, y + height / 2);
+  await cup(page, 0).waitFor();
+  for (const { from, to } of pours) {
+    // Plain script finds both cups in one round trip, where a locator takes several for each.
+    const middles = await page.evaluate(
+      (indices) => {
+        const cups = document.querySelectorAll("main button.slot");
+        const boxes = indices.map((index) => cups[index].getBoundingClientRect());
+        return boxes.map(({ x, y, width, height }) => [x + width / 2, y + height / 2]);
+      },
+      [from, to],
+    );
+    for (const middle of middles) await page.mouse.click(...middle);
   }
 }
 

@@ -14,10 +14,12 @@ export class Failure extends Error {
   /**
    * @param {string} message
    * @param {boolean} mayPass Whether the same request could succeed later.
+   * @param {string} [detail] For refused input, the service's own words.
    */
-  constructor(message, mayPass) {
+  constructor(message, mayPass, detail) {
     super(message);
     this.mayPass = mayPass;
+    this.detail = detail;
   }
 }
 
@@ -69,8 +71,8 @@ async function refusal(response) {
   // A proxy in between may answer with something that is no problem document.
   /** @type {Partial<Schemas["Problem"]> | null} */
   const problem = await response.json().catch(() => null);
-  return status === 422 && problem?.detail
-    ? new Failure(inVisitorsWords(problem.detail), false)
+  return [400, 413, 422].includes(status) && problem?.detail
+    ? new Failure(inVisitorsWords(problem.detail), false, problem.detail)
     : new Failure(`The service could not answer (error ${status}).`, true);
 }
 

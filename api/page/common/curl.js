@@ -19,28 +19,38 @@ function entry(command) {
   return html("div", { class: "request" }, code, copyButton(code));
 }
 
-/** Lists the latest request to each route, newest first. */
+/**
+ * Lists the latest request to each route, newest first. A request may name hidden layers, so the
+ * list is on the page only while it is open.
+ */
 export class RequestList {
-  /** @type {Map<string, HTMLElement>} */
-  #entries = new Map();
+  /** @type {Map<string, SentRequest>} */
+  #requests = new Map();
+  #list;
 
   /** @param {HTMLElement} list */
   constructor(list) {
+    this.#list = list;
     // The footer is the last thing on the screen, so it opens below it.
     const details = list.closest("details");
     details?.addEventListener("toggle", () => {
+      this.#show();
       if (details.open) details.scrollIntoView({ block: "nearest" });
     });
     requestWatchers.add((request) => {
-      const added = entry(curlCommand(request));
-      this.#entries.get(request.url.pathname)?.remove();
-      this.#entries.set(request.url.pathname, added);
-      list.prepend(added);
+      this.#requests.delete(request.url.pathname);
+      this.#requests.set(request.url.pathname, request);
+      this.#show();
     });
   }
 
   clear() {
-    for (const shown of this.#entries.values()) shown.remove();
-    this.#entries.clear();
+    this.#requests.clear();
+    this.#show();
+  }
+
+  #show() {
+    const shown = this.#list.closest("details")?.open ? [...this.#requests.values()] : [];
+    this.#list.replaceChildren(...shown.reverse().map(curlCommand).map(entry));
   }
 }

@@ -1,4 +1,4 @@
-// The service words a refusal for a programmer. A visitor has only the page's forms.
+// The service words a refusal for a programmer. A visitor has only the page's forms, or a link.
 
 /** Advice to set a field that no form has, and what a visitor can do instead. */
 const ADVICE = new Map([
@@ -29,6 +29,16 @@ export function inVisitorsWords(detail) {
   for (const [advice, instead] of ADVICE) text = text.replace(advice, instead);
   return text.replace(/`([^`]*)`/g, (_, name) => labelOf(name));
 }
+
+/** For a link, which has no form to mend it in. @param {string} detail */
+export function aboutLink(detail) {
+  const text = detail.replace(/`(?:puzzle\.)?([^`]*)`/g, "“$1”");
+  return `This link has a mistake, so tell whoever sent it. ${withCupNote(text)}`;
+}
+
+/** The service counts cups from 0. @param {string} text */
+export const withCupNote = (text) =>
+  /\bcups? \d/i.test(text) ? `${text} (Cup 0 is your first.)` : text;
 
 /** @param {string} name Such as `target` or `capacities[0]`. */
 function labelOf(name) {

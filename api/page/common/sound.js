@@ -52,6 +52,8 @@ export const sounds = {
   lift: () => note(76, { length: 0.1, bend: 5 }),
   putDown: () => note(69, { length: 0.1, bend: -5 }),
   refuse: () => [0, 0.11].forEach((at) => note(48, { at, length: 0.12, volume: 0.2 })),
+  reveal: () => note(79, { length: 0.25, bend: 12 }),
+  unlock: () => run([67, 74, 79]),
   serve: () => run([84, 91]),
   win: () => run([72, 76, 79, 84, 79, 84, 88]),
 

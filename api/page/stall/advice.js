@@ -1,20 +1,27 @@
 // What Pip has to say about a game.
 
 import { go } from "../common/history.js";
-import { counted } from "../common/words.js";
+import { browserStore } from "../common/storage.js";
+import { capitalised, counted, listed } from "../common/words.js";
+import { houseRules } from "./house-rules.js";
 import { firstOpen } from "./orders.js";
-import { describeWay } from "./phrases.js";
-import { savedStars } from "./saved-stars.js";
+import { describeWay, nameCups } from "./phrases.js";
+import { hiddenCount, isComplete, mustEndEmpty } from "./rules.js";
+import { savedStars, starsOf } from "./saved-stars.js";
 
 /** @import { Schemas } from "../common/api.js" */
 /** @import { Mood, Offer } from "../common/booth.js" */
 /** @import { Game } from "./game.js" */
 /** @import { Order } from "./orders.js" */
+/** @import { Position } from "./rules.js" */
 /** @typedef {[text: string, mood?: Mood, offers?: Offer[]]} Remark */
-/** @typedef {{ undoPours(count: number): void, addCup(): void, restart(): void }} WaysOut */
+/** @typedef {{ undoPours(count: number): void, addCups(count: number): void, restart(): void }} WaysOut */
 
 export const CUP_PRICE = "−★";
 
+const GOAL = "Fill each cup with one flavour, and I will serve it.";
+const UNSAVED = "This browser will not save your game, so keep the page open.";
+const STARS = ["no star", "one star", "two stars", "three stars"];
 const HOW_TO_PLAY = "Tap a cup to lift it, then another to pour.";
 const DEAD_ENDS = new Map([
   ["no_moves", "Stuck! No pour is left."],
@@ -28,16 +35,69 @@ const DEAD_ENDS = new Map([
  */
 export function greeting(order, { level, turns, canUndo, canRestart }) {
   const stars = savedStars();
-  const earned = stars.get(order.id);
-  const juices = `${level.palette.length} juices, please`;
+  const earned = starsOf(order.id);
+  const juices = `${capitalised(juicesLeft(level.start) ?? "mystery juices")}, please`;
   if (turns.length > 0) return [`Welcome back! ${juices}. Your cups are as you left them.`];
   if (canUndo && !canRestart) return [`${juices}! Undo brings back your last try.`];
   if (earned) {
     const next = { label: "Next order", press: () => go(firstOpen(stars, order.number).hash) };
     return [`You have served this order, for ${counted(earned, "star")}.`, "glad", [next]];
   }
+  const { needed } = level.extraCups;
+  const cups = needed > 0 ? `, with ${counted(needed, "extra cup")}` : "";
+  const par = `It can be done in ${counted(level.fewestMoves, "pour")}${cups}.`;
+  if (needed > 0 || houseRules(level.start).length > 0) {
+    return [`${juices}! ${par} ${stars.size === 0 ? HOW_TO_PLAY : "Mind the rules."}`];
+  }
   if (stars.size === 0) return [`Hello, I'm Pip! ${juices}, one flavour a cup. ${HOW_TO_PLAY}`];
-  return [`${juices}! It can be done in ${level.fewest_moves} pours.`];
+  return [`${juices}! ${par}`];
+}
+
+/**
+ * "3 juices", unless their number would tell whether a hidden layer has a colour not yet seen.
+ * @param {Position} position
+ */
+function juicesLeft(position) {
+  const unsorted = position.cups.filter((cup) => !isComplete(cup)).flatMap((cup) => cup.layers);
+  return hiddenCount(position) > 0 ? undefined : counted(new Set(unsorted).size, "juice");
+}
+
+/**
+ * On the pour that has just been made.
+ * @param {Game} game
+ * @param {Position} before
+ * @param {string[]} effects What it revealed and opened.
+ * @returns {Remark}
+ */
+export function remarkOn({ position, turns, isFinished }, before, effects) {
+  if (turns.length === 1 && browserStore.hasUnsaved) return [UNSAVED, "worried"];
+  const { cups, served } = position;
+  const left = juicesLeft(position);
+  const toGo = isFinished ? "None to go." : left && `${left} to go.`;
+  const juices = served.slice(before.served.length).map((cup) => cups[cup]?.layers[0] ?? "");
+  const areServed = `${listed(juices)} ${juices.length === 1 ? "is" : "are"} served!`;
+  if (juices.length > 0)
+    return [[capitalised(areServed), ...effects, toGo ?? ""].join(" "), "glad"];
+  if (effects.length > 0) return [effects.join(" "), "glad"];
+
+  const unsorted = [...cups.entries()].filter(([, cup]) => cup.layers.length && !isComplete(cup));
+  if (unsorted.length > 0 && unsorted.every(([, cup]) => mustEndEmpty(cup))) {
+    return [`${nameCups(unsorted.map(([index]) => index))} must end empty.`];
+  }
+  return [(cups.some(isComplete) && toGo) || GOAL];
+}
+
+/**
+ * @param {Game} game
+ * @param {number} count
+ */
+export function cupsAdded(game, count) {
+  const cups = [...game.position.cups.keys()].slice(-count);
+  const name = nameCups(cups).toLowerCase();
+  const small = game.hasSmallCups ? " A small cup must end empty." : "";
+  if (count > 1) return `Here are ${name}. Each costs one star if you use it.${small}`;
+  const price = STARS[game.priceOf(cups[0] ?? 0)];
+  return `Here is ${name}. It costs ${price} if you pour into it.${small}`;
 }
 
 /**
@@ -54,9 +114,11 @@ export const deadEndWarning = (reason) => [`${DEAD_ENDS.get(reason)} Undo or res
  * @returns {Remark}
  */
 export function advice(hint, game, player) {
-  const { status, move, moves_left, optimal, reason, undo, extra_cup_helps } = hint;
+  const { status, move, moves_left, optimal, reason, undo, extra_cup_helps, extra_cups_needed } =
+    hint;
   if (move) {
-    const price = game.isUnpaid(move.to ?? 0) ? ", which costs a star" : "";
+    const stars = game.priceOf(move.to ?? 0);
+    const price = stars > 0 ? `, which costs ${STARS[stars]}` : "";
     const left = optimal && moves_left ? ` You can finish in ${counted(moves_left, "pour")}.` : "";
     return [`Pour ${move.color} from ${describeWay(move)}${price}.${left}`, "glad"];
   }
@@ -68,10 +130,15 @@ export function advice(hint, game, player) {
   if (undo) {
     offers.push({ label: `Undo ${counted(undo, "pour")}`, press: () => player.undoPours(undo) });
   }
-  if (extra_cup_helps) {
+  const cups = extra_cup_helps ? 1 : extra_cups_needed;
+  if (cups) {
     text += " A cup costs one star.";
-    offers.push({ label: "Add a cup", price: CUP_PRICE, press: () => player.addCup() });
+    const [label, price] = [
+      cups === 1 ? "Add a cup" : `Add ${cups} cups`,
+      CUP_PRICE + "★".repeat(cups - 1),
+    ];
+    offers.push({ label, price, press: () => player.addCups(cups) });
   }
-  offers.push({ label: "Start over", press: () => player.restart() });
+  if (game.canRestart) offers.push({ label: "Start over", press: () => player.restart() });
   return [text, "worried", offers];
 }

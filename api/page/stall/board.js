@@ -1,12 +1,15 @@
 import { button, enable, html, set } from "../common/dom.js";
 import { between, mayAnimate, shake, tween } from "../common/motion.js";
 import { sounds } from "../common/sound.js";
-import { Cup } from "./cup.js";
+import { Glass } from "./glass.js";
 import { describeCup } from "./phrases.js";
+import { effectsOf, mustEndEmpty, tallestOf } from "./rules.js";
+import { tags } from "./signs.js";
+import { Tube } from "./tube.js";
 
-/** @import { Palette } from "./cup.js" */
-/** @import { Position, Poured, Way } from "./rules.js" */
-/** @typedef {{ cup: Cup, element: HTMLElement, motion?: AbortController }} Slot */
+/** @import { Palette } from "./palettes.js" */
+/** @import { Cup, Position, Poured, Way } from "./rules.js" */
+/** @typedef {{ glass: Glass, element: HTMLElement, motion?: AbortController }} Slot */
 
 const MOST_IN_ONE_ROW = 6;
 const MOST_A_ROW = 10;
@@ -25,7 +28,8 @@ export class Board {
   #rows;
   #perRow;
   #places;
-  #style;
+  #palette;
+  #newGlass;
   #onTap;
 
   /**
@@ -35,7 +39,7 @@ export class Board {
    * @param {(index: number) => void} [onTap] Without it, the cups are only pictures.
    */
   constructor(start, palette, signal, onTap) {
-    const { cups, capacity } = start;
+    const { cups, variant } = start;
     const rows = Math.max(
       cups.length > MOST_IN_ONE_ROW ? 2 : 1,
       Math.ceil(cups.length / MOST_A_ROW),
@@ -45,14 +49,19 @@ export class Board {
     this.#perRow = Math.ceil(cups.length / rows);
     // Crowded cups on an upright screen are narrow, and make up for it in height.
     const isCrowded = this.#perRow > MOST_IN_ONE_ROW && innerHeight > innerWidth;
-    this.#style = { capacity, palette, layerHeight: isCrowded ? 54 : 42 };
+    const layerHeight = variant.movesBalls ? Tube.LAYER_HEIGHT : isCrowded ? 54 : 42;
+    const style = { palette, layerHeight, sealsFullCups: variant.sealsFullCups };
+    this.#palette = palette;
+    this.#newGlass = (capacity = tallestOf(start)) =>
+      new (variant.movesBalls ? Tube : Glass)(capacity, style);
     this.#rows = Array.from({ length: rows }, () => html("div", { class: "shelf" }));
-    this.#places = Array.from(palette, () => new Cup(this.#style));
+    this.#places = Array.from({ length: mostServed(start) }, () => this.#newGlass());
     this.shelves.append(...this.#rows);
     this.counter.append(...this.#places.map((place) => place.element));
-    const height = new Cup(this.#style).outline.height;
+    const height = this.#newGlass().outline.height;
     set(this.shelves, { "--rows": rows, "--height": height });
-    set(this.counter, { "--columns": palette.size, "--height": height });
+    this.shelves.classList.toggle("tall", variant.movesBalls || cups.some((cup) => cup.lock));
+    set(this.counter, { "--columns": this.#places.length, "--height": height });
     signal.addEventListener("abort", () => this.#slots.forEach((slot) => slot.motion?.abort()));
     this.show(start);
   }
@@ -72,23 +81,44 @@ export class Board {
    * @param {Poured} poured
    * @param {Position} after
    */
-  async pour({ from, to, color, layers }, after) {
-    const [source, target] = [this.#slots[from], this.#slots[to]];
+  async pour(poured, after) {
+    const [before, source, target] = [
+      this.#position,
+      this.#slots[poured.from],
+      this.#slots[poured.to],
+    ];
     if (!source || !target) return;
-    source.motion?.abort();
-    target.motion?.abort();
+    // A pour may also open a lock, or free a key, in a cup that takes no part in it.
+    const changed = [...before.cups.keys()].filter((at) => before.cups[at] !== after.cups[at]);
+    const slots = changed.flatMap((index) => this.#slots[index] ?? []);
+    for (const slot of slots) slot.motion?.abort();
     this.#adopt(after);
 
-    const motion = (source.motion = target.motion = new AbortController());
-    motion.signal.addEventListener("abort", () => [from, to].forEach((cup) => this.#rest(cup)));
-    const { cup } = source;
-    const [had, has] = [cup.layers.length, target.cup.layers.length];
-    const fall = { from: cup.levelOf(had), to: cup.levelOf(had - layers) };
-    const rise = { from: cup.levelOf(has), to: cup.levelOf(has + layers) };
-    target.cup.layers = after.cups[to] ?? [];
-    await cup.pourInto(target.cup, { fall, rise, colour: cup.flavourOf(color).hex }, motion.signal);
-    if (after.served.includes(to)) await this.#serve(to, motion.signal);
+    const motion = new AbortController();
+    const { signal } = motion;
+    for (const slot of slots) slot.motion = motion;
+    signal.addEventListener("abort", () => changed.forEach((index) => this.#rest(index)));
+    await source.glass.give(target.glass, poured, signal);
+    await this.#playEffects(effectsOf(before, after), poured.from, signal);
+    const served = after.served.slice(before.served.length);
+    await Promise.all(served.map((index) => this.#serve(index, signal)));
     motion.abort();
+  }
+
+  /**
+   * @param {{ reveals: number, opens: number[] }} effects
+   * @param {number} from
+   * @param {AbortSignal} signal
+   */
+  async #playEffects({ reveals, opens }, from, signal) {
+    const cup = this.#position.cups[from];
+    if (!cup || signal.aborted) return;
+    if (reveals > 0) sounds.reveal();
+    if (opens.length > 0) sounds.unlock();
+    await Promise.all([
+      reveals > 0 && this.#slots[from]?.glass.reveal(cup, signal),
+      ...opens.map((index) => this.#slots[index]?.glass.unlock(signal)),
+    ]);
   }
 
   /** Raises one cup, or none. @param {number | undefined} lifted */
@@ -109,14 +139,15 @@ export class Board {
   /** @param {number} index */
   shake(index) {
     const slot = this.#slots[index];
-    if (slot) shake(slot.cup.element);
+    if (slot) shake(slot.glass.element);
   }
 
   /** Updates all but the pictures. @param {Position} position */
   #adopt(position) {
     this.#position = position;
     for (const { element } of this.#slots.splice(position.cups.length)) element.remove();
-    while (this.#slots.length < position.cups.length) this.#addSlot();
+    for (const cup of position.cups.slice(this.#slots.length)) this.#addSlot(cup);
+    this.#makeRoomForTags();
     set(this.shelves, { "--columns": Math.max(...this.#rows.map((row) => row.children.length)) });
     this.#slots.forEach(({ element }, index) => {
       set(element, { "aria-label": describeCup(position, index) });
@@ -125,31 +156,51 @@ export class Board {
     this.mark();
   }
 
-  #addSlot() {
-    const [index, onTap, cup] = [this.#slots.length, this.#onTap, new Cup(this.#style)];
-    const content = [cup.element, html("span", { class: "number" }, String(index + 1))];
+  #makeRoomForTags() {
+    let total = 0;
+    for (const row of this.#rows) {
+      const counts = [...row.querySelectorAll(".tags")].map((list) => list.children.length);
+      set(row, { "--tags": Math.max(0, ...counts) });
+      total += Math.max(0, ...counts);
+    }
+    set(this.shelves, { "--all-tags": total });
+  }
+
+  /** @param {Cup} cup */
+  #addSlot(cup) {
+    const [index, onTap, glass] = [this.#slots.length, this.#onTap, this.#newGlass(cup.capacity)];
+    const content = [
+      glass.element,
+      html("span", { class: "number" }, String(index + 1)),
+      html("span", { class: "tags" }, ...tags(cup, this.#palette)),
+    ];
     const element = onTap
       ? button({ class: "slot" }, content, () => onTap(index))
       : html("div", { class: "slot", role: "img" }, ...content);
     (this.#rows[Math.floor(index / this.#perRow)] ?? this.#rows.at(-1))?.append(element);
-    this.#slots.push({ cup, element });
-    cup.show([], false);
+    this.#slots.push({ glass, element });
   }
 
   /** Draws a cup where the position has it. @param {number} index */
   #rest(index) {
-    const layers = this.#position.cups[index] ?? [];
+    const [cup, glass] = [this.#position.cups[index], this.#slots[index]?.glass];
+    if (!cup || !glass) return;
     const place = this.#placeOf(index);
-    const cup = this.#slots[index]?.cup;
-    cup?.show(layers, false);
-    cup?.element.classList.toggle("vacant", place !== undefined);
-    place?.show(layers, true);
+    glass.show(cup, false);
+    glass.element.classList.toggle("vacant", place !== undefined);
+    place?.show(cup, true);
     place?.element.classList.remove("vacant");
   }
 
-  /** A served cup's twin on the counter. @param {number} index */
+  /** A served cup's twin on the counter, which is made as high as that cup. @param {number} index */
   #placeOf(index) {
-    return this.#places[this.#position.served.indexOf(index)];
+    const turn = this.#position.served.indexOf(index);
+    const [place, glass] = [this.#places[turn], this.#slots[index]?.glass];
+    if (!place || place.outline.height === glass?.outline.height) return place;
+    const twin = (this.#places[turn] = this.#newGlass(this.#position.cups[index]?.capacity));
+    twin.element.classList.add("vacant");
+    place.element.replaceWith(twin.element);
+    return twin;
   }
 
   /**
@@ -158,20 +209,35 @@ export class Board {
    * @param {AbortSignal} signal
    */
   async #serve(index, signal) {
-    const [cup, place] = [this.#slots[index]?.cup, this.#placeOf(index)];
-    if (!cup || !place || signal.aborted) return;
+    if (signal.aborted) return;
+    const [cup, glass] = [this.#position.cups[index], this.#slots[index]?.glass];
+    const place = this.#placeOf(index);
+    if (!cup || !glass || !place) return;
     sounds.serve();
     if (!mayAnimate()) return;
-    cup.show(cup.layers, true);
-    cup.element.classList.add("moving");
+    glass.show(cup, true);
+    glass.element.classList.add("moving");
     await tween(380, signal, () => {});
     await tween(420, signal, (progress) => {
-      const [here, there] = [cup, place].map(({ element }) => element.getBoundingClientRect());
+      const [here, there] = [glass, place].map(({ element }) => element.getBoundingClientRect());
       if (!here || !there) return;
       const [x, y] = [(there.x - here.x) * progress, (there.y - here.y) * progress];
       const scale = between(1, there.width / here.width, progress);
-      cup.picture.style.transformOrigin = "0 0";
-      cup.picture.style.transform = `translate(${x}px, ${y}px) scale(${scale})`;
+      glass.picture.style.transformOrigin = "0 0";
+      glass.picture.style.transform = `translate(${x}px, ${y}px) scale(${scale})`;
     });
   }
+}
+
+/**
+ * How many places the counter needs. The number of colours would tell of hidden layers, so this
+ * goes by heights alone: the shortest cups are filled first, and then extra ones.
+ * @param {Position} start
+ */
+function mostServed(start) {
+  const heights = start.cups.filter((cup) => !mustEndEmpty(cup)).map((cup) => cup.capacity);
+  heights.sort((a, b) => a - b);
+  let [layers, count] = [start.cups.flatMap((cup) => cup.layers).length, 0];
+  while ((layers -= heights[count] ?? tallestOf(start)) >= 0) count++;
+  return count;
 }

@@ -1,7 +1,8 @@
 import { Play } from "../common/play.js";
-import { afterPour, isFinished, positionOf, tryPour } from "./rules.js";
+import { afterPour, isFinished, tallestOf, tryPour, withExtraCup } from "./rules.js";
 
 /** @import { Schemas } from "../common/api.js" */
+/** @import { Level } from "./level.js" */
 /** @import { Position, Poured } from "./rules.js" */
 /** @typedef {Schemas["WaterSortMove"]} Move */
 /** @typedef {{ before: Position, poured: Poured }} Turn */
@@ -12,28 +13,34 @@ import { afterPour, isFinished, positionOf, tryPour } from "./rules.js";
  * @property {Move[]} moves The same pours and the extra cups, as the API takes them.
  */
 
-const MOST_EXTRA_CUPS = 1;
-/** @type {Move} */
-const ADD_CUP = { action: "add_cup" };
-
 /** @param {Move} move */
-const addsCup = (move) => move.action === ADD_CUP.action;
+const addsCup = (move) => move.action === "add_cup";
 
 /**
+ * @param {Level} level
+ * @returns {Move}
+ */
+const addCupMove = ({ extraCups: { capacity } }) => ({ action: "add_cup", capacity });
+
+/**
+ * @param {Level} level
  * @param {Attempt} attempt
  * @param {Move} move
  * @returns {Attempt | undefined}
  */
-function after({ position, turns, moves }, move) {
+function after(level, { position, turns, moves }, move) {
   if (addsCup(move)) {
-    if (moves.filter(addsCup).length === MOST_EXTRA_CUPS) return undefined;
-    const cups = [...position.cups, []];
-    return { position: { ...position, cups }, turns, moves: [...moves, ADD_CUP] };
+    const { allowed, capacity = tallestOf(position) } = level.extraCups;
+    if (moves.filter(addsCup).length === allowed) return undefined;
+    return {
+      position: withExtraCup(position, capacity),
+      turns,
+      moves: [...moves, addCupMove(level)],
+    };
   }
   const [from, to] = [move.from ?? -1, move.to ?? -1];
-  const areCups = [from, to].every((cup) => Number.isInteger(cup) && cup in position.cups);
-  const poured = areCups && tryPour(position, { from, to });
-  if (typeof poured !== "object") return undefined;
+  const poured = [from, to].every(Number.isInteger) && tryPour(position, { from, to });
+  if (!poured || "fault" in poured) return undefined;
   return {
     position: afterPour(position, poured),
     turns: [...turns, { before: position, poured }],
@@ -48,14 +55,17 @@ function after({ position, turns, moves }, move) {
 export class Game extends Play {
   /**
    * @param {string} id
-   * @param {Schemas["WaterSortLevel"]} level
+   * @param {Level} level
    */
   constructor(id, level) {
-    const position = positionOf(level.puzzle.cups ?? [], level.puzzle.capacity ?? 4);
-    const start = { position, turns: [], moves: [] };
-    super(id, { start, after, isFinished: (attempt) => isFinished(attempt.position) });
+    super(id, {
+      start: { position: level.start, turns: [], moves: [] },
+      after: (attempt, move) => after(level, attempt, move),
+      isFinished: (attempt) => isFinished(attempt.position),
+    });
     this.level = level;
-    this.start = position;
+    this.start = level.start;
+    this.addCupMove = addCupMove(level);
   }
 
   get position() {
@@ -70,8 +80,12 @@ export class Game extends Play {
     return this.position.cups.length - this.start.cups.length;
   }
 
-  get canAddCup() {
-    return this.extraCups < MOST_EXTRA_CUPS;
+  get cupsLeft() {
+    return this.level.extraCups.allowed - this.extraCups;
+  }
+
+  get hasSmallCups() {
+    return (this.level.extraCups.capacity ?? Infinity) < tallestOf(this.start);
   }
 
   /** An extra cup costs its star only once it, or a later one, has been poured into. */
@@ -81,18 +95,19 @@ export class Game extends Play {
 
   /** The stars for finishing with no more pours, as the service's `score` counts them. */
   get stars() {
-    const { three, two } = this.level.star_limits;
+    const { three, two } = this.level.starLimits;
     const limitsKept = [three, two].filter((limit) => this.turns.length <= limit);
-    return Math.max(1, 1 + limitsKept.length - this.paidCups);
+    const cups = Math.max(this.paidCups, this.level.extraCups.needed);
+    return Math.max(1, 1 + limitsKept.length - cups);
   }
 
-  /** Whether a pour into this cup would cost a star. @param {number} cup */
-  isUnpaid(cup) {
-    return cup >= this.start.cups.length + this.paidCups;
+  /** How many stars a pour into this cup would cost. @param {number} cup */
+  priceOf(cup) {
+    return Math.max(0, cup + 1 - this.start.cups.length - this.paidCups);
   }
 
   addCup() {
-    this.make(ADD_CUP);
+    this.make(this.addCupMove);
   }
 
   /** Takes pours back as a hint counts them, so the extra cups stay. @param {number} count */
@@ -102,10 +117,14 @@ export class Game extends Play {
     while (this.extraCups < cups) this.addCup();
   }
 
-  /** The body for `hint` or `score`. @param {number} extraCups How many of them to tell of. */
+  /** A request to `hint` or `score`. @param {number} extraCups How many of them to tell of. */
   toRequest(extraCups) {
     let added = 0;
     const moves = this.state.moves.filter((move) => !addsCup(move) || ++added <= extraCups);
-    return { puzzle: this.level.puzzle, moves };
+    const {
+      puzzle,
+      extraCups: { allowed },
+    } = this.level;
+    return { query: { extra_cups: allowed === 1 ? "" : allowed }, json: { puzzle, moves } };
   }
 }

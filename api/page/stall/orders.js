@@ -1,10 +1,15 @@
 // The levels that the stall offers, and what they are called.
 
+import { queryText, readAddress } from "../common/address.js";
+import { fetchCustomLevel } from "./custom.js";
+import { fetchLevel } from "./level.js";
+
+/** @import { Level } from "./level.js" */
 /**
  * @typedef {object} Order
  * @property {string} id Names it among the saved stars and games.
  * @property {string} hash Its address on this page.
- * @property {string} route Its address in the API.
+ * @property {(signal: AbortSignal) => Promise<Level>} fetch
  * @property {string} title
  * @property {string} subtitle
  * @property {string} sky
@@ -25,8 +30,9 @@ export const DAY_SHIFTS = [
  */
 export function numbered(number) {
   const { sky, name } = DAY_SHIFTS.find(({ last }) => number <= last) ?? NIGHT;
-  const [id, hash, route] = [`order/${number}`, `#/stall/${number}`, `water-sort/levels/${number}`];
-  return { id, hash, route, title: `Order ${number}`, subtitle: name, sky, number };
+  const [id, hash] = [`order/${number}`, `#/stall/${number}`];
+  const fetch = fetchLevel.bind(null, `water-sort/levels/${number}`);
+  return { id, hash, fetch, title: `Order ${number}`, subtitle: name, sky, number };
 }
 
 /**
@@ -35,8 +41,18 @@ export function numbered(number) {
  */
 export function daily(date = today()) {
   const id = `daily/${date}`;
-  const [hash, route] = [`#/stall/${id}`, `water-sort/${id}`];
-  return { id, hash, route, title: "Daily special", subtitle: date, sky: "lunch" };
+  const [hash, fetch] = [`#/stall/${id}`, fetchLevel.bind(null, `water-sort/${id}`)];
+  return { id, hash, fetch, title: "Daily special", subtitle: date, sky: "lunch" };
+}
+
+/**
+ * @param {URLSearchParams} query
+ * @returns {Order}
+ */
+export function custom(query) {
+  const id = `custom${queryText(Object.fromEntries(query))}`;
+  const [hash, fetch] = [`#/stall/${id}`, fetchCustomLevel.bind(null, query)];
+  return { id, hash, fetch, title: "Custom order", subtitle: "From a link", sky: "evening" };
 }
 
 function today() {
@@ -46,6 +62,7 @@ function today() {
 
 /** The order named by what follows `#/stall/`, if there is one. @param {string} text */
 export function orderAt(text) {
+  if (text.startsWith("custom?")) return custom(readAddress(text).query);
   if (/^daily(\/\d{4}-\d\d-\d\d)?$/.test(text)) return daily(text.split("/")[1]);
   const number = /^\d+$/.test(text) ? Number(text) : 0;
   return number >= 1 && number <= LAST_NUMBER ? numbered(number) : undefined;

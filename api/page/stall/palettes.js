@@ -1,8 +1,14 @@
+import { call } from "../common/api.js";
 import { capitalised } from "../common/words.js";
+import { seenLayers } from "./rules.js";
 
 /** @import { Schemas } from "../common/api.js" */
-/** @import { Palette } from "./cup.js" */
+/** @import { Position } from "./rules.js" */
+/** @typedef {{ hex: string, icon: string }} Look */
+/** @typedef {Map<string, Look>} Palette By a colour's label. */
 
+/** A level with every flavour, asked for only for its palette. */
+const ALL_FLAVOURS = { colors: 20, capacity: 3, empty_cups: 4, code: "palette" };
 const COLOUR_INITIALS = new Map(
   Object.entries({ r: "crimson", g: "green", b: "royalblue", y: "gold", o: "orange", p: "purple" }),
 );
@@ -10,31 +16,53 @@ const COLOUR_INITIALS = new Map(
 const GOLDEN_ANGLE = 137.5;
 
 /**
- * @param {Schemas["WaterSortLevel"]} level
- * @returns {Palette}
+ * @param {Palette} palette
+ * @param {string} label
  */
-export const paletteOf = (level) =>
-  new Map(level.palette.map((flavour) => [flavour.name, flavour]));
+export const lookOf = (palette, label) => palette.get(label) ?? { hex: "#cccccc", icon: "" };
+
+/** The stall's flavours, or none if they cannot be had. @param {AbortSignal} [signal] */
+export const fetchFlavours = (signal) =>
+  call("WaterSortLevel", "water-sort/generate", { query: ALL_FLAVOURS, signal })
+    .then(({ palette }) => palette)
+    .catch(() => []);
 
 /**
- * Colours for a typed board. A flavour keeps its fruit; any other label shows its first letters.
- * @param {string[]} labels
+ * Looks for a puzzle's own labels. A flavour keeps its fruit; any other label shows its first
+ * letters. No two share a colour or a mark, and what can be seen at the start chooses first, so
+ * that its look tells nothing of what is hidden.
+ * @param {Position} start
  * @param {Schemas["Flavour"][]} flavours
- * @returns {Palette}
  */
-export function paletteFor(labels, flavours) {
-  const distinct = [...new Set(labels)].sort();
-  const initials = distinct.map((label) => opening(label, 1));
-  const entries = distinct.map((label, place) => {
-    const word = label.toLowerCase();
+export function paletteFor({ cups }, flavours) {
+  const named = cups.flatMap(({ only, lock }) => [
+    only,
+    lock && "color" in lock ? lock.color : undefined,
+  ]);
+  const seen = new Set([...cups.flatMap(seenLayers), ...named].filter((one) => one !== undefined));
+  const labels = new Set([...[...seen].sort(), ...cups.flatMap((cup) => cup.layers).sort()]);
+
+  /** @type {Palette} */
+  const palette = new Map();
+  for (const label of labels) {
+    const [word, place, taken] = [label.toLowerCase(), palette.size, [...palette.values()]];
     const flavour = flavours.find(({ name, icon }) => word === name || word === icon);
+    const initial = opening(label, 1);
+    const isShared = [...seen].some((other) => other !== label && opening(other, 1) === initial);
+    const letters = opening(label, isShared || /^\d+$/.test(label) ? 2 : 1);
+    const icon = [flavour?.icon, letters, initial + [...label].at(-1)].find(
+      (wish) => wish && taken.every((look) => look.icon !== wish),
+    );
+    const hex = [flavour?.hex, colourNamed(word)].find(
+      (wish) => wish && taken.every((look) => look.hex !== wish),
+    );
     const lightness = [60, 35, 80][Math.floor(place / 8) % 3];
-    const hex = colourNamed(word) ?? `hsl(${(15 + place * GOLDEN_ANGLE) % 360} 70% ${lightness}%)`;
-    const isShared = initials.filter((initial) => initial === initials[place]).length > 1;
-    const icon = opening(label, isShared || /^\d+$/.test(label) ? 2 : 1);
-    return /** @type {const} */ ([label, flavour ?? { hex, icon }]);
-  });
-  return new Map(entries);
+    palette.set(label, {
+      hex: hex ?? `hsl(${(15 + place * GOLDEN_ANGLE) % 360} 70% ${lightness}%)`,
+      icon: icon ?? `${initial}·${place + 1}`,
+    });
+  }
+  return palette;
 }
 
 /**

@@ -1,6 +1,5 @@
 // The juice stall.
 
-import { call } from "../common/api.js";
 import { Booth } from "../common/booth.js";
 import { tool } from "../common/dom.js";
 import { go, noteShown } from "../common/history.js";
@@ -9,7 +8,7 @@ import { showCarriedStars } from "./carry.js";
 import { Game } from "./game.js";
 import { lastOrder } from "./last-order.js";
 import { openMenu } from "./menu.js";
-import { firstOpen, orderAt } from "./orders.js";
+import { custom, firstOpen, orderAt } from "./orders.js";
 import { Player } from "./player.js";
 import { savedStars } from "./saved-stars.js";
 import { showSolver } from "./solver.js";
@@ -46,7 +45,8 @@ export function showStall(visit, signal) {
  * @param {string} place
  * @param {Visit} visit
  */
-function chooseOrder(place, { shown, isLoad }) {
+function chooseOrder(place, { shown, isLoad, query }) {
+  if (place === "custom") return custom(query);
   if (shown && (!isLoad || isInPlay(shown))) return orderWithId(shown);
   if (place) return orderAt(place);
   const last = lastOrder();
@@ -66,7 +66,7 @@ function startOrder(booth, order, signal) {
   booth.name(order.title, order.subtitle);
   booth.ask(
     signal,
-    () => call("WaterSortLevel", order.route, { signal }),
+    () => order.fetch(signal),
     (level) => new Player(booth, order, new Game(order.id, level), signal).begin(),
   );
 }

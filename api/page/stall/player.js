@@ -1,18 +1,18 @@
-import { call } from "../common/api.js";
 import { ArrowGroup } from "../common/arrows.js";
 import { enable, set, tool } from "../common/dom.js";
 import { bindKeys } from "../common/keys.js";
 import { Latest } from "../common/motion.js";
 import { sounds } from "../common/sound.js";
-import { browserStore } from "../common/storage.js";
-import { capitalised, counted } from "../common/words.js";
-import { advice, CUP_PRICE, deadEndWarning, greeting } from "./advice.js";
+import { counted } from "../common/words.js";
+import { advice, CUP_PRICE, cupsAdded, deadEndWarning, greeting, remarkOn } from "./advice.js";
 import { Board } from "./board.js";
+import { looksStuck, plainDeadEnd } from "./dead-ends.js";
+import { fetchHint } from "./hints.js";
+import { rulesTool } from "./house-rules.js";
 import { noteLastOrder } from "./last-order.js";
-import { paletteOf } from "./palettes.js";
-import { describePour } from "./phrases.js";
+import { describeEffects, describeObstacle, describePour } from "./phrases.js";
 import { finishOrder, shareOrder, stampResult } from "./result.js";
-import { looksStuck, plainDeadEnd, tryPour } from "./rules.js";
+import { tryLift, tryPour } from "./rules.js";
 import { tally } from "./tally.js";
 
 /** @import { Schemas } from "../common/api.js" */
@@ -20,10 +20,8 @@ import { tally } from "./tally.js";
 /** @import { Remark } from "./advice.js" */
 /** @import { Game } from "./game.js" */
 /** @import { Order } from "./orders.js" */
-/** @import { Poured } from "./rules.js" */
+/** @import { Obstacle, Poured } from "./rules.js" */
 
-const GOAL = "Fill each cup with one flavour, and I will serve it.";
-const UNSAVED = "This browser will not save your game, so keep the page open.";
 /** By the action that was taken back. */
 const UNDONE = new Map([
   ["restart", "Here is your last try again."],
@@ -46,7 +44,7 @@ export class Player {
   #tools = {
     undo: tool("undo", "Undo", () => this.#undo()),
     restart: tool("restart", "Restart", () => this.restart()),
-    addCup: tool("add-cup", "Extra cup", () => this.addCup()),
+    addCup: tool("add-cup", "Extra cup", () => this.addCups(1)),
     hint: tool("hint", "Hint", () => this.#askForHint()),
   };
 
@@ -62,12 +60,12 @@ export class Player {
     this.#game = game;
     this.#positions = new Latest(signal);
     this.#thisPosition = signal;
-    this.#board = new Board(game.start, paletteOf(game.level), signal, (cup) => this.#tap(cup));
+    this.#board = new Board(game.start, game.level.palette, signal, (cup) => this.#tap(cup));
     this.#board.show(game.position);
     this.#arrows = new ArrowGroup(this.#board.shelves, signal);
     set(this.#tools.addCup, { title: "Costs one star if you use it", "data-price": CUP_PRICE });
     booth.stage.replaceChildren(this.#board.shelves);
-    booth.setCounter(this.#board.counter, shareOrder(order, signal));
+    booth.setCounter(this.#board.counter, rulesTool(game.start, signal), shareOrder(order, signal));
     booth.setTools(Object.values(this.#tools));
     stampResult(booth, order);
     bindKeys({ ...this.#tools, putDown: () => this.#putDown() }, signal);
@@ -94,10 +92,10 @@ export class Player {
     );
   }
 
-  addCup() {
-    this.#game.addCup();
-    const cup = this.#game.position.cups.length;
-    this.#jump(`Here is cup ${cup}. It costs one star if you pour into it.`);
+  /** @param {number} count */
+  addCups(count) {
+    for (let added = 0; added < count; added++) this.#game.addCup();
+    this.#jump(cupsAdded(this.#game, count));
   }
 
   #undo() {
@@ -109,21 +107,18 @@ export class Player {
     const { position } = this.#game;
     if (this.#game.isFinished) return;
     if (this.#lifted === undefined) return this.#pickUp(cup);
+    if (this.#lifted === cup) return this.#putDown();
     const poured = tryPour(position, { from: this.#lifted, to: cup });
-    if (poured === "nothing") return this.#putDown();
-    if (poured === "full") return this.#refuse(cup, `Cup ${cup + 1} is full.`);
-    if (poured !== "mismatch") return this.#pour(poured);
-    const [held = "", below] = [this.#lifted, cup].map((index) => position.cups[index]?.at(-1));
-    this.#refuse(cup, `No ${held} on ${below}! Pour onto the same flavour or into an empty cup.`);
+    return "fault" in poured ? this.#refuse(poured) : this.#pour(poured);
   }
 
   /** @param {number} cup */
   #pickUp(cup) {
-    const top = this.#game.position.cups[cup]?.at(-1);
-    if (!top) return this.#refuse(cup, `Cup ${cup + 1} is empty. Lift one with juice in it.`);
+    const lifted = tryLift(this.#game.position, cup);
+    if ("fault" in lifted) return this.#refuse(lifted);
     this.#lift(cup);
     sounds.lift();
-    this.#booth.narrate(`Lifted cup ${cup + 1}, with ${top} on top.`);
+    this.#booth.narrate(`Lifted cup ${cup + 1}, with ${lifted.color} on top.`);
   }
 
   #putDown() {
@@ -139,13 +134,11 @@ export class Player {
     this.#board.lift(cup);
   }
 
-  /**
-   * @param {number} cup
-   * @param {string} why
-   */
-  #refuse(cup, why) {
+  /** @param {Obstacle} obstacle */
+  #refuse(obstacle) {
+    const why = describeObstacle(this.#game.position, obstacle, this.#lifted);
     this.#lift(undefined);
-    this.#board.shake(cup);
+    this.#board.shake(obstacle.cup);
     sounds.refuse();
     this.#booth.say(why, "worried");
     this.#watchForDeadEnd();
@@ -153,28 +146,18 @@ export class Player {
 
   /** @param {Poured} poured */
   #pour(poured) {
+    const before = this.#game.position;
     this.#game.make({ from: poured.from, to: poured.to });
     noteLastOrder(this.#order.id);
-    const atRest = this.#board.pour(poured, this.#game.position);
-    this.#booth.narrate(`Poured ${describePour(poured)}.`);
-    this.#moveOn(...this.#remarkOn(poured));
+    const after = this.#game.position;
+    const atRest = this.#board.pour(poured, after);
+    const verb = after.variant.movesBalls ? "Moved" : "Poured";
+    const effects = describeEffects(before, poured, after);
+    this.#booth.narrate([`${verb} ${describePour(poured, after.variant)}.`, ...effects].join(" "));
+    this.#moveOn(...remarkOn(this.#game, before, effects));
     if (!this.#game.isFinished) return;
     const stall = { booth: this.#booth, order: this.#order, game: this.#game };
     finishOrder({ ...stall, playAgain: () => this.restart() }, atRest, this.#thisPosition);
-  }
-
-  /**
-   * @param {Poured} poured
-   * @returns {Remark}
-   */
-  #remarkOn({ to, color }) {
-    const { position, level, turns } = this.#game;
-    const toGo = level.palette.length - position.served.length;
-    if (turns.length === 1 && browserStore.hasUnsaved) return [UNSAVED, "worried"];
-    if (position.served.includes(to)) {
-      return [`${capitalised(color)} is served! ${toGo || "None"} to go.`, "glad"];
-    }
-    return [position.served.length > 0 ? `${counted(toGo, "juice")} to go.` : GOAL];
   }
 
   /** @param {string} remark */
@@ -189,29 +172,24 @@ export class Player {
    * @param {Remark} remark
    */
   #moveOn(...remark) {
-    const { canUndo, canRestart, canAddCup, isFinished } = this.#game;
+    const { canUndo, canRestart, cupsLeft, isFinished } = this.#game;
     const playing = !isFinished;
     this.#thisPosition = this.#positions.next();
     this.#lift(undefined);
     this.#arrows.refresh();
     enable(this.#tools.undo, playing && canUndo);
     enable(this.#tools.restart, canRestart);
-    enable(this.#tools.addCup, playing && canAddCup);
+    enable(this.#tools.addCup, playing && cupsLeft > 0);
     enable(this.#tools.hint, playing);
     this.#booth.tally.replaceChildren(tally(this.#game));
     this.#booth.say(...remark);
     if (playing) this.#watchForDeadEnd();
   }
 
-  #fetchHint() {
-    const json = this.#game.toRequest(this.#game.extraCups);
-    return call("WaterSortHint", "water-sort/hint", { json, signal: this.#thisPosition });
-  }
-
   #askForHint() {
     this.#booth.ask(
       this.#thisPosition,
-      () => this.#fetchHint(),
+      () => fetchHint(this.#game, this.#thisPosition),
       (hint) => this.#advise(hint),
     );
   }
@@ -225,7 +203,7 @@ export class Player {
     const reason = plainDeadEnd(this.#game.position);
     if (reason) this.#booth.say(...deadEndWarning(reason));
     const signal = this.#thisPosition;
-    const hint = await this.#fetchHint().catch(() => undefined);
+    const hint = await fetchHint(this.#game, signal).catch(() => undefined);
     if (hint?.status === "stuck" && !signal.aborted) this.#advise(hint);
   }
 

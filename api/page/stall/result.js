@@ -13,13 +13,13 @@ import { openCarryDialog } from "./carry.js";
 import { forgetLastOrder } from "./last-order.js";
 import { firstOpen, LAST_NUMBER, numbered } from "./orders.js";
 import { openReview } from "./review.js";
-import { savedStars, saveStars } from "./saved-stars.js";
+import { savedStars, saveStars, starsOf } from "./saved-stars.js";
 import { stickerPicture, stickers } from "./stickers.js";
 
-/** @import { Schemas } from "../common/api.js" */
 /** @import { Booth } from "../common/booth.js" */
 /** @import { Game } from "./game.js" */
 /** @import { Order } from "./orders.js" */
+/** @import { Look } from "./palettes.js" */
 
 const PRAISE = ["Order served!", "Nicely poured!", "Perfectly poured!"];
 /** Time to see the finished board, where the last pour is not animated. */
@@ -50,7 +50,7 @@ export async function finishOrder({ booth, order, game, playAgain }, atRest, sig
 
   const dialog = openDialog(
     { title: PRAISE[stars - 1] ?? "", kind: "result", signal },
-    confetti(game.level.palette),
+    confetti([...game.level.palette.values()]),
     starRow(stars),
     html("p", { id: "verdict" }, verdict(game)),
     ...won.map((sticker) =>
@@ -78,7 +78,7 @@ export async function finishOrder({ booth, order, game, playAgain }, atRest, sig
  * @param {Order} order
  */
 export function stampResult(booth, order) {
-  const stars = savedStars().get(order.id);
+  const stars = starsOf(order.id);
   if (stars) booth.stamp("Served", starRow(stars));
 }
 
@@ -89,7 +89,7 @@ export function stampResult(booth, order) {
  */
 export function shareOrder({ id, hash, title, subtitle, number }, signal) {
   const name = `Pourhouse: ${number ? title : `${title}, ${subtitle}`}`;
-  const stars = () => "★".repeat(savedStars().get(id) ?? 0);
+  const stars = () => "★".repeat(starsOf(id));
   return shareTool(() => ({ text: `${name} ${stars()}`.trim(), hash }), signal);
 }
 
@@ -104,18 +104,19 @@ const following = ({ number }) =>
   number && number < LAST_NUMBER ? numbered(number + 1) : firstOpen(savedStars());
 
 /** @param {Game} game */
-function verdict({ turns, stars, paidCups, level: { fewest_moves, star_limits } }) {
+function verdict({ turns, stars, paidCups, level: { fewestMoves, starLimits, extraCups } }) {
   const sentences = [`${counted(stars, "star")} for ${counted(turns.length, "pour")}.`];
-  if (paidCups > 0) sentences.push("The extra cup costs a star.");
-  else if (turns.length === fewest_moves) sentences.push("Nobody can do it in fewer.");
-  else sentences.push(`It can be done in ${fewest_moves}.`);
-  if (turns.length > star_limits.three) {
-    sentences.push(`Three stars take ${star_limits.three} or fewer.`);
+  if (paidCups > 1) sentences.push("Each extra cup costs a star.");
+  else if (paidCups > 0) sentences.push("The extra cup costs a star.");
+  else if (turns.length === fewestMoves) sentences.push("Nobody can do it in fewer.");
+  else sentences.push(`It can be done in ${fewestMoves}.`);
+  if (turns.length > starLimits.three && extraCups.needed === 0) {
+    sentences.push(`Three stars take ${starLimits.three} or fewer.`);
   }
   return sentences.join(" ");
 }
 
-/** @param {Schemas["Flavour"][]} palette */
+/** @param {Look[]} palette */
 function confetti(palette) {
   const pieces = Array.from({ length: 18 }, (_, place) => {
     const flight = { "--angle": `${place * 20}deg`, "--reach": 110 + 90 * Math.random() };

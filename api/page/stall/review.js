@@ -6,7 +6,6 @@ import { openDialog } from "../common/dialog.js";
 import { button, html, set } from "../common/dom.js";
 import { Latest } from "../common/motion.js";
 import { counted } from "../common/words.js";
-import { paletteOf } from "./palettes.js";
 import { describeWay } from "./phrases.js";
 import { walkthrough } from "./walkthrough.js";
 
@@ -22,7 +21,8 @@ import { walkthrough } from "./walkthrough.js";
  * @param {() => void} onOpen Lets Pip take back any word about waiting or failing.
  */
 export function openReview(booth, game, signal, onOpen) {
-  const options = { query: { review: true }, json: game.toRequest(game.paidCups), signal };
+  const { query, json } = game.toRequest(game.paidCups);
+  const options = { query: { ...query, review: true }, json, signal };
   const request = () => call("WaterSortScore", "water-sort/score", options);
   booth.ask(signal, request, ({ review = [] }) => {
     onOpen();
@@ -51,7 +51,7 @@ function showReview({ turns, level }, review, signal) {
   const lifetime = new Latest(signal);
   const whileOpen = lifetime.next();
   new ArrowGroup(chipGroup, whileOpen).refresh();
-  const { board, stepper } = walkthrough([first, ...rest], paletteOf(level), whileOpen, (step) => {
+  const { board, stepper } = walkthrough([first, ...rest], level.palette, whileOpen, (step) => {
     const coming = turns[step]?.poured;
     caption.textContent = coming
       ? `Pour ${step + 1}: ${describeWay(coming)}. ${grades[step]?.text ?? ""}`

@@ -5,7 +5,7 @@ import { askForLastingStorage, browserStore } from "../common/storage.js";
 
 const RESULT = /^stars\/(order\/[1-9]\d*|daily\/\d{4}-\d\d-\d\d)\/([123])$/;
 
-/** The best stars of each finished order, by its id. */
+/** The best stars of each numbered or daily order that is finished, by its id. */
 export function savedStars() {
   /** @type {Map<string, number>} */
   const best = new Map();
@@ -15,6 +15,10 @@ export function savedStars() {
   }
   return best;
 }
+
+/** The best stars of any order, a custom one too, or 0. @param {string} id */
+export const starsOf = (id) =>
+  [3, 2, 1].find((stars) => browserStore.load(`stars/${id}/${stars}`) !== null) ?? 0;
 
 /**
  * @param {string} id

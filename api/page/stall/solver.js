@@ -11,18 +11,19 @@ import {
   numberField,
   numberOrText,
 } from "../common/forms.js";
+import { withCupNote } from "../common/refusals.js";
 import { counted } from "../common/words.js";
-import { paletteFor } from "./palettes.js";
+import { fetchFlavours, paletteFor } from "./palettes.js";
 import { describePour } from "./phrases.js";
-import { afterPour, carry, positionOf } from "./rules.js";
+import { afterPour } from "./rules.js";
+import { readingOf, startOf } from "./start.js";
 import { walkthrough } from "./walkthrough.js";
 
 /** @import { Schemas } from "../common/api.js" */
 /** @import { Booth } from "../common/booth.js" */
+/** @import { Puzzle } from "./start.js" */
 
 const EXAMPLE = "kiwi lemon grape kiwi\nlemon grape kiwi lemon\ngrape kiwi lemon grape\n-\n-";
-/** A level with every flavour, asked for only for its palette. */
-const ALL_FLAVOURS = { colors: 20, capacity: 3, empty_cups: 4, code: "palette" };
 
 /**
  * Fills the booth, and gives the form that goes with it.
@@ -33,18 +34,18 @@ const ALL_FLAVOURS = { colors: 20, capacity: 3, empty_cups: 4, code: "palette" }
 export function showSolver(booth, query, signal) {
   const typed = pick(query, ["layout", "order", "rules", "capacity"]);
   const layout = typed.layout || EXAMPLE;
-  const puzzle = {
+  const puzzle = /** @type {Puzzle} */ ({
     layout,
     order: typed.order || undefined,
     rules: typed.rules || undefined,
     capacity: typed.capacity ? numberOrText(typed.capacity) : undefined,
-  };
+  });
   booth.name("Solve my board", typed.layout ? "From another game" : "An example");
   booth.ask(
     signal,
     () => solve(puzzle, signal),
     ([solution, flavours]) => {
-      if (solution.moves?.length) return showSolution(booth, solution, flavours, signal);
+      if (solution.moves?.length) return showSolution(booth, puzzle, solution, flavours, signal);
       if (solution.status === "solved") booth.say("This board is sorted already.", "glad");
       else booth.say(whyNot(solution), "worried");
       showAsRead(booth, puzzle, signal);
@@ -92,13 +93,11 @@ export function showSolver(booth, query, signal) {
  * @param {AbortSignal} signal
  */
 async function solve(puzzle, signal) {
-  const flavours = call("WaterSortLevel", "water-sort/generate", { query: ALL_FLAVOURS, signal })
-    .then(({ palette }) => palette)
-    .catch(() => []);
+  const flavours = fetchFlavours(signal);
   const options = { query: { states: true }, json: puzzle, signal };
   const solution = call("WaterSortSolution", "water-sort/solve", options).catch((error) => {
-    const namesCup = error instanceof Failure && /\bcups? \d/i.test(error.message);
-    throw namesCup ? new Failure(`${error.message} (Cup 0 is your first.)`, false) : error;
+    const isRefusal = error instanceof Failure && error.detail;
+    throw isRefusal ? new Failure(withCupNote(error.message), false) : error;
   });
   return Promise.all([solution, flavours]);
 }
@@ -123,21 +122,22 @@ async function showAsRead(booth, puzzle, signal) {
 
 /**
  * @param {Booth} booth
+ * @param {Puzzle} puzzle
  * @param {Schemas["WaterSortSolution"]} solution
  * @param {Schemas["Flavour"][]} flavours
  * @param {AbortSignal} signal
  */
-function showSolution(booth, { moves = [], optimal }, flavours, signal) {
-  const [first, ...rest] = turnsOf(moves);
+function showSolution(booth, puzzle, { moves = [], optimal }, flavours, signal) {
+  const [first, ...rest] = turnsOf(puzzle, moves);
   if (!first) return;
   const length = counted(moves.length, "pour");
   const found = optimal ? `It takes ${length}, no fewer.` : `I found ${length}; fewer may do.`;
-  const palette = paletteFor(first.before.cups.flat(), flavours);
+  const palette = paletteFor(first.before, flavours);
   const { board, stepper } = walkthrough([first, ...rest], palette, signal, (step) => {
     const coming = step === 0 ? first : rest[step - 1];
     if (!coming) return booth.say(`Sorted, in ${length}!`, "glad");
     const lead = step === 0 ? `${found} First:` : `Next, ${step + 1} of ${moves.length}:`;
-    booth.say(`${lead} ${describePour(coming.poured)}.`);
+    booth.say(`${lead} ${describePour(coming.poured, coming.before.variant)}.`);
   });
   booth.stage.replaceChildren(board.shelves);
   booth.setCounter(board.counter);
@@ -145,24 +145,14 @@ function showSolution(booth, { moves = [], optimal }, flavours, signal) {
 }
 
 /**
- * The page never reads a layout itself: the start is the first state with its pour taken back,
- * and the last state, whose cups are full, gives their height.
+ * @param {Puzzle} puzzle
  * @param {Schemas["WaterSortMove"][]} moves
  */
-function turnsOf(moves) {
-  const pours = moves.map(({ from, to, color, layers }) => ({
-    from: from ?? 0,
-    to: to ?? 0,
-    color: color ?? "",
-    layers: layers ?? 0,
-  }));
-  const [first] = pours;
-  if (!first) return [];
-  const start = carry(moves[0]?.after ?? [], { ...first, from: first.to, to: first.from });
-  const capacity = Math.max(...(moves.at(-1)?.after ?? []).map((cup) => cup.length));
-  let position = positionOf(start, capacity);
-  return pours.map((poured) => {
+function turnsOf(puzzle, moves) {
+  let position = startOf(puzzle, readingOf(moves));
+  return moves.map(({ from, to, color, layers }) => {
     const before = position;
+    const poured = { from: from ?? 0, to: to ?? 0, color: color ?? "", layers: layers ?? 0 };
     position = afterPour(before, poured);
     return { before, poured };
   });

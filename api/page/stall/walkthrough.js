@@ -2,7 +2,7 @@ import { Stepper } from "../common/stepper.js";
 import { Board } from "./board.js";
 import { afterPour } from "./rules.js";
 
-/** @import { Palette } from "./cup.js" */
+/** @import { Palette } from "./palettes.js" */
 /** @import { Turn } from "./game.js" */
 
 /**

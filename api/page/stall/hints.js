@@ -1,0 +1,29 @@
+import { call } from "../common/api.js";
+
+/** @import { Schemas } from "../common/api.js" */
+/** @import { Game } from "./game.js" */
+
+/**
+ * The service's hint. Its word on extra cups is about cups of full height, so smaller ones are
+ * tried one by one.
+ * @param {Game} game
+ * @param {AbortSignal} signal
+ * @returns {Promise<Schemas["WaterSortHint"]>}
+ */
+export async function fetchHint(game, signal) {
+  const { query, json } = game.toRequest(game.extraCups);
+  const { cupsLeft, addCupMove, hasSmallCups } = game;
+  /** @param {number} cups How many to add first. */
+  function ask(cups) {
+    const moves = [...json.moves, ...Array(cups).fill(addCupMove)];
+    return call("WaterSortHint", "water-sort/hint", { query, json: { ...json, moves }, signal });
+  }
+
+  const hint = await ask(0);
+  if (hint.status !== "stuck" || !hasSmallCups) return hint;
+  for (let cups = 1; cups <= cupsLeft; cups++) {
+    const { move } = await ask(cups);
+    if (move) return { ...hint, extra_cup_helps: cups === 1, extra_cups_needed: cups };
+  }
+  return { ...hint, extra_cup_helps: false, extra_cups_needed: null };
+}

@@ -1,0 +1,45 @@
+// Spells out what is special about an order.
+
+import { openDialog } from "../common/dialog.js";
+import { html, tool } from "../common/dom.js";
+import { nameCups, rulesOf } from "./phrases.js";
+import { hiddenCount } from "./rules.js";
+
+/** @import { Position } from "./rules.js" */
+
+const GOAL = "Leave every cup empty, or complete: full of one flavour.";
+
+/** A sentence for each special rule, with the cups that have it. @param {Position} start */
+export function houseRules(start) {
+  const { movesBalls, revealsRuns, sealsFullCups } = start.variant;
+  const rules = start.cups.map(rulesOf);
+  const cupsWith = (/** @type {string} */ rule) =>
+    rules.flatMap((own, index) => (own.includes(rule) ? [index] : []));
+  const alsoBelow = revealsRuns ? ", with any of its flavour right below it" : "";
+  const sentences = [
+    movesBalls && "Balls move one at a time.",
+    hiddenCount(start) > 0 &&
+      `What is marked ? stays behind in a pour. It is revealed on coming to the top${alsoBelow}.`,
+    ...[...new Set(rules.flat())].map((rule) => `${nameCups(cupsWith(rule))}: ${rule}.`),
+    start.cups.some((cup) => cup.keys.length > 0) &&
+      "A key is free once its layer is on top, in an open cup.",
+    sealsFullCups && "A complete cup is sealed, and gives no more.",
+  ];
+  return sentences.filter((sentence) => typeof sentence === "string");
+}
+
+/**
+ * A button that shows the special rules, if there are any.
+ * @param {Position} start
+ * @param {AbortSignal} signal
+ */
+export function rulesTool(start, signal) {
+  const rules = houseRules(start);
+  if (rules.length === 0) return "";
+  const button = tool("menu", "Rules", () => {
+    const list = html("ul", {}, ...rules.map((rule) => html("li", {}, rule)));
+    openDialog({ title: "Rules", kind: "rules", signal }, html("p", {}, GOAL), list);
+  });
+  button.classList.add("sharing");
+  return button;
+}

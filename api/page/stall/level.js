@@ -1,0 +1,42 @@
+// What the stall needs to know of a puzzle to play it.
+
+import { call } from "../common/api.js";
+import { startOf } from "./start.js";
+
+/** @import { Schemas } from "../common/api.js" */
+/** @import { Palette } from "./palettes.js" */
+/** @import { Position } from "./rules.js" */
+/**
+ * @typedef {object} Level
+ * @property {Schemas["WaterSortPuzzle"]} puzzle As the service takes it.
+ * @property {Position} start
+ * @property {Palette} palette
+ * @property {number} fewestMoves
+ * @property {Schemas["StarLimits"]} starLimits
+ * @property {ExtraCups} extraCups
+ */
+/**
+ * @typedef {object} ExtraCups
+ * @property {number} allowed
+ * @property {number} needed The fewest that the puzzle can be won with.
+ * @property {number} [capacity] That of the tallest cup by default.
+ */
+
+/**
+ * One of the service's own levels.
+ * @param {string} route
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<Level>}
+ */
+export async function fetchLevel(route, signal) {
+  const level = await call("WaterSortLevel", route, { signal });
+  const { puzzle, palette } = level;
+  return {
+    puzzle,
+    start: startOf(puzzle, { cups: puzzle.cups ?? [], capacity: puzzle.capacity ?? 4 }),
+    palette: new Map(palette.map((flavour) => [flavour.name, flavour])),
+    fewestMoves: level.fewest_moves,
+    starLimits: level.star_limits,
+    extraCups: { allowed: 1, needed: 0 },
+  };
+}

@@ -1,0 +1,180 @@
+// Holds the page's copy of the rules against the service's, on seeded games of mixed mechanics.
+
+import assert from "node:assert/strict";
+import { beforeEach } from "node:test";
+
+import { origin } from "./service.js";
+import { api, pageTest } from "./support.js";
+
+const GAMES = 120;
+/** What the service says of each fault that the page knows. */
+const REFUSALS = {
+  locked: /is locked/,
+  empty: /is empty/,
+  served: /is served/,
+  "never gives": /only receives/,
+  "never receives": /only gives/,
+  only: /takes only/,
+  full: /is full/,
+  mismatch: /same colour/,
+};
+
+let seed;
+beforeEach(() => (seed = 1));
+const below = (limit) => (seed = (seed * 48271) % 2147483647) % limit;
+const oneIn = (odds) => below(odds) === 0;
+const anyOf = (items) => items[below(items.length)];
+
+/** Small, so that games often finish cups, open locks and end. */
+function randomPuzzle() {
+  const colors = Array.from({ length: 2 + below(2) }, () => anyOf(["A", "B", "C"]));
+  const heights = new Map(colors.map((color) => [color, 2 + below(3)]));
+  const capacities = [...colors.map((color) => heights.get(color)), 1 + below(4), 3 + below(2)];
+  const cups = capacities.map(() => []);
+  for (const color of colors.flatMap((color) => Array(heights.get(color)).fill(color))) {
+    anyOf(cups.filter((cup, index) => cup.length < capacities[index])).push(color);
+  }
+  const anyLock = (cup = below(cups.length)) =>
+    anyOf([
+      { color: anyOf(colors).toLowerCase() },
+      { completed: 1 + below(2) },
+      { cups: [cup, below(cups.length)] },
+      { key: { cup, layer: below(capacities[cup]) } },
+    ]);
+  const special_cups = cups.map((layers, cup) => ({
+    cup,
+    hidden: [...layers.keys()].slice(0, -1).filter(() => !oneIn(3)),
+    gives: !oneIn(10),
+    receives: !oneIn(10),
+    only: oneIn(8) ? anyOf(colors) : null,
+    spare: oneIn(12),
+    lock: oneIn(4) ? anyLock() : null,
+  }));
+  const [rules, reveal] = [anyOf(["water", "ball"]), anyOf(["layer", "run"])];
+  return { cups, capacities, special_cups, rules, reveal, seal_full_cups: oneIn(2) };
+}
+
+/** Runs in the page. Each move says all that it did, and the service checks every field. */
+async function playGames(games) {
+  const rules = await import("/page/stall/rules.js");
+  const { plainDeadEnd } = await import("/page/stall/dead-ends.js");
+  const { startOf } = await import("/page/stall/start.js");
+  return games.map(({ puzzle, dice }) => {
+    let position = startOf(puzzle, { cups: puzzle.cups });
+    const [moves, refused] = [[], {}];
+    for (const [turn, roll] of dice.entries()) {
+      if (rules.isFinished(position)) break;
+      if (turn < 3 && roll % 5 === 0) {
+        const capacity = 1 + (roll % rules.tallestOf(position));
+        position = rules.withExtraCup(position, capacity);
+        moves.push({ action: "add_cup", capacity });
+      }
+      const cups = [...position.cups.keys()];
+      const pours = cups.flatMap((from) => cups.flatMap((to) => (to === from ? [] : { from, to })));
+      const tried = pours.map((pour) => ({ pour, ...rules.tryPour(position, pour) }));
+      const [legal, illegal] = [false, true].map((has) =>
+        tried.filter((one) => !!one.fault === has),
+      );
+      const { pour, fault } = illegal[roll % illegal.length] ?? {};
+      if (fault) refused[fault] = [...moves, pour];
+      if (legal.length === 0) break;
+
+      const { from, to, color, layers } = legal[roll % legal.length];
+      const next = rules.afterPour(position, { from, to, color, layers });
+      const after = next.cups.map((cup) => cup.layers);
+      moves.push({ from, to, color, layers, after, ...rules.effectsOf(position, next) });
+      position = next;
+    }
+    const [finished, deadEnd] = [rules.isFinished(position), plainDeadEnd(position)];
+    return { puzzle, moves, refused, finished, deadEnd };
+  });
+}
+
+async function refusalOf(play) {
+  const post = { method: "POST", body: JSON.stringify(play) };
+  const response = await fetch(`${origin}/v1/water-sort/hint?extra_cups=3`, post);
+  assert.equal(response.status, 422, post.body);
+  return (await response.json()).detail;
+}
+
+pageTest("the page and the service agree on every pour, refusal and ending", async (page) => {
+  await page.goto("healthz");
+  const deals = Array.from({ length: GAMES }, () => ({
+    puzzle: randomPuzzle(),
+    dice: Array.from({ length: 25 }, () => below(1000)),
+  }));
+  const met = new Set();
+  for (const { puzzle, moves, refused, finished, deadEnd } of await page.evaluate(
+    playGames,
+    deals,
+  )) {
+    const game = JSON.stringify({ puzzle, moves });
+    const { status } = await api("water-sort/hint?extra_cups=3", { puzzle, moves });
+    assert.equal(status === "finished", finished, game);
+    if (deadEnd) assert.equal(status, "stuck", game);
+
+    for (const [fault, moves] of Object.entries(refused)) {
+      // The page judges the lifted cup first, where the service names a lock on either first.
+      const detail = await refusalOf({ puzzle, moves });
+      assert.ok(
+        REFUSALS[fault].test(detail) || REFUSALS.locked.test(detail),
+        `${fault}: ${detail}`,
+      );
+      met.add(fault);
+    }
+    for (const { reveals, opens = [] } of moves) {
+      if (reveals) met.add(reveals > 1 ? "run revealed" : "layer revealed");
+      for (const cup of opens) met.add(`${Object.keys(puzzle.special_cups[cup].lock)} lock`);
+    }
+    met.add(deadEnd ?? status);
+  }
+  const locks = ["color lock", "completed lock", "cups lock", "key lock"];
+  const events = ["run revealed", "layer revealed", "finished", "no_moves", ...locks];
+  const missed = [...Object.keys(REFUSALS), ...events].filter((one) => !met.has(one));
+  assert.deepEqual(missed, []);
+});
+
+pageTest("a link's puzzle starts, and earns stars, as the service says", async (page) => {
+  await page.goto("/#/stall/none");
+  const cupsNeeded = new Set();
+  const needsTwo = {
+    cups: [[..."ABB"], [..."BAA"], []],
+    capacity: 3,
+    special_cups: [{ cup: 2, lock: { completed: 2 } }],
+  };
+  for (const [trial, { cups, ...rest }] of [
+    needsTwo,
+    ...Array.from({ length: 24 }, randomPuzzle),
+  ].entries()) {
+    const layout = cups.map((cup) => cup.join("") || "-").join("/");
+    const puzzle = trial % 3 ? { layout, ...rest } : { cups, ...rest };
+    const link = {
+      puzzle: JSON.stringify(puzzle),
+      extra_cups: 2,
+      extra_capacity: trial % 2 ? "" : 1,
+    };
+    const played = await page.evaluate(async (link) => {
+      const { fetchCustomLevel } = await import("/page/stall/custom.js");
+      const { fetchHint } = await import("/page/stall/hints.js");
+      const { Game } = await import("/page/stall/game.js");
+      const level = await fetchCustomLevel(new URLSearchParams(link)).catch((error) => error);
+      if (level instanceof Error) return { failure: level.message };
+      const game = new Game("trial", level);
+      while (!game.isFinished) {
+        const { move } = await fetchHint(game);
+        game.make(move ?? game.addCupMove);
+      }
+      const start = level.start.cups.map((cup) => cup.layers);
+      return { start, stars: game.stars, added: game.extraCups, ...game.toRequest(game.paidCups) };
+    }, link);
+    if (played.failure) {
+      assert.match(played.failure, /^Nobody can finish|sorted already/, link.puzzle);
+      continue;
+    }
+    assert.deepEqual(played.start, cups);
+    const score = await api("water-sort/score?extra_cups=2", played.json);
+    assert.deepEqual([score.finished, score.stars], [true, played.stars], link.puzzle);
+    cupsNeeded.add(played.added);
+  }
+  assert.deepEqual(cupsNeeded, new Set([0, 1, 2]));
+});
