@@ -96,6 +96,19 @@ pub(crate) struct CupKind {
     named: Option<usize>,
 }
 
+impl CupKind {
+    /// Of two cups that could both keep a colour, whether this one is of less use to the others,
+    /// and otherwise the same.
+    pub(crate) fn is_humbler_than(self, other: Self) -> bool {
+        let uses = |CupRule { gives, receives: _, only, spare: _ }| match only {
+            Some(_) => 0,
+            None => 1 + u8::from(gives),
+        };
+        let Self { capacity, rule, named } = self;
+        (capacity, named) == (other.capacity, other.named) && uses(rule) < uses(other.rule)
+    }
+}
+
 impl Board {
     /// The kind of each cup.
     pub(crate) fn kinds(&self) -> impl Iterator<Item = CupKind> {

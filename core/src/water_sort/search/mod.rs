@@ -20,6 +20,7 @@ mod digging;
 mod fingerprint;
 mod game;
 mod homing;
+mod knots;
 mod memo;
 mod plain;
 mod prover;
@@ -39,7 +40,7 @@ use digging::Digging;
 use game::{ANY_WASTE, Game};
 use homing::{Facts, Homing};
 use plain::{Balls, Plain, Water};
-use prover::{Dive, Paired};
+use prover::{Dive, Pace, Paired};
 use sets::CupSet;
 use stacks::Strata;
 pub(super) use stuck::can_reach;
@@ -51,6 +52,12 @@ use super::board::balance::shared_capacity;
 use super::board::{Board, Pour, Rules};
 use crate::budget::Stopped;
 use crate::{Budget, Outcome, Solution};
+
+const WATER_PACE: Pace = Pace { first_turn: 2000, beam_from: 0 };
+/// Balls set out with a solution from the search as water, so the beam can wait.
+const BALL_PACE: Pace = Pace { first_turn: 2000, beam_from: 8000 };
+/// Special cups make many boards unsolvable, so that is asked early.
+const HOMING_PACE: Pace = Pace { first_turn: 500, beam_from: 8000 };
 
 pub(super) fn shortest(board: &Board, budget: &Budget) -> Outcome<Pour> {
     match bounds(board, Task::within(budget)) {
@@ -129,7 +136,7 @@ fn search_water(board: &Board, task: Task) -> Option<Bounds> {
     }
     let strata = Strata::of(board);
     let digging = || Digging::new(board, &strata);
-    let mut prover = Paired::new(Plain::new(Water, board, &strata), digging, bytes);
+    let mut prover = Paired::new(Plain::new(Water, board, &strata), digging, WATER_PACE, bytes);
     take_turns(&mut prover, board, beam, &|digs| witness::pours(board, &digs, budget), task)
 }
 
@@ -141,7 +148,7 @@ fn search_balls(board: &Board, task: Task) -> Option<Bounds> {
     };
     let strata = Strata::of(board);
     let (balls, digging) = (Balls::of(board, &strata), || Digging::new(board, &strata));
-    let mut prover = Paired::new(Plain::new(&balls, board, &strata), digging, bytes);
+    let mut prover = Paired::new(Plain::new(&balls, board, &strata), digging, BALL_PACE, bytes);
     take_turns(&mut prover, board, beam, &|digs| witness::pours(board, &digs, budget), task)
 }
 
@@ -157,10 +164,10 @@ fn search_any<S: CupSet>(board: &Board, task: Task) -> Option<Bounds> {
     }
     let homing = || Homing::new(&facts);
     if has_like_cups(board) {
-        let mut prover = Paired::new(homing(), || Digging::new(board, &strata), bytes);
+        let mut prover = Paired::new(homing(), || Digging::new(board, &strata), HOMING_PACE, bytes);
         take_turns(&mut prover, board, beam, &|digs| witness::pours(board, &digs, budget), task)
     } else {
-        take_turns(&mut Paired::new(homing(), homing, bytes), board, beam, &Some, task)
+        take_turns(&mut Paired::new(homing(), homing, HOMING_PACE, bytes), board, beam, &Some, task)
     }
 }
 

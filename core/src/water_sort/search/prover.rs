@@ -16,13 +16,18 @@ pub(super) enum Dive {
     Paused,
 }
 
+/// The lengths of turns, in positions, that suit a prover.
+#[derive(Clone, Copy)]
+pub(super) struct Pace {
+    /// Most boards need no more than the first.
+    pub(super) first_turn: u64,
+    /// The beam joins in once a turn is this long.
+    pub(super) beam_from: u64,
+}
+
 /// Each dive takes the positions that it visits out of `allowance`.
 pub(super) trait Prover {
-    /// The positions visited in the first turn. Most boards need fewer.
-    fn first_turn(&self) -> u64;
-
-    /// The beam joins in once a turn is this long.
-    fn beam_from(&self) -> u64;
+    fn pace(&self) -> Pace;
 
     /// The lower bound at the start.
     fn bound(&self) -> u32;
@@ -37,6 +42,7 @@ pub(super) trait Prover {
 
 /// One game for the fewest pours and another, set up only when needed, for solvability.
 pub(super) struct Paired<G: Game, A: Game, F> {
+    pace: Pace,
     bound: u32,
     exact: DepthFirst<G>,
     any_way: F,
@@ -45,19 +51,16 @@ pub(super) struct Paired<G: Game, A: Game, F> {
 }
 
 impl<G: Beamed, A: Game, F: Fn() -> A> Paired<G, A, F> {
-    pub(super) fn new(game: G, any_way: F, bytes: usize) -> Self {
+    pub(super) fn new(game: G, any_way: F, pace: Pace, bytes: usize) -> Self {
         let (bound, bytes_each) = (game.bound(), bytes / 2);
-        Self { bound, exact: DepthFirst::new(game, bytes_each), any_way, decider: None, bytes_each }
+        let exact = DepthFirst::new(game, bytes_each);
+        Self { pace, bound, exact, any_way, decider: None, bytes_each }
     }
 }
 
 impl<G: Game, A: Game, F: Fn() -> A> Prover for Paired<G, A, F> {
-    fn first_turn(&self) -> u64 {
-        2000
-    }
-
-    fn beam_from(&self) -> u64 {
-        0
+    fn pace(&self) -> Pace {
+        self.pace
     }
 
     fn bound(&self) -> u32 {

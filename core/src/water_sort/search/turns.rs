@@ -1,7 +1,7 @@
 //! Shares the effort between the three searches.
 
 use super::beam::Run;
-use super::prover::{Dive, Prover};
+use super::prover::{Dive, Pace, Prover};
 use crate::budget::Stopped;
 use crate::outcome::MAX_LISTED_MOVES;
 use crate::water_sort::{Board, Pour};
@@ -55,13 +55,13 @@ pub(super) fn take_turns(
     to_pours: &dyn Fn(Vec<Pour>) -> Option<Vec<Pour>>,
     Task { budget, most_effort, known }: Task,
 ) -> Option<Bounds> {
-    let (first_bound, first_turn) = (prover.bound(), prover.first_turn());
+    let (first_bound, Pace { first_turn, beam_from }) = (prover.bound(), prover.pace());
     let mut bounds = Bounds { lower: first_bound, best: known };
     let mut is_solvable = false;
     let efforts = (0..).map(|turn: u32| first_turn << turn.min(32));
     for effort in efforts.take_while(|&effort| effort <= most_effort) {
         let mut turn = deepen(prover, first_bound, effort, &mut bounds, budget);
-        if effort >= prover.beam_from() {
+        if effort >= beam_from {
             turn = turn.and_then(|()| shorten(board, beam, effort, &mut bounds, budget));
         }
         if turn.is_err() || bounds.is_tight() {

@@ -6,6 +6,7 @@
 
 use super::Homing;
 use crate::water_sort::board::MAX_LAYERS;
+use crate::water_sort::search::knots::Dig;
 use crate::water_sort::search::sets::CupSet;
 use crate::water_sort::search::stacks::Top;
 
@@ -78,6 +79,17 @@ impl<S: CupSet> Homing<'_, S> {
             0
         };
         (1 - i32::from(leaves) + i32::from(arrives) + lost) as u8
+    }
+
+    /// For water with no slack left.
+    pub(super) fn has_knot(&self) -> bool {
+        let (locked, mixed) = (self.now.locked, self.now.mixed);
+        let open = self.facts.all & !locked & !self.stacks.empty();
+        Dig { tops: self.stacks.tops, open, locked, mixed }.ends_in_a_knot(
+            self.facts.strata,
+            |color| self.bottoms(color).count_ones() < self.homes_to_come(color),
+            |cup, offers| self.may_open(cup, |color| offers[color].layers),
+        )
     }
 
     /// For a ball that leaves or enters a mixed cup with its colour at the bottom.

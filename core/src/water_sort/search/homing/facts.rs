@@ -28,6 +28,8 @@ pub(super) struct CupFacts<S> {
     pub(super) alike: S,
     /// The first of them.
     pub(super) kind: u8,
+    /// The cups that would be of its kind but for a rule that makes them of less use.
+    pub(super) humbler: S,
     /// For each base of a top run, the first cup of its kind with the same runs up to there.
     pub(super) twins: [u8; MAX_LAYERS],
     pub(super) saving: Saving,
@@ -76,8 +78,12 @@ impl<'a, S: CupSet> Facts<'a, S> {
             facts.colors.iter().any(|color| color.homes != facts.colors[0].homes);
         let kinds: Vec<_> = board.kinds().collect();
         for (cup, kind) in (0..).zip(&kinds) {
-            let alike = (0..).zip(&kinds).filter(|(_, other)| *other == kind);
-            facts.add_cup(cup, alike.fold(S::zero(), |all, (other, _)| all | S::of(other)));
+            let (mut alike, mut humbler) = (S::zero(), S::zero());
+            for (other, other_kind) in (0..).zip(&kinds) {
+                alike = alike | S::of(other).when(other_kind == kind);
+                humbler = humbler | S::of(other).when(other_kind.is_humbler_than(*kind));
+            }
+            facts.add_cup(cup, alike, humbler);
         }
         facts
     }
@@ -127,7 +133,7 @@ impl<'a, S: CupSet> Facts<'a, S> {
         (homes, most, if most > 1 { sums(homes) } else { BigUint::ZERO })
     }
 
-    fn add_cup(&mut self, cup: u8, alike: S) {
+    fn add_cup(&mut self, cup: u8, alike: S, humbler: S) {
         let (strata, given) = (self.strata, &self.board.cups[usize::from(cup)]);
         let top = strata.at(cup, given.height() as u8);
         let (mut twins, mut same) = ([cup; MAX_LAYERS], alike & (S::of(cup) - S::one()));
@@ -143,7 +149,13 @@ impl<'a, S: CupSet> Facts<'a, S> {
             has_one_home = color.most_homes == 1;
         }
         let saving = Saving::of(cup, top, strata, has_one_home);
-        self.cups.push(CupFacts { alike, kind: alike.lowest().unwrap_or(cup), twins, saving });
+        self.cups.push(CupFacts {
+            alike,
+            humbler,
+            kind: alike.lowest().unwrap_or(cup),
+            twins,
+            saving,
+        });
     }
 
     pub(super) fn capacity(&self, cup: u8) -> u8 {

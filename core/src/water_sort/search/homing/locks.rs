@@ -63,6 +63,17 @@ impl<S: CupSet> Homing<'_, S> {
         }
     }
 
+    /// False only if the lock waits for all of a colour, and too few of its layers have `shown`.
+    pub(super) fn may_open(&self, cup: u8, shown: impl Fn(u8) -> u8) -> bool {
+        match self.facts.board.cups[usize::from(cup)].lock() {
+            Some(Lock::Color(color)) => {
+                let facts = self.facts.color(color);
+                facts.overfills || u16::from(shown(color)) >= facts.layers
+            }
+            Some(Lock::Completed(_) | Lock::Cups(_) | Lock::Key { .. }) | None => true,
+        }
+    }
+
     fn is_due(&self, cup: u8) -> bool {
         let (now, tops) = (&self.now, &self.stacks.tops);
         let full = self.facts.all & !(now.mixed | now.roomy | now.locked);

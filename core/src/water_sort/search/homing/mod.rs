@@ -4,7 +4,8 @@
 //! is a *home*, which is never emptied again, or it is *temporary*, and all of it must move on.
 //! Every solution makes these choices somehow, so none is lost. Making them early pays twice: the
 //! waste in a temporary cup is counted as it goes in, and a colour that has its homes needs no
-//! more thought.
+//! more thought. A search for any solution gains too little from that, so there every cup that can
+//! give stays temporary, and the game ends when the cups happen to be complete.
 //!
 //! **The bound** is in [`bound`], and the steps that are tried are in [`pours`].
 
@@ -17,6 +18,7 @@ pub(super) use facts::Facts;
 
 use super::beam::Beamed;
 use super::game::Game;
+use super::knots::Lookout;
 use super::sets::CupSet;
 use super::sleep::Asleep;
 use super::stacks::{Made, Stacks, Top};
@@ -28,6 +30,7 @@ pub(super) struct Homing<'a, S> {
     stacks: Stacks<S>,
     now: Mark<S>,
     path: Vec<Made>,
+    lookout: Lookout,
 }
 
 /// The parts of a position that are cheaper to restore whole than to take back pour by pour.
@@ -73,7 +76,8 @@ impl<'a, S: CupSet> Homing<'a, S> {
     pub(super) fn new(facts: &'a Facts<'a, S>) -> Self {
         let stacks = Stacks::new(facts.board, facts.strata);
         let now = Mark { locked: facts.locks.cups, ..Mark::default() };
-        let mut game = Self { facts, stacks, now, path: Vec::with_capacity(80) };
+        let (path, lookout) = (Vec::with_capacity(80), Lookout::default());
+        let mut game = Self { facts, stacks, now, path, lookout };
         for cup in facts.all.cups() {
             let top = game.stacks.tops[cup];
             game.now.undecided =
@@ -138,14 +142,11 @@ impl<'a, S: CupSet> Homing<'a, S> {
         self.put(to, filled);
         self.path.push(made);
 
-        // Sleep outlasts a cup's being filled or emptied only if another of its kind stays empty.
+        // A cup that is emptied offers something new unless another of its kind has stayed empty.
         let stays_empty = self.stacks.empty().with(from, false) & !self.now.locked;
-        let is_spared =
-            |cup, top: Top| top.height > 0 || stays_empty & self.facts.cup(cup).alike != S::zero();
-        let uncovered = self.stacks.showing[left.color];
-        let related = self.stacks.showing[source.color] | uncovered;
-        self.now.asleep =
-            self.now.asleep.after(related, is_spared(from, left) && is_spared(to, target));
+        let is_spared = left.height > 0 || stays_empty & self.facts.cup(from).alike != S::zero();
+        let related = self.stacks.showing[source.color] | self.stacks.showing[left.color];
+        self.now.asleep = self.now.asleep.after(related, is_spared);
         if self.now.locked != S::zero()
             && (filled.room() == 0 || self.facts.locks.key_holders.has(from))
         {
@@ -203,11 +204,17 @@ impl<S: CupSet> Game for Homing<'_, S> {
 
     #[inline(always)]
     fn is_finished(&self) -> bool {
-        (self.now.homes & !self.now.locked | self.stacks.empty()) == self.facts.all
+        let Mark { mixed, roomy, locked, .. } = self.now;
+        let filled = self.facts.all & !self.stacks.empty();
+        let is_kept = |cup| self.facts.color(self.stacks.tops[cup].color).keepers.has(cup);
+        filled & (mixed | roomy | locked) == S::zero() && filled.cups().all(is_kept)
     }
 
     #[inline(always)]
     fn steps(&self, slack: u32, out: &mut Vec<Step>) {
+        if slack == 0 && !self.facts.has_balls && self.lookout.finds(|| self.has_knot()) {
+            return;
+        }
         let first = out.len();
         if let Some(cup) = self.now.undecided.lowest() {
             self.decisions(cup, slack, out);

@@ -61,11 +61,12 @@ impl<S: CupSet> Homing<'_, S> {
     }
 
     pub(super) fn decisions(&self, cup: u8, slack: u32, out: &mut Vec<Step>) {
-        if self.facts.givers.has(cup) && !self.is_served(cup) {
+        let can_give = self.facts.givers.has(cup) && !self.is_served(cup);
+        if can_give {
             let waste = self.waste_of_decision(cup, false);
             add(Action::GiveUp(cup), waste, slack, out);
         }
-        if self.can_be_home(cup, self.stacks.tops[cup].color) {
+        if tries_home(slack, can_give) && self.can_be_home(cup, self.stacks.tops[cup].color) {
             add(Action::Keep(cup), self.waste_of_decision(cup, true), slack, out);
         }
     }
@@ -110,11 +111,22 @@ impl<S: CupSet> Homing<'_, S> {
         self.layers_poured(source, self.stacks.tops[to]) == source.height
     }
 
+    /// Pruning rule: of two empty cups that would each hold all of a colour, it takes the one that
+    /// can do less. Such a home never gives, so in any solution the two can swap parts from here.
+    #[inline(always)]
+    fn has_humbler_home(&self, from: u8, to: u8, empty: S) -> bool {
+        let color = self.facts.color(self.stacks.tops[from].color);
+        empty & self.facts.cup(to).humbler & color.homes != S::zero()
+            && color.layers == self.stacks.tops[to].capacity.into()
+            && !color.overfills
+    }
+
     /// Into one empty cup of each kind.
     #[inline(always)]
     fn pours_into_empty(&self, from: u8, slack: u32, out: &mut Vec<Step>) {
         let color = self.stacks.tops[from].color;
-        let mut empty = self.stacks.empty() & self.facts.color(color).takers & !self.now.locked;
+        let all = self.stacks.empty() & self.facts.color(color).takers & !self.now.locked;
+        let mut empty = all;
         while let Some(to) = empty.lowest() {
             let alike = self.facts.cup(to).alike;
             empty = empty & !alike;
@@ -122,14 +134,24 @@ impl<S: CupSet> Homing<'_, S> {
             if self.empties(from, to) && (alike | self.now.homes).has(from) {
                 continue;
             }
-            if self.facts.givers.has(to) {
+            let can_give = self.facts.givers.has(to);
+            if can_give {
                 add(Action::Pour { from, to }, self.waste_of_pour(from, to, false), slack, out);
             }
-            if self.can_be_home(to, color) {
+            if tries_home(slack, can_give)
+                && self.can_be_home(to, color)
+                && !self.has_humbler_home(from, to, all)
+            {
                 add(Action::StartHome { from, to }, self.waste_of_pour(from, to, true), slack, out);
             }
         }
     }
+}
+
+/// With waste uncounted, a temporary cup can do all that a home can.
+#[inline(always)]
+fn tries_home(slack: u32, can_give: bool) -> bool {
+    slack != ANY_WASTE || !can_give
 }
 
 /// Lists one cup's pours of one sort, and marks the one that is tried last.

@@ -14,6 +14,7 @@ use self::anchors::Anchors;
 use super::beam::Beamed;
 use super::fingerprint::{Words, words};
 use super::game::Game;
+use super::knots::Lookout;
 use super::sets::CupSet;
 use super::sleep::Asleep;
 use super::stacks::{Made, Stacks, Strata, Top};
@@ -50,6 +51,7 @@ pub(super) struct Plain<'a, V> {
     anchors: Anchors,
     now: Mark,
     path: Vec<Made>,
+    lookout: Lookout,
 }
 
 /// The parts of a position that are cheaper to restore whole than to take back pour by pour.
@@ -74,8 +76,9 @@ impl<'a, V: Variant> Plain<'a, V> {
     pub(super) fn new(variant: V, board: &Board, strata: &'a Strata) -> Self {
         let stacks = Stacks::new(board, strata);
         let (anchors, path) = (Anchors::new(strata, &stacks), Vec::with_capacity(80));
+        let (now, lookout) = (Mark::default(), Lookout::default());
         let mut game =
-            Self { variant, strata, words: words(), stacks, anchors, now: Mark::default(), path };
+            Self { variant, strata, words: words(), stacks, anchors, now, path, lookout };
         (0..board.cups.len() as u8).for_each(|cup| game.summarise(cup, game.stacks.tops[cup]));
         game
     }

@@ -6,6 +6,7 @@
 
 use super::anchors::Anchor;
 use super::{Plain, Step, Variant};
+use crate::water_sort::search::knots::Dig;
 use crate::water_sort::search::sets::CupSet;
 use crate::water_sort::search::stacks::Top;
 
@@ -47,6 +48,9 @@ impl Variant for Water {
 
     #[inline(always)]
     fn steps(game: &Plain<Self>, slack: u32, out: &mut Vec<Step>) {
+        if slack == 0 && game.lookout.finds(|| game.has_knot()) {
+            return;
+        }
         if let Some(empty) = game.stacks.empty().lowest() {
             game.steps_into_empty(empty, slack, out);
         }
@@ -55,6 +59,16 @@ impl Variant for Water {
 }
 
 impl Plain<'_, Water> {
+    fn has_knot(&self) -> bool {
+        // A full, pure cup offers nothing.
+        let open = self.hosts() | self.now.mixed;
+        Dig { tops: self.stacks.tops, open, locked: 0, mixed: self.now.mixed }.ends_in_a_knot(
+            self.strata,
+            |color| self.anchors.of(color).buried_bottoms == 0 && self.pure(color) == 0,
+            |_, _| true,
+        )
+    }
+
     #[inline(always)]
     fn steps_into_empty(&self, to: u8, slack: u32, out: &mut Vec<Step>) {
         let stacks = &self.stacks;

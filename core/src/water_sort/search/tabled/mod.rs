@@ -20,7 +20,7 @@ use table::{Choice, State};
 
 use super::fingerprint::{Words, words};
 use super::memo::{MOST_SLACK, Memo};
-use super::prover::{Dive, Prover};
+use super::prover::{Dive, Pace, Prover};
 use crate::Budget;
 use crate::budget::{Meter, Stopped};
 use crate::water_sort::{Board, Rules};
@@ -68,12 +68,8 @@ impl Tabled {
 }
 
 impl Prover for Tabled {
-    fn first_turn(&self) -> u64 {
-        1000
-    }
-
-    fn beam_from(&self) -> u64 {
-        32_000
+    fn pace(&self) -> Pace {
+        Pace { first_turn: 1000, beam_from: 32_000 }
     }
 
     fn bound(&self) -> u32 {

@@ -23,7 +23,8 @@ fn every_start_has_a_table_of_its_own() {
 fn fewest_without_tables(board: &Board) -> Option<u64> {
     let strata = Strata::of(board);
     let digging = || Digging::new(board, &strata);
-    let mut prover = Paired::new(Plain::new(Water, board, &strata), digging, 1 << 26);
+    let mut prover =
+        Paired::new(Plain::new(Water, board, &strata), digging, super::super::WATER_PACE, 1 << 26);
     take_turns(&mut prover, board, &|_, _| Ok(None), &|_| None, Task::within(&Budget::default()))
         .map(|bounds| bounds.lower.into())
 }
