@@ -150,7 +150,10 @@ fn move_in_words(step: &Value) -> String {
     let layers =
         if step["layers"] == 1 { String::new() } else { format!(" × {}", step["layers"]) };
     let serves = if step["serves"] == true { ", which completes it" } else { "" };
-    format!("Cup {from} → cup {to}: {color}{layers}{serves}")
+    let reveals = step["reveals"].as_u64().map(|count| format!("; reveals {count}"));
+    let opens = items(&step["opens"]).map(|index| format!("; opens cup {}", cup(index)));
+    let effects: String = reveals.into_iter().chain(opens).collect();
+    format!("Cup {from} → cup {to}: {color}{layers}{serves}{effects}")
 }
 
 /// What was wrong with a reviewed move, if anything.
@@ -198,6 +201,14 @@ Solved in 2 moves, which is the fewest.
   2. Cup 1 → cup 3: A × 2, which completes it";
         assert!(coloured.contains("\x1b["));
         assert_eq!(anstream::adapter::strip_str(&coloured).to_string(), expected);
+    }
+
+    #[test]
+    fn a_pour_says_what_it_reveals_and_opens() {
+        let special = r#"[{"cup": 0, "hidden": [0]}, {"cup": 2, "lock": {"color": "A"}}]"#;
+        let body = format!(r#"{{"layout": "BA/A/B", "special_cups": {special}}}"#);
+        let shown = shown("/v1/water-sort/solve", &body);
+        assert!(shown.contains("cup 2: A, which completes it; reveals 1; opens cup 3"), "{shown}");
     }
 
     #[test]

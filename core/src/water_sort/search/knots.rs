@@ -18,7 +18,7 @@ pub(super) struct Lookout {
 }
 
 impl Lookout {
-    const FOR_A_MISS: i32 = 16;
+    const FOR_A_MISS: i32 = 64;
     const FOR_A_KNOT: i32 = -48;
     const FOR_NOT_LOOKING: i32 = -1;
     const LEAST_DEBT: i32 = -1024;

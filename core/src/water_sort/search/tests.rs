@@ -37,6 +37,28 @@ fn the_bound_is_never_above_the_truth() {
 }
 
 #[test]
+fn a_knot_always_costs_a_wasted_pour() {
+    let (mut dice, mut solvable_knots) = (Dice::for_test(6), 0);
+    for round in 0..6000 {
+        let mut board = any_board(round, &mut dice);
+        board.rules = Rules::Water;
+        let strata = Strata::of(&board);
+        let facts = Facts::<u64>::of(&board, &strata);
+        let game = Homing::new(&facts);
+        if has_a_cup_each(&board) {
+            assert_eq!(Plain::new(Water, &board, &strata).has_knot(), game.has_knot(), "{board:?}");
+        }
+        if game.has_knot()
+            && let Some(truth) = plain_fewest(&board)
+        {
+            assert!(truth > game.bound().into(), "{board:?}");
+            solvable_knots += 1;
+        }
+    }
+    assert!(solvable_knots > 100, "{solvable_knots}");
+}
+
+#[test]
 fn each_step_is_legal_and_wastes_what_the_bound_says_and_rewinding_restores() {
     fn check(board: &Board, mut game: impl Beamed) {
         let mut dice = Dice::for_test(0);
@@ -62,7 +84,7 @@ fn each_step_is_legal_and_wastes_what_the_bound_says_and_rewinding_restores() {
 }
 
 /// Boards too large for a plain search. The two games rest on different arguments, except for the
-/// sleep sets, which the small boards hold against a plain search.
+/// sleep sets and knots, which the small boards hold against a plain search.
 #[test]
 fn the_games_for_common_boards_agree_with_the_one_for_any() {
     let (mut dice, budget) = (Dice::for_test(3), Budget::default());
@@ -80,7 +102,8 @@ fn the_games_for_common_boards_agree_with_the_one_for_any() {
         }
         let (strata, no_beam) = (Strata::of(&board), &|_: &Board, _: beam::Run| Ok(None));
         let facts = Facts::<u128>::of(&board, &strata);
-        let mut prover = Paired::new(Homing::new(&facts), || Homing::new(&facts), 1 << 26);
+        let mut prover =
+            Paired::new(Homing::new(&facts), || Homing::new(&facts), HOMING_PACE, 1 << 26);
         let other = take_turns(&mut prover, &board, no_beam, &Some, Task::within(&budget));
         assert_eq!(fewest(&board, &budget), Ok(other.map(|found| found.lower.into())), "{board:?}");
     }

@@ -82,7 +82,7 @@ impl<S: CupSet> Homing<'_, S> {
     }
 
     /// For water with no slack left.
-    pub(super) fn has_knot(&self) -> bool {
+    pub(crate) fn has_knot(&self) -> bool {
         let (locked, mixed) = (self.now.locked, self.now.mixed);
         let open = self.facts.all & !locked & !self.stacks.empty();
         Dig { tops: self.stacks.tops, open, locked, mixed }.ends_in_a_knot(

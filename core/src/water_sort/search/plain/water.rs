@@ -59,7 +59,7 @@ impl Variant for Water {
 }
 
 impl Plain<'_, Water> {
-    fn has_knot(&self) -> bool {
+    pub(crate) fn has_knot(&self) -> bool {
         // A full, pure cup offers nothing.
         let open = self.hosts() | self.now.mixed;
         Dig { tops: self.stacks.tops, open, locked: 0, mixed: self.now.mixed }.ends_in_a_knot(

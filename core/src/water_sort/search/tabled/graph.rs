@@ -1,6 +1,6 @@
 //! Every spread that a colour can reach, with all its moves.
 
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
 use super::spread::{PLACES, PlacePour, Spread};
 
@@ -39,8 +39,8 @@ pub(super) fn grow(start: Spread) -> Vec<Vertex> {
 #[derive(Default)]
 struct Graph {
     vertices: Vec<Vertex>,
-    known: HashMap<Spread, usize>,
-    identities: HashMap<[Spread; 2], u8>,
+    known: FxHashMap<Spread, usize>,
+    identities: FxHashMap<[Spread; 2], u8>,
 }
 
 impl Graph {
