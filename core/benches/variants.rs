@@ -15,6 +15,8 @@ use rand::{RngExt, SeedableRng};
 use support::Times;
 use support::deals::layout;
 
+type Dealer = fn(u64) -> Board;
+
 fn main() {
     let parts: Vec<String> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
     warm_up();
@@ -65,12 +67,12 @@ fn special() {
 
     println!("| 12 colours | Unsolvable | Mean | p99 | Worst | Baseline, mean | Times faster |");
     println!("|---|---|---|---|---|---|---|");
-    let classes: [(&str, Reveal, &dyn Fn(u64) -> Board); 5] = [
-        ("Hidden, by layer", Reveal::Layer, &|seed| with_hidden_layers(Reveal::Layer, seed)),
-        ("Hidden, by run", Reveal::Run, &|seed| with_hidden_layers(Reveal::Run, seed)),
-        ("Locks, no plain empty cup", Reveal::Layer, &|seed| with_locks(0, seed)),
-        ("Locks, 1 plain empty cup", Reveal::Layer, &|seed| with_locks(1, seed)),
-        ("Locks, 2 plain empty cups", Reveal::Layer, &|seed| with_locks(2, seed)),
+    let classes: [(&str, Reveal, Dealer); 5] = [
+        ("Hidden, by layer", Reveal::Layer, |seed| with_hidden_layers(Reveal::Layer, seed)),
+        ("Hidden, by run", Reveal::Run, |seed| with_hidden_layers(Reveal::Run, seed)),
+        ("Locks, no plain empty cup", Reveal::Layer, |seed| with_locks(0, seed)),
+        ("Locks, 1 plain empty cup", Reveal::Layer, |seed| with_locks(1, seed)),
+        ("Locks, 2 plain empty cups", Reveal::Layer, |seed| with_locks(2, seed)),
     ];
     for (name, reveal, deal) in classes {
         let boards: Vec<Board> = (0..DEALS).map(deal).collect();
