@@ -76,7 +76,9 @@ struct Leg<T> {
 /// A solution, if the beam comes upon one.
 pub(super) fn search<G: Beamed>(start: G, run: Run) -> Result<Option<Vec<Pour>>, Stopped> {
     let least = start.bound();
-    let Some(slack) = run.to_beat.unwrap_or(2 * least + 8).checked_sub(least + 1) else {
+    // With far more slack than a good solution needs, the beam would go round in circles.
+    let too_long = run.to_beat.map_or(2 * least + 8, |to_beat| to_beat.min(3 * least + 16));
+    let Some(slack) = too_long.checked_sub(least + 1) else {
         return Ok(None);
     };
     // A node's path takes twelve bytes a pour, and has room to grow.

@@ -49,8 +49,6 @@ pub(super) struct ColorFacts<S> {
     pub(super) most_homes: u8,
     /// Whether it is too much for some keeper, which it could then complete for a while.
     pub(super) overfills: bool,
-    /// A bit for each number of layers that fills some of its possible homes exactly.
-    sums: BigUint,
 }
 
 impl<'a, S: CupSet> Facts<'a, S> {
@@ -74,8 +72,10 @@ impl<'a, S: CupSet> Facts<'a, S> {
             has_scarce_homes: false,
         };
         (0..).zip(board.totals()).for_each(|(color, &layers)| facts.add_color(color, layers));
-        facts.has_scarce_homes =
-            facts.colors.iter().any(|color| color.homes != facts.colors[0].homes);
+        facts.has_scarce_homes = facts.colors.iter().any(|color| {
+            let heights = color.homes.cups().fold(0u32, |all, cup| all | 1 << facts.capacity(cup));
+            color.homes != facts.colors[0].homes || heights.count_ones() > 1
+        });
         let kinds: Vec<_> = board.kinds().collect();
         for (cup, kind) in (0..).zip(&kinds) {
             let (mut alike, mut humbler) = (S::zero(), S::zero());
@@ -92,8 +92,8 @@ impl<'a, S: CupSet> Facts<'a, S> {
         let takers = set_of(self.board, &|cup| cup.rule().takes(color));
         let keepers: S = set_of(self.board, &|cup| cup.rule().can_keep(color));
         let is_like = |other: &&ColorFacts<S>| (other.layers, other.keepers) == (layers, keepers);
-        let (homes, most_homes, sums) = match self.colors.iter().find(is_like) {
-            Some(other) => (other.homes, other.most_homes, other.sums.clone()),
+        let (homes, most_homes) = match self.colors.iter().find(is_like) {
+            Some(other) => (other.homes, other.most_homes),
             None => self.ways_to_fill(keepers, layers),
         };
         let overfills = keepers.cups().any(|cup| u16::from(self.capacity(cup)) < layers);
@@ -106,13 +106,12 @@ impl<'a, S: CupSet> Facts<'a, S> {
             bottoms,
             most_homes,
             overfills,
-            sums,
         });
     }
 
-    /// The cups in any set of `keepers` that `layers` fill exactly, the size of the largest such
-    /// set or more, and a bit for each number of layers that fills some set.
-    fn ways_to_fill(&self, keepers: S, layers: u16) -> (S, u8, BigUint) {
+    /// The cups in any set of `keepers` that `layers` fill exactly, and the size of the largest
+    /// such set or more.
+    fn ways_to_fill(&self, keepers: S, layers: u16) -> (S, u8) {
         let sums = |cups: S| {
             cups.cups().fold(BigUint::from(1u8), |sums, cup| (&sums << self.capacity(cup)) | sums)
         };
@@ -129,8 +128,19 @@ impl<'a, S: CupSet> Facts<'a, S> {
         let held = capacities
             .iter()
             .scan(0, |held, capacity| Some(*held + capacity).inspect(|&now| *held = now));
-        let most = held.take_while(|&held| held <= layers).count() as u8;
-        (homes, most, if most > 1 { sums(homes) } else { BigUint::ZERO })
+        (homes, held.take_while(|&held| held <= layers).count() as u8)
+    }
+
+    /// False only if `layers` fill no set of these cups exactly.
+    #[inline(always)]
+    pub(super) fn may_fill(&self, cups: S, layers: u16) -> bool {
+        let Some(wanted) = 1u128.checked_shl(layers.into()) else { return true };
+        let mut sums = 1u128;
+        layers == 0
+            || cups.cups().any(|cup| {
+                sums |= sums << self.capacity(cup);
+                sums & wanted != 0
+            })
     }
 
     fn add_cup(&mut self, cup: u8, alike: S, humbler: S) {
@@ -181,13 +191,6 @@ impl<'a, S: CupSet> Facts<'a, S> {
         self.colors.iter().any(|color| color.homes == S::zero())
             || (self.all & !self.givers).cups().any(is_stuck)
             || self.locks.keep_liquid_in(self.board)
-    }
-}
-
-impl<S> ColorFacts<S> {
-    /// Whether this many of its layers could fill some of its possible homes exactly.
-    pub(super) fn can_fill(&self, layers: u16) -> bool {
-        layers == 0 || self.sums.bit(layers.into())
     }
 }
 

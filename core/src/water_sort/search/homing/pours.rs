@@ -42,22 +42,19 @@ impl<S: CupSet> Homing<'_, S> {
         }
     }
 
-    /// Whether the rest of the colour could then still fill whole cups, and each other colour
-    /// would still have somewhere to go.
+    /// Whether what each colour has left over could then still fill whole cups.
     #[inline(always)]
     fn can_be_home(&self, cup: u8, color: u8) -> bool {
-        let facts = self.facts.color(color);
-        let rest = self.homeless(color).checked_sub(self.stacks.tops[cup].capacity.into());
-        let leaves_homes = || {
-            let taken = self.now.homes | S::of(cup);
-            let mut others = (0..).zip(&self.facts.colors).filter(|&(other, _)| other != color);
-            others.all(|(other, facts)| {
-                self.now.settled.has(other) || facts.homes & !taken != S::zero()
-            })
+        let capacity = u16::from(self.stacks.tops[cup].capacity);
+        let leaves_homes = |other: u8| {
+            let free = self.facts.color(other).homes & !self.now.homes & !S::of(cup);
+            let housed = if other == color { capacity } else { 0 };
+            self.now.settled.has(other) || self.facts.may_fill(free, self.homeless(other) - housed)
         };
-        facts.homes.has(cup)
-            && rest.is_some_and(|rest| facts.can_fill(rest))
-            && (!self.facts.has_scarce_homes || leaves_homes())
+        self.facts.color(color).homes.has(cup)
+            && self.homeless(color) >= capacity
+            && (!self.facts.has_scarce_homes
+                || (0..self.facts.colors.len() as u8).all(leaves_homes))
     }
 
     pub(super) fn decisions(&self, cup: u8, slack: u32, out: &mut Vec<Step>) {
