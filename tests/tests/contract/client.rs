@@ -142,7 +142,7 @@ pub fn shuffled(colors: usize, capacity: usize) -> Vec<Vec<usize>> {
 
 /// A board whose fewest moves no search proves in a moment.
 pub fn hard_board() -> Value {
-    json!({"cups": shuffled(48, 16), "empty_cups": 16})
+    json!({"cups": shuffled(48, 6), "empty_cups": 4, "rules": "ball"})
 }
 
 pub fn pour(from: usize, to: usize) -> Value {
