@@ -100,8 +100,8 @@ impl<G: Game> DepthFirst<G> {
         if held * 3 > self.path_bytes { Err(Stopped) } else { Ok(()) }
     }
 
-    /// A position is recorded only once all its steps have failed, so what the table says is true
-    /// however the position was reached.
+    /// When waste is counted, a position is recorded only once all its steps have failed. So what
+    /// the table says is true however the position was reached.
     #[inline(always)]
     fn close_spent_frames(&mut self, budget: &Budget) -> Result<(), Stopped> {
         let untried = self.steps.len() as u32;

@@ -9,7 +9,8 @@
 //!
 //! The first two are [`depth_first`] searches, each of a [`Game`]. For the fewest pours that is
 //! [`plain`] on the common board and [`homing`] on any other. For any solution it is [`digging`] in
-//! like cups, and [`homing`] again in others. With four layers of water, [`tabled`] does both jobs.
+//! like cups, and [`homing`] again in others. On the common board with four layers of water,
+//! [`tabled`] does both jobs.
 //!
 //! Turns are counted in positions, not time. So a search that ends in a proof finds the same
 //! solution whenever it has the same cups in the same order, and the same memory.

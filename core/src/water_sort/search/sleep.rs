@@ -17,12 +17,12 @@ pub(super) struct Asleep<S> {
 
 impl<S: CupSet> Asleep<S> {
     /// What still sleeps after a pour. `related` are the cups that show the colour that it moved or
-    /// uncovered. A pour into an empty cup could have come first only if one was `to_spare`.
+    /// uncovered. A pour into an empty cup could have come first only if one `stayed_empty`.
     #[inline(always)]
-    pub(super) fn after(self, related: S, to_spare: bool) -> Self {
+    pub(super) fn after(self, related: S, stayed_empty: bool) -> Self {
         Self {
             onto_color: self.onto_color & !related,
-            into_empty: (self.into_empty & !related).when(to_spare),
+            into_empty: (self.into_empty & !related).when(stayed_empty),
         }
     }
 }

@@ -60,7 +60,7 @@ impl<S: CupSet> Homing<'_, S> {
     pub(super) fn waste_of_decision(&self, cup: u8, is_home: bool) -> u8 {
         let top = self.stacks.tops[cup];
         let saved = if is_home { self.saving(cup, top) } else { 0 };
-        (self.saving_lost(top.color, cup, is_home) - saved) as u8
+        as_waste(self.saving_lost(top.color, cup, is_home) - saved)
     }
 
     /// `starts_home` says whether the target is empty and becomes a home.
@@ -78,10 +78,11 @@ impl<S: CupSet> Homing<'_, S> {
         } else {
             0
         };
-        (1 - i32::from(leaves) + i32::from(arrives) + lost) as u8
+        as_waste(1 - i32::from(leaves) + i32::from(arrives) + lost)
     }
 
-    /// For water with no slack left.
+    /// For water with no slack left. A colour lacks a home if it has fewer bottoms than homes to
+    /// come, which no step without waste can make true later.
     pub(crate) fn has_knot(&self) -> bool {
         let (locked, mixed) = (self.now.locked, self.now.mixed);
         let open = self.facts.all & !locked & !self.stacks.empty();
@@ -102,6 +103,12 @@ impl<S: CupSet> Homing<'_, S> {
         };
         sum_of_best(self.bottoms(color), self.homes_to_come(color), saving)
     }
+}
+
+#[inline(always)]
+fn as_waste(pours: i32) -> u8 {
+    debug_assert!(u8::try_from(pours).is_ok(), "no step beats the bound");
+    pours as u8
 }
 
 /// The sum of the highest `count` savings among `cups`, leaving out those below zero.

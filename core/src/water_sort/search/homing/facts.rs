@@ -19,7 +19,8 @@ pub(crate) struct Facts<'a, S> {
     pub(super) cups: Vec<CupFacts<S>>,
     pub(super) colors: Vec<ColorFacts<S>>,
     pub(super) locks: Locks<S>,
-    /// Whether the cups that a colour needs can all be taken by others, with cups to spare.
+    /// Whether possible homes differ in height or between colours, so that one choice can leave a
+    /// colour without enough.
     pub(super) has_scarce_homes: bool,
 }
 
@@ -182,7 +183,7 @@ impl<'a, S: CupSet> Facts<'a, S> {
         &self.colors[usize::from(color)]
     }
 
-    /// Whether it is plain, with no search, that the board cannot be sorted.
+    /// Whether it is obvious, with no search, that the board cannot be sorted.
     pub(crate) fn is_hopeless(&self) -> bool {
         let is_stuck = |cup: u8| {
             let top = self.strata.at(cup, self.board.cups[usize::from(cup)].height() as u8);

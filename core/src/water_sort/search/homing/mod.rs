@@ -1,11 +1,11 @@
 //! The game that plays any board: water or balls, in any cups, with any special rules.
 //!
 //! **Homes.** Whenever a cup comes to hold one run, the search decides its fate at once. Either it
-//! is a *home*, which is never emptied again, or it is *temporary*, and all of it must move on.
-//! Every solution makes these choices somehow, so none is lost. Making them early pays twice: the
-//! waste in a temporary cup is counted as it goes in, and a colour that has its homes needs no
-//! more thought. A search for any solution gains too little from that, so there every cup that can
-//! give stays temporary, and the game ends when the cups happen to be complete.
+//! is a *home*, which is never emptied again, or it is *temporary*, and counts as if it must all
+//! move on. Every solution makes these choices somehow, so none is lost. Making them early pays
+//! twice: the waste in a temporary cup is counted as it goes in, and a colour that has its homes
+//! needs no more thought. A search for any solution gains too little from that, so there every cup
+//! that can give stays temporary, and the game ends when the cups happen to be complete.
 //!
 //! **The bound** is in [`bound`], and the steps that are tried are in [`pours`].
 
@@ -46,7 +46,7 @@ pub(super) struct Mark<S> {
     locked: S,
     /// The cups whose top colour is settled.
     homeward: S,
-    /// The colours whose homes hold all their layers, once full.
+    /// The colours whose homes have room for all their layers.
     settled: u64,
     asleep: Asleep<S>,
     depth: u32,
@@ -144,9 +144,10 @@ impl<'a, S: CupSet> Homing<'a, S> {
 
         // A cup that is emptied offers something new unless another of its kind has stayed empty.
         let stays_empty = self.stacks.empty().with(from, false) & !self.now.locked;
-        let is_spared = left.height > 0 || stays_empty & self.facts.cup(from).alike != S::zero();
+        let frees_nothing_new =
+            left.height > 0 || stays_empty & self.facts.cup(from).alike != S::zero();
         let related = self.stacks.showing[source.color] | self.stacks.showing[left.color];
-        self.now.asleep = self.now.asleep.after(related, is_spared);
+        self.now.asleep = self.now.asleep.after(related, frees_nothing_new);
         if self.now.locked != S::zero()
             && (filled.room() == 0 || self.facts.locks.key_holders.has(from))
         {
@@ -198,6 +199,7 @@ impl<S: CupSet> Game for Homing<'_, S> {
 
     #[inline(always)]
     fn key(&self) -> Option<u128> {
+        // The positions right after it are remembered anyway.
         let is_last_decision = self.now.undecided.count_ones() == 1;
         (!is_last_decision).then_some(self.now.key)
     }

@@ -42,7 +42,7 @@ impl<S: CupSet> Homing<'_, S> {
         }
     }
 
-    /// Whether what each colour has left over could then still fill whole cups.
+    /// Whether `cup` can be a home of `color`, and leave every colour cups that it fills exactly.
     #[inline(always)]
     fn can_be_home(&self, cup: u8, color: u8) -> bool {
         let capacity = u16::from(self.stacks.tops[cup].capacity);
@@ -68,7 +68,7 @@ impl<S: CupSet> Homing<'_, S> {
         }
     }
 
-    /// Every legal pour that empties no home and is not asleep.
+    /// The pours that `slack` affords and that are worth trying.
     #[inline(always)]
     pub(super) fn all_pours(&self, slack: u32, out: &mut Vec<Step>) {
         let (now, stacks) = (&self.now, &self.stacks);
@@ -109,7 +109,8 @@ impl<S: CupSet> Homing<'_, S> {
     }
 
     /// Pruning rule: of two empty cups that would each hold all of a colour, it takes the one that
-    /// can do less. Such a home never gives, so in any solution the two can swap parts from here.
+    /// is of less use to the others. With that home the colour is settled, so it needs no other cup.
+    /// Whatever else would have used the humbler cup can use the abler one.
     #[inline(always)]
     fn has_humbler_home(&self, from: u8, to: u8, empty: S) -> bool {
         let color = self.facts.color(self.stacks.tops[from].color);
