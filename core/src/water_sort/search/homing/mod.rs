@@ -266,7 +266,9 @@ impl<S: CupSet> Game for Homing<'_, S> {
     }
 
     fn position_cost(&self) -> usize {
-        self.facts.cups.len().pow(2) / 256 + 1
+        // With scarce homes, each pour into an empty cup is checked against every colour.
+        let checks = if self.facts.has_scarce_homes { self.facts.colors.len() / 8 + 1 } else { 1 };
+        checks * self.facts.cups.len().pow(2) / 256 + 1
     }
 }
 
