@@ -8,6 +8,7 @@ use std::process::{Command, Stdio};
 use serde_json::Value;
 
 const BOARD: &str = "ABAB/BABA/-/-";
+const SCREENSHOT: &[u8] = include_bytes!("../../reader/tests/pictures/plain.png");
 
 struct Ran {
     status: i32,
@@ -128,6 +129,7 @@ fn lines_are_answered_in_order_with_each_problem_in_its_place() {
 
 #[test]
 fn every_command_has_an_example_that_works_and_is_completed() {
+    std::fs::write(Path::new(env!("CARGO_TARGET_TMPDIR")).join("shot.png"), SCREENSHOT).unwrap();
     let completions = run("completions bash").output;
     let commands = |words: &str| {
         let help = run(&format!("{words} --help")).output;
@@ -148,4 +150,13 @@ fn every_command_has_an_example_that_works_and_is_completed() {
         assert!(completions.contains(words.rsplit(' ').next().unwrap()), "{words}");
     }
     assert!(completions.contains("--min-moves") && completions.contains("easy medium hard"));
+}
+
+#[test]
+fn a_screenshot_pipes_into_solve_and_hint() {
+    let reading = run_with("water-sort read -", SCREENSHOT).output;
+    assert_eq!(run_with("water-sort solve", &*reading).json()["status"], "solved");
+    assert_eq!(run_with("water-sort hint", &*reading).json()["status"], "solvable");
+    let unsure = run_with("water-sort solve", reading.replace(r#""sure":true"#, r#""sure":false"#));
+    assert!(unsure.status == 0 && unsure.errors.contains("not read for sure"), "{}", unsure.errors);
 }

@@ -73,7 +73,8 @@ impl Budget {
             || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
     }
 
-    pub(crate) fn bytes(&self) -> usize {
+    /// The memory that the work may use.
+    pub fn bytes(&self) -> usize {
         self.bytes
     }
 

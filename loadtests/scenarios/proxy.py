@@ -10,7 +10,9 @@ from puzzles import SOLVE, fresh_solve
 from report import Report
 from server import Server
 
-PASS = "proxy_pass http://pourhouse;"
+# With its indent, which tells it from the one for screenshots.
+PASS = "\n        proxy_pass http://pourhouse;"
+READ = "/v1/water-sort/read"
 
 
 def upgrade_header(report: Report) -> None:
@@ -79,6 +81,7 @@ def own_errors(report: Report) -> None:
     with Server() as server, nginx(server.port, server.port) as port:
         for request, to_replica in [
             (post(SOLVE, b" " * (2**20 + 1)), None),
+            (post(READ, b" " * (2**23 + 1)), post(SOLVE, b" " * (2**20 + 1))),
             (get("/healthz", f"X-Padding: {'x' * 20_000}\r\n"), None),
             (get("/two words"), None),
             (get("/metrics"), get("/nowhere")),
@@ -89,3 +92,5 @@ def own_errors(report: Report) -> None:
                 for one in (ours, theirs)
             ]
             report.check(facts[0] == facts[1], f"nginx's own {theirs.status} is like a replica's")
+        code = ask(port, post(READ, b" " * 2**23)).json()["code"]
+        report.check(code == "bad_picture", f"a screenshot's 8 MiB reach a replica: {code}")

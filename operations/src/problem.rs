@@ -36,14 +36,17 @@ problem_kinds! {
         "Send one JSON object, in UTF-8. The detail gives the line and the column.";
     MalformedRequest: 400, "malformed_request", "The request is not HTTP",
         "Percent-encode spaces and other special characters in the address, as UTF-8.";
+    BadPicture: 400, "bad_picture", "The body is not a picture that can be decoded",
+        "Send the bytes of a whole PNG, JPEG or WebP file, not a form or Base64.";
     NotFound: 404, "not_found", "There is no such route",
         "The detail names the nearest route.";
     MethodNotAllowed: 405, "method_not_allowed", "The route has no such method",
         "The Allow header lists the methods that the route takes.";
     RequestTimeout: 408, "request_timeout", "The request took too long to arrive",
         "Send the request again, without pausing in it.";
-    TooLarge: 413, "too_large", "The body is over 1 MiB",
-        "Send less. In a long play, leave out each move's `after` and earlier attempts.";
+    TooLarge: 413, "too_large", "The body is over its limit",
+        "Send at most 1 MiB of JSON, or 8 MiB of a picture. In a long play, leave out each move's \
+         `after` and earlier attempts.";
     InvalidInput: 422, "invalid_input", "The input is not valid",
         "`field` names the input at fault, and the detail says how to mend it.";
     OverLimit: 422, "over_limit", "The input passes a limit",
@@ -52,6 +55,8 @@ problem_kinds! {
         "`field` gives the move's place in `moves`, and the detail the rule it breaks.";
     NoSuchPuzzle: 422, "no_such_puzzle", "No puzzle meets the settings",
         "The detail says which setting to widen, or how many puzzles there are.";
+    NoBoard: 422, "no_board", "The picture shows no board",
+        "Send an upright screenshot that shows all of the cups, with no dialog over them.";
     RateLimited: 429, "rate_limited", "The caller has passed the rate limit",
         "Wait for the seconds given in Retry-After, then send the request again.";
     HeadTooLarge: 431, "head_too_large", "The address and headers are over 16 KiB",

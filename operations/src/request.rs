@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use crate::input::Arguments;
-use crate::operation::{Answer, Context, Encoded, Limits, MAX_BODY_BYTES, Operation, TimeLimit};
+use crate::operation::{Answer, Context, Encoded, Limits, Operation, Takes, TimeLimit};
 use crate::problem::{Problem, ProblemKind};
 
 const TIME_LIMIT: &str = "time_limit_ms";
@@ -64,8 +64,8 @@ impl Request {
 
     /// Does the work, on this thread.
     pub fn run(&self, body: &[u8], context: &Context) -> Result<Answer<Encoded>, Problem> {
-        if body.len() > MAX_BODY_BYTES {
-            return Err(Problem::too_large());
+        if body.len() > self.operation.takes.most_bytes() {
+            return Err(self.operation.takes.too_large());
         }
         (self.operation.run)(&self.arguments, body, context).map_err(|problem| {
             let has_time_left = problem.is(ProblemKind::OutOfTime) && !context.budget.is_spent();
@@ -89,6 +89,8 @@ fn time_limit(
             let count = arguments.get("count").and_then(|count| count.trim().parse::<u32>().ok());
             10_000 + 1000 * u64::from(count.unwrap_or(0))
         }
+        // The time runs while a picture is still arriving.
+        _ if operation.takes == Takes::Bytes => 10_000.min(most),
         _ => DEFAULT_TIME_LIMIT_MS.min(most),
     };
     let detail = || format!("`{TIME_LIMIT}` must be from 1 to the limit of {most}.");

@@ -46,6 +46,12 @@ test("a wrong route is a problem, and a wrong argument a TypeError", async () =>
   await assert.rejects(library.call("POST", "/v1/jugs/solve", { target: 4 }), TypeError);
 });
 
+test("reading a screenshot says that it is left out", async () => {
+  const response = await library.fetch("/v1/water-sort/read", { method: "POST", body: "PNG" });
+  assert.equal(response.status, 404);
+  assert.match((await response.json()).detail, /left out/);
+});
+
 test("a page and its worker give hints with the network cut", async (context) => {
   const worker = `import { fetch } from "./index.js";
     onmessage = async ({ data }) => postMessage(await (await fetch(...data)).json());

@@ -11,9 +11,11 @@ import { library, outside, run } from "./support.js";
 
 const document = JSON.parse(readFileSync(new URL("../../openapi/openapi.json", import.meta.url)));
 
-/** Each operation's example, as "Try it out" sends it. */
+/** Each operation's example, as "Try it out" sends it. A picture has none. */
 function examples() {
-  const paths = Object.entries(document.paths).filter(([path]) => path.startsWith("/v1/"));
+  const paths = Object.entries(document.paths).filter(
+    ([path]) => path.startsWith("/v1/") && !path.endsWith("/read"),
+  );
   return paths.flatMap(([pattern, item]) =>
     Object.values(item).map(({ parameters = [], requestBody }) => {
       const given = parameters.filter((one) => "example" in one);

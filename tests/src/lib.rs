@@ -12,6 +12,9 @@ use pourhouse::{Config, Server, Stop};
 use serde_json::Value;
 use tokio::sync::oneshot;
 
+/// A drawn screenshot of `ABCA/BCAB/CABC/-/-`.
+pub const SCREENSHOT: &[u8] = include_bytes!("../../reader/tests/pictures/plain.png");
+
 /// A running server, which stops when this is dropped.
 pub struct Api {
     address: SocketAddr,

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use pourhouse_tests::Api;
+use pourhouse_tests::{Api, SCREENSHOT};
 use serde_json::Value;
 
 #[test]
@@ -49,7 +49,11 @@ fn every_operation_is_described_and_its_example_succeeds() {
             }
         }
         let example = &operation["requestBody"]["content"]["application/json"]["example"];
-        let response = if method == "get" { api.get(&path) } else { api.post(&path, example) };
+        let response = match &**method {
+            "get" => api.get(&path),
+            _ if example.is_null() => api.send(&format!("POST {path}"), &[], SCREENSHOT),
+            _ => api.post(&path, example),
+        };
         assert_eq!(response.status, 200, "{path}: {}", response.text());
         let media_type = response.header("content-type").unwrap().split(';').next().unwrap();
         assert!(

@@ -2,11 +2,11 @@
 
 use std::borrow::Cow;
 use std::fs::File;
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, IsTerminal, Read, Write};
 use std::path::Path;
 
 use pourhouse_operations::host::{MAX_BODY_BYTES, Operation, Takes, decode_text};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::Failure;
 
@@ -16,14 +16,34 @@ pub(super) fn takes_layout(operation: &Operation) -> bool {
 
 /// The bytes to send for the argument.
 pub(super) fn read(operation: &Operation, argument: Option<&str>) -> Result<Vec<u8>, Failure> {
-    let mut bytes = Vec::new();
+    let (mut bytes, most) = (Vec::new(), operation.takes.most_bytes() as u64);
     match argument {
         _ if operation.takes == Takes::Nothing => {}
         Some(text) if !names_a_file(operation, text) => bytes = text.into(),
         // One byte too many is enough to be refused.
-        _ => drop(open(argument)?.take(MAX_BODY_BYTES as u64 + 1).read_to_end(&mut bytes)?),
+        _ => drop(open(argument)?.take(most + 1).read_to_end(&mut bytes)?),
+    }
+    if let Some(reading) = as_reading(&bytes).filter(|_| takes_layout(operation)) {
+        if reading["sure"] == false {
+            let warning = "The screenshot was not read for sure. Check the board against it.";
+            let _ = writeln!(io::stderr(), "pourhouse: {warning}");
+        }
+        return Ok(as_body(operation, &reading["puzzle"]));
     }
     Ok(with_layout_as_json(operation, &bytes).into())
+}
+
+/// The answer of `water-sort read`, which stands for its puzzle so that it can be piped in.
+fn as_reading(bytes: &[u8]) -> Option<Value> {
+    let text = decode_text(bytes).ok().filter(|text| text.contains(r#""boxes""#))?;
+    let json: Value = serde_json::from_str(&text).ok()?;
+    (json["puzzle"].is_object() && json["boxes"].is_array()).then_some(json)
+}
+
+/// Puts a puzzle where the operation expects it.
+fn as_body(operation: &Operation, puzzle: &Value) -> Vec<u8> {
+    let is_bare = operation.example["puzzle"].is_null();
+    if is_bare { puzzle.to_string() } else { json!({"puzzle": puzzle}).to_string() }.into()
 }
 
 /// The file with this name, or else standard input.
@@ -49,7 +69,8 @@ pub(super) fn open(name: Option<&str>) -> Result<Box<dyn Read + Send>, Failure> 
 fn names_a_file(operation: &Operation, text: &str) -> bool {
     let has_ending =
         [".json", ".jsonl", ".txt", ".csv", ".tsv"].iter().any(|end| text.ends_with(end));
-    let could_be_body = is_json(text) || takes_layout(operation) && !has_ending;
+    let could_be_body =
+        operation.takes == Takes::Json && is_json(text) || takes_layout(operation) && !has_ending;
     text == "-" || !could_be_body || Path::new(text).exists()
 }
 
@@ -61,10 +82,7 @@ pub(super) fn with_layout_as_json<'a>(operation: &Operation, bytes: &'a [u8]) ->
     else {
         return bytes.into();
     };
-    let puzzle = json!({"layout": layout});
-    let body =
-        if operation.example["puzzle"].is_null() { puzzle } else { json!({"puzzle": puzzle}) };
-    body.to_string().into_bytes().into()
+    as_body(operation, &json!({"layout": layout})).into()
 }
 
 /// A layout may have its cups in braces, but they are closed and name no field.

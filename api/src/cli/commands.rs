@@ -199,6 +199,8 @@ fn example(operation: &'static Operation) -> String {
     }
     if !operation.example.is_null() {
         line += &format!(" '{}'", operation.example);
+    } else if operation.takes == Takes::Bytes {
+        line += " shot.png";
     }
     line
 }

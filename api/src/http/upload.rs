@@ -4,7 +4,7 @@ use bytes::Bytes;
 use http_body_util::BodyExt;
 use hyper::body::{Body, Incoming};
 use hyper::header::{CONTENT_ENCODING, HeaderMap};
-use pourhouse_operations::host::{MAX_BODY_BYTES, Problem, ProblemKind};
+use pourhouse_operations::host::{Problem, ProblemKind, Takes};
 
 use super::pool::{BytePool, Loan};
 
@@ -27,20 +27,23 @@ impl Upload {
     /// Receives the body, within its limits of size and time.
     pub(crate) async fn receive(
         &mut self,
+        takes: Takes,
         headers: &HeaderMap,
         pool: &BytePool,
     ) -> Result<Bytes, Problem> {
         let coding = headers.get(CONTENT_ENCODING).map(|coding| coding.as_bytes());
         if coding.is_some_and(|coding| !coding.eq_ignore_ascii_case(b"identity")) {
-            return Err(Problem::malformed_json(
-                "Compressed bodies are not accepted. Send plain JSON, without Content-Encoding.",
+            return Err(Problem::new(
+                takes.malformed(),
+                "Compressed bodies are not accepted. Send it as it is, without Content-Encoding.",
             ));
         }
-        let most = self.incoming.size_hint().exact().unwrap_or(MAX_BODY_BYTES as u64);
-        if most > MAX_BODY_BYTES as u64 {
-            return Err(Problem::too_large());
+        let most = self.incoming.size_hint().exact().unwrap_or(takes.most_bytes() as u64);
+        if most > takes.most_bytes() as u64 {
+            return Err(takes.too_large());
         }
-        let body = tokio::time::timeout(TIME_ALLOWED, self.collect(most as usize, pool)).await;
+        let body =
+            tokio::time::timeout(TIME_ALLOWED, self.collect(takes, most as usize, pool)).await;
         let body = body.unwrap_or_else(|_| Err(too_slow()))?;
         self.is_read = true;
         Ok(body.into())
@@ -60,7 +63,12 @@ impl Upload {
         }
     }
 
-    async fn collect(&mut self, most: usize, pool: &BytePool) -> Result<Vec<u8>, Problem> {
+    async fn collect(
+        &mut self,
+        takes: Takes,
+        most: usize,
+        pool: &BytePool,
+    ) -> Result<Vec<u8>, Problem> {
         let mut body = Vec::new();
         loop {
             let frame = tokio::select! {
@@ -69,12 +77,13 @@ impl Upload {
                 frame = self.incoming.frame() => frame,
             };
             let Some(frame) = frame else { return Ok(body) };
-            let frame =
-                frame.map_err(|_| Problem::malformed_json("The body broke off. Send it again."))?;
+            let frame = frame.map_err(|_| {
+                Problem::new(takes.malformed(), "The body broke off. Send it again.")
+            })?;
             let chunk = frame.into_data().unwrap_or_default();
             let length = body.len() + chunk.len();
             if length > most {
-                return Err(Problem::too_large());
+                return Err(takes.too_large());
             }
             if length > body.capacity() {
                 // Memory is taken as bytes arrive, not as they are announced, which costs nothing.

@@ -123,7 +123,7 @@ impl Service {
         let request = host::Request::new(operation, path_value, query, self.config.limits())?;
         let body = match operation.takes {
             Takes::Nothing => Default::default(),
-            Takes::Json | Takes::Bytes => upload.receive(&head.headers, &self.uploads).await?,
+            takes => upload.receive(takes, &head.headers, &self.uploads).await?,
         };
         let reply = tokio::select! {
             biased;

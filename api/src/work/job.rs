@@ -3,7 +3,9 @@ use std::time::Duration;
 
 use bytes::Bytes;
 use pourhouse_core::{Budget, Finding, Memory};
-use pourhouse_operations::host::{Answer, Context, Encoded, Limits, Problem, ProblemKind, Request};
+use pourhouse_operations::host::{
+    Answer, Context, Encoded, Limits, Problem, ProblemKind, Request, Takes,
+};
 
 use super::cache::Cache;
 use crate::reply::{Caching, Reply};
@@ -51,7 +53,12 @@ impl Job {
     }
 
     pub(super) fn bytes_to_read(&self) -> usize {
-        self.body.len() * BYTES_TO_READ_ONE
+        if self.is_picture() { 0 } else { self.body.len() * BYTES_TO_READ_ONE }
+    }
+
+    /// Its length says nothing of the time or the memory that it takes.
+    fn is_picture(&self) -> bool {
+        self.request.operation().takes == Takes::Bytes
     }
 
     pub(super) fn has_searched(&self) -> bool {
@@ -68,7 +75,7 @@ impl Job {
         &self,
         surroundings: &Surroundings,
     ) -> Result<Option<Answer<Reply>>, Problem> {
-        if self.body.len() > BODY_BYTES_AT_ONCE {
+        if self.body.len() > BODY_BYTES_AT_ONCE || self.is_picture() {
             return Ok(None);
         }
         let budget = Budget::default().with_bytes(Budget::LEVEL_BYTES).within(TIME_AT_ONCE);

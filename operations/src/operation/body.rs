@@ -4,10 +4,11 @@ use utoipa::ToSchema;
 
 use super::schemas::Schemas;
 use crate::input::read_body;
-use crate::problem::Problem;
+use crate::problem::{Problem, ProblemKind};
 
-/// The largest body that any way in accepts.
+/// The largest JSON body that any way in accepts.
 pub const MAX_BODY_BYTES: usize = 1 << 20;
+const MAX_PICTURE_BYTES: usize = 8 << 20;
 
 /// What an operation reads besides its parameters.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -17,8 +18,29 @@ pub enum Takes {
     Nothing,
     /// It is a POST of a JSON object.
     Json,
-    /// It is a POST of a file.
+    /// It is a POST of a picture's file.
     Bytes,
+}
+
+impl Takes {
+    /// The largest body of this sort.
+    pub fn most_bytes(self) -> usize {
+        if self == Self::Bytes { MAX_PICTURE_BYTES } else { MAX_BODY_BYTES }
+    }
+
+    /// The refusal of a larger one.
+    pub fn too_large(self) -> Problem {
+        let detail = "The picture is over the limit of 8 MiB. Scale it down, or save it as a JPEG.";
+        match self {
+            Self::Bytes => Problem::new(ProblemKind::TooLarge, detail),
+            _ => Problem::too_large(),
+        }
+    }
+
+    /// What a body of this sort is refused as if it cannot be read at all.
+    pub fn malformed(self) -> ProblemKind {
+        if self == Self::Bytes { ProblemKind::BadPicture } else { ProblemKind::MalformedJson }
+    }
 }
 
 /// A type that an operation can take as its body.

@@ -155,7 +155,7 @@ impl Description {
             self.problems.push(NotFound);
         }
         if takes != Takes::Nothing {
-            self.problems.extend([MalformedJson, RequestTimeout, TooLarge]);
+            self.problems.extend([takes.malformed(), RequestTimeout, TooLarge]);
         }
         Self { parameters, takes, ..self }
     }

@@ -9,6 +9,7 @@ mod generate;
 mod hint;
 mod levels;
 mod play;
+mod read;
 mod score;
 mod shapes;
 mod sheet;
@@ -27,6 +28,7 @@ use crate::operation::Operation;
 pub fn operations() -> &'static [Operation] {
     static TABLE: LazyLock<Vec<Operation>> = LazyLock::new(|| {
         let mut table = verbs::<WaterSortKind>();
+        table.push(read::operation());
         table.extend(campaign::operations());
         table.extend(verbs::<JugsKind>());
         table.push(amounts::operation());

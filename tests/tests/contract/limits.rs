@@ -17,6 +17,10 @@ fn every_parameter_is_taken_up_to_its_documented_bounds_and_no_further() {
         let operation = item.as_object().unwrap().values().next().unwrap();
         let parameters = operation["parameters"].as_array().map_or(&[][..], Vec::as_slice);
         let body = &operation["requestBody"]["content"]["application/json"]["example"];
+        // This client sends only JSON. A screenshot's one parameter is tried with its own tests.
+        if pattern.ends_with("/read") {
+            continue;
+        }
         for parameter in parameters.iter().filter(|one| one["schema"]["type"] == "integer") {
             let name = parameter["name"].as_str().unwrap();
             let path = |value: i64| path_with(pattern, parameters, name, value);

@@ -8,6 +8,7 @@ mod input;
 mod levels;
 mod limits;
 mod play;
+mod screenshots;
 mod solve;
 mod special_cups;
 mod special_pictures;

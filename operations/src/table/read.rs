@@ -1,0 +1,114 @@
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::kinds::{Kind, WaterSortKind};
+use crate::operation::{Answer, Context, Description, Operation};
+use crate::problem::{Problem, ProblemKind};
+
+/// The board in a screenshot.
+#[derive(Serialize, ToSchema)]
+struct Reading {
+    /// Cups in reading order, rows from the top. A colour is `#rrggbb`, and a hidden layer `?`.
+    #[schema(value_type = WaterSortPuzzle)]
+    puzzle: Puzzle,
+    /// Where each cup is.
+    boxes: Vec<CupBox>,
+    /// True only if the colours add up and no layer or cup is in doubt.
+    sure: bool,
+    /// The places that a person should check. Empty only if `sure` is true.
+    doubts: Vec<Doubt>,
+}
+
+type WaterSortPuzzle = <WaterSortKind as Kind>::PuzzleJson;
+
+/// A reading may be no valid board, so it is written without being checked.
+#[derive(Serialize)]
+struct Puzzle {
+    cups: Vec<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    capacity: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    capacities: Option<Vec<usize>>,
+    rules: &'static str,
+}
+
+/// In pixels from the top left of the picture as it is shown, which is after any EXIF rotation.
+#[derive(Serialize, ToSchema)]
+struct CupBox {
+    x: u32,
+    y: u32,
+    width: u32,
+    height: u32,
+}
+
+/// A place that may have been misread.
+#[derive(Serialize, ToSchema)]
+struct Doubt {
+    cup: u32,
+    /// From the bottom. Absent if the doubt is about the whole cup, or one missing beside it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    layer: Option<u32>,
+}
+
+pub(super) fn operation() -> Operation {
+    let description = Description::of_kind::<WaterSortKind>("read")
+        .summary("Read the board from a screenshot")
+        .details(
+            "Takes a PNG, JPEG or WebP of any water or ball game as the body, of up to 8 MiB and 20 \
+             megapixels. Post its `puzzle` to `solve`, or to `advise` if it has `?` layers. Here \
+             `time_limit_ms` is 10,000 by default. The JavaScript package leaves this route out.",
+        )
+        .searches()
+        .fails_with(&[ProblemKind::NoBoard]);
+    Operation::new(description, read)
+}
+
+#[cfg(not(feature = "screenshots"))]
+fn read((): (), _: Vec<u8>, _: &Context) -> Result<Answer<Reading>, Problem> {
+    let detail = "Reading screenshots is left out of this library, to keep it small. Use a \
+                  Pourhouse server, the command line or the C library.";
+    Err(Problem::new(ProblemKind::NotFound, detail))
+}
+
+#[cfg(feature = "screenshots")]
+fn read((): (), file: Vec<u8>, context: &Context) -> Result<Answer<Reading>, Problem> {
+    use pourhouse_core::water_sort::Rules;
+    use pourhouse_reader::{Bounds, Cup, Error, Layer};
+
+    // The file is a copy of the body, so it counts too.
+    let bytes = context.budget.bytes().saturating_sub(file.len());
+    let budget = context.budget.clone().with_bytes(bytes);
+    let reading = pourhouse_reader::read(&file, &budget).map_err(|error| {
+        let kind = match error {
+            Error::NoBoard => ProblemKind::NoBoard,
+            Error::TooManyPixels { .. } => ProblemKind::OverLimit,
+            Error::OutOfMemory => ProblemKind::OutOfMemory,
+            Error::Stopped => ProblemKind::OutOfTime,
+            _ => ProblemKind::BadPicture,
+        };
+        Problem::new(kind, error.to_string())
+    })?;
+
+    let label = |layer: &Layer| match layer {
+        Layer::Color([red, green, blue]) => format!("#{red:02x}{green:02x}{blue:02x}"),
+        _ => "?".into(),
+    };
+    let capacities: Vec<usize> = reading.cups.iter().map(|cup| cup.capacity).collect();
+    let is_even = capacities.iter().all(|&capacity| capacity == capacities[0]);
+    let puzzle = Puzzle {
+        cups: reading.cups.iter().map(|cup| cup.layers.iter().map(label).collect()).collect(),
+        capacity: is_even.then(|| capacities[0]),
+        capacities: (!is_even).then_some(capacities),
+        rules: if reading.rules == Rules::Ball { "ball" } else { "water" },
+    };
+    let cup_box = |cup: &Cup| {
+        let Bounds { x, y, width, height, .. } = cup.bounds;
+        CupBox { x, y, width, height }
+    };
+    let doubts = reading
+        .doubts
+        .iter()
+        .map(|doubt| Doubt { cup: doubt.cup as u32, layer: doubt.layer.map(|layer| layer as u32) });
+    let (boxes, sure) = (reading.cups.iter().map(cup_box).collect(), reading.is_sure());
+    Ok(Answer::complete(Reading { puzzle, boxes, sure, doubts: doubts.collect() }))
+}

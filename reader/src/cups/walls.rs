@@ -1,0 +1,160 @@
+//! First guesses at cups: pairs of long vertical edges with layers between them.
+
+use pourhouse_core::Budget;
+
+use super::edges::Edges;
+use crate::color::Color;
+use crate::error::{Error, check_time};
+use crate::picture::Picture;
+use crate::statistics::mean;
+
+const SHORTEST_WALL: i32 = 20;
+const NARROWEST_CUP: i32 = 10;
+/// A wall is lost for a few rows where a layer's edge or a ball meets it.
+const LONGEST_BREAK: i32 = 4;
+/// These bound the work on a busy picture.
+const MOST_WALLS: usize = 500;
+const MOST_PAIRS: usize = 400;
+
+#[derive(Clone, Copy, Default)]
+struct Wall {
+    x: i32,
+    top: i32,
+    bottom: i32,
+    /// Greater for a long, strong and straight one.
+    weight: u32,
+}
+
+/// The space between two walls.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Pair {
+    pub(super) left: i32,
+    pub(super) right: i32,
+    pub(super) top: i32,
+    pub(super) bottom: i32,
+    /// Its area, times how much it looks like layers.
+    score: f32,
+}
+
+impl Pair {
+    pub(super) fn width(&self) -> i32 {
+        self.right - self.left
+    }
+
+    pub(super) fn height(&self) -> i32 {
+        self.bottom - self.top
+    }
+
+    pub(super) fn centre(&self) -> i32 {
+        (self.left + self.right) / 2
+    }
+
+    fn overlaps(&self, other: &Self) -> bool {
+        self.left.max(other.left) < self.right.min(other.right)
+            && self.top.max(other.top) < self.bottom.min(other.bottom)
+    }
+
+    fn is_like(&self, other: &Self) -> bool {
+        (self.width() - other.width()).abs() <= 1 + self.width() / 40
+            && (self.height() - other.height()).abs() <= self.height() / 4
+    }
+}
+
+/// Families of pairs that have one size, the likeliest first.
+pub(super) fn families(
+    picture: &Picture,
+    edges: &Edges,
+    budget: &Budget,
+) -> Result<Vec<Vec<Pair>>, Error> {
+    let mut pairs = pairs(picture, &walls(edges, budget)?, budget)?;
+    let mut families = Vec::new();
+    while let Some(&first) = pairs.first() {
+        check_time(budget)?;
+        let mut family: Vec<Pair> = Vec::new();
+        for pair in pairs.extract_if(.., |pair| first.is_like(pair)) {
+            if !family.iter().any(|known| known.overlaps(&pair)) {
+                family.push(pair);
+            }
+        }
+        families.push(family);
+    }
+    // One large thing, such as an advert, is no family.
+    let score = |family: &[Pair]| {
+        family.iter().map(|pair| pair.score.sqrt()).sum::<f32>() - 0.7 * family[0].score.sqrt()
+    };
+    families.sort_by(|a, b| score(b).total_cmp(&score(a)));
+    Ok(families)
+}
+
+fn walls(edges: &Edges, budget: &Budget) -> Result<Vec<Wall>, Error> {
+    let mut growing = vec![Wall::default(); edges.width as usize];
+    let mut walls = Vec::new();
+    let is_long = |wall: &Wall| wall.bottom - wall.top >= SHORTEST_WALL;
+    for y in 0..edges.height {
+        check_time(budget)?;
+        for (x, steps) in (1..).zip(edges.vertical_row(y).windows(3)) {
+            if steps[0] | steps[1] | steps[2] == 0 {
+                continue;
+            }
+            let wall = &mut growing[x as usize];
+            if wall.weight == 0 || y - wall.bottom > LONGEST_BREAK {
+                walls.extend(Some(*wall).filter(is_long));
+                *wall = Wall { x, top: y, bottom: y, weight: 0 };
+            }
+            wall.bottom = y;
+            wall.weight += 1 + u32::from(steps[1].min(60));
+        }
+    }
+    walls.extend(growing.into_iter().filter(is_long));
+    walls.sort_by_key(|wall| std::cmp::Reverse(wall.weight));
+
+    // An edge makes a wall in its own column and in the next on each side.
+    let mut kept: Vec<Wall> = Vec::new();
+    for wall in walls.into_iter().take(4 * MOST_WALLS) {
+        let repeats = |known: &Wall| {
+            let shared = known.bottom.min(wall.bottom) - known.top.max(wall.top);
+            (known.x - wall.x).abs() <= 1 && 2 * shared > wall.bottom - wall.top
+        };
+        if kept.len() < MOST_WALLS && !kept.iter().any(repeats) {
+            kept.push(wall);
+        }
+    }
+    Ok(kept)
+}
+
+/// The likeliest first.
+fn pairs(picture: &Picture, walls: &[Wall], budget: &Budget) -> Result<Vec<Pair>, Error> {
+    let mut pairs = Vec::new();
+    for left in walls {
+        check_time(budget)?;
+        for right in walls.iter().filter(|right| right.x - left.x >= NARROWEST_CUP) {
+            let (top, bottom) = (left.top.max(right.top), left.bottom.min(right.bottom));
+            let pair = Pair { left: left.x, right: right.x, top, bottom, score: 0.0 };
+            let longer = (left.bottom - left.top).max(right.bottom - right.top);
+            let shortest = pair.width().max(SHORTEST_WALL).max(longer / 3);
+            if (shortest..16 * pair.width()).contains(&pair.height()) {
+                let score = layeredness(picture, &pair) * (pair.width() * pair.height()) as f32;
+                pairs.extend((score > 0.0).then_some(Pair { score, ..pair }));
+            }
+        }
+    }
+    pairs.sort_by(|a, b| b.score.total_cmp(&a.score));
+    pairs.truncate(MOST_PAIRS);
+    Ok(pairs)
+}
+
+/// Up to 1 if the colour changes down the pair and not across it. The gap between two cups changes
+/// in neither way, and a pair around several cups in both.
+fn layeredness(picture: &Picture, pair: &Pair) -> f32 {
+    const ROWS: usize = 12;
+    let middle = (pair.left + pair.right) as f32 / 2.0;
+    let rows: [[Color; 5]; ROWS] = std::array::from_fn(|row| {
+        let y = pair.top as f32 + pair.height() as f32 * (row as f32 + 0.5) / ROWS as f32;
+        [-0.33, -0.17, 0.0, 0.17, 0.33].map(|x| picture.near(middle + x * pair.width() as f32, y))
+    });
+    let unlike = |a: Color, b: Color| (a.distance(b) / 120.0).min(1.0);
+    let down = |x: usize| mean((0..ROWS).map(|y| unlike(rows[y][x], rows[(y + 5) % ROWS][x])));
+    let across = |a: usize, b: usize| mean(rows.iter().map(|row| unlike(row[a], row[b])));
+    let changes = (0..5).map(down).fold(1.0, f32::min);
+    changes - 0.3 * (across(0, 4) + across(1, 3) + across(0, 3).min(across(1, 4))) - 0.03
+}

@@ -1,0 +1,41 @@
+//! From a file's bytes to a [`Picture`]. The size and the memory needed are checked from the
+//! header, before any pixel is decoded.
+
+mod exif;
+mod jpeg;
+mod png;
+mod shrink;
+mod webp;
+
+use pourhouse_core::Budget;
+
+use crate::error::Error;
+use crate::picture::Picture;
+
+const MOST_PIXELS: usize = 20_000_000;
+const LONGEST_SIDE: usize = 1 << 14;
+/// For a decoder's rows and tables, the scaled picture, and all that is worked out from it.
+const WORKING_BYTES: usize = 12 << 20;
+
+pub(crate) fn decode(file: &[u8], budget: &Budget) -> Result<Picture, Error> {
+    match file {
+        [0x89, b'P', b'N', b'G', ..] => png::decode(file, budget),
+        [0xff, 0xd8, ..] => jpeg::decode(file, budget),
+        [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..] => {
+            webp::decode(file, budget)
+        }
+        _ => Err(Error::UnknownFormat),
+    }
+}
+
+fn check_size(width: usize, height: usize) -> Result<(), Error> {
+    if width.max(height) > LONGEST_SIDE || width * height > MOST_PIXELS {
+        return Err(Error::TooManyPixels { width, height });
+    }
+    if width * height == 0 { Err(Error::NoBoard) } else { Ok(()) }
+}
+
+/// `held` is what the decoder needs beyond a few rows.
+fn check_memory(held: usize, budget: &Budget) -> Result<(), Error> {
+    if held + WORKING_BYTES > budget.bytes() { Err(Error::OutOfMemory) } else { Ok(()) }
+}

@@ -1,0 +1,124 @@
+//! The ways in which games differ.
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+use rand_pcg::Pcg64;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Backdrop {
+    Flat,
+    Gradient,
+    Planks,
+    Tiles,
+    Landscape,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Shape {
+    Tube,
+    /// A tube with no line across its mouth.
+    Open,
+    Lipped,
+    Beaker,
+    Bottle,
+    Tapered,
+    OnStand,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Filling {
+    Water,
+    /// Seen from a little above, with round shading.
+    CurvedWater,
+    WaterWithSymbols,
+    Blocks,
+    Balls,
+    GlossyBalls,
+    BallsWithFaces,
+    StripedBalls,
+}
+
+/// Lengths are shares of a cup's width.
+#[derive(Clone, Debug)]
+pub struct Style {
+    pub size: (usize, usize),
+    pub is_dark: bool,
+    pub backdrop: Backdrop,
+    pub shape: Shape,
+    pub filling: Filling,
+    /// The height of a layer of water.
+    pub pitch: f32,
+    pub gap: f32,
+    pub outline: f32,
+    /// From 0 to 1, as are the next two.
+    pub outline_opacity: f32,
+    pub glass_opacity: f32,
+    pub highlight_opacity: f32,
+    /// Between the outline and what it holds.
+    pub inset: f32,
+    pub has_corks: bool,
+    pub has_shelves: bool,
+    pub has_advert: bool,
+    pub has_dark_marks: bool,
+    /// For the colours and the scenery.
+    pub seed: u64,
+}
+
+impl Filling {
+    pub fn is_ball(self) -> bool {
+        matches!(self, Self::Balls | Self::GlossyBalls | Self::BallsWithFaces | Self::StripedBalls)
+    }
+}
+
+impl Default for Style {
+    fn default() -> Self {
+        Self {
+            size: (450, 900),
+            is_dark: true,
+            backdrop: Backdrop::Flat,
+            shape: Shape::Tube,
+            filling: Filling::Water,
+            pitch: 0.8,
+            gap: 0.5,
+            outline: 0.05,
+            outline_opacity: 0.8,
+            glass_opacity: 0.0,
+            highlight_opacity: 0.0,
+            inset: 0.0,
+            has_corks: false,
+            has_shelves: false,
+            has_advert: false,
+            has_dark_marks: false,
+            seed: 0,
+        }
+    }
+}
+
+impl Style {
+    pub fn random(rng: &mut Pcg64) -> Self {
+        use {Backdrop::*, Filling::*, Shape::*};
+        let waters = [Water, Water, CurvedWater, CurvedWater, WaterWithSymbols, Blocks];
+        let balls = [Balls, GlossyBalls, BallsWithFaces, StripedBalls];
+        let filling = *[&waters[..], &balls].concat().choose(rng).unwrap();
+        let shapes = [Tube, Open, Lipped, Beaker, OnStand, Bottle, Bottle, Tapered];
+        Self {
+            size: *[(540, 1170), (450, 800), (600, 1000), (1100, 660)].choose(rng).unwrap(),
+            is_dark: rng.random_bool(0.6),
+            backdrop: *[Flat, Gradient, Planks, Tiles, Landscape].choose(rng).unwrap(),
+            shape: *shapes[..if filling.is_ball() { 5 } else { 8 }].choose(rng).unwrap(),
+            filling,
+            pitch: rng.random_range(0.5..1.1),
+            gap: rng.random_range(0.25..0.9),
+            outline: rng.random_range(0.03..0.08),
+            outline_opacity: rng.random_range(0.3..1.0),
+            glass_opacity: *[0.0, 0.1, 0.2, 0.45].choose(rng).unwrap(),
+            highlight_opacity: *[0.0, 0.2, 0.45].choose(rng).unwrap(),
+            inset: *[0.0, 0.0, 0.04, 0.08].choose(rng).unwrap(),
+            has_corks: rng.random(),
+            has_shelves: rng.random_bool(0.2),
+            has_advert: rng.random(),
+            has_dark_marks: rng.random_bool(0.25),
+            seed: rng.random(),
+        }
+    }
+}
