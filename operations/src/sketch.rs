@@ -1,8 +1,9 @@
 use pourhouse_core::{Budget, MOST_EXTRA_CUPS};
 use serde_json::Value;
 
-use crate::draw::Drawn;
+use crate::draw::{Drawn, Picture};
 use crate::input::read_body;
+use crate::kinds::water_sort::partial_board;
 use crate::kinds::{HypercupsKind, JugsKind, Kind, WaterSortKind};
 use crate::table::{PlayOf, replay};
 
@@ -18,8 +19,14 @@ pub fn sketch(path: &str, play: &Value) -> Option<String> {
         Some(play.position().in_game(&play, &Default::default()).in_terminal())
     }
 
+    fn with_unknown_layers(path: &str, play: &Value) -> Option<String> {
+        path.strip_prefix(&WaterSortKind::path(""))?;
+        let json = read_body(play["puzzle"].to_string().as_bytes()).ok()?;
+        Some(partial_board(&json).ok()?.as_seen().in_terminal())
+    }
+
     let kinds = [of_kind::<WaterSortKind>, of_kind::<JugsKind>, of_kind::<HypercupsKind>];
-    kinds.iter().find_map(|sketch| sketch(path, play))
+    kinds.iter().find_map(|sketch| sketch(path, play)).or_else(|| with_unknown_layers(path, play))
 }
 
 #[cfg(test)]

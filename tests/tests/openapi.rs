@@ -99,9 +99,8 @@ fn a_field_that_a_body_needs_is_documented_as_required() {
         let Some(reference) = content["schema"]["$ref"].as_str() else { continue };
         let schema = document.pointer(&reference[1..]).unwrap();
         // A puzzle's own fields have alternatives, which a schema without unions cannot express.
-        for name in
-            content["example"].as_object().unwrap().keys().filter(|_| !path.ends_with("/solve"))
-        {
+        let is_puzzle = reference.ends_with("Puzzle");
+        for name in content["example"].as_object().unwrap().keys().filter(|_| !is_puzzle) {
             let mut body = content["example"].clone();
             body.as_object_mut().unwrap().remove(name);
             let is_required =

@@ -52,8 +52,11 @@ fn paragraphs(operation: &Operation, mut answer: Map<String, Value>) -> Vec<Stri
     let mut take = |name: &str| answer.shift_remove(name).unwrap_or_default();
     let (puzzle, moves, levels, review) =
         (take("puzzle"), take("moves"), take("levels"), take("review"));
-    // The drawing shows it.
-    take("palette");
+    // The drawing shows these.
+    for name in ["palette", "cups", "capacities"] {
+        take(name);
+    }
+    let deduced = items(&take("deduced")).map(deduction_in_words).collect::<Vec<_>>();
     let caveat = (take("complete") == false).then(|| "Time ran out before all was proved.".into());
     let verdict = verdict(&mut answer, &moves);
     let facts = answer.iter().filter(|(_, value)| !value.is_null());
@@ -66,7 +69,13 @@ fn paragraphs(operation: &Operation, mut answer: Map<String, Value>) -> Vec<Stri
     };
     let mut paragraphs = vec![
         sketch(&operation.path, &json!({"puzzle": puzzle})).unwrap_or_default(),
-        verdict.into_iter().chain(facts).chain(caveat).collect::<Vec<_>>().join("\n"),
+        verdict
+            .into_iter()
+            .chain(deduced)
+            .chain(facts)
+            .chain(caveat)
+            .collect::<Vec<_>>()
+            .join("\n"),
         numbered(&moves, |step| Some(move_in_words(step))),
         numbered(&review, fault_in_words),
     ];
@@ -98,6 +107,12 @@ fn verdict(answer: &mut Map<String, Value>, moves: &Value) -> Option<String> {
             let (next, left) = (move_in_words(field("move")), in_moves("moves_left"));
             format!("Next: {next}\nWith it, {left} to go, {how}.")
         }
+        "reveal" => {
+            let percent = 100.0 * field("win_chance").as_f64()?;
+            format!(
+                "Pour as below, see what appears, and ask again. Chance of winning: about {percent:.0}%."
+            )
+        }
         "stuck" => format!("Stuck. {}", in_words("reason", field("reason"))),
         "finished" => "Finished.".into(),
         "unknown" if !bound.is_null() => {
@@ -107,7 +122,7 @@ fn verdict(answer: &mut Map<String, Value>, moves: &Value) -> Option<String> {
         }
         _ => return None,
     };
-    let summed_up = ["status", "optimal", "lower_bound", "reason", "move"];
+    let summed_up = ["status", "optimal", "lower_bound", "reason", "move", "win_chance"];
     let counts = ["fewest_moves", "moves_left"];
     answer.retain(|name, _| {
         !summed_up.contains(&&**name) && !counts.contains(&name.trim_end_matches("_text"))
@@ -154,6 +169,12 @@ fn move_in_words(step: &Value) -> String {
     let opens = items(&step["opens"]).map(|index| format!("; opens cup {}", cup(index)));
     let effects: String = reveals.into_iter().chain(opens).collect();
     format!("Cup {from} → cup {to}: {color}{layers}{serves}{effects}")
+}
+
+fn deduction_in_words(place: &Value) -> String {
+    let [cup, layer] = ["cup", "layer"].map(|name| place[name].as_u64().unwrap_or(0) + 1);
+    let color = in_words("", &place["color"]);
+    format!("By counting, layer {layer} from the bottom of cup {cup} is {color}.")
 }
 
 /// What was wrong with a reviewed move, if anything.
@@ -209,6 +230,22 @@ Solved in 2 moves, which is the fewest.
         let body = format!(r#"{{"layout": "BA/A/B", "special_cups": {special}}}"#);
         let shown = shown("/v1/water-sort/solve", &body);
         assert!(shown.contains("cup 2: A, which completes it; reveals 1; opens cup 3"), "{shown}");
+    }
+
+    #[test]
+    fn advice_draws_unknown_layers_and_gives_the_chance() {
+        let advised = |layout: &str| {
+            let shown = shown("/v1/water-sort/advise", &format!(r#"{{"layout": "{layout}"}}"#));
+            anstream::adapter::strip_str(&shown).to_string()
+        };
+        let open = advised("???A/???B/-/-");
+        assert!(
+            open.contains("│░??░││░??░│") && open.contains("about 100%.\n\n  1. Cup"),
+            "{open}"
+        );
+        let settled = advised("?BAB/BABA/-/-");
+        let words = "fewest.\nBy counting, layer 1 from the bottom of cup 1 is A.\n\n";
+        assert!(settled.contains(words), "{settled}");
     }
 
     #[test]

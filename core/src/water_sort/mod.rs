@@ -10,7 +10,8 @@
 //! # Ok::<(), pourhouse_core::Error>(())
 //! ```
 
-// The search uses the board, the levels use both, and nothing goes the other way.
+// The search uses the board, the levels and advice use both, and nothing goes the other way.
+mod advice;
 mod board;
 mod engine;
 mod levels;
@@ -18,6 +19,7 @@ mod search;
 #[cfg(test)]
 mod tests;
 
+pub use advice::{Advice, Deduced, Next, PartialBoard, advise};
 pub use board::{
     Board, Cup, CupRule, Lock, LockSpec, Order, Pour, Poured, Reveal, Rules, Spec, SpecialCup,
 };

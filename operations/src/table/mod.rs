@@ -1,6 +1,7 @@
 //! The one table of operations. The router, the OpenAPI document, the command line and the
 //! bindings are all made from it. Each file holds an operation, or what several of them share.
 
+mod advise;
 mod amounts;
 mod campaign;
 mod check;
@@ -29,6 +30,7 @@ pub fn operations() -> &'static [Operation] {
     static TABLE: LazyLock<Vec<Operation>> = LazyLock::new(|| {
         let mut table = verbs::<WaterSortKind>();
         table.push(read::operation());
+        table.push(advise::operation());
         table.extend(campaign::operations());
         table.extend(verbs::<JugsKind>());
         table.push(amounts::operation());

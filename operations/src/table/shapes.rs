@@ -11,9 +11,9 @@ use crate::problem::{Problem, check_time};
 #[derive(Serialize, ToSchema)]
 pub(super) struct Reason {
     /// For programs. Jugs: `too_large`, `gcd`, `unreachable`. Water sort: `no_moves`, `loops`,
-    /// `lost`, or `no_solution` if the search that tells those apart ran out. Hypercups:
-    /// `too_few_cups`, `gcd`, `lockstep`, and for a solvable one `finished`, `gcd_divides`,
-    /// `in_step`. New codes may appear.
+    /// `lost`, or `no_solution` if the search that tells those apart ran out; in advice also
+    /// `no_reveal`. Hypercups: `too_few_cups`, `gcd`, `lockstep`, and for a solvable one
+    /// `finished`, `gcd_divides`, `in_step`. New codes may appear.
     code: &'static str,
     /// For people.
     text: String,

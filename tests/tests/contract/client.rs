@@ -79,6 +79,7 @@ impl Client {
             Value::Null => "null",
             Value::Bool(_) => "boolean",
             Value::String(_) => "string",
+            Value::Number(_) if schema["type"].to_string().contains("number") => "number",
             Value::Number(number) => {
                 assert!(number.as_u64().is_some_and(|n| n <= 1 << 53), "{place} is {number}");
                 "integer"

@@ -1,6 +1,7 @@
 //! What the API promises, checked over real HTTP. Every JSON answer is also held against the
 //! OpenAPI document.
 
+mod advice;
 mod cache;
 mod client;
 mod errors;

@@ -14,8 +14,9 @@ impl Labels {
     /// No spelling of a label of 64 characters comes near this.
     const LONGEST_SPELLING: usize = 4096;
 
+    /// A colour that nobody has seen has no name.
     pub(super) fn name(&self, color: u8) -> &str {
-        &self.names[usize::from(color)]
+        self.names.get(usize::from(color)).map_or("?", String::as_str)
     }
 
     /// The first colour with exactly this name or, failing that, with one that folds the same.

@@ -10,6 +10,7 @@ mod obstacle;
 mod reading;
 mod rules;
 mod special;
+mod unknown;
 
 pub use cup::Cup;
 pub(super) use cup::MAX_LAYERS;
@@ -19,3 +20,4 @@ pub use reading::{LockSpec, Order, Spec, SpecialCup};
 pub use rules::{Board, Pour, Poured, Rules};
 pub(super) use rules::{MAX_COLORS, MAX_CUPS};
 pub use special::{CupRule, Reveal};
+pub(super) use unknown::UNKNOWN;

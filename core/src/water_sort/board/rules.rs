@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::lock::cups_in;
 use super::obstacle::Obstacle;
-use super::{Cup, Labels, Reveal};
+use super::{Cup, Labels, Reveal, UNKNOWN};
 use crate::text::counted;
 use crate::{Error, Puzzle};
 
@@ -75,7 +75,7 @@ impl Board {
     /// `labels` may run on past the last colour in use.
     pub(crate) fn from_cups(cups: Vec<Cup>, rules: Rules, labels: Arc<Labels>) -> Self {
         let mut totals = [0; MAX_COLORS];
-        for &color in cups.iter().flat_map(Cup::layers) {
+        for &color in cups.iter().flat_map(Cup::layers).filter(|&&color| color != UNKNOWN) {
             totals[usize::from(color)] += 1;
         }
         let (reveal, seals_full_cups) = (Reveal::default(), false);
@@ -115,7 +115,7 @@ impl Board {
         self.totals().len()
     }
 
-    /// The caller's name for a colour. Panics if the board has no such colour.
+    /// The caller's name for a colour. It is `?` if the board has no such colour.
     pub fn label(&self, color: u8) -> &str {
         self.labels.name(color)
     }

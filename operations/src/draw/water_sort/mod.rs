@@ -88,6 +88,10 @@ impl Picture<Pour> for Board {
     fn in_words(&self) -> String {
         View::of(self).in_words()
     }
+
+    fn in_terminal(&self) -> String {
+        View::of(self).in_terminal()
+    }
 }
 
 impl Drawn for Board {

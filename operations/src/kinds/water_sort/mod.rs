@@ -10,9 +10,10 @@ use serde_json::{Value, json};
 use self::cup::{WrittenCup, set_cups};
 use self::label::Label;
 use self::shapes::{
-    Cups, LayerOrder, Rules, WaterSortAction, WaterSortDetails, WaterSortMove,
-    WaterSortPlayOptions, WaterSortPuzzle, WaterSortSettings,
+    Cups, LayerOrder, Rules, WaterSortAction, WaterSortDetails, WaterSortPlayOptions,
+    WaterSortSettings,
 };
+pub(crate) use self::shapes::{WaterSortMove, WaterSortPuzzle};
 use self::special::special_cups;
 use super::{Kind, LevelOf, check_claim, filled, needed, unused};
 use crate::problem::Problem;
@@ -23,7 +24,7 @@ fn borrowed(cups: &[Option<Vec<Label>>]) -> Vec<Vec<&str>> {
     cups.iter().map(|cup| cup.iter().flatten().map(|label| &*label.0).collect()).collect()
 }
 
-fn board(json: &WaterSortPuzzle) -> Result<Board, Problem> {
+fn spec(json: &WaterSortPuzzle) -> Result<Spec<'_>, Problem> {
     let mut spec = Spec::default();
     if let Some(cups) = filled(json.cups.as_deref()) {
         set_cups(&mut spec, cups)?;
@@ -37,7 +38,16 @@ fn board(json: &WaterSortPuzzle) -> Result<Board, Problem> {
     spec.special_cups = special_cups(json.special_cups.as_deref().unwrap_or_default())?;
     spec.reveal = json.reveal.map(Into::into).unwrap_or_default();
     spec.seal_full_cups = json.seal_full_cups.unwrap_or_default();
-    Ok(Board::new(&spec)?)
+    Ok(spec)
+}
+
+fn board(json: &WaterSortPuzzle) -> Result<Board, Problem> {
+    Ok(Board::new(&spec(json)?)?)
+}
+
+/// A board in which `?` is a layer of unknown colour.
+pub(crate) fn partial_board(json: &WaterSortPuzzle) -> Result<water_sort::PartialBoard, Problem> {
+    Ok(water_sort::PartialBoard::new(&spec(json)?)?)
 }
 
 fn opened(poured: &Poured) -> Vec<u32> {

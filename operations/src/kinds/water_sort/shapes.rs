@@ -13,8 +13,8 @@ pub(super) type Cups = Vec<Option<Vec<Label>>>;
 #[derive(Default, Deserialize, Serialize, ToSchema)]
 pub(crate) struct WaterSortPuzzle {
     /// The layers of each cup, **bottom first**. A colour is any text of up to 64 characters
-    /// except `?`. Integers are accepted too, null or `""` as an empty slot, null as an empty cup,
-    /// and a string for each cup, as in a `layout`.
+    /// except `?`, an unknown layer, which only `advise` takes. Integers are accepted too, null or
+    /// `""` as an empty slot, null as an empty cup, and a string for each cup, as in a `layout`.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<Vec<Vec<String>>>, min_items = 1, max_items = 64)]
     pub(super) cups: Option<Vec<WrittenCup>>,
@@ -86,7 +86,7 @@ pub(crate) struct WaterSortMove {
     pub(super) serves: Option<bool>,
     /// How many hidden layers it revealed, if any. Checked if given.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) reveals: Option<u32>,
+    pub(crate) reveals: Option<u32>,
     /// The cups whose locks it opened, if any. Checked if given.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) opens: Option<Vec<u32>>,

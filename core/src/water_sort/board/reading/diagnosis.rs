@@ -3,7 +3,7 @@
 use super::pasted::excerpt;
 use super::written::DEFAULT_CAPACITY;
 use crate::text::{counted, listed};
-use crate::water_sort::board::{Cup, MAX_LAYERS, balance};
+use crate::water_sort::board::{Cup, MAX_LAYERS, UNKNOWN, balance};
 
 const MOST_NAMED: usize = 8;
 
@@ -17,7 +17,8 @@ impl Contents {
     /// The number of layers of each colour.
     pub(super) fn totals(&self) -> Vec<usize> {
         let mut totals = vec![0; self.labels.len()];
-        self.cups.iter().flat_map(Cup::layers).for_each(|&color| totals[usize::from(color)] += 1);
+        let known = self.cups.iter().flat_map(Cup::layers).filter(|&&color| color != UNKNOWN);
+        known.for_each(|&color| totals[usize::from(color)] += 1);
         totals
     }
 
@@ -54,6 +55,15 @@ pub(super) fn mistake(
     spares: &[bool],
     given: bool,
 ) -> (Option<usize>, String) {
+    let overfull = |(cup, capacity): (&Cup, &usize)| cup.height() > *capacity;
+    // The totals of a board with unknown layers say nothing of which layer is too much.
+    if let Some(cup) = contents.cups.iter().zip(capacities).position(overfull)
+        && contents.has_unknown()
+    {
+        let capacity = capacities[cup];
+        let fault = format!("Cup {cup} has more layers than its capacity of {capacity}");
+        return (Some(cup), format!("{fault}. Check that cup's layers."));
+    }
     let (wrong_layers, likeliest) = contents.likeliest_capacity();
     // With more wrong than this, no capacity is likely.
     let is_guessed = !given && (1..=4).contains(&wrong_layers);

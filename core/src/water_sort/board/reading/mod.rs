@@ -14,6 +14,7 @@ mod spec;
 mod special_cups;
 #[cfg(test)]
 mod tests;
+mod unknown;
 mod written;
 
 pub use spec::{LockSpec, Order, Spec, SpecialCup};
@@ -42,6 +43,8 @@ impl Board {
             }
             (None, Some(cups), None) => cup_strings(spec, cups),
             (None, None, Some(text)) if text.len() > MOST_PASTED_BYTES => plain_layout(spec, text),
+            // Unknown layers would make up for brackets and comments that were taken for colours.
+            (None, None, Some(text)) if spec.takes_unknown => pasted_layout(spec, text),
             (None, None, Some(text)) => {
                 plain_layout(spec, text).or_else(|_| pasted_layout(spec, text))
             }
@@ -68,7 +71,8 @@ fn first_board(spec: &Spec, source: Source, readings: &[Reading]) -> Result<Boar
 
 fn cup_strings(spec: &Spec, cups: &[&str]) -> Result<Board, Error> {
     // The letters of ["red", "blue", "red", …] would add up, and pass for a board.
-    if cups.len() <= MAX_CUPS && layout::repeat_like_layers(cups) {
+    let hides_layers = cups.iter().any(|cup| cup.len() > 1 && cup.contains('?'));
+    if cups.len() <= MAX_CUPS && !hides_layers && layout::repeat_like_layers(cups) {
         let detail = "Each string in `cups` is a whole cup, but these repeat like layers. \
                       Give a list of layers for each cup.";
         return Err(Error::invalid("cups", detail));

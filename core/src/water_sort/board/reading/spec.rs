@@ -41,6 +41,8 @@ pub struct Spec<'a> {
     pub reveal: Reveal,
     /// Whether every complete cup is served, even if its colour fills others too.
     pub seal_full_cups: bool,
+    /// Whether `?` is read as a layer of unknown colour, instead of being refused.
+    pub(crate) takes_unknown: bool,
 }
 
 /// What is special about one cup of a [`Spec`].

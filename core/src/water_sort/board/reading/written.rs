@@ -8,7 +8,9 @@ use super::{Order, Spec};
 use crate::Error;
 use crate::error::in_range;
 use crate::text::{counted, folded};
-use crate::water_sort::board::{Board, Cup, Labels, MAX_COLORS, MAX_CUPS, MAX_LAYERS, balance};
+use crate::water_sort::board::{
+    Board, Cup, Labels, MAX_COLORS, MAX_CUPS, MAX_LAYERS, UNKNOWN, balance,
+};
 
 const MAX_LABEL_CHARACTERS: usize = 64;
 pub(super) const DEFAULT_CAPACITY: usize = 4;
@@ -55,7 +57,13 @@ impl<'a> Written<'_, 'a> {
     /// Whether there are several colours and they fill whole cups, whatever else may be wrong.
     pub(super) fn is_balanced(&self) -> bool {
         let contents = self.check_size().and_then(|()| self.contents(Cow::Borrowed));
-        contents.is_ok_and(|contents| contents.labels.len() > 1 && contents.is_balanced())
+        contents.is_ok_and(|contents| {
+            if !contents.has_unknown() {
+                return contents.labels.len() > 1 && contents.is_balanced();
+            }
+            let capacities = self.capacities();
+            capacities.is_ok_and(|capacities| self.cups_left(&contents, &capacities).is_ok())
+        })
     }
 
     fn tallest(&self) -> usize {
@@ -156,7 +164,8 @@ impl<'a> Written<'_, 'a> {
                 if level > cup.height() {
                     return Err(self.gap(index, slot));
                 }
-                let color = palette.color(name, slots[slot]);
+                let is_unknown = self.spec.takes_unknown && slots[slot].trim() == "?";
+                let color = if is_unknown { Ok(UNKNOWN) } else { palette.color(name, slots[slot]) };
                 cup.push(color.map_err(|error| error.at(self.field(&[index, slot])))?);
             }
         }
@@ -164,23 +173,27 @@ impl<'a> Written<'_, 'a> {
     }
 
     /// Puts the contents into cups of these capacities.
-    fn filled(&self, contents: Contents, capacities: &[usize]) -> Result<Board, Error> {
+    fn filled(&self, mut contents: Contents, capacities: &[usize]) -> Result<Board, Error> {
         let held = |index: usize| contents.cups.get(index).map_or(&[][..], Cup::layers);
         let sized = |(index, &capacity): (usize, &usize)| {
             (held(index).len() <= capacity).then(|| Cup::new(capacity, held(index)))
         };
         let cups: Option<Vec<Cup>> = capacities.iter().enumerate().map(sized).collect();
+        let has_unknown = self.spec.takes_unknown && contents.has_unknown();
         let fill_whole_cups = |cups: &Vec<Cup>| {
-            contents
-                .totals()
-                .iter()
-                .all(|&total| balance::fewest_and_most_cups(cups, total).is_some())
+            let fills = |&total: &usize| balance::fewest_and_most_cups(cups, total).is_some();
+            has_unknown || contents.totals().iter().all(fills)
         };
         let Some(cups) = cups.filter(fill_whole_cups) else {
             let (spares, given) = (self.spares(capacities), self.has_given_capacity());
             let (cup, detail) = diagnosis::mistake(&contents, capacities, &spares, given);
             return Err(Error::invalid(self.field(cup.as_slice()), detail));
         };
+        let seen_colors = contents.labels.len();
+        if has_unknown {
+            let left = self.cups_left(&contents, capacities)?;
+            contents.add_named_colors(self.spec, left);
+        }
         if self.adds_cups()
             && let Some(index) = contents.cups.iter().position(Cup::is_empty)
         {
@@ -195,7 +208,25 @@ impl<'a> Written<'_, 'a> {
                           `empty_cups`; if a label such as 0 stands for an empty slot, name it in `empty`.";
             return Err(Error::invalid(self.field(&[]), detail));
         }
-        Ok(Board::from_cups(cups, self.spec.rules, Arc::new(Labels::from_iter(contents.labels))))
+        let named_colors = seen_colors as u8..contents.labels.len() as u8;
+        let labels = Arc::new(Labels::from_iter(contents.labels));
+        let mut board = Board::from_cups(cups, self.spec.rules, labels);
+        named_colors.for_each(|color| board.expect_more(color));
+        Ok(board)
+    }
+
+    /// The most cups that may be left for unseen colours, if the unknown layers can make the board
+    /// add up. Among cups of several heights that takes a search, which advice makes.
+    fn cups_left(&self, contents: &Contents, capacities: &[usize]) -> Result<usize, Error> {
+        let is_table = self.spec.layout.is_some_and(|text| text.trim().contains('\n'));
+        let left = if is_table && contents.starts_with_header() {
+            Err("The first line looks like a header. Remove it, or put / between the cups.".into())
+        } else if capacities.iter().all(|&capacity| capacity == capacities[0]) {
+            contents.cups_left(capacities[0])
+        } else {
+            Ok(capacities.len())
+        };
+        left.map_err(|detail| Error::invalid(self.field(&[]), detail))
     }
 
     /// For each cup, whether it must end empty.
@@ -235,8 +266,9 @@ impl<'a> Palette<'a> {
             return Ok(known as u8);
         }
         if label.trim() == "?" {
-            let detail = "`?` is kept for layers of unknown colour, which cannot be solved. Name the \
-                          colour, and if it is hidden, say so in `special_cups`.";
+            let detail = "`?` is a layer of unknown colour, which only /v1/water-sort/advise takes. \
+                          Ask there for the next pours; or name the colour, and if it is hidden, \
+                          say so in `special_cups`.";
             return Err(Error::invalid("", detail));
         }
         if self.labels.len() == MAX_COLORS {

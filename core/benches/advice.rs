@@ -1,0 +1,177 @@
+//! Follows advice to the end of many games, with no undo:
+//! `cargo bench --bench advice [-- first | special | restarts] [GAMES]`.
+
+#[expect(dead_code, reason = "the other benchmarks use the rest")]
+mod support;
+
+use std::time::{Duration, Instant};
+
+use pourhouse_core::water_sort::{
+    Board, LockSpec, Next, PartialBoard, Reveal, Rules, Spec, SpecialCup, advise,
+};
+use pourhouse_core::{Budget, Puzzle, is_winnable};
+use support::deals::layout;
+
+/// What is different about a class of deals. It has the spec, with each cup's entry in place.
+type Twist = fn(&mut Spec);
+
+fn main() {
+    let words: Vec<String> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
+    let games = words.iter().find_map(|word| word.parse().ok());
+    let parts = [
+        ("first", first as fn(usize), 1000),
+        ("special", special, 200),
+        ("restarts", restarts, 300),
+    ];
+    let is_asked = |name: &str| words.iter().any(|word| word == name);
+    for (name, part, usual_games) in parts {
+        if is_asked(name) || !parts.iter().any(|part| is_asked(part.0)) {
+            println!("\n| Deals | Won | First `win_chance` | Worst gap | Median | p99 |");
+            println!("|---|---|---|---|---|---|");
+            part(games.unwrap_or(usual_games));
+        }
+    }
+}
+
+fn first(games: usize) {
+    for reveal in [Reveal::Run, Reveal::Layer] {
+        for colors in [7, 9, 12] {
+            let name = format!("{colors} colours, {reveal:?}");
+            first_attempts(&name, deals(colors, reveal, |_| ()).take(games));
+        }
+    }
+}
+
+fn special(games: usize) {
+    let twists: [(&str, Twist); 5] = [
+        ("Balls", |spec| spec.rules = Rules::Ball),
+        ("One empty cup 3 high", |spec| spec.capacities = Some([vec![4; 8], vec![3]].concat())),
+        ("One empty cup only receives", |spec| spec.special_cups[8].gives = false),
+        ("One empty cup for one colour", |spec| spec.special_cups[8].only = Some("A")),
+        ("A full cup locked", |spec| spec.special_cups[0].lock = Some(LockSpec::Completed(1))),
+    ];
+    for (name, twist) in twists {
+        first_attempts(name, deals(7, Reveal::Run, twist).take(games));
+    }
+}
+
+fn first_attempts(name: &str, deals: impl Iterator<Item = Board>) {
+    let mut log = Log::default();
+    deals.for_each(|deal| _ = log.attempt(&deal, &mut nothing_known(&deal)));
+    log.print(name);
+}
+
+/// A player who restarts when stuck, and writes in every layer seen.
+fn restarts(games: usize) {
+    const MOST_ATTEMPTS: usize = 30;
+
+    let (mut later, mut counts) = (Log::default(), Vec::new());
+    for deal in deals(12, Reveal::Run, |_| ()).take(games) {
+        let (mut known, mut first) = (nothing_known(&deal), Log::default());
+        let is_won = |&attempt: &usize| {
+            if attempt == 1 { &mut first } else { &mut later }.attempt(&deal, &mut known)
+        };
+        counts.push((1..=MOST_ATTEMPTS).find(is_won).expect("each attempt uncovers something"));
+    }
+    later.print("12 colours, after a restart");
+    counts.sort_unstable();
+    let mean = counts.iter().sum::<usize>() as f64 / games as f64;
+    let tally = counts.chunk_by(usize::eq).map(|same| format!("{}: {}", same[0], same.len()));
+    println!("\nAttempts: {mean:.2} on average; {}", tally.collect::<Vec<_>>().join(", "));
+}
+
+/// Solvable deals with two empty cups, in which all but the top run, or the top layer, is hidden.
+fn deals(colors: usize, reveal: Reveal, twist: Twist) -> impl Iterator<Item = Board> {
+    let deal = move |seed| {
+        let (layout, mut spec) = (layout(colors, 4, 2, seed), Spec::default());
+        (spec.layout, spec.reveal) = (Some(layout.as_str()), reveal);
+        for (cup, layers) in (0..).zip(layout.split('/')) {
+            let under = match reveal {
+                Reveal::Run => layers.trim_end_matches(&layers[layers.len() - 1..]).len(),
+                _ => layers.len() - 1,
+            };
+            spec.special_cups.push(SpecialCup::new(cup));
+            spec.special_cups[cup as usize].hidden = (0..under as u64).collect();
+        }
+        twist(&mut spec);
+        Board::new(&spec).unwrap()
+    };
+    (0..).map(deal).filter(|board| is_winnable(board, &Budget::default()).unwrap())
+}
+
+/// For each layer, whether the player has seen it in an earlier attempt.
+fn nothing_known(deal: &Board) -> Vec<[bool; 4]> {
+    vec![[false; 4]; deal.cups().len()]
+}
+
+fn as_seen(board: &Board, known: &[[bool; 4]]) -> PartialBoard {
+    let (mut spec, mut cups) = (Spec::default(), Vec::new());
+    for (index, cup) in board.cups().iter().enumerate() {
+        let label = |(place, &color): (usize, &u8)| {
+            if cup.is_hidden(place) && !known[index][place] { "?" } else { board.label(color) }
+        };
+        cups.push(cup.layers().iter().enumerate().map(label).collect());
+        let mut entry = SpecialCup::new(index as u64);
+        entry.hidden = (0..4).filter(|&place| cup.is_hidden(place as usize)).collect();
+        (entry.gives, entry.only) =
+            (cup.rule().gives, cup.rule().only.map(|only| board.label(only)));
+        entry.lock = cup.lock().map(|_| LockSpec::Completed(1));
+        spec.special_cups.push(entry);
+    }
+    spec.capacities = Some(board.cups().iter().map(|cup| cup.capacity() as u64).collect());
+    (spec.cups, spec.rules, spec.reveal) = (Some(cups), board.rules(), board.reveal());
+    PartialBoard::new(&spec).unwrap()
+}
+
+#[derive(Default)]
+struct Log {
+    times: Vec<Duration>,
+    /// For each attempt, every `win_chance` given and whether it was then won.
+    attempts: Vec<(Vec<f64>, bool)>,
+}
+
+impl Log {
+    fn attempt(&mut self, deal: &Board, known: &mut [[bool; 4]]) -> bool {
+        let (mut board, mut chances) = (deal.clone(), Vec::new());
+        while !board.is_finished() {
+            let (seen, began) = (as_seen(&board, known), Instant::now());
+            let advice = advise(&seen, &Budget::default()).unwrap();
+            self.times.push(began.elapsed());
+            let (moves, chance) = match &advice.next {
+                Next::Reveal { moves, win_chance, .. } => (&moves[..], Some(*win_chance)),
+                Next::Solved(solution) => (solution.moves().unwrap(), None),
+                _ => break,
+            };
+            chances.extend(chance);
+            for pour in moves {
+                let reveals = board.play(pour).unwrap().reveals;
+                let height = board.cups()[pour.from].layers().len();
+                known[pour.from][height - reveals..height].fill(true);
+            }
+        }
+        self.attempts.push((chances, board.is_finished()));
+        board.is_finished()
+    }
+
+    /// The gap is between `win_chance` and the share then won, in each fifth of its range.
+    fn print(mut self, name: &str) {
+        const FEWEST_IN_A_FIFTH: f64 = 200.0;
+
+        let mut fifths = [(0.0, 0.0); 5];
+        for (chances, is_won) in &self.attempts {
+            for chance in chances {
+                let (error, count) = &mut fifths[((chance * 5.0) as usize).min(4)];
+                (*error, *count) = (*error + chance - f64::from(*is_won), *count + 1.0);
+            }
+        }
+        let filled = fifths.iter().filter(|(_, count)| *count >= FEWEST_IN_A_FIFTH);
+        let gap = filled.map(|(error, count)| 100.0 * error / count);
+        let gap = gap.max_by(|a, b| a.abs().total_cmp(&b.abs())).unwrap_or(f64::NAN);
+        let percent = |sum: f64| 100.0 * sum / self.attempts.len() as f64;
+        let won = percent(self.attempts.iter().map(|(_, is_won)| f64::from(*is_won)).sum());
+        let first = percent(self.attempts.iter().map(|(all, _)| all.first().unwrap_or(&1.0)).sum());
+        self.times.sort();
+        let [median, p99] = [50, 99].map(|percent| self.times[self.times.len() * percent / 100]);
+        println!("| {name} | {won:.1}% | {first:.1}% | {gap:+.1} | {median:.1?} | {p99:.1?} |");
+    }
+}

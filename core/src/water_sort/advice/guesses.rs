@@ -1,0 +1,64 @@
+//! Deals the colours that are missing into the unknown layers, at random.
+
+use super::census::{Census, dice};
+use super::openings::Guess;
+use crate::Budget;
+use crate::budget::Stopped;
+use crate::dice::Dice;
+use crate::water_sort::board::{Board, MAX_COLORS, Reveal, UNKNOWN};
+
+/// Among cups of several heights, how many ways to share the unknown layers are drawn from.
+const SHARINGS: usize = 64;
+const MOST_SWAPS_TRIED: usize = 8;
+
+pub(super) struct Guesses {
+    /// Each has a colour for every unknown layer.
+    bags: Vec<Vec<u8>>,
+    /// For each unknown layer, the colour that it is taken not to have. Where runs are revealed,
+    /// it would have come to light with a known layer of its colour right above it.
+    unlikely: Vec<u8>,
+    dice: Dice,
+}
+
+impl Guesses {
+    pub(super) fn new(board: &Board, census: &Census, budget: &Budget) -> Result<Self, Stopped> {
+        let (mut bags, mut dice) = (Vec::new(), dice());
+        for _ in 0..if census.is_certain() { 1 } else { SHARINGS } {
+            budget.check()?;
+            let missing = census.missing_layers(&mut dice, budget)?.ok_or(Stopped)?;
+            // With more cups than there can be colours, some colours fill two.
+            let colors = (0..MAX_COLORS as u8).cycle().zip(missing);
+            bags.push(colors.flat_map(|(color, count)| vec![color; count]).collect());
+        }
+        let above = |(cup, place): (usize, usize)| match board.cups[cup].layers().get(place + 1) {
+            Some(&color) if board.reveal == Reveal::Run => color,
+            _ => UNKNOWN,
+        };
+        Ok(Self { bags, unlikely: board.unknown_layers().map(above).collect(), dice })
+    }
+
+    /// Whether the board is played as if it had no special cups. Sealing matters or not by the
+    /// colours' totals.
+    pub(super) fn are_plain(&self, board: &Board) -> bool {
+        self.bags.iter().all(|bag| board.filled_in(bag).is_plain())
+    }
+
+    pub(super) fn next(&mut self, board: &Board) -> Guess {
+        let (unlikely, dice) = (&self.unlikely, &mut self.dice);
+        let chosen = dice.below(self.bags.len());
+        let bag = &mut self.bags[chosen];
+        dice.shuffle(bag);
+        for place in 0..bag.len() {
+            for _ in 0..MOST_SWAPS_TRIED {
+                if bag[place] != unlikely[place] {
+                    break;
+                }
+                let other = dice.below(bag.len());
+                if bag[place] != unlikely[other] {
+                    bag.swap(place, other);
+                }
+            }
+        }
+        Guess::new(board, board.filled_in(bag))
+    }
+}

@@ -1,0 +1,211 @@
+//! Advice on a board with layers that nobody has seen. `docs/advice.md` gives the method.
+
+mod census;
+mod digs;
+mod guesses;
+mod moves;
+mod openings;
+mod pours;
+mod race;
+#[cfg(test)]
+mod tests;
+
+use census::Census;
+use digs::Digs;
+use guesses::Guesses;
+use openings::{Game, Guess, openings};
+use pours::Pours;
+
+use super::board::balance::shared_capacity;
+use super::board::{Board, Cup, Pour, Rules, Spec, UNKNOWN};
+use crate::budget::Stopped;
+use crate::{Budget, Error, ErrorKind, Outcome, Puzzle, Reason, Solution, solve};
+
+/// A board as its player sees it, in which `?` is a layer of unknown colour.
+#[derive(Clone, Debug)]
+pub struct PartialBoard(Board);
+
+impl PartialBoard {
+    /// Checks a board as [`Board::new`] does, but takes `?` anywhere except on top of an open cup.
+    pub fn new(spec: &Spec) -> Result<Self, Error> {
+        Board::with_unknown_layers(spec).map(Self)
+    }
+
+    /// For drawing the board and wording its moves. Its colours need not add up, so no search may
+    /// be given it.
+    #[doc(hidden)]
+    pub fn as_seen(&self) -> &Board {
+        &self.0
+    }
+}
+
+/// What [`advise`] found.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Advice {
+    /// What to do.
+    pub next: Next,
+    /// The unknown layers whose colour follows from counting.
+    pub deduced: Vec<Deduced>,
+    /// False if a larger budget could change the advice.
+    pub is_complete: bool,
+    /// The board that the moves are played on: the one given, with what counting has settled.
+    #[doc(hidden)]
+    pub board: Board,
+}
+
+/// What a player should do next.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Next {
+    /// Uncover a layer, and ask again.
+    #[non_exhaustive]
+    Reveal {
+        /// They are legal whatever is hidden. The last uncovers a layer, or opens a cup that has
+        /// `?` on top.
+        moves: Vec<Pour>,
+        /// An estimate, from 0 to 1, that following the advice wins with no undo.
+        win_chance: f64,
+    },
+    /// Every layer is known, and this finishes the board.
+    Solved(Solution<Pour>),
+    /// It is proved that no `?` can be uncovered, or that a board with none is unsolvable.
+    Stuck(Reason),
+    /// Time or memory ran out with nothing found.
+    Unknown,
+}
+
+/// An unknown layer whose colour follows from counting.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Deduced {
+    /// The cup's number.
+    pub cup: usize,
+    /// The layer's place, counted from the bottom.
+    pub layer: usize,
+    /// The colour's label.
+    pub color: String,
+}
+
+/// The pours that give the best chance of winning, up to the next layer that comes to light.
+///
+/// Every colour is taken to fill one cup unless more of it shows. The same board gets the same
+/// advice, unless the budget ends first.
+///
+/// ```
+/// use pourhouse_core::Budget;
+/// use pourhouse_core::water_sort::{Next, PartialBoard, Spec, advise};
+///
+/// let mut spec = Spec::default();
+/// spec.layout = Some("???A/???B/???A/-/-");
+/// let advice = advise(&PartialBoard::new(&spec)?, &Budget::default())?;
+/// let Next::Reveal { moves, win_chance, .. } = advice.next else { panic!("a cup is free") };
+/// assert!(moves.len() == 1 && win_chance > 0.9);
+/// # Ok::<(), pourhouse_core::Error>(())
+/// ```
+pub fn advise(board: &PartialBoard, budget: &Budget) -> Result<Advice, Error> {
+    let (next, board) = (Next::Unknown, board.0.clone());
+    let mut advice = Advice { next, deduced: Vec::new(), is_complete: false, board };
+    match advice.work_out(budget) {
+        Err(error) if error.kind() != ErrorKind::Stopped => Err(error),
+        _ => Ok(advice),
+    }
+}
+
+impl Advice {
+    fn work_out(&mut self, budget: &Budget) -> Result<(), Error> {
+        if self.board.unknown_layers().next().is_none() {
+            return self.finish(budget);
+        }
+        let census = Census::of(&self.board, budget)?;
+        if let Some(color) = census.only_missing_color(budget)? {
+            let label = self.board.label(color);
+            let deduced = |(cup, layer)| Deduced { cup, layer, color: label.into() };
+            self.deduced = self.board.unknown_layers().map(deduced).collect();
+            // Games differ in how much of a covered cup they show when it opens.
+            if self.board.cups.iter().all(|cup| cup.top() != Some(UNKNOWN)) {
+                self.board = self.board.filled_in(&vec![color; self.deduced.len()]);
+                return self.finish(budget);
+            }
+        }
+        for color in census.unserved_colors(budget)? {
+            self.board.expect_more(color);
+        }
+        let mut guesses = Guesses::new(&self.board, &census, budget)?;
+        let Some(choice) = choose(&self.board, &mut guesses, budget)? else {
+            (self.next, self.is_complete) = (Next::Stuck(why_stuck(&self.board)), true);
+            return Ok(());
+        };
+        let moves = moves::safe_part(&self.board, choice.steps)?;
+        self.next = Next::Reveal { moves, win_chance: choice.win_chance };
+        self.is_complete = choice.is_complete;
+        Ok(())
+    }
+
+    fn finish(&mut self, budget: &Budget) -> Result<(), Error> {
+        let outcome = solve(&self.board, budget)?;
+        self.is_complete = outcome.is_final();
+        self.next = match outcome {
+            Outcome::Solved(solution) => Next::Solved(solution),
+            Outcome::Unsolvable(reason) => Next::Stuck(reason),
+            Outcome::Unknown { .. } => Next::Unknown,
+        };
+        Ok(())
+    }
+}
+
+/// The best way to uncover a layer, as moves on `board`, or `None` if there is no way.
+fn choose(
+    board: &Board,
+    guesses: &mut Guesses,
+    budget: &Budget,
+) -> Result<Option<race::Choice>, Stopped> {
+    // Balls can follow any pour of water, which has far fewer positions.
+    let mut water = board.clone();
+    water.rules = Rules::Water;
+    let has_like_cups = shared_capacity(&board.cups).is_some() && guesses.are_plain(board);
+    let choice = if has_like_cups {
+        let choice = best::<Digs>(&water, guesses, budget)?;
+        choice.map(|choice| choice.with_steps(|digs| digs::pours(water.clone(), digs)))
+    } else {
+        best::<Pours>(&water, guesses, budget)?
+    };
+    match choice {
+        Some(choice) => Ok(Some(choice.with_steps(|pours| {
+            let pours = moves::without_detours(&water, pours.into(), budget);
+            if board.rules == Rules::Ball { moves::ball_by_ball(water, &pours) } else { pours }
+        }))),
+        // In like cups, balls can uncover no more than water can.
+        None if board.rules == Rules::Ball && !has_like_cups => {
+            best::<Pours>(board, guesses, budget)
+        }
+        None => Ok(None),
+    }
+}
+
+fn best<G: Game>(
+    board: &Board,
+    guesses: &mut Guesses,
+    budget: &Budget,
+) -> Result<Option<race::Choice>, Stopped> {
+    let openings = openings::<G>(&Guess::new(board, board.clone()), budget)?;
+    race::run::<G>(openings, || guesses.next(board), budget)
+}
+
+fn why_stuck(board: &Board) -> Reason {
+    let (code, fault) = match board.legal_moves().next() {
+        None => ("no_moves", "No pour is possible, so no ? can be uncovered."),
+        Some(_) => ("no_reveal", "Pours are possible, but none ever leads to uncovering a ?."),
+    };
+    let is_short = |cup: &Cup| board.cups.iter().any(|other| other.capacity() > cup.capacity());
+    let may_be_more = |cup: &Cup| !board.seals_full_cups && board.is_served(cup) && is_short(cup);
+    let caveat = if board.cups.iter().any(may_be_more) {
+        " Each complete cup is taken to hold all of its colour."
+    } else {
+        ""
+    };
+    Reason::new(
+        code,
+        format!("{fault}{caveat} Restart, and write in the layers that you have seen."),
+    )
+}

@@ -1,0 +1,73 @@
+//! From the opening that was chosen to the moves that a player is given.
+
+use crate::water_sort::board::{Board, Cup, Pour, Reveal};
+use crate::{Budget, Error, Puzzle};
+
+/// Joins each two pours that take layers through a third cup, where one pour has the same effect.
+pub(super) fn without_detours(start: &Board, mut pours: Vec<Pour>, budget: &Budget) -> Vec<Pour> {
+    /// Finding detours takes time in the cube of the length.
+    const MOST_POURS: usize = 100;
+
+    let end = |pours: &[Pour]| {
+        let mut board = start.clone();
+        let is_legal = pours.iter().all(|pour| board.play(pour).is_ok());
+        is_legal.then_some(board.cups)
+    };
+    let wanted = end(&pours);
+    let mut second = 1;
+    while second < pours.len().min(MOST_POURS) && !budget.is_spent() {
+        let firsts = (0..second).filter(|&first| pours[first].to == pours[second].from);
+        let joined = |(first, kept, dropped): (usize, usize, usize)| {
+            let mut shorter = pours.clone();
+            shorter[kept] = Pour { from: pours[first].from, to: pours[second].to };
+            shorter.remove(dropped);
+            shorter
+        };
+        let ways = firsts.flat_map(|first| [(first, first, second), (first, second, first)]);
+        match ways.map(joined).find(|shorter| end(shorter) == wanted) {
+            Some(shorter) => pours = shorter,
+            None => second += 1,
+        }
+    }
+    pours
+}
+
+/// Each pour of water, once for every layer that it moves.
+pub(super) fn ball_by_ball(mut water: Board, pours: &[Pour]) -> Vec<Pour> {
+    let balls = |pour| water.play(pour).map_or(1, |poured| poured.layers);
+    let counts = pours.iter().map(balls);
+    pours.iter().zip(counts).flat_map(|(&pour, count)| vec![pour; count]).collect()
+}
+
+/// Replays the moves by the plain rules, and keeps those that are legal whatever is hidden.
+///
+/// That is nearly always all of them. But where runs are revealed, a remembered layer may bring
+/// the `?` below it to light. If its cup is then filled it may be served, so the moves stop at the
+/// last reveal before one that pours from it.
+pub(super) fn safe_part(start: &Board, mut moves: Vec<Pour>) -> Result<Vec<Pour>, Error> {
+    let may_be_served = |before: &Cup, now: &Cup| {
+        let unknown = before.unknown().trailing_ones() as usize;
+        start.reveal == Reveal::Run
+            && unknown > 0
+            && before.is_hidden(unknown)
+            && now.top_run() + unknown == now.capacity()
+    };
+    let (mut position, mut to_last_reveal) = (start.clone(), 0);
+    for (index, pour) in moves.iter().enumerate() {
+        if may_be_served(&start.cups[pour.from], &position.cups[pour.from]) {
+            moves.truncate(to_last_reveal);
+            return Ok(moves);
+        }
+        let poured = position.play(pour).map_err(|fault| {
+            Error::check_failed(format!("Advice holds an illegal move: {fault}"))
+        })?;
+        if position.cups.iter().any(|cup| cup.shows_any(cup.unknown())) {
+            moves.truncate(index + 1);
+            return Ok(moves);
+        }
+        if poured.reveals > 0 {
+            to_last_reveal = index + 1;
+        }
+    }
+    Err(Error::check_failed("Advice uncovers nothing."))
+}

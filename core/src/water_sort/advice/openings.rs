@@ -1,0 +1,184 @@
+//! The ways to uncover the next unknown layer. Up to that step a player can plan freely, because
+//! nothing on the way depends on what is hidden.
+
+use std::collections::BinaryHeap;
+use std::rc::Rc;
+
+use rustc_hash::FxHashSet;
+
+use crate::Budget;
+use crate::budget::{Meter, Stopped};
+use crate::water_sort::board::{Board, Cup, Pour};
+
+/// How long the search for the openings to choose among goes on once it has one, in positions.
+const PATIENCE: usize = 3000;
+const MOST_OPENINGS: usize = 32;
+
+/// A board with a colour for every layer, and which of those the player does not know.
+#[derive(Clone)]
+pub(super) struct Guess {
+    pub(super) board: Rc<Board>,
+    /// For each cup, a bit for each unknown layer.
+    pub(super) unknown: Rc<[u16]>,
+}
+
+impl Guess {
+    pub(super) fn new(seen: &Board, board: Board) -> Self {
+        Self { board: board.into(), unknown: seen.cups.iter().map(Cup::unknown).collect() }
+    }
+}
+
+/// A way to play out a [`Guess`]. Its ratings rest only on what the player would know.
+pub(super) trait Game: Clone {
+    /// How many of the openings that end at one cup are worth comparing.
+    const OPENINGS_A_CUP: usize;
+
+    fn new(guess: &Guess) -> Self;
+
+    /// Gives each legal step with a rating. A higher one is likelier to be good.
+    fn steps(&self, each: impl FnMut(Pour, i32));
+
+    fn make(&mut self, step: Pour);
+
+    /// How many layers are still unknown.
+    fn unknown(&self) -> u32;
+
+    /// How good the position looks, on the scale of the steps' ratings.
+    fn promise(&self) -> i32;
+
+    /// A fingerprint that equivalent positions share.
+    fn key(&self) -> u128;
+
+    /// Whether the game is won or lost, if that can be said with no more steps.
+    fn verdict(&self, budget: &Budget) -> Result<Option<bool>, Stopped>;
+
+    /// How many positions a simulated player looks at for a better opening than the first.
+    fn patience(&self) -> usize;
+
+    /// The work of visiting one position, in units of a few nanoseconds.
+    fn cost(&self) -> usize;
+}
+
+/// Spreads `bits` over a word, so that sums of such words tell positions apart.
+pub(super) fn scrambled(bits: u128) -> u128 {
+    const ODD: u128 = 0x2360_ed05_1fc6_5da4_4385_df64_9fcc_f645;
+    let round = |word: u128| (word ^ word >> 64).wrapping_mul(ODD);
+    round(round(round(bits.wrapping_add(ODD))))
+}
+
+/// A step from a position that the search has reached.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Lead {
+    merit: i32,
+    position: u32,
+    from: u8,
+    to: u8,
+}
+
+impl Lead {
+    fn step(self) -> Pour {
+        Pour { from: self.from.into(), to: self.to.into() }
+    }
+}
+
+struct Reached<G> {
+    game: G,
+    by: Option<Lead>,
+    depth: i32,
+}
+
+/// A best-first search over what is known. It is kept between searches for its memory.
+pub(super) struct Planner<'a, G> {
+    reached: Vec<Reached<G>>,
+    leads: BinaryHeap<Lead>,
+    keys: FxHashSet<u128>,
+    /// The leads that uncover an unknown layer or, if none is left, win.
+    found: Vec<Lead>,
+    budget: &'a Budget,
+    meter: Meter<'a>,
+    /// The sum of the costs of all that was visited.
+    pub(super) work: usize,
+}
+
+impl<'a, G: Game> Planner<'a, G> {
+    pub(super) fn new(budget: &'a Budget) -> Self {
+        let (reached, leads, keys, found) = Default::default();
+        Self { reached, leads, keys, found, budget, meter: budget.meter(), work: 0 }
+    }
+
+    /// The position after the opening that looks best, if one is found among `most` positions.
+    pub(super) fn advance(&mut self, start: G, most: usize) -> Result<Option<G>, Stopped> {
+        let patience = start.patience();
+        self.search(start, patience, most)?;
+        Ok(self.found.iter().max().map(|lead| self.after(*lead)))
+    }
+
+    /// Says whether it has seen every position that can be reached.
+    fn search(&mut self, start: G, patience: usize, most: usize) -> Result<bool, Stopped> {
+        let (unknown, cost) = (start.unknown(), start.cost());
+        self.reached.clear();
+        self.leads.clear();
+        self.keys.clear();
+        self.found.clear();
+        self.visit(Reached { game: start, by: None, depth: 0 });
+        while let Some(lead) = self.leads.pop() {
+            self.work += cost;
+            self.meter.steps(1 + cost / 256)?;
+            let game = self.after(lead);
+            if game.unknown() < unknown || unknown == 0 && game.verdict(self.budget)? == Some(true)
+            {
+                self.found.push(lead);
+            } else if self.keys.insert(game.key()) {
+                let depth = self.reached[lead.position as usize].depth + 1;
+                self.visit(Reached { game, by: Some(lead), depth });
+            }
+            if self.reached.len() > if self.found.is_empty() { most } else { patience.min(most) } {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    fn visit(&mut self, reached: Reached<G>) {
+        let (position, promise) =
+            (self.reached.len() as u32, reached.game.promise() - reached.depth);
+        reached.game.steps(|Pour { from, to }, rating| {
+            let (from, to) = (from as u8, to as u8);
+            self.leads.push(Lead { merit: promise + rating, position, from, to });
+        });
+        self.reached.push(reached);
+    }
+
+    fn after(&self, lead: Lead) -> G {
+        let mut game = self.reached[lead.position as usize].game.clone();
+        game.make(lead.step());
+        game
+    }
+
+    fn steps_to(&self, last: Lead) -> Vec<Pour> {
+        let back =
+            std::iter::successors(Some(last), |lead| self.reached[lead.position as usize].by);
+        let mut steps: Vec<Pour> = back.map(Lead::step).collect();
+        steps.reverse();
+        steps
+    }
+}
+
+/// The likeliest ways to uncover a layer, the best-looking first. None proves that there is none.
+pub(super) fn openings<G: Game>(seen: &Guess, budget: &Budget) -> Result<Vec<Vec<Pour>>, Stopped> {
+    let (mut planner, start, cups) = (Planner::new(budget), G::new(seen), seen.board.cups.len());
+    // A position has its cups and a lead for each pair of them, in lists that grow by doubling.
+    let bytes_each = 3 * (size_of::<Reached<G>>() + cups * cups * size_of::<Lead>())
+        + size_of_val(&seen.board.cups[..]);
+    let patience = PATIENCE.min(PATIENCE * 100 / start.cost());
+    let is_whole = planner.search(start, patience, budget.bytes() / bytes_each)?;
+    if !is_whole && planner.found.is_empty() {
+        return Err(Stopped);
+    }
+    let (mut best, mut counts) = (BinaryHeap::from(planner.found.split_off(0)), vec![0; cups]);
+    let varied = std::iter::from_fn(|| best.pop()).filter(|lead| {
+        counts[usize::from(lead.from)] += 1;
+        counts[usize::from(lead.from)] <= G::OPENINGS_A_CUP
+    });
+    Ok(varied.take(MOST_OPENINGS).map(|lead| planner.steps_to(lead)).collect())
+}

@@ -1,0 +1,115 @@
+//! The game on any board, a pour at a time by the plain rules.
+
+use std::hash::{Hash, Hasher};
+
+use super::openings::{Game, Guess, scrambled};
+use crate::budget::Stopped;
+use crate::water_sort::board::{Board, Cup, MAX_CUPS, Pour, UNKNOWN};
+use crate::water_sort::search;
+use crate::{Budget, Puzzle};
+
+/// What an empty cup is worth, if any colour may be poured into it and out again.
+const FREE_CUP: i32 = 40;
+
+#[derive(Clone)]
+pub(super) struct Pours {
+    board: Board,
+    /// For each cup, a bit for each layer that is still unknown.
+    unknown: [u16; MAX_CUPS],
+    unknown_count: u32,
+}
+
+/// What it is worth to have this cup empty.
+fn worth_empty(cup: &Cup) -> i32 {
+    let rule = cup.rule();
+    match (rule.receives && cup.lock().is_none() && rule.only.is_none(), rule.gives) {
+        (false, _) => 0,
+        (true, false) => FREE_CUP * 3 / 4,
+        (true, true) => FREE_CUP - 20 / cup.capacity() as i32,
+    }
+}
+
+impl Game for Pours {
+    const OPENINGS_A_CUP: usize = 2;
+
+    fn new(guess: &Guess) -> Self {
+        let mut unknown = [0; MAX_CUPS];
+        unknown[..guess.unknown.len()].copy_from_slice(&guess.unknown);
+        let unknown_count = unknown.iter().map(|bits| bits.count_ones()).sum();
+        Self { board: Board::clone(&guess.board), unknown, unknown_count }
+    }
+
+    fn steps(&self, mut each: impl FnMut(Pour, i32)) {
+        let cups = &self.board.cups;
+        let mut on_top = [0; UNKNOWN as usize + 1];
+        for cup in cups.iter().filter(|cup| cup.lock().is_none()) {
+            on_top[usize::from(cup.top().unwrap_or(UNKNOWN))] += cup.top_run() as i32;
+        }
+        for pour in self.board.legal_moves() {
+            let (source, target) = (&cups[pour.from], &cups[pour.to]);
+            let (run, color) = (source.top_run(), source.top().unwrap_or(UNKNOWN));
+            let depth = (source.height() - run) as i32;
+            let spent = if target.is_empty() { worth_empty(target) } else { 0 };
+            let gained = match (run <= target.room(), depth) {
+                (false, _) => -12,
+                (true, 0) => worth_empty(source) - 4,
+                // A cup is best spent on a colour that many others have on top.
+                (true, _) if spent > 0 => 6 * on_top[usize::from(color)].min(4) - 12 - depth,
+                (true, _) => 8 - depth + i32::from(target.top_run() == target.height()),
+            };
+            each(pour, gained - spent);
+        }
+    }
+
+    fn make(&mut self, pour: Pour) {
+        // A step that was planned on what is known may find its layers gone with a revealed run.
+        let Ok(poured) = self.board.play(&pour) else { return };
+        for index in poured.opens().chain([pour.from]) {
+            let (cup, unknown) = (&self.board.cups[index], &mut self.unknown[index]);
+            while *unknown != 0 && cup.shows_any(1 << unknown.ilog2()) {
+                *unknown ^= 1 << unknown.ilog2();
+                self.unknown_count -= 1;
+            }
+        }
+    }
+
+    fn unknown(&self) -> u32 {
+        self.unknown_count
+    }
+
+    fn promise(&self) -> i32 {
+        let of_cup = |cup: &Cup| match (cup.lock(), cup.height() - cup.top_run()) {
+            (Some(_), _) => -2 * FREE_CUP,
+            (None, _) if cup.is_empty() => worth_empty(cup),
+            (None, buried) => -4 * buried as i32,
+        };
+        self.board.cups.iter().map(of_cup).sum()
+    }
+
+    /// Cups of one kind may change places, unless one has a lock or an unknown layer.
+    fn key(&self) -> u128 {
+        let cups = self.board.cups.iter().zip(self.board.kinds()).enumerate();
+        let of_cup = |(index, (cup, kind)): (usize, (&Cup, _))| {
+            let own_place = (cup.lock().is_some() || self.unknown[index] != 0).then_some(index);
+            let mut vessel = rustc_hash::FxHasher::default();
+            (kind, own_place).hash(&mut vessel);
+            let layers = cup.layers().iter().fold(1, |all, &color| all << 6 | u128::from(color));
+            let rest = u128::from(vessel.finish()) << 32 | u128::from(cup.traits().shape);
+            scrambled(scrambled(layers) ^ rest)
+        };
+        cups.map(of_cup).fold(0, u128::wrapping_add)
+    }
+
+    fn verdict(&self, budget: &Budget) -> Result<Option<bool>, Stopped> {
+        (self.unknown_count == 0).then(|| search::is_winnable(&self.board, budget)).transpose()
+    }
+
+    fn patience(&self) -> usize {
+        0
+    }
+
+    fn cost(&self) -> usize {
+        let cups = self.board.cups.len();
+        60 + cups * (cups + 8)
+    }
+}

@@ -1,0 +1,286 @@
+//! Advice followed on true boards, and held against plain searches.
+
+use std::collections::HashSet;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use super::moves::safe_part;
+use super::*;
+use crate::dice::Dice;
+use crate::water_sort::tests::special_boards::{any_special_board, with_hidden_layers};
+use crate::water_sort::tests::{after, any_small_board, deal, plain_fewest};
+use crate::water_sort::{Lock, LockSpec, Reveal, SpecialCup};
+
+/// For each cup, a bit for each layer that was seen in an earlier attempt.
+type Memory = Vec<u16>;
+
+fn is_unknown(board: &Board, memory: &Memory, cup: usize, place: usize) -> bool {
+    board.cups[cup].is_hidden(place) && memory[cup] >> place & 1 == 0
+}
+
+/// What the player of `board` would send.
+fn as_seen(board: &Board, memory: &Memory) -> PartialBoard {
+    let mut spec = Spec { rules: board.rules, reveal: board.reveal, ..Spec::default() };
+    spec.seal_full_cups = board.seals_full_cups;
+    spec.capacities = Some(board.cups.iter().map(|cup| cup.capacity() as u64).collect());
+    for (index, cup) in board.cups.iter().enumerate() {
+        let label = |(place, &color): (usize, &u8)| {
+            if is_unknown(board, memory, index, place) { "?" } else { board.label(color) }
+        };
+        spec.cups
+            .get_or_insert_default()
+            .push(cup.layers().iter().enumerate().map(label).collect());
+        let lock = cup.lock().map(|lock| match lock {
+            Lock::Color(color) => LockSpec::Color(board.label(color)),
+            Lock::Completed(count) => LockSpec::Completed(count.into()),
+            Lock::Cups(_) => LockSpec::Cups(lock.cups().map(|cup| cup as u64).collect()),
+            Lock::Key { cup, layer } => LockSpec::Key { cup: cup.into(), layer: layer.into() },
+        });
+        let rule = cup.rule();
+        spec.special_cups.push(SpecialCup {
+            cup: index as u64,
+            hidden: (0..16).filter(|&place| cup.is_hidden(place as usize)).collect(),
+            gives: rule.gives,
+            receives: rule.receives,
+            only: rule.only.map(|color| board.label(color)),
+            spare: rule.spare,
+            lock,
+        });
+    }
+    PartialBoard::new(&spec).unwrap_or_else(|error| panic!("{error} {spec:?}"))
+}
+
+fn unknown_places(board: &Board, memory: &Memory) -> Vec<(usize, usize)> {
+    let places = (0..board.cups.len()).flat_map(|cup| (0..16).map(move |place| (cup, place)));
+    places.filter(|&(cup, place)| is_unknown(board, memory, cup, place)).collect()
+}
+
+fn after_all(board: Board, moves: &[Pour]) -> Board {
+    moves.iter().fold(board, |board, pour| after(&board, pour))
+}
+
+/// By a search of every position. A complete cup is taken as served if no more of its colour shows.
+fn can_uncover(start: &Board, memory: &Memory) -> bool {
+    let unknown = unknown_places(start, memory);
+    let hidden = |color| unknown.iter().filter(move |at| start.cups[at.0].layers()[at.1] == color);
+    let seems_served = |cup: &Cup| {
+        let color = cup.layers()[0];
+        let known = usize::from(start.totals()[usize::from(color)]) - hidden(color).count();
+        cup.is_complete() && known == cup.capacity()
+    };
+    let (mut open, mut seen) = (vec![start.clone()], HashSet::new());
+    while let Some(board) = open.pop() {
+        if unknown_places(&board, memory) != unknown {
+            return true;
+        }
+        let pours = board.legal_moves().filter(|pour| !seems_served(&board.cups[pour.from]));
+        let reached = pours.map(|pour| after(&board, &pour));
+        open.extend(reached.filter(|next| seen.insert(next.cups.clone())));
+    }
+    false
+}
+
+/// Follows advice until the game is won or stuck, checks all that it says, and notes what appears.
+fn attempt(start: &Board, memory: &mut Memory, dice: &mut Dice) -> bool {
+    let mut board = start.clone();
+    loop {
+        let (seen, unknown) = (as_seen(&board, memory), unknown_places(&board, memory));
+        let advice =
+            advise(&seen, &Budget::default()).unwrap_or_else(|error| panic!("{error} {seen:?}"));
+        for Deduced { cup, layer, color } in &advice.deduced {
+            assert_eq!(board.label(board.cups[*cup].layers()[*layer]), color, "{seen:?}");
+        }
+        let moves = match &advice.next {
+            Next::Reveal { moves, .. } => moves,
+            Next::Solved(solution) => {
+                assert!(after_all(board, solution.moves().unwrap()).is_finished(), "{seen:?}");
+                return true;
+            }
+            Next::Stuck(_) => {
+                let is_known = unknown.len() == advice.deduced.len();
+                let can_go_on = if is_known {
+                    plain_fewest(&board).is_some()
+                } else {
+                    can_uncover(&board, memory)
+                };
+                assert!(!can_go_on, "{seen:?} is not stuck");
+                return false;
+            }
+            Next::Unknown => panic!("{seen:?} has no advice"),
+        };
+        // The same moves must suit the same layers in any other order.
+        let mut colors: Vec<u8> =
+            unknown.iter().map(|at| board.cups[at.0].layers()[at.1]).collect();
+        let number = |&color: &u8| seen.0.color_named(board.label(color)).unwrap_or(30 + color);
+        colors = colors.iter().map(number).collect();
+        for _ in 0..8 {
+            dice.shuffle(&mut colors);
+            after_all(seen.0.filled_in(&colors), moves);
+        }
+        let hidden = board.hidden_layers();
+        board = after_all(board, moves);
+        assert!(board.hidden_layers() < hidden, "{seen:?} had nothing uncovered");
+        for (cup, place) in unknown {
+            memory[cup] |= u16::from(!board.cups[cup].is_hidden(place)) << place;
+        }
+    }
+}
+
+/// Restarts until the game is won or nothing new is seen. Gives the attempts of a win.
+fn attempts_to_win(board: &Board, mut memory: Memory, dice: &mut Dice) -> Option<usize> {
+    for attempts in 1.. {
+        let before = memory.clone();
+        if attempt(board, &mut memory, dice) {
+            return Some(attempts);
+        } else if memory == before {
+            break;
+        }
+    }
+    None
+}
+
+fn hide_all_but_tops(mut board: Board, reveal: Reveal) -> Board {
+    board.reveal = reveal;
+    for cup in &mut board.cups {
+        *cup = cup.special((1 << (cup.height() - cup.top_run())) - 1, cup.rule(), None);
+    }
+    board
+}
+
+fn advice_on(layout: &str, change: impl FnOnce(&mut Spec)) -> Advice {
+    let mut spec = Spec { layout: Some(layout), ..Spec::default() };
+    change(&mut spec);
+    advise(&PartialBoard::new(&spec).unwrap(), &Budget::default()).unwrap()
+}
+
+fn moves_of(advice: &Advice) -> Vec<(usize, usize)> {
+    let Next::Reveal { moves, .. } = &advice.next else { panic!("{advice:?}") };
+    moves.iter().map(|pour| (pour.from, pour.to)).collect()
+}
+
+#[test]
+fn advice_holds_on_small_boards_of_every_sort() {
+    let (mut dice, mut wins, mut losses) = (Dice::for_test(1), 0, 0);
+    for round in 0..120 {
+        let board = match round % 2 {
+            0 => with_hidden_layers(&any_small_board(&mut dice), &mut dice),
+            _ => {
+                let mut board = any_special_board(&mut dice);
+                for cup in &mut board.cups {
+                    let was_hidden =
+                        (0..16).map(|at| u16::from(cup.is_hidden(at)) << at).sum::<u16>();
+                    let under_top = (1 << cup.height().saturating_sub(1)) - 1;
+                    *cup = cup.special(
+                        dice.word() as u16 & under_top | was_hidden,
+                        cup.rule(),
+                        cup.lock(),
+                    );
+                }
+                board
+            }
+        };
+        // An earlier attempt has seen each cup down to the end of some run.
+        let remembered = |cup: &Cup| {
+            let bases = cup.run_bases(board.reveal) & dice.word() as u16;
+            if round % 3 == 0 && bases != 0 { u16::MAX << bases.ilog2() } else { 0 }
+        };
+        let memory = board.cups.iter().map(remembered).collect();
+        match attempts_to_win(&board, memory, &mut dice) {
+            Some(_) => wins += 1,
+            None => losses += 1,
+        }
+    }
+    assert!(wins > 30 && losses > 10, "{wins} {losses}");
+}
+
+#[test]
+fn a_player_who_restarts_and_remembers_wins_every_solvable_deal() {
+    let (mut dice, mut most_attempts) = (Dice::for_test(2), 0);
+    for (rules, reveal) in [(Rules::Water, Reveal::Run), (Rules::Ball, Reveal::Layer)] {
+        let deals = std::iter::repeat_with(|| deal(6, &[4; 6], &[4], rules, &mut dice));
+        let is_solvable = |board: &Board| crate::is_winnable(board, &Budget::default()).unwrap();
+        for board in deals.filter(is_solvable).take(3).collect::<Vec<_>>() {
+            let board = hide_all_but_tops(board, reveal);
+            most_attempts =
+                most_attempts.max(attempts_to_win(&board, vec![0; 7], &mut dice).unwrap());
+        }
+    }
+    assert!(most_attempts > 1);
+}
+
+#[test]
+fn the_chance_is_the_share_of_the_ways_that_the_layers_may_lie() {
+    let Next::Reveal { win_chance, .. } = advice_on("???A/???B/???C/-", |_| ()).next else {
+        panic!()
+    };
+    let (mut dice, mut wins) = (Dice::for_test(3), 0);
+    let mut layers = [0, 0, 0, 1, 1, 1, 2, 2, 2];
+    let seen = PartialBoard::new(&Spec { layout: Some("???A/???B/???C/-"), ..Spec::default() });
+    let seen = seen.unwrap().0;
+    for _ in 0..100 {
+        dice.shuffle(&mut layers);
+        wins += u32::from(attempt(&seen.filled_in(&layers), &mut vec![0; 4], &mut dice));
+    }
+    assert!((win_chance - f64::from(wins) / 100.0).abs() < 0.1, "{win_chance} and {wins}");
+    assert!((0.2..0.8).contains(&win_chance), "{win_chance}");
+}
+
+#[test]
+fn counting_settles_layers_only_when_one_colour_is_missing() {
+    let deduced = |layout, capacities: &[u64]| {
+        let advice = advice_on(layout, |spec| spec.capacities = Some(capacities.into()));
+        let place = |one: &Deduced| format!("{}.{}{}", one.cup, one.layer, one.color);
+        advice.deduced.iter().map(place).collect::<Vec<_>>().join(" ")
+    };
+    assert_eq!(deduced("?BAB/B?BA/-/-", &[4; 4]), "0.0A 1.1A");
+    assert_eq!(deduced("??AB/BABA/-/-", &[4; 4]), "");
+    assert_eq!(deduced("?AAB/AABA/BBAA/-", &[4; 4]), "0.0A");
+    assert_eq!(deduced("??AA/??AA/-/-", &[4; 4]), "", "nobody has seen that colour");
+    assert_eq!(deduced("?BAB/BAB/-", &[4, 3, 4]), "0.0A");
+    assert_eq!(deduced("?BAB/ABA/-", &[4, 3, 4]), "", "either colour may have four");
+}
+
+#[test]
+fn a_locked_cup_may_have_an_unknown_top_and_an_unseen_colour_for_its_key() {
+    let locked_until = |lock| {
+        advice_on("????/?AAB/BBB/A/-", |spec| {
+            spec.special_cups = vec![SpecialCup { lock: Some(lock), ..SpecialCup::new(0) }];
+        })
+    };
+    assert_eq!(moves_of(&locked_until(LockSpec::Color("B"))), [(1, 2)]);
+    assert!(moves_of(&locked_until(LockSpec::Color("C"))).len() > 1);
+}
+
+#[test]
+fn a_cup_that_a_revealed_run_may_have_completed_is_not_poured_from() {
+    let mut spec = Spec { layout: Some("?AB/AA/?BB/-"), reveal: Reveal::Run, ..Spec::default() };
+    spec.special_cups = vec![SpecialCup { hidden: vec![1], ..SpecialCup::new(0) }];
+    let pours = [(0, 2), (1, 0), (0, 3)].map(|(from, to)| Pour { from, to });
+    let seen = PartialBoard::new(&spec).unwrap().0;
+    assert_eq!(safe_part(&seen, pours.into()).unwrap(), pours[..1]);
+}
+
+#[test]
+fn the_same_board_gets_the_same_advice_and_a_short_budget_never_says_stuck() {
+    let board = deal(12, &[4; 12], &[4, 4], Rules::Water, &mut Dice::for_test(4));
+    let seen = as_seen(&hide_all_but_tops(board, Reveal::Run), &vec![0; 14]);
+    let whole = advise(&seen, &Budget::default()).unwrap();
+    assert!(whole.is_complete && advise(&seen, &Budget::default()).unwrap() == whole);
+    for (checks, has_moves) in [(0, false), (100, true)] {
+        let count = AtomicUsize::new(0);
+        let budget =
+            Budget::default().stopped_by(move || count.fetch_add(1, Ordering::Relaxed) >= checks);
+        let cut_short = advise(&seen, &budget).unwrap();
+        assert!(!cut_short.is_complete);
+        assert_eq!(cut_short.next != Next::Unknown, has_moves);
+        assert!(!matches!(cut_short.next, Next::Stuck(_)));
+    }
+}
+
+#[test]
+fn the_largest_boards_get_advice() {
+    for empty in [[16; 4], [16, 16, 16, 9]] {
+        let board = deal(48, &[16; 60], &empty, Rules::Ball, &mut Dice::for_test(5));
+        let seen = as_seen(&hide_all_but_tops(board, Reveal::Layer), &vec![0; 64]);
+        assert!(!moves_of(&advise(&seen, &Budget::default()).unwrap()).is_empty());
+    }
+}

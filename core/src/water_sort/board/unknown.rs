@@ -1,0 +1,55 @@
+//! Layers whose colour nobody has seen. Only advice works on a board that has them.
+
+use super::{Board, Cup, MAX_COLORS};
+
+/// The number that stands for `?`. No colour has it, and no total counts it.
+pub(crate) const UNKNOWN: u8 = MAX_COLORS as u8;
+
+impl Cup {
+    /// A bit for each unknown layer, from the bottom.
+    pub(crate) fn unknown(&self) -> u16 {
+        self.layers().iter().rev().fold(0, |all, &layer| all << 1 | u16::from(layer == UNKNOWN))
+    }
+
+    /// Whether the player now sees any of these layers, given as bits.
+    pub(crate) fn shows_any(&self, layers: u16) -> bool {
+        !self.is_locked && layers & !(self.hidden & !self.top_bit()) != 0
+    }
+
+    fn top_bit(&self) -> u16 {
+        (1u32 << self.height >> 1) as u16
+    }
+}
+
+impl Board {
+    /// The cup and the place of each unknown layer.
+    pub(crate) fn unknown_layers(&self) -> impl Iterator<Item = (usize, usize)> {
+        self.cups.iter().enumerate().flat_map(|(index, cup)| {
+            let places = (0..cup.height()).filter(|&place| cup.slots[place] == UNKNOWN);
+            places.map(move |place| (index, place))
+        })
+    }
+
+    /// The board with these colours for its unknown layers, in the order of `unknown_layers`.
+    pub(crate) fn filled_in(&self, colors: &[u8]) -> Self {
+        let mut board = Self { totals: [0; MAX_COLORS], ..self.clone() };
+        let mut colors = colors.iter();
+        for cup in &mut board.cups {
+            cup.hidden &= !cup.top_bit();
+            for slot in &mut cup.slots[..cup.height.into()] {
+                if *slot == UNKNOWN
+                    && let Some(&color) = colors.next()
+                {
+                    *slot = color;
+                }
+                board.totals[usize::from(*slot)] += 1;
+            }
+        }
+        board
+    }
+
+    /// Notes that more of a colour is hidden than shows, so that no cup of it is served yet.
+    pub(crate) fn expect_more(&mut self, color: u8) {
+        self.totals[usize::from(color)] += 1;
+    }
+}
