@@ -1,5 +1,5 @@
 //! Follows advice to the end of many games, with no undo:
-//! `cargo bench --bench advice [-- first | special | restarts] [GAMES]`.
+//! `cargo bench --bench advice [-- "PART OF A ROW'S NAME" GAMES]`.
 
 #[expect(dead_code, reason = "the other benchmarks use the rest")]
 mod support;
@@ -18,64 +18,67 @@ type Twist = fn(&mut Spec);
 fn main() {
     let words: Vec<String> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
     let games = words.iter().find_map(|word| word.parse().ok());
-    let parts = [
-        ("first", first as fn(usize), 1000),
-        ("special", special, 200),
-        ("restarts", restarts, 300),
-    ];
-    let is_asked = |name: &str| words.iter().any(|word| word == name);
-    for (name, part, usual_games) in parts {
-        if is_asked(name) || !parts.iter().any(|part| is_asked(part.0)) {
-            println!("\n| Deals | Won | First `win_chance` | Worst gap | Median | p99 |");
-            println!("|---|---|---|---|---|---|");
-            part(games.unwrap_or(usual_games));
-        }
-    }
-}
+    let part = words.iter().find(|word| word.parse::<usize>().is_err());
+    let is_asked = |name: &str| part.is_none_or(|part| name.contains(part.as_str()));
 
-fn first(games: usize) {
-    for reveal in [Reveal::Run, Reveal::Layer] {
-        for colors in [7, 9, 12] {
-            let name = format!("{colors} colours, {reveal:?}");
-            first_attempts(&name, deals(colors, reveal, |_| ()).take(games));
-        }
-    }
-}
-
-fn special(games: usize) {
-    let twists: [(&str, Twist); 5] = [
-        ("Balls", |spec| spec.rules = Rules::Ball),
-        ("One empty cup 3 high", |spec| spec.capacities = Some([vec![4; 8], vec![3]].concat())),
-        ("One empty cup only receives", |spec| spec.special_cups[8].gives = false),
-        ("One empty cup for one colour", |spec| spec.special_cups[8].only = Some("A")),
-        ("A full cup locked", |spec| spec.special_cups[0].lock = Some(LockSpec::Completed(1))),
+    let plain: Twist = |_| ();
+    let classes: [(&str, usize, Reveal, usize, Twist); 10] = [
+        ("7 colours", 7, Reveal::Run, 1000, plain),
+        ("9 colours", 9, Reveal::Run, 1000, plain),
+        ("12 colours", 12, Reveal::Run, 1000, plain),
+        ("Nine, a layer at a time", 9, Reveal::Layer, 300, plain),
+        ("Seven, as balls", 7, Reveal::Run, 300, |spec| spec.rules = Rules::Ball),
+        ("Seven, an empty cup 3 high", 7, Reveal::Run, 200, |spec| {
+            spec.capacities = Some([vec![4; 8], vec![3]].concat());
+        }),
+        ("Seven, an empty cup that only receives", 7, Reveal::Run, 200, |spec| {
+            spec.special_cups[8].gives = false;
+        }),
+        ("Seven, an empty cup for one colour", 7, Reveal::Run, 200, |spec| {
+            spec.special_cups[8].only = Some("A");
+        }),
+        ("Seven, a full cup locked", 7, Reveal::Run, 200, |spec| {
+            spec.special_cups[0].lock = Some(LockSpec::Completed(1));
+        }),
+        ("Twelve, after restarts", 12, Reveal::Run, 300, plain),
     ];
-    for (name, twist) in twists {
-        first_attempts(name, deals(7, Reveal::Run, twist).take(games));
+    println!("| Deals | Games | Won | First `win_chance` | Worst gap | Median | p99 |");
+    println!("|---|---|---|---|---|---|---|");
+    for (name, colors, reveal, usual_games, twist) in
+        classes.into_iter().filter(|row| is_asked(row.0))
+    {
+        let deals = deals(colors, reveal, twist).take(games.unwrap_or(usual_games));
+        if name.ends_with("restarts") {
+            with_restarts(name, deals)
+        } else {
+            first_attempts(name, deals)
+        }
     }
 }
 
 fn first_attempts(name: &str, deals: impl Iterator<Item = Board>) {
     let mut log = Log::default();
-    deals.for_each(|deal| _ = log.attempt(&deal, &mut nothing_known(&deal)));
+    for deal in deals {
+        log.attempt(&deal, &mut nothing_known(&deal));
+    }
     log.print(name);
 }
 
 /// A player who restarts when stuck, and writes in every layer seen.
-fn restarts(games: usize) {
+fn with_restarts(name: &str, deals: impl Iterator<Item = Board>) {
     const MOST_ATTEMPTS: usize = 30;
 
     let (mut later, mut counts) = (Log::default(), Vec::new());
-    for deal in deals(12, Reveal::Run, |_| ()).take(games) {
+    for deal in deals {
         let (mut known, mut first) = (nothing_known(&deal), Log::default());
         let is_won = |&attempt: &usize| {
             if attempt == 1 { &mut first } else { &mut later }.attempt(&deal, &mut known)
         };
         counts.push((1..=MOST_ATTEMPTS).find(is_won).expect("each attempt uncovers something"));
     }
-    later.print("12 colours, after a restart");
+    later.print(name);
     counts.sort_unstable();
-    let mean = counts.iter().sum::<usize>() as f64 / games as f64;
+    let mean = counts.iter().sum::<usize>() as f64 / counts.len() as f64;
     let tally = counts.chunk_by(usize::eq).map(|same| format!("{}: {}", same[0], same.len()));
     println!("\nAttempts: {mean:.2} on average; {}", tally.collect::<Vec<_>>().join(", "));
 }
@@ -172,6 +175,9 @@ impl Log {
         let first = percent(self.attempts.iter().map(|(all, _)| all.first().unwrap_or(&1.0)).sum());
         self.times.sort();
         let [median, p99] = [50, 99].map(|percent| self.times[self.times.len() * percent / 100]);
-        println!("| {name} | {won:.1}% | {first:.1}% | {gap:+.1} | {median:.1?} | {p99:.1?} |");
+        let games = self.attempts.len();
+        println!(
+            "| {name} | {games} | {won:.1}% | {first:.1}% | {gap:+.1} | {median:.1?} | {p99:.1?} |"
+        );
     }
 }

@@ -73,7 +73,7 @@ pageTest(
     await runCommands();
 
     await page.goto("./#/stall/solve?layout=BBCA/CCBA/AAB/C&capacity=4");
-    await isDrawn(page, ".drawing");
+    await hears(page, "cannot be solved");
     await runCommands();
 
     await page.goto("./#/hypercups?cups=2&flips=2");
@@ -88,7 +88,7 @@ pageTest(
     assert.deepEqual([...routes].sort(), [
       ...["check", "hint", "score", "solve"].map((route) => `hypercups/${route}`),
       ...["generate", "solve"].map((route) => `jugs/${route}`),
-      ...["daily/2027-03-01", "draw", "generate", "hint", "levels/1", "score", "solve"].map(
+      ...["advise", "daily/2027-03-01", "generate", "hint", "levels/1", "score"].map(
         (route) => `water-sort/${route}`,
       ),
     ]);

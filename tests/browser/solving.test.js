@@ -1,4 +1,4 @@
-// Typed boards, jugs and hypercups.
+// Jugs and hypercups.
 
 import assert from "node:assert/strict";
 
@@ -19,41 +19,6 @@ import {
 
 const litres = async (page) =>
   (await cupLabels(page)).map((label) => Number(/holds (\d+)/.exec(label)[1]));
-
-pageTest(
-  "a typed board is read the way up that is chosen, and stepped through to the end",
-  async (page) => {
-    await page.goto("/");
-    await press(page, "Orders");
-    await page.getByRole("link", { name: "Solve my board" }).click();
-    await fill(page, { "Cups, one a line": "red kiwi kiwi\nkiwi red red\n-", "Layers a cup": "3" });
-    await page.getByLabel("Each cup is written").selectOption("Top first");
-    await press(page, "Solve it");
-    await hears(page, "It takes 3 pours, no fewer");
-    await page.reload();
-    await hears(page, "It takes 3 pours, no fewer");
-    assert.deepEqual(await cupLabels(page), [
-      "Cup 1, from the top: red, kiwi, kiwi; full",
-      "Cup 2, from the top: kiwi, red, red; full",
-      "Cup 3: empty",
-    ]);
-    assert.deepEqual(
-      new Set(await page.locator(".slot .fruit").allTextContents()),
-      new Set(["R", "🥝"]),
-    );
-    for (let pours = 0; pours < 3; pours++) await press(page, /^Show the/);
-    await hears(page, "Sorted, in 3 pours");
-    assert.equal((await cupLabels(page)).filter((label) => label.endsWith("served")).length, 2);
-  },
-);
-
-pageTest("a typed board that is wrong or unsolvable says why", async (page) => {
-  await page.goto("/#/stall/solve?layout=AAAB/BBAA/-");
-  await hears(page, /A has 5/);
-  await page.goto("/#/stall/solve?layout=BBCA/CCBA/AAB/C&capacity=4");
-  await hears(page, "cannot be solved");
-  await page.waitForFunction(() => document.querySelector(".drawing")?.naturalWidth > 0);
-});
 
 pageTest(
   "5 and 3 for 4 is stepped through, with the jugs drawn to scale",
@@ -86,15 +51,8 @@ pageTest(
 );
 
 pageTest("a refusal speaks of the form's fields, not the API's", async (page) => {
-  for (const [address, message] of [
-    ["jugs/make?min_moves=9&max_moves=3", "“Fewest moves” is 9, above “Most moves”"],
-    ["stall/solve?layout=ABAB/BABA", /Write - for each empty cup\.$/],
-    ["stall/solve?layout=ABAB/BA/-&capacity=4", /and leave empty slots out\.$/],
-    ["stall/solve?layout=AABB/ABAB/A/-", /and leave empty slots out\. \(Cup 0 is your first\.\)$/],
-  ]) {
-    await page.goto(`/#/${address}`);
-    await hears(page, message);
-  }
+  await page.goto("/#/jugs/make?min_moves=9&max_moves=3");
+  await hears(page, "“Fewest moves” is 9, above “Most moves”");
 });
 
 pageTest("jugs that cannot do it say why", async (page) => {

@@ -5,7 +5,8 @@ import { inVisitorsWords } from "./refusals.js";
 
 /** @typedef {import("#openapi").components["schemas"]} Schemas */
 /** @typedef {Record<string, string | number | boolean>} Query */
-/** @typedef {{ url: URL, body?: string }} SentRequest */
+/** @typedef {{ url: URL, body?: string | Blob }} SentRequest */
+/** @typedef {{ json?: object, file?: Blob, signal?: AbortSignal }} Options */
 
 const PATIENCE_MS = 20_000;
 
@@ -35,14 +36,12 @@ export function urlOf(route, query = {}) {
 }
 
 /**
- * Sends a GET, or a POST if there is a body, and reads the answer as `read` says.
- * @template T
+ * Sends a GET, or a POST if there is a body.
  * @param {URL} url
- * @param {{ json?: object, signal?: AbortSignal }} options
- * @param {(response: Response) => Promise<T>} read
+ * @param {Options} options
  */
-async function send(url, { json, signal }, read) {
-  const body = json && JSON.stringify(json);
+async function send(url, { json, file, signal }) {
+  const body = file ?? (json && JSON.stringify(json));
   for (const watcher of requestWatchers) watcher({ url, body });
 
   const connection = new AbortController();
@@ -50,10 +49,11 @@ async function send(url, { json, signal }, read) {
   const timer = setTimeout(hangUp, PATIENCE_MS);
   signal?.addEventListener("abort", hangUp);
   try {
-    const post = body ? { method: "POST", headers: { "Content-Type": "application/json" } } : {};
+    const headers = { "Content-Type": file ? "application/octet-stream" : "application/json" };
+    const post = body ? { method: "POST", headers } : {};
     const response = await fetch(url, { ...post, body, signal: connection.signal });
     if (!response.ok) throw await refusal(response);
-    return await read(response);
+    return await response.json();
   } catch (error) {
     if (error instanceof Failure) throw error;
     throw new Failure("I could not reach the service. Check your connection.", true);
@@ -80,23 +80,9 @@ async function refusal(response) {
  * @template {keyof Schemas} Answer
  * @param {Answer} _answer The name of the answer's schema, for the type checker.
  * @param {string} route
- * @param {{ query?: Query, json?: object, signal?: AbortSignal }} options
+ * @param {Options & { query?: Query }} options
  * @returns {Promise<Schemas[Answer]>}
  */
 export function call(_answer, route, { query, ...options }) {
-  return send(urlOf(route, query), options, (response) => response.json());
-}
-
-/**
- * The service's own drawing of a puzzle, as an address for an image that lasts until `signal` ends.
- * @param {string} kind
- * @param {object} puzzle
- * @param {AbortSignal} signal
- */
-export async function drawing(kind, puzzle, signal) {
-  const options = { json: { puzzle }, signal };
-  const picture = await send(urlOf(`${kind}/draw`), options, (response) => response.blob());
-  const address = URL.createObjectURL(picture);
-  signal.addEventListener("abort", () => URL.revokeObjectURL(address));
-  return address;
+  return send(urlOf(route, query), options);
 }

@@ -75,9 +75,23 @@ export class Booth {
     this.#refill(this.#offers, buttons);
   }
 
+  get saying() {
+    return this.#speech.textContent;
+  }
+
   /** Tells a screen reader what others can see. @param {string} text */
   narrate(text) {
     this.#narration.replaceChildren(text);
+  }
+
+  /** @param {Child[]} things */
+  setTally(...things) {
+    this.#refill(this.tally, things);
+  }
+
+  /** @param {Child[]} things */
+  setStage(...things) {
+    this.#refill(this.stage, things);
   }
 
   /** @param {Child[]} things */

@@ -9,6 +9,10 @@ const shellWord = (text) => `'${text.replaceAll("'", "'\\''")}'`;
 
 /** @param {SentRequest} request */
 function curlCommand({ url, body }) {
+  if (body instanceof Blob) {
+    const name = body instanceof File ? body.name : "screenshot.png";
+    return `curl ${shellWord(url.href)} \\\n  --data-binary ${shellWord(`@${name}`)}`;
+  }
   const post = body ? ["-H 'Content-Type: application/json'", `-d ${shellWord(body)}`] : [];
   return [`curl ${shellWord(url.href)}`, ...post].join(" \\\n  ");
 }

@@ -82,6 +82,21 @@ export const enable = (control, enabled) => set(control, { "aria-disabled": !ena
 /** @param {Element} control */
 export const isEnabled = (control) => !control.hasAttribute("aria-disabled");
 
+/**
+ * Replaces an element's children. If one had the focus, its heir gets it.
+ * @param {HTMLElement} parent
+ * @param {Child[]} children
+ * @param {string} [heir] A selector; by default, for what has the same `data-key`.
+ */
+export function refill(parent, children, heir) {
+  const focused = parent.contains(document.activeElement) ? document.activeElement : null;
+  parent.replaceChildren(...children);
+  if (!focused) return;
+  const key = CSS.escape(focused.getAttribute("data-key") ?? "");
+  const next = parent.querySelector(heir ?? `[data-key="${key}"]`);
+  if (next instanceof HTMLElement) next.focus({ preventScroll: true });
+}
+
 /** @param {string} id */
 export function byId(id) {
   const element = document.getElementById(id);

@@ -2,13 +2,12 @@
 
 /** Advice to set a field that no form has, and what a visitor can do instead. */
 const ADVICE = new Map([
-  [/List the empty cups or set `empty_cups`.*/, "Write - for each empty cup."],
+  [/List the empty cups or set `empty_cups`.*/, "Add the empty cups. In text, write - for each."],
   [
     /; (if one|or if it) stands for an empty slot, name it in `empty`/,
     ", and leave empty slots out",
   ],
-  [/"top_first"/, "Top first"],
-  [/"bottom_first"/, "Bottom first"],
+  [/set `order` to "\w+"/, "press Flip"],
 ]);
 
 /** The forms' labels, by the API's name for the field. */
@@ -18,7 +17,6 @@ const LABELS = new Map([
   ["flips", "Flips a move"],
   ["max_moves", "Most moves"],
   ["min_moves", "Fewest moves"],
-  ["order", "Each cup is written"],
   ["sides", "Sides"],
   ["target", "Target"],
 ]);
@@ -36,9 +34,14 @@ export function aboutLink(detail) {
   return `This link has a mistake, so tell whoever sent it. ${withCupNote(text)}`;
 }
 
-/** The service counts cups from 0. @param {string} text */
-export const withCupNote = (text) =>
-  /\bcups? \d/i.test(text) ? `${text} (Cup 0 is your first.)` : text;
+/** Renumbers the cups that the service names, except in what it quotes. @param {string} text */
+export const countedFromOne = (text) =>
+  text.replace(/"[^"]*"|\bcups? \d+(?:(?:, | and | or )\d+\b)*/gi, (part) =>
+    part.startsWith('"') ? part : part.replace(/\d+/g, (cup) => String(Number(cup) + 1)),
+  );
+
+/** A link's JSON counts cups from 0, as the service does. @param {string} text */
+const withCupNote = (text) => (/\bcups? \d/i.test(text) ? `${text} (Cup 0 is your first.)` : text);
 
 /** @param {string} name Such as `target` or `capacities[0]`. */
 function labelOf(name) {

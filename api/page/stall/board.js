@@ -14,6 +14,12 @@ import { Tube } from "./tube.js";
 const MOST_IN_ONE_ROW = 6;
 const MOST_A_ROW = 10;
 
+/** The row of each of this many cups. @param {number} count */
+export function defaultRows(count) {
+  const rows = Math.max(count > MOST_IN_ONE_ROW ? 2 : 1, Math.ceil(count / MOST_A_ROW));
+  return Array.from({ length: count }, (_, cup) => Math.floor(cup / Math.ceil(count / rows)));
+}
+
 /**
  * Shows a position: cups on shelves, and served ones on the counter. Animations only ever catch
  * up with the position, and are cut short when their cups are needed, so no tap has to wait.
@@ -26,7 +32,7 @@ export class Board {
   #slots = [];
   #position;
   #rows;
-  #perRow;
+  #rowOf;
   #places;
   #palette;
   #newGlass;
@@ -37,18 +43,16 @@ export class Board {
    * @param {Palette} palette
    * @param {AbortSignal} signal
    * @param {(index: number) => void} [onTap] Without it, the cups are only pictures.
+   * @param {number[]} [rowOf] The row of each cup.
    */
-  constructor(start, palette, signal, onTap) {
+  constructor(start, palette, signal, onTap, rowOf = defaultRows(start.cups.length)) {
     const { cups, variant } = start;
-    const rows = Math.max(
-      cups.length > MOST_IN_ONE_ROW ? 2 : 1,
-      Math.ceil(cups.length / MOST_A_ROW),
-    );
+    const rows = Math.max(...rowOf) + 1;
     this.#position = start;
     this.#onTap = onTap;
-    this.#perRow = Math.ceil(cups.length / rows);
+    this.#rowOf = rowOf;
     // Crowded cups on an upright screen are narrow, and make up for it in height.
-    const isCrowded = this.#perRow > MOST_IN_ONE_ROW && innerHeight > innerWidth;
+    const isCrowded = cups.length / rows > MOST_IN_ONE_ROW && innerHeight > innerWidth;
     const layerHeight = variant.movesBalls ? Tube.LAYER_HEIGHT : isCrowded ? 54 : 42;
     const style = { palette, layerHeight, sealsFullCups: variant.sealsFullCups };
     this.#palette = palette;
@@ -177,7 +181,7 @@ export class Board {
     const element = onTap
       ? button({ class: "slot" }, content, () => onTap(index))
       : html("div", { class: "slot", role: "img" }, ...content);
-    (this.#rows[Math.floor(index / this.#perRow)] ?? this.#rows.at(-1))?.append(element);
+    this.#rows.at(this.#rowOf[index] ?? -1)?.append(element);
     this.#slots.push({ glass, element });
   }
 

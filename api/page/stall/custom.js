@@ -4,7 +4,7 @@ import { call, Failure } from "../common/api.js";
 import { aboutLink } from "../common/refusals.js";
 import { fetchFlavours, paletteFor } from "./palettes.js";
 import { tallestOf } from "./rules.js";
-import { readingOf, startOf } from "./start.js";
+import { startOf } from "./start.js";
 
 /** @import { ExtraCups, Level } from "./level.js" */
 /** @import { Puzzle } from "./start.js" */
@@ -33,7 +33,9 @@ export async function fetchCustomLevel(query, signal) {
   const flavours = fetchFlavours(signal);
   try {
     const { needed, ...par } = await fetchPar(puzzle, { allowed, capacity }, signal);
-    const start = startOf(puzzle, await fetchReading(puzzle, needed > 0, signal));
+    // Advice comes with the board as the service has read it.
+    const advice = await call("Advice", "water-sort/advise", { json: puzzle, signal });
+    const start = startOf(puzzle, { cups: advice.cups, capacity: advice.capacities[0] ?? 4 });
     numberIn(query, "extra_capacity", 1, tallestOf(start));
     const palette = paletteFor(start, await flavours);
     return { puzzle, start, palette, ...par, extraCups: { allowed, needed, capacity } };
@@ -96,40 +98,4 @@ async function fetchPar(puzzle, { allowed, capacity }, signal) {
   }
   const evenSo = allowed > 0 ? ", even with the extra cups that its link allows" : "";
   throw new Failure(`Nobody can finish this order${evenSo}.`, false);
-}
-
-/**
- * Only a solution shows how the service reads a board. So one that needs extra cups is solved
- * with them written in, and the service then checks that writing them changed nothing else.
- * @param {Puzzle} puzzle
- * @param {boolean} needsCups
- * @param {AbortSignal} [signal]
- */
-async function fetchReading(puzzle, needsCups, signal) {
-  const json = needsCups ? withEmptyCups(puzzle, MOST_EXTRA_CUPS) : puzzle;
-  const options = { query: { states: true }, json, signal };
-  const { moves } = await call("WaterSortSolution", "water-sort/solve", options);
-  if (!moves?.length) throw outOfTime();
-  const reading = readingOf(moves);
-  if (!needsCups) return reading;
-
-  const play = { puzzle, moves: [...addCups(MOST_EXTRA_CUPS), ...moves] };
-  const query = { extra_cups: MOST_EXTRA_CUPS };
-  await call("WaterSortScore", "water-sort/score", { query, json: play, signal });
-  return { ...reading, cups: reading.cups.slice(0, -MOST_EXTRA_CUPS) };
-}
-
-/**
- * @param {Puzzle} puzzle
- * @param {number} count
- */
-function withEmptyCups(puzzle, count) {
-  const { cups, layout, empty_cups, capacities } = puzzle;
-  if (empty_cups) return { ...puzzle, empty_cups: empty_cups + count };
-  const heights = capacities && [...capacities, ...Array(count).fill(Math.max(...capacities))];
-  if (cups) return { ...puzzle, capacities: heights, cups: [...cups, ...Array(count).fill(null)] };
-  if (layout?.includes("/")) {
-    return { ...puzzle, capacities: heights, layout: layout.trimEnd() + "/-".repeat(count) };
-  }
-  throw badLink("A puzzle that needs extra cups must have `cups`, or / between those of `layout`.");
 }

@@ -4,6 +4,7 @@ import { Booth } from "../common/booth.js";
 import { tool } from "../common/dom.js";
 import { go, noteShown } from "../common/history.js";
 import { isInPlay } from "../common/play.js";
+import { showSolver } from "../solver/part.js";
 import { showCarriedStars } from "./carry.js";
 import { Game } from "./game.js";
 import { lastOrder } from "./last-order.js";
@@ -11,7 +12,6 @@ import { openMenu } from "./menu.js";
 import { custom, firstOpen, orderAt } from "./orders.js";
 import { Player } from "./player.js";
 import { savedStars } from "./saved-stars.js";
-import { showSolver } from "./solver.js";
 
 /** @import { Visit } from "../common/history.js" */
 /** @import { Order } from "./orders.js" */
@@ -26,8 +26,9 @@ export function showStall(visit, signal) {
   const booth = new Booth(order?.sky ?? "morning");
   booth.corner.append(tool("menu", "Orders", () => openMenu(order, signal)));
 
-  if (/^solve(\/|$)/.test(place)) return [booth.element, showSolver(booth, visit.query, signal)];
-  if (place === "stars") {
+  if (/^solve(\/|$)/.test(place)) {
+    showSolver(booth, visit.query, signal);
+  } else if (place === "stars") {
     showCarriedStars(booth, visit.query);
   } else if (order) {
     startOrder(booth, order, signal);

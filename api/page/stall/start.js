@@ -8,21 +8,6 @@ import { emptyCup, settled } from "./rules.js";
 /** @typedef {{ cups: string[][], capacity: number }} Reading The board as the service read it. */
 
 /**
- * The page never reads a layout itself. The board is a solution's first state with its pour taken
- * back, and the last state, whose cups are full, gives their height.
- * @param {Schemas["WaterSortMove"][]} moves With their states.
- * @returns {Reading}
- */
-export function readingOf(moves) {
-  const { from, to, color, layers, after = [] } = moves[0] ?? {};
-  const cups = after.map((cup, index) => {
-    if (index === to) return cup.slice(0, -(layers ?? 0));
-    return index === from ? [...cup, ...Array(layers ?? 0).fill(color)] : cup;
-  });
-  return { cups, capacity: Math.max(...(moves.at(-1)?.after ?? []).map((cup) => cup.length)) };
-}
-
-/**
  * @param {Puzzle} puzzle
  * @param {Reading} reading
  * @returns {Position}

@@ -149,10 +149,11 @@ impl Game for Digs {
     }
 }
 
-/// The pours of water that make these digs.
-pub(super) fn pours(mut board: Board, digs: &[Pour]) -> Vec<Pour> {
+/// The pours of water that make these digs. The budget can pause this, but not end it.
+pub(super) fn pours(mut board: Board, digs: &[Pour], budget: &Budget) -> Vec<Pour> {
     let mut pours = Vec::new();
     for &Pour { from: dug, .. } in digs {
+        budget.is_spent();
         let depth = board.cups[dug].height() - board.cups[dug].top_run();
         while board.cups[dug].height() > depth
             && let Some(pour) = next_pour(&board, dug)

@@ -166,7 +166,7 @@ fn choose(
     let has_like_cups = shared_capacity(&board.cups).is_some() && guesses.are_plain(board);
     let choice = if has_like_cups {
         let choice = best::<Digs>(&water, guesses, budget)?;
-        choice.map(|choice| choice.with_steps(|digs| digs::pours(water.clone(), digs)))
+        choice.map(|choice| choice.with_steps(|digs| digs::pours(water.clone(), digs, budget)))
     } else {
         best::<Pours>(&water, guesses, budget)?
     };

@@ -1,0 +1,78 @@
+// The place on a draft that the next colour goes to. It is a layer, the first empty place of a
+// cup, or a cup's number.
+
+import { doubtsOf, WHOLE_CUP } from "./draft.js";
+
+/** @import { Draft, Place } from "./draft.js" */
+
+export const FIRST_PLACE = { cup: 0, layer: 0 };
+
+/** "Cup 3, layer 2". @param {Place} place */
+export const namePlace = ({ cup, layer }) =>
+  layer === WHOLE_CUP ? `Cup ${cup + 1}` : `Cup ${cup + 1}, layer ${layer + 1}`;
+
+/**
+ * @param {Place} one
+ * @param {Place} other
+ */
+export const isSame = (one, other) => one.cup === other.cup && one.layer === other.layer;
+
+/**
+ * The nearest place that the cursor can have.
+ * @param {Draft} draft
+ * @param {Place} place
+ */
+export function nearest({ cups }, place) {
+  const cup = Math.min(place.cup, cups.length - 1);
+  const { layers = [], capacity = 1 } = cups[cup] ?? {};
+  return { cup, layer: Math.max(WHOLE_CUP, Math.min(place.layer, layers.length, capacity - 1)) };
+}
+
+/**
+ * Where a key takes the cursor, if it is one that moves it.
+ * @param {Draft} draft
+ * @param {Place} place
+ * @param {string} key
+ */
+export function movedBy({ cups }, { cup, layer }, key) {
+  /** @type {Record<string, Place>} */
+  const moves = {
+    ArrowLeft: { cup: (cup || cups.length) - 1, layer },
+    ArrowRight: { cup: (cup + 1) % cups.length, layer },
+    ArrowUp: { cup, layer: layer + 1 },
+    ArrowDown: { cup, layer: layer - 1 },
+    Home: { cup: 0, layer },
+    End: { cup: cups.length - 1, layer },
+  };
+  return moves[key];
+}
+
+/**
+ * After a doubt is painted the cursor goes to the next doubt, and after an empty place to the next
+ * empty one.
+ * @param {Draft} before
+ * @param {Draft} after
+ * @param {Place} place
+ */
+export function afterPainting(before, after, place) {
+  const { layers = [], doubts = [] } = before.cups[place.cup] ?? {};
+  if (doubts.includes(place.layer)) return doubtsOf(after)[0] ?? place;
+  const cup = after.cups.findIndex(
+    (one, at) => at >= place.cup && one.layers.length < one.capacity,
+  );
+  return place.layer === layers.length && cup >= 0
+    ? nearest(after, { cup, layer: Infinity })
+    : place;
+}
+
+/**
+ * The layer at the cursor or, as with Backspace in text, the last one before it.
+ * @param {Draft} draft
+ * @param {Place} cursor
+ */
+export function layerToErase({ cups }, cursor) {
+  const cup = cups.findLastIndex(({ layers }, at) => at <= cursor.cup && layers.length > 0);
+  const top = (cups[cup]?.layers.length ?? 0) - 1;
+  const isInCup = cup === cursor.cup && cursor.layer !== WHOLE_CUP;
+  return cup < 0 ? undefined : { cup, layer: isInCup ? Math.min(cursor.layer, top) : top };
+}

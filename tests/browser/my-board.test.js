@@ -1,0 +1,300 @@
+// "Solve my board": from a picture, text or taps to the last pour.
+
+import assert from "node:assert/strict";
+
+import {
+  ANIMATED,
+  button,
+  cupLabels,
+  focusedName,
+  follow,
+  hears,
+  labelsOf,
+  pageTest,
+  PHONE,
+  press,
+  speech,
+  store,
+} from "./support.js";
+
+const JUICES = { red: "#e03030", blue: "#3058e0", green: "#38b048", yellow: "#f0d838" };
+/** Bottom first. In its first three cups only the top layer shows, and no green does. */
+const LEVEL = [
+  ["green", "green", "blue", "red"],
+  ["yellow", "red", "green", "blue"],
+  ["blue", "green", "yellow", "red"],
+  ["yellow", "blue", "red", "yellow"],
+  [],
+  [],
+];
+const isHidden = (cup, layer) => cup < 3 && layer < 3;
+
+/** A phone's screenshot of the level. */
+async function screenshot(page) {
+  const cups = LEVEL.map((layers, cup) =>
+    layers.map((name, layer) => (isHidden(cup, layer) ? null : JUICES[name])),
+  );
+  const address = await page.evaluate((cups) => {
+    const canvas = Object.assign(document.createElement("canvas"), { width: 480, height: 860 });
+    const pen = canvas.getContext("2d");
+    const fill = (colour, ...box) => Object.assign(pen, { fillStyle: colour }).fillRect(...box);
+    fill("#141a33", 0, 0, 480, 860);
+    Object.assign(pen, { font: "bold 32px sans-serif", textAlign: "center", lineWidth: 4 });
+    cups.forEach((layers, cup) => {
+      const [x, foot] = [85 + 125 * (cup % 3), 400 + 290 * Math.floor(cup / 3)];
+      layers.forEach((colour, layer) => {
+        fill(colour ?? "#585860", x, foot - 48 * (layer + 1), 60, 48);
+        if (!colour)
+          Object.assign(pen, { fillStyle: "#fff" }).fillText("?", x + 30, foot - 48 * layer - 13);
+      });
+      Object.assign(pen, { strokeStyle: "#d8e0f0" }).strokeRect(x - 2, foot - 216, 64, 218);
+    });
+    return canvas.toDataURL();
+  }, cups);
+  return {
+    name: "level.png",
+    mimeType: "image/png",
+    buffer: Buffer.from(address.split(",")[1], "base64"),
+  };
+}
+
+/** The drawn board, bottom first. */
+const drawn = (page) =>
+  page.locator(".easel .slot").evaluateAll((cups) =>
+    cups.map((cup) => {
+      const layers = [...cup.querySelectorAll(".layer")].map((one) => one.ariaLabel.split(": ")[1]);
+      return layers.filter((name) => name !== "empty").join("|");
+    }),
+  );
+const paints = (page) => labelsOf(page.locator(".paint"));
+const paint = (page, name) => page.locator(`.paint[data-key="${name}"]`).click();
+const nextWords = async (page) => (
+  await hears(page, /Step|What appeared|lost|Sorted/),
+  speech(page).textContent()
+);
+
+/** Plays the level in "another game" as the page says, until `isDone`. Notes what it was asked. */
+async function followSteps(page, cups, asked, isDone) {
+  for (let words = await nextWords(page); !isDone(words); words = await nextWords(page)) {
+    const question = /What appeared in cup (\d+)/.exec(words);
+    if (question) {
+      const layers = cups[question[1] - 1];
+      const [name, place] = [layers.at(-1), `${question[1]}.${layers.length}`];
+      assert.ok(!asked.includes(place), `it asks for ${place} again`);
+      asked.push(place);
+      if (await page.locator(`.paint[data-key="${name}"]`).count()) await paint(page, name);
+      else await press(page, "Another colour").then(() => press(page, new RegExp(`^${name}$`)));
+      continue;
+    }
+    const [, count, name, from, to] = /(\d) layers? of (\w+) from cup (\d) into cup (\d)/.exec(
+      words,
+    );
+    const [poured, target] = [cups[from - 1].splice(-count), cups[to - 1]];
+    assert.deepEqual(new Set([name, ...poured, ...target.slice(-1)]), new Set([name]), words);
+    assert.ok(target.push(...poured) <= 4, words);
+    await page.keyboard.press("ArrowRight");
+  }
+}
+
+pageTest(
+  "a picture leads to a finished level, through a restart and a reload",
+  PHONE,
+  async (page) => {
+    await page.goto("/");
+    await press(page, "Orders");
+    await follow(page, "Solve my board");
+    const picture = await screenshot(page);
+    const chooser = page.waitForEvent("filechooser");
+    await press(page, "Choose a screenshot");
+    await (await chooser).setFiles(picture);
+    await page.waitForFunction(() => document.querySelector(".source img")?.naturalWidth > 0);
+    const seen = LEVEL.map((layers, cup) =>
+      layers.map((name, at) => (isHidden(cup, at) ? "hidden" : name)).join("|"),
+    );
+    assert.deepEqual(await drawn(page), seen);
+    assert.deepEqual((await paints(page)).slice(0, 3), [
+      "red, lacks 1",
+      "blue, lacks 2",
+      "yellow, lacks 2",
+    ]);
+
+    await press(page, "Solve it");
+    await hears(page, /About \d+% to win/);
+    const asked = [];
+    await followSteps(page, structuredClone(LEVEL), asked, () => asked.length === 3);
+    const [words, cups] = [await nextWords(page), await cupLabels(page)];
+    await follow(page, "Jugs");
+    await follow(page, "Stall");
+    await page.reload();
+    assert.deepEqual([await nextWords(page), await cupLabels(page)], [words, cups]);
+
+    await press(page, "Restart");
+    await hears(page, "Step 1");
+    await press(page, "Board");
+    const remembered = await drawn(page);
+    assert.equal(remembered.join().match(/hidden in the game/g).length, 3);
+    await page.waitForFunction(() => document.querySelector(".source img")?.naturalWidth > 0);
+    await page.locator("input[type=file]").setInputFiles(picture);
+    await page.locator(".tools button:not([aria-disabled])", { hasText: "Undo" }).waitFor();
+    assert.deepEqual(await drawn(page), remembered, "a new picture of the level forgets nothing");
+
+    await press(page, "Solve it");
+    const level = structuredClone(LEVEL);
+    await followSteps(page, level, asked, (said) => said.startsWith("Sorted"));
+    assert.deepEqual(
+      level.map((layers) => layers.length * new Set(layers).size).sort(),
+      [0, 0, 4, 4, 4, 4],
+    );
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+  },
+);
+
+pageTest("a pasted picture's doubts are marked, and each is settled with a tap", async (page) => {
+  const [red, blue] = [JUICES.red, JUICES.blue];
+  const json = {
+    puzzle: { cups: [[red, blue, red], [blue, red, red], []], capacity: 3, rules: "ball" },
+    boxes: [0, 1, 2].map((cup) => ({ x: 85 + 125 * cup, y: 200, width: 60, height: 200 })),
+    sure: false,
+    doubts: [{ cup: 1, layer: 2 }, { cup: 2 }],
+  };
+  await page.route("**/read", (route) => route.fulfill({ json }), { times: 1 });
+  await page.goto("/#/stall/solve");
+  const give = (kind, bytes) =>
+    page.evaluate(
+      ([kind, bytes]) => {
+        const data = new DataTransfer();
+        data.items.add(new File([new Uint8Array(bytes)], "level.png"));
+        const paste = new ClipboardEvent(kind, { clipboardData: data });
+        document.dispatchEvent(
+          kind === "drop" ? new DragEvent(kind, { dataTransfer: data }) : paste,
+        );
+      },
+      [kind, [...bytes]],
+    );
+  await give("paste", (await screenshot(page)).buffer);
+  await hears(page, "2 places to check. Cup 2, layer 3: is it red?");
+  assert.equal(await page.locator(".doubtful").count(), 2);
+  assert.deepEqual((await paints(page)).slice(0, 2), ["red, has 1 too many", "blue, lacks 1"]);
+  await paint(page, "blue");
+  await hears(page, "Is cup 3 right");
+  await press(page, "Yes, that’s right");
+  assert.equal(await page.locator(".doubtful").count(), 0);
+
+  await give("drop", [1, 2, 3]);
+  await hears(page, /PNG/);
+  await press(page, "Solve it");
+  await hears(page, /It takes \d+ moves, no fewer. Step 1 of \d+: move 1 ball of/);
+  assert.equal(await page.locator(".ball").count(), 6);
+});
+
+pageTest(
+  "a board is painted and followed by keyboard, with a special cup",
+  ANIMATED,
+  async (page) => {
+    await page.goto("/#/stall/solve");
+    await button(page, "Cup 1, layer 1").focus();
+    await page.keyboard.type("??brrbg");
+    assert.equal(await focusedName(page), "Cup 2, layer 4: empty");
+    await press(page, "Solve it");
+    await hears(page, "cannot all fill their cups: red lacks 2, blue lacks 2 and green lacks 3");
+    await button(page, "Cup 2, layer 4").focus();
+    for (const key of ["Backspace", "b", "r", "ArrowRight", "ArrowLeft", "ArrowDown", "Enter"])
+      await page.keyboard.press(key);
+    await page.getByLabel("Locked until").selectOption("A colour is complete");
+    await page.getByLabel("That colour").selectOption("blue");
+    await page.keyboard.press("Escape");
+    await page.locator(".number:focus").waitFor();
+    assert.equal(await focusedName(page), "Set up cup 3; locked until a cup of blue is complete");
+    assert.deepEqual((await drawn(page)).slice(0, 3), [
+      "hidden|hidden|blue|red",
+      "red|blue|blue|red",
+      "",
+    ]);
+
+    await press(page, "Solve it");
+    await hears(page, "Step 1");
+    assert.match((await cupLabels(page))[2], /locked until a cup of blue/);
+    while (!/What appeared/.test(await nextWords(page))) await page.keyboard.press("Enter");
+    assert.equal(await focusedName(page), "red, lacks 1");
+    await page.getByRole("radio", { name: "2" }).check();
+    await paint(page, "red");
+    await hears(page, /fill whole cups/);
+    await press(page, "It wasn’t red");
+    await paint(page, "blue");
+    await hears(page, "Now I know every layer");
+    assert.equal(await focusedName(page), "Next");
+  },
+);
+
+pageTest("typed text is drawn at once, and can be flipped", async (page) => {
+  await page.goto("/#/stall/solve");
+  await press(page, "Text");
+  const text = page.getByLabel("Cups, one a line");
+  await text.fill("Light blue lime lilac\nlime light blue");
+  assert.deepEqual(await drawn(page), ["Light blue|lime|lilac", "lime|Light blue"]);
+
+  const names = ["a", "A", "ab", "Ab", "aB", "a b", "1", "11", "kiwi", "#f01010", "#f01212", "red"];
+  await text.fill(names.map((name) => `${name},${name}`).join("\n"));
+  await page.locator(".paint", { hasText: "🥝" }).waitFor();
+  const looks = await page
+    .locator(".paint .swatch")
+    .evaluateAll((all) => all.map((one) => [one.textContent, one.style.cssText]));
+  for (const part of [0, 1])
+    assert.equal(new Set(looks.map((look) => look[part])).size, names.length + 1);
+
+  await text.fill("tubes = [['x', 'y', 'y'], ['y', 'x', 'x'], []]");
+  await button(page, "x, 3 layers").waitFor();
+  await press(page, "Flip");
+  await page.reload();
+  assert.deepEqual(await drawn(page), ["y|y|x", "x|x|y", ""]);
+  await button(page, "Cup 1, layer 1").click();
+  await press(page, "Erase");
+  assert.equal(await text.inputValue(), "xy\nyxx\n-");
+  await press(page, "Undo");
+  await press(page, "Solve it");
+  await hears(page, "It takes 3 pours, no fewer");
+});
+
+pageTest("an address opens its board, keeps its step, and counts cups from 1", async (page) => {
+  await store(page, { "pourhouse/v1/solve/own": '{"draft": {"cups": [null]}, "walk": 7}' });
+  await page.goto("/#/stall/solve");
+  await hears(page, "Give me a screenshot");
+  await page.goto(
+    "/#/stall/solve?layout=red+kiwi+kiwi%0Akiwi+red+red%0A-&order=top_first&capacity=3",
+  );
+  await hears(page, "It takes 3 pours, no fewer");
+  assert.equal((await cupLabels(page))[0], "Cup 1, from the top: red, kiwi, kiwi; full");
+  await press(page, "Next");
+  await page.reload();
+  await hears(page, "Step 2 of 3");
+
+  for (const [query, words] of [
+    [
+      "AAAB/BBAA/-",
+      "A has 5 layers and B has 3. One A is probably meant to be B: look in cups 1 and 2.",
+    ],
+    ["ABAB/BABAA/-&capacity=4", /^Cup 2 has more layers/],
+    ["ABAB/BABA", /In text, write - for each\.$/],
+    ["ABAB/BABA/-&rules=sand", "water or balls"],
+    ["PPLP/MPLL/MMML/-&order=top_first", "cannot be solved"],
+  ]) {
+    await page.goto(`/#/stall/solve?layout=${query}`);
+    await hears(page, words);
+  }
+  await press(page, "Flip it");
+  assert.match(page.url(), /#\/stall\/solve$/);
+  await press(page, "Solve it");
+  await hears(page, "It takes 6 pours");
+});
+
+pageTest("a lost try asks for a restart, and the next knows more", async (page) => {
+  await page.goto("/#/stall/solve?layout=???A/???B/???C/???D/???E/-");
+  let words;
+  while (!/lost/.test((words = await nextWords(page)))) {
+    if (/Step/.test(words)) await press(page, "Next");
+    else await page.locator(".paint:has(i:not(.whole))").last().click();
+  }
+  assert.match(words, /Restart the level in your game\. I remember \d hidden layer/);
+  await press(page, "I have restarted");
+  await hears(page, /Step 1|cannot be solved/);
+});
