@@ -20,40 +20,36 @@ pub use error::Error;
 use pourhouse_core::Budget;
 pub use reading::{Bounds, Cup, Doubt, Layer, Reading};
 
-use crate::cups::{Layout, Place};
-use crate::picture::Picture;
-use crate::statistics::best;
+use crate::layers::Candidate;
+
+/// Another layout that is worth nearly as much, and reads differently, raises a doubt.
+const MARGIN: f32 = 1.5;
 
 /// Reads a PNG, JPEG or WebP file of up to 20 megapixels, within the budget's time and memory.
 pub fn read(file: &[u8], budget: &Budget) -> Result<Reading, Error> {
     let picture = decode::decode(file, budget)?;
-    let mut guesses = Vec::new();
-    for layout in cups::layouts(&picture, budget)? {
-        guesses.extend(layers::read(&picture, &layout, budget)?.map(|contents| (layout, contents)));
+    let mut candidates = Vec::new();
+    let mut finder = cups::Finder::new(&picture, budget)?;
+    while let Some(layout) = finder.next(budget)? {
+        let Some(candidate) = layers::read(&picture, layout, budget)? else { continue };
+        if candidate.fits_well {
+            finder.settle();
+        }
+        candidates.push(candidate);
     }
-    let (layout, mut contents) = best(guesses, |(layout, contents)| {
-        (layout.cups.len() as f32 * layout.width * layout.height).ln() * 12.0 - contents.cost
-    })
-    .ok_or(Error::NoBoard)?;
-    let cups = layout.cups.iter().zip(contents.cups).map(|(place, layers)| Cup {
-        layers,
-        capacity: contents.capacity,
-        bounds: bounds(&picture, &layout, place),
-    });
-    contents.doubts.sort_unstable();
-    Ok(Reading { cups: cups.collect(), rules: contents.rules, doubts: contents.doubts })
-}
-
-fn bounds(picture: &Picture, layout: &Layout, cup: &Place) -> Bounds {
-    let scaled =
-        |at: f32, length: i32, full: usize| (at / length as f32).clamp(0.0, 1.0) * full as f32;
-    let across = |x: f32| scaled(x, picture.width, picture.full_size.0) as u32;
-    let down = |y: f32| scaled(y, picture.height, picture.full_size.1) as u32;
-    let (x, y) = (across(cup.x - layout.width / 2.0), down(cup.bottom - layout.height));
-    Bounds {
-        x,
-        y,
-        width: across(cup.x + layout.width / 2.0 + 1.0) - x,
-        height: down(cup.bottom + 1.0) - y,
+    candidates.sort_by(|a, b| a.worth.total_cmp(&b.worth));
+    let Candidate { mut reading, worth, .. } = candidates.pop().ok_or(Error::NoBoard)?;
+    for rival in candidates.iter().filter(|rival| rival.worth > worth - MARGIN) {
+        let shapes = |reading: &Reading| -> Vec<_> {
+            reading.cups.iter().map(|cup| (cup.layers.len(), cup.capacity)).collect()
+        };
+        let (own, other) = (shapes(&reading), shapes(&rival.reading));
+        if own != other || reading.rules != rival.reading.rules {
+            let cup = (0..own.len()).find(|&cup| own.get(cup) != other.get(cup));
+            reading.doubts.push(Doubt { cup: cup.unwrap_or(own.len() - 1), layer: None });
+        }
     }
+    reading.doubts.sort_unstable();
+    reading.doubts.dedup();
+    Ok(reading)
 }

@@ -1,4 +1,5 @@
 use crate::color::Color;
+use crate::reading::Bounds;
 
 /// Upright pixels, scaled down to a size that is quick to work on.
 pub(crate) struct Picture {
@@ -21,10 +22,29 @@ impl Picture {
         self.at((x + 0.5) as i32, (y + 0.5) as i32)
     }
 
-    /// The median of a grid of samples, up to `reach` from `centre` across and down.
+    /// The box with these corner pixels, in the picture before scaling.
+    pub(crate) fn bounds(&self, (left, top): (f32, f32), (right, bottom): (f32, f32)) -> Bounds {
+        let share = |at: f32, length: i32| (at / length as f32).clamp(0.0, 1.0);
+        let across = |x: f32| (share(x, self.width) * self.full_size.0 as f32) as u32;
+        let down = |y: f32| (share(y, self.height) * self.full_size.1 as f32) as u32;
+        let (x, y) = (across(left), down(top));
+        Bounds { x, y, width: across(right + 1.0) - x, height: down(bottom + 1.0) - y }
+    }
+
+    /// The main colour up to `reach` from `centre`, across and down. Highlights, bubbles and
+    /// symbols are mostly white, so the whitest part is left out.
     pub(crate) fn patch(&self, centre: (f32, f32), reach: (f32, f32)) -> Color {
-        let steps = || (-4..=4).map(|step| step as f32 / 4.0);
-        let row = |down: f32| steps().map(move |across| (across * reach.0, down * reach.1));
-        Color::median(steps().flat_map(row).map(|(x, y)| self.near(centre.0 + x, centre.1 + y)))
+        const SIDE: usize = 9;
+        let offset = |step: usize| 2.0 * step as f32 / (SIDE - 1) as f32 - 1.0;
+        let mut colors: [Color; SIDE * SIDE] = std::array::from_fn(|at| {
+            self.near(
+                centre.0 + offset(at % SIDE) * reach.0,
+                centre.1 + offset(at / SIDE) * reach.1,
+            )
+        });
+        let whiteness = |color: &Color| color.0[0].min(color.0[1]).min(color.0[2]) as u8;
+        Color::median(
+            colors.select_nth_unstable_by_key(SIDE * SIDE * 7 / 10, whiteness).0.iter().copied(),
+        )
     }
 }

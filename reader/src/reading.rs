@@ -17,6 +17,14 @@ impl Reading {
     pub fn is_sure(&self) -> bool {
         self.doubts.is_empty()
     }
+
+    /// Takes a cup out, and leaves a doubt on its neighbour.
+    pub(crate) fn leave_out(&mut self, cup: usize) {
+        self.cups.remove(cup);
+        self.doubts.retain(|doubt| doubt.cup != cup);
+        self.doubts.iter_mut().filter(|doubt| doubt.cup > cup).for_each(|doubt| doubt.cup -= 1);
+        self.doubts.push(Doubt { cup: cup.saturating_sub(1), layer: None });
+    }
 }
 
 /// A cup, and where it is.

@@ -1,10 +1,10 @@
 use pourhouse_core::Budget;
 
+use super::background::{drop_faint, ruling};
 use crate::error::{Error, check_time};
 use crate::picture::Picture;
 
-/// The least step in any channel that is an edge. Empty cups can be very faint.
-const FAINTEST: u8 = 5;
+pub(super) type Point = (i32, i32);
 
 /// Which way an edge runs. A slanting one is both.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -33,11 +33,16 @@ impl Edges {
             let middles = own.iter().zip(other).zip(&mut steps).skip(stride);
             for (((&step, &other), kept), (&before, &after)) in middles.zip(sides) {
                 let is_peak = (step >= before) & (step > after);
-                *kept = step * u8::from(is_peak & (step >= FAINTEST) & (step >= other / 2));
+                *kept = step * u8::from(is_peak & (step >= other / 2));
             }
             check_time(budget).map(|()| steps)
         };
-        let steps = [thinned(&across, &down, 1)?, thinned(&down, &across, width)?];
+        let mut steps = [thinned(&across, &down, 1)?, thinned(&down, &across, width)?];
+        let floor = ruling(&steps[1], width);
+        for (steps, gradient) in steps.iter_mut().zip([across, down]) {
+            check_time(budget)?;
+            drop_faint(steps, &gradient, width, floor);
+        }
         let thick = [thickened(&steps[0], 1), thickened(&steps[1], width)];
         Ok(Self { width: picture.width, height: picture.height, steps, thick })
     }
@@ -52,20 +57,32 @@ impl Edges {
         self.index(x, y).map_or(0, |index| self.thick[direction as usize][index])
     }
 
-    /// For each pixel of row `y`, how many of the points that are measured from it are near an edge.
+    /// The step of the fainter wall, in row `y`, of a cup with its middle at `x`.
+    pub(super) fn walls(&self, x: i32, width: i32, y: i32) -> f32 {
+        let wall = |x: i32| {
+            self.near(Direction::Vertical, x - 1, y).max(self.near(Direction::Vertical, x + 1, y))
+        };
+        wall(x - width / 2).min(wall(x + width - width / 2)).into()
+    }
+
+    /// For each of the first `count` pixels of row `y`, how many of the points that are measured
+    /// from it are near an edge.
     pub(super) fn hits_along_row(
         &self,
         direction: Direction,
-        points: &[(i32, i32)],
+        points: &[Point],
         y: i32,
+        count: i32,
     ) -> Vec<u8> {
-        let mut hits = vec![0u8; self.width as usize];
+        let mut hits = vec![0u8; count as usize];
         for &(dx, dy) in points {
             let Some(start) = self.index(dx.max(0), y + dy) else { continue };
             let steps =
                 &self.thick[direction as usize][start..][..(self.width - dx.max(0)) as usize];
-            let pairs = hits.iter_mut().skip((-dx).max(0) as usize).zip(steps);
-            pairs.for_each(|(hits, &step)| *hits = hits.wrapping_add(step.min(1)));
+            let hits = hits.get_mut((-dx).max(0) as usize..).unwrap_or_default();
+            for (hits, &step) in hits.iter_mut().zip(steps) {
+                *hits = hits.wrapping_add(u8::from(step > 0));
+            }
         }
         hits
     }

@@ -1,5 +1,7 @@
 //! First guesses at cups: pairs of long vertical edges with layers between them.
 
+use std::cmp::Reverse;
+
 use pourhouse_core::Budget;
 
 use super::edges::Edges;
@@ -10,6 +12,7 @@ use crate::statistics::mean;
 
 const SHORTEST_WALL: i32 = 20;
 const NARROWEST_CUP: i32 = 10;
+const WIDEST_CUP: i32 = 240;
 /// A wall is lost for a few rows where a layer's edge or a ball meets it.
 const LONGEST_BREAK: i32 = 4;
 /// These bound the work on a busy picture.
@@ -23,6 +26,12 @@ struct Wall {
     bottom: i32,
     /// Greater for a long, strong and straight one.
     weight: u32,
+}
+
+impl Wall {
+    fn strength(&self) -> f32 {
+        self.weight as f32 / (self.bottom - self.top) as f32
+    }
 }
 
 /// The space between two walls.
@@ -106,7 +115,7 @@ fn walls(edges: &Edges, budget: &Budget) -> Result<Vec<Wall>, Error> {
         }
     }
     walls.extend(growing.into_iter().filter(is_long));
-    walls.sort_by_key(|wall| std::cmp::Reverse(wall.weight));
+    walls.sort_by_key(|wall| Reverse(wall.weight));
 
     // An edge makes a wall in its own column and in the next on each side.
     let mut kept: Vec<Wall> = Vec::new();
@@ -119,7 +128,40 @@ fn walls(edges: &Edges, budget: &Budget) -> Result<Vec<Wall>, Error> {
             kept.push(wall);
         }
     }
+    let slanted = slanted(&kept);
+    kept.extend(slanted);
     Ok(kept)
+}
+
+/// A wall that leans or curves is found in pieces, each a little aside from the last.
+fn slanted(pieces: &[Wall]) -> Vec<Wall> {
+    let mut pieces = pieces.to_vec();
+    pieces.sort_by_key(|piece| Reverse(piece.top));
+    let mut walls = Vec::new();
+    while let Some(first) = pieces.pop() {
+        let (mut last, mut columns, mut weight) = (first, vec![first.x as f32], first.weight);
+        loop {
+            let follows = |next: &Wall| {
+                (next.x - last.x).abs() <= 3
+                    && (last.top + SHORTEST_WALL / 2..=last.bottom + LONGEST_BREAK)
+                        .contains(&next.top)
+                    && next.bottom > last.bottom + SHORTEST_WALL / 4
+            };
+            let Some(next) = pieces.iter().rposition(follows) else { break };
+            last = pieces.remove(next);
+            columns.push(last.x as f32);
+            weight += last.weight;
+        }
+        if columns.len() > 1 {
+            walls.push(Wall {
+                x: mean(columns).round() as i32,
+                bottom: last.bottom,
+                weight,
+                ..first
+            });
+        }
+    }
+    walls
 }
 
 /// The likeliest first.
@@ -127,13 +169,17 @@ fn pairs(picture: &Picture, walls: &[Wall], budget: &Budget) -> Result<Vec<Pair>
     let mut pairs = Vec::new();
     for left in walls {
         check_time(budget)?;
-        for right in walls.iter().filter(|right| right.x - left.x >= NARROWEST_CUP) {
+        for right in
+            walls.iter().filter(|right| (NARROWEST_CUP..=WIDEST_CUP).contains(&(right.x - left.x)))
+        {
             let (top, bottom) = (left.top.max(right.top), left.bottom.min(right.bottom));
             let pair = Pair { left: left.x, right: right.x, top, bottom, score: 0.0 };
-            let longer = (left.bottom - left.top).max(right.bottom - right.top);
-            let shortest = pair.width().max(SHORTEST_WALL).max(longer / 3);
+            let shortest = pair.width().max(SHORTEST_WALL);
             if (shortest..16 * pair.width()).contains(&pair.height()) {
-                let score = layeredness(picture, &pair) * (pair.width() * pair.height()) as f32;
+                let clearness = (left.strength().min(right.strength()) / 25.0).min(1.0);
+                let score = layeredness(picture, &pair).max(0.0).powi(2)
+                    * clearness
+                    * (pair.width() * pair.height()) as f32;
                 pairs.extend((score > 0.0).then_some(Pair { score, ..pair }));
             }
         }
@@ -155,6 +201,14 @@ fn layeredness(picture: &Picture, pair: &Pair) -> f32 {
     let unlike = |a: Color, b: Color| (a.distance(b) / 120.0).min(1.0);
     let down = |x: usize| mean((0..ROWS).map(|y| unlike(rows[y][x], rows[(y + 5) % ROWS][x])));
     let across = |a: usize, b: usize| mean(rows.iter().map(|row| unlike(row[a], row[b])));
-    let changes = (0..5).map(down).fold(1.0, f32::min);
-    changes - 0.3 * (across(0, 4) + across(1, 3) + across(0, 3).min(across(1, 4))) - 0.03
+    // Small balls do not reach the outer columns.
+    let changes = 0.6 * (1..4).map(down).fold(1.0, f32::min) + 0.4 * down(0).min(down(4));
+    // A cup of one colour changes only at its walls.
+    let y = (pair.top + 3 * pair.bottom) as f32 / 4.0;
+    let outside = [-0.65, 0.65].map(|x| picture.near(middle + x * pair.width() as f32, y));
+    let is_vivid = ((rows[9][2].chroma() - outside[0].chroma().max(outside[1].chroma())) / 120.0)
+        .clamp(0.0, 1.0);
+    changes + 0.25 * is_vivid
+        - 0.3 * (across(0, 4) + across(1, 3) + across(0, 3).min(across(1, 4)))
+        - 0.03
 }

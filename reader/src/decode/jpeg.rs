@@ -21,14 +21,13 @@ pub(super) fn decode(file: &[u8], budget: &Budget) -> Result<Picture, Error> {
     let (width, height) = decoder.dimensions().ok_or(DAMAGED)?;
     check_size(width, height)?;
 
-    // A progressive picture is held whole, at two bytes a sample.
+    // A progressive picture is held whole, twice over, at two bytes a sample.
     let planes = decoder.raw_output().layout().ok_or(DAMAGED)?;
     let samples: usize = planes.iter().map(|plane| plane.byte_size).sum();
-    let held = if decoder.buffers_all_coefficients() == Some(true) { 2 * samples } else { 0 };
+    let held = if decoder.buffers_all_coefficients() == Some(true) { 4 * samples } else { 0 };
     // The decoder copies the metadata, which may be most of the file.
     check_memory(held + file.len(), budget)?;
 
-    let exif = decoder.exif().cloned();
     let (mut shrinker, mut row) = (Shrinker::new(width, height, 3), vec![0; 3 * width]);
     let mut rows = decoder.scanline_output();
     for _ in 0..height {
@@ -38,5 +37,8 @@ pub(super) fn decode(file: &[u8], budget: &Budget) -> Result<Picture, Error> {
             _ => return Err(failure()),
         }
     }
+    drop(rows);
+    let exif = decoder.exif().cloned();
+    drop(decoder);
     Ok(upright(shrinker.finish().ok_or(DAMAGED)?, exif.as_deref()))
 }

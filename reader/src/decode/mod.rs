@@ -6,6 +6,7 @@ mod jpeg;
 mod png;
 mod shrink;
 mod webp;
+mod webp_tables;
 
 use pourhouse_core::Budget;
 
@@ -14,8 +15,10 @@ use crate::picture::Picture;
 
 const MOST_PIXELS: usize = 20_000_000;
 const LONGEST_SIDE: usize = 1 << 14;
-/// For a decoder's rows and tables, the scaled picture, and all that is worked out from it.
-const WORKING_BYTES: usize = 12 << 20;
+/// For a decoder's rows and the scaled picture.
+const DECODING_BYTES: usize = 5 << 20;
+/// For the scaled picture and all that is worked out from it, once the decoder is gone.
+const READING_BYTES: usize = 14 << 20;
 
 pub(crate) fn decode(file: &[u8], budget: &Budget) -> Result<Picture, Error> {
     match file {
@@ -37,5 +40,9 @@ fn check_size(width: usize, height: usize) -> Result<(), Error> {
 
 /// `held` is what the decoder needs beyond a few rows.
 fn check_memory(held: usize, budget: &Budget) -> Result<(), Error> {
-    if held + WORKING_BYTES > budget.bytes() { Err(Error::OutOfMemory) } else { Ok(()) }
+    if READING_BYTES.max(held + DECODING_BYTES) > budget.bytes() {
+        Err(Error::OutOfMemory)
+    } else {
+        Ok(())
+    }
 }

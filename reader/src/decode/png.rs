@@ -30,7 +30,11 @@ pub(super) fn decode(file: &[u8], budget: &Budget) -> Result<Picture, Error> {
     check_memory(held, budget)?;
     let (mut whole, mut shrinker) = (vec![0; held], Shrinker::new(width, height, channels));
     // An animation's first frame may claim another size.
-    if reader.info().frame_control.is_some_and(|frame| frame.width as usize != width) {
+    if reader
+        .info()
+        .frame_control
+        .is_some_and(|frame| (frame.width, frame.height) != reader.info().size())
+    {
         return Err(DAMAGED);
     }
     while let Some(row) = reader.next_interlaced_row().or(Err(DAMAGED))? {
@@ -46,5 +50,6 @@ pub(super) fn decode(file: &[u8], budget: &Budget) -> Result<Picture, Error> {
         check_time(budget)?;
         shrinker.push(row);
     }
+    drop(whole);
     Ok(upright(shrinker.finish().ok_or(DAMAGED)?, reader.info().exif_metadata.as_deref()))
 }

@@ -1,30 +1,84 @@
-use std::io::Cursor;
+use std::io::{self, BufReader, Cursor, Read, Seek, SeekFrom};
 
 use image_webp::WebPDecoder;
 use pourhouse_core::Budget;
 
 use super::exif::upright;
 use super::shrink::Shrinker;
-use super::{check_memory, check_size};
+use super::{check_memory, check_size, webp_tables};
 use crate::error::{Error, check_time};
 use crate::picture::Picture;
 
-const DAMAGED: Error = Error::Damaged("WebP");
+pub(super) const DAMAGED: Error = Error::Damaged("WebP");
+/// Where a file with one chunk has that chunk's data.
+const DATA: usize = 20;
 
+/// The decoder is given the picture's chunk alone. In a whole file that chunk could claim a far
+/// larger size than the one that is checked. An animation has no such chunk, and is refused.
 pub(super) fn decode(file: &[u8], budget: &Budget) -> Result<Picture, Error> {
-    let mut decoder = WebPDecoder::new(Cursor::new(file)).or(Err(DAMAGED))?;
+    let is_picture = |(name, _): &(&[u8], &[u8])| matches!(*name, b"VP8 " | b"VP8L");
+    let (name, data) = chunks(file).find(is_picture).ok_or(DAMAGED)?;
+    let is_lossless = name == b"VP8L";
+    check_memory(data.len(), budget)?;
+    let size = |more: usize| ((data.len() + more) as u32).to_le_bytes();
+    let mut alone = [b"RIFF", &size(12), b"WEBP", name, &size(0), data].concat();
+    // With this hint of alpha the decoder needs no second copy of the pixels.
+    if let Some(flags) = alone.get_mut(DATA + 4).filter(|_| is_lossless) {
+        *flags |= 0x10;
+    }
+
+    let failure = |_| check_time(budget).err().unwrap_or(DAMAGED);
+    let watched = BufReader::new(Watched { file: Cursor::new(alone), budget });
+    let mut decoder = WebPDecoder::new(watched).map_err(failure)?;
     let (width, height) = (decoder.dimensions().0 as usize, decoder.dimensions().1 as usize);
     check_size(width, height)?;
-    let channels = if decoder.has_alpha() { 4 } else { 3 };
-    check_memory(width * height * 12, budget)?;
-    decoder.set_memory_limit(1 << 16);
-    let exif = decoder.exif_metadata().ok().flatten();
+    let (channels, scratch) = if is_lossless {
+        (4, webp_tables::bytes(data, width, height, budget)?)
+    } else {
+        (3, data.len() + width.next_multiple_of(16) * height.next_multiple_of(16) * 3 / 2)
+    };
+    check_memory(data.len() + width * height * channels + scratch, budget)?;
     let mut whole = vec![0; width * height * channels];
-    decoder.read_image(&mut whole).or(Err(DAMAGED))?;
+    decoder.read_image(&mut whole).map_err(failure)?;
+
     let mut shrinker = Shrinker::new(width, height, channels);
     for row in whole.chunks_exact(width * channels) {
         check_time(budget)?;
         shrinker.push(row);
     }
-    Ok(upright(shrinker.finish().ok_or(DAMAGED)?, exif.as_deref()))
+    drop(whole);
+    let exif = chunks(file).find(|(name, _)| name == b"EXIF").map(|(_, data)| data);
+    Ok(upright(shrinker.finish().ok_or(DAMAGED)?, exif))
+}
+
+/// The name and the data of each, as far as they are whole.
+fn chunks(file: &[u8]) -> impl Iterator<Item = (&[u8], &[u8])> {
+    let mut rest = file.get(12..).unwrap_or_default();
+    let next = move || {
+        let (name, after) = rest.split_at_checked(4)?;
+        let (size, after) = after.split_first_chunk()?;
+        let (data, after) = after.split_at_checked(u32::from_le_bytes(*size) as usize)?;
+        rest = after.get(data.len() % 2..).unwrap_or_default();
+        Some((name, data))
+    };
+    std::iter::from_fn(next).take(64)
+}
+
+/// The decoder cannot be stopped, except by a read that fails.
+struct Watched<'a> {
+    file: Cursor<Vec<u8>>,
+    budget: &'a Budget,
+}
+
+impl Read for Watched<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        check_time(self.budget).map_err(io::Error::other)?;
+        self.file.read(buffer)
+    }
+}
+
+impl Seek for Watched<'_> {
+    fn seek(&mut self, place: SeekFrom) -> io::Result<u64> {
+        self.file.seek(place)
+    }
 }

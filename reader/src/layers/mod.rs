@@ -1,102 +1,142 @@
 //! Reads what the cups hold. Each step offers several guesses, each with a cost of about one for
 //! a layer that does not fit, and the cheapest whole is the reading.
 
+mod blots;
+mod doubts;
 mod grid;
+mod guess;
+mod lifted;
 mod marks;
 mod palette;
 mod rules;
+mod shading;
 mod slots;
+mod symbols;
 
 use pourhouse_core::Budget;
 use pourhouse_core::water_sort::Rules;
 
-use self::grid::Grid;
-use self::palette::{Palette, Quota};
-use self::slots::{Filling, Slot};
+use self::guess::Guess;
+use self::marks::Marks;
+use self::symbols::Symbol;
 use crate::cups::Layout;
 use crate::error::{Error, check_time};
 use crate::picture::Picture;
-use crate::reading::{Doubt, Layer};
+use crate::reading::{Cup, Doubt, Layer, Reading};
+use crate::statistics::mean;
 
 /// A guess that costs less than this more than the cheapest is a rival to it.
-pub(crate) const MARGIN: f32 = 0.8;
+const MARGIN: f32 = 0.6;
 
-/// One way to read a layout's cups.
-#[derive(Debug)]
-pub(crate) struct Contents {
-    pub(crate) cups: Vec<Vec<Layer>>,
-    pub(crate) capacity: usize,
-    pub(crate) rules: Rules,
-    pub(crate) doubts: Vec<Doubt>,
-    pub(crate) cost: f32,
+/// A reading of one layout.
+pub(crate) struct Candidate {
+    pub(crate) reading: Reading,
+    /// More for one that fits well and covers much of the picture.
+    pub(crate) worth: f32,
+    /// Nothing is left that another view of the same cups could explain better.
+    pub(crate) fits_well: bool,
 }
 
+/// `None` if what the layout holds is nothing like a board.
 pub(crate) fn read(
     picture: &Picture,
     layout: &Layout,
     budget: &Budget,
-) -> Result<Option<Contents>, Error> {
-    let marks = layout
-        .cups
-        .iter()
-        .map(|cup| check_time(budget).map(|()| marks::marks(picture, layout, cup)));
-    let marks: Vec<Vec<f32>> = marks.collect::<Result<_, _>>()?;
-    let mut guesses: Vec<(Contents, Grid, Vec<Vec<Slot>>)> = Vec::new();
-    let mut cheapest = f32::MAX;
-    for grid in grid::grids(picture, layout, &marks) {
-        if grid.cost > cheapest + MARGIN {
-            break;
-        }
-        let cups = layout.cups.iter().zip(&marks);
-        let cups: Vec<_> =
-            cups.map(|(cup, marks)| slots::sample(picture, layout, cup, &grid, marks)).collect();
-        for filling in slots::fillings(&cups) {
-            check_time(budget)?;
-            if grid.cost + filling.cost < cheapest + MARGIN
-                && let Some(contents) = name_colors(&cups, &grid, &filling)
-            {
-                cheapest = cheapest.min(contents.cost);
-                guesses.push((contents, grid, cups.clone()));
-            }
+) -> Result<Option<Candidate>, Error> {
+    let marks =
+        layout.cups.iter().map(|cup| check_time(budget).map(|()| Marks::new(picture, layout, cup)));
+    let marks: Vec<Marks> = marks.collect::<Result<_, _>>()?;
+    let mut rivals = guesses(picture, layout, &marks, budget)?;
+    let Some(mut guess) = rivals.pop() else { return Ok(None) };
+    let layers = guess.filling.levels.iter().sum::<usize>() as f32;
+    if !guess.is_like_a_board() {
+        return Ok(None);
+    }
+
+    let symbols = split_by_symbols(picture, layout, &mut guess);
+    let (rules, are_rules_plain) = rules::rules(picture, layout, &guess);
+    let mut doubts = doubts::doubts(&guess, rules, &symbols, &rivals);
+    let mut cups = guess.cups();
+    if rules == Rules::Ball
+        && let Some((cup, color)) = lifted::lifted_ball(picture, layout, &guess)
+    {
+        doubts.retain(|doubt| {
+            doubt.layer.is_none_or(|layer| cups[doubt.cup][layer] != Layer::Color(color))
+        });
+        doubts.push(Doubt { cup, layer: Some(cups[cup].len()) });
+        cups[cup].push(Layer::Color(color));
+    }
+    let places = layout.cups.iter().enumerate();
+    let doubtful = places.filter(|(cup, place)| place.is_doubtful || *cup == 0 && !are_rules_plain);
+    doubts.extend(doubtful.map(|(cup, _)| Doubt { cup, layer: None }));
+
+    let cups =
+        cups.into_iter().zip(&layout.cups).zip(&guess.slots).map(|((layers, place), slots)| {
+            let bounds = picture.bounds(
+                (place.x - layout.width / 2.0, place.bottom - place.height),
+                (place.x + layout.width / 2.0, place.bottom),
+            );
+            Cup { layers, capacity: slots.len(), bounds }
+        });
+    let mut reading = Reading { cups: cups.collect(), rules, doubts };
+    // An empty cup with a padlock or a plus in it is for sale, and no part of the level.
+    for cup in
+        (0..marks.len()).rev().filter(|&cup| guess.slots[cup].iter().any(|slot| slot.has_icon))
+    {
+        if reading.cups[cup].layers.is_empty() {
+            reading.leave_out(cup);
         }
     }
-    guesses.sort_by(|a, b| a.0.cost.total_cmp(&b.0.cost));
-    let Some((mut contents, grid, slots)) = guesses.into_iter().next() else { return Ok(None) };
-    let layers =
-        (0..slots.len()).flat_map(|cup| (0..contents.cups[cup].len()).map(move |slot| (cup, slot)));
-    let layers: Vec<_> =
-        layers.map(|(cup, slot)| (layout.cups[cup], slot, slots[cup][slot].shade)).collect();
-    contents.rules = rules::rules(picture, layout, &grid, &layers).0;
-    Ok(Some(contents))
+    let likeness = mean(layout.cups.iter().map(|cup| (6.0 * (cup.likeness - 0.7)).min(0.8)))
+        * layout.cups.len().min(16) as f32;
+    let squatness = 10.0 * (1.8 - layout.height / layout.width).max(0.0);
+    let worth = 10.0 * (layers * guess.grid.pitch).ln() + likeness - squatness - guess.cost;
+    let is_whole = guess.palette.adds_up() && guess.room() >= 2 * guess.grid.slots;
+    let fits_well = reading.is_sure() || is_whole && guess.cost < 2.5;
+    Ok(Some(Candidate { reading, worth, fits_well }))
 }
 
-fn name_colors(slots: &[Vec<Slot>], grid: &Grid, filling: &Filling) -> Option<Contents> {
-    let levels = filling.levels.iter().enumerate();
-    let filled = levels.flat_map(|(cup, &level)| (0..level).map(move |layer| (cup, layer)));
-    let (hidden, shown): (Vec<_>, Vec<_>) =
-        filled.partition(|&(cup, layer)| slots[cup][layer].is_marked);
-    let shades: Vec<_> = shown.iter().map(|&(cup, layer)| slots[cup][layer].shade).collect();
-    let quota = Quota { capacity: grid.slots, hidden: hidden.len() };
-    let palette = Palette::new(&shades, quota).filter(|palette| !palette.groups.is_empty())?;
-    let mut cups: Vec<_> = filling.levels.iter().map(|&level| vec![Layer::Hidden; level]).collect();
-    let mut doubts = Vec::new();
-    let adds_up = quota.misfit(&palette.groups) == 0;
-    for (index, group) in palette.groups.iter().enumerate() {
-        for &member in &group.members {
-            let (cup, layer) = shown[member];
-            cups[cup][layer] = Layer::Color(group.centre.to_bytes());
-            if palette.is_close_call(index, shades[member], quota)
-                || filling.solidity[cup][layer] < 12.0
-                || !adds_up && group.members.len() != grid.slots
+/// The cheapest guess, last, after its rivals.
+fn guesses(
+    picture: &Picture,
+    layout: &Layout,
+    marks: &[Marks],
+    budget: &Budget,
+) -> Result<Vec<Guess>, Error> {
+    let (mut guesses, mut limit) = (Vec::new(), f32::MAX);
+    for grid in grid::grids(picture, layout, marks, budget)? {
+        if grid.cost > limit {
+            break;
+        }
+        let slots = slots::sample(picture, layout, &grid, marks);
+        for filling in slots::fillings(&slots) {
+            check_time(budget)?;
+            if grid.cost + filling.cost < limit
+                && let Some(guess) = Guess::new(grid, slots.clone(), filling)
             {
-                doubts.push(Doubt { cup, layer: Some(layer) });
+                let guess = guess
+                    .with_plain_veil()
+                    .filter(|veiled| veiled.cost < guess.cost)
+                    .unwrap_or(guess);
+                limit = limit.min(guess.cost + MARGIN);
+                guesses.push(guess);
             }
         }
     }
-    let runs = cups
-        .iter()
-        .flat_map(|cup| cup.chunk_by(|a, b| a == b && *a != Layer::Hidden).map(<[_]>::len));
-    let is_too_fine = [2, 3].iter().any(|parts| runs.clone().all(|run| run % parts == 0));
-    let cost = grid.cost + filling.cost + palette.cost + if is_too_fine { 2.0 } else { 0.0 };
-    Some(Contents { cups, capacity: grid.slots, rules: Rules::Water, doubts, cost })
+    guesses.retain(|guess| guess.cost < limit);
+    guesses.sort_by(|a, b| b.cost.total_cmp(&a.cost));
+    Ok(guesses)
+}
+
+/// Gives the symbol of each shown layer.
+fn split_by_symbols(picture: &Picture, layout: &Layout, guess: &mut Guess) -> Vec<Symbol> {
+    let size = 0.3 * layout.width.min(1.1 * guess.grid.pitch);
+    let symbol = |&(cup, slot): &(usize, usize)| {
+        let place = layout.cups[cup];
+        Symbol::new(picture, (place.x, place.bottom - guess.grid.middle(slot)), (size, size))
+    };
+    let symbols: Vec<Symbol> = guess.shown.iter().map(symbol).collect();
+    let levels: Vec<usize> = guess.shown.iter().map(|&(_, slot)| slot).collect();
+    guess.palette.split(|group| symbols::split(group, &symbols, &levels, guess.grid.slots));
+    symbols
 }

@@ -1,14 +1,22 @@
 //! The reader, on pictures that are drawn here.
 
-#[allow(dead_code, unused_imports)]
+mod boards;
 mod drawing;
+mod formats;
+mod fuzz;
 
-use drawing::{Board, Scene, Style};
+use drawing::{Board, Scene};
 use pourhouse_core::Budget;
+use pourhouse_reader::{Error, Reading};
 
-#[test]
-fn a_plain_board_is_read() {
-    let scene = Scene::new("ABCA/BCAB/CABC/-/-", Style::default());
-    let reading = pourhouse_reader::read(&scene.draw().png(), &Budget::default()).unwrap();
-    assert_eq!(Board::of(&reading), scene.board);
+fn read(file: &[u8]) -> Result<Reading, Error> {
+    pourhouse_reader::read(file, &Budget::default())
+}
+
+/// The reading, which must be of the scene's board.
+#[track_caller]
+fn read_exactly(file: &[u8], scene: &Scene) -> Reading {
+    let reading = read(file).unwrap_or_else(|error| panic!("{error} {:?}", scene.style));
+    assert_eq!(Board::of(&reading), scene.board, "{:?}", scene.style);
+    reading
 }

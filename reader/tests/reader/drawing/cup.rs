@@ -20,12 +20,20 @@ impl Cup<'_> {
 
     fn pitch(&self) -> f32 {
         let ball = self.width - 2.0 * self.wall();
-        if self.style.filling.is_ball() { ball } else { self.style.pitch * self.width }
+        if self.style.filling.is_ball() {
+            ball * self.style.ball_spacing
+        } else {
+            self.style.pitch * self.width
+        }
+    }
+
+    fn deeper(&self) -> f32 {
+        if self.style.filling.is_ball() { 0.0 } else { self.style.deeper * self.width }
     }
 
     pub fn height(&self) -> f32 {
         let headroom = if self.style.shape == Shape::Bottle { 0.95 } else { 0.45 };
-        self.wall() + self.capacity as f32 * self.pitch() + headroom * self.width
+        self.wall() + self.deeper() + self.capacity as f32 * self.pitch() + headroom * self.width
     }
 
     /// The distance to the outside of the glass.
@@ -44,6 +52,9 @@ impl Cup<'_> {
             Shape::Lipped => body(half, height, 0.9, 0.0).min(lip(1.18)),
             Shape::Beaker => body(half, height, 0.3, 0.0),
             Shape::Tapered => body(half * (0.8 + 0.2 * up / height), height, 0.3, 0.0),
+            Shape::Vase => {
+                body(half * (0.9 - 0.1 * (7.0 * up / height + 3.0).sin()), height, 0.6, 0.1)
+            }
             Shape::Bottle => {
                 let neck = body(0.4 * half, height, 1.0, 0.0).min(lip(0.55));
                 body(half, height - half, 0.45, 0.85).min(neck)
@@ -71,15 +82,22 @@ impl Cup<'_> {
                     let cork = rounded(x, up - height, 0.3 * width, 0.25 * width, 0.08 * width);
                     color = mix(color, [190.0, 140.0, 85.0], cover(cork));
                 }
+                if style.has_shadows {
+                    let shadow = self
+                        .glass(x - 0.1 * width, (up + 0.08 * width).min(height))
+                        .max(up - height);
+                    color = mix(color, BLACK, 0.25 * cover(shadow / 3.0));
+                }
                 if glass > 1.0 {
                     return color;
                 }
                 color = mix(color, WHITE, style.glass_opacity * cover(glass));
                 color = mix(
                     color,
-                    self.contents(x, up - self.wall(), color, layers),
+                    self.contents(x, up - self.wall() - self.deeper(), color, layers),
                     cover(glass + self.wall()),
                 );
+                color = mix(color, BLACK, style.shading * (1.0 - up / height) * cover(glass));
                 let streak = rounded(
                     x + 0.22 * width,
                     up - 0.5 * height,
@@ -125,7 +143,7 @@ impl Cup<'_> {
         let (veil, mark) =
             if style.has_dark_marks { ([190.0; 3], [60.0; 3]) } else { ([62.0; 3], [230.0; 3]) };
         let (mut color, symbol) = paint.unwrap_or((veil, 0));
-        let (radius, size) = (0.48 * pitch, pitch.min(0.8 * self.width));
+        let (radius, size) = (0.48 * pitch / style.ball_spacing, pitch.min(0.8 * self.width));
         let (u, v) = (x / size, y / size);
         match style.filling {
             _ if paint.is_none() => color = mix(color, mark, cover(question_mark(u, v) * size)),

@@ -35,6 +35,8 @@ pub struct Scene {
     pub style: Style,
     /// The cup that the player has tapped. It is raised, or its top ball is.
     pub lifted: Option<usize>,
+    /// For each letter, as `0xrrggbb`.
+    pub colors: [u32; 14],
 }
 
 impl Board {
@@ -66,7 +68,12 @@ impl Scene {
             |cup: &str| cup.replace('-', "").chars().map(|c| (c != '?').then_some(c)).collect();
         let cups: Vec<Vec<_>> = layout.split('/').map(layers).collect();
         let capacities = vec![4; cups.len()];
-        Self { board: Board::new(cups, capacities, style.filling.is_ball()), style, lifted: None }
+        Self {
+            board: Board::new(cups, capacities, style.filling.is_ball()),
+            style,
+            lifted: None,
+            colors: COLORS,
+        }
     }
 
     /// Any style, with a level that may be under way, have hidden layers or have a short cup.
@@ -104,7 +111,9 @@ impl Scene {
             cups.push(Vec::new());
             capacities.push(rng.random_range(1..capacity));
         }
-        Self { board: Board::new(cups, capacities, style.filling.is_ball()), style, lifted }
+        let mut colors = COLORS;
+        colors.shuffle(rng);
+        Self { board: Board::new(cups, capacities, style.filling.is_ball()), style, lifted, colors }
     }
 
     /// The left, top, right and bottom of each cup, in rows as even and cups as large as may be.
@@ -136,14 +145,19 @@ impl Scene {
         let (style, rng) = (&self.style, &mut Pcg64::seed_from_u64(self.style.seed));
         let mut canvas = scenery::backdrop(style, rng);
         scenery::furnish(&mut canvas, style, rng);
-        let mut colors: [Rgb; 14] =
-            COLORS.map(|hex| [16, 8, 0].map(|shift| (hex >> shift & 255) as f32));
-        colors.shuffle(rng);
+        let colors: [Rgb; 14] =
+            self.colors.map(|hex| [16, 8, 0].map(|shift| (hex >> shift & 255) as f32));
         let paint =
             |letter: u8| letter.checked_sub(b'A').map(|at| (colors[usize::from(at)], at.into()));
         for (index, [left, _, right, bottom]) in self.boxes().into_iter().enumerate() {
             let cup = Cup { style, width: right - left, capacity: self.board.capacities[index] };
             let (foot, unit) = (((left + right) / 2.0, bottom), cup.width);
+            if style.has_cards {
+                let reach = ((0.5 + 0.4 * style.gap) * unit, cup.height() / 2.0 + 0.4 * unit);
+                canvas.paint((foot.0, bottom - cup.height() / 2.0), reach, |x, y, under| {
+                    mix(under, [128.0; 3], 0.3 * cover(rounded(x, y, reach.0, reach.1, 0.2 * unit)))
+                });
+            }
             if style.has_shelves {
                 let reach = ((1.0 + style.gap) * unit / 2.0 + 1.0, 0.12 * unit);
                 canvas.paint((foot.0, bottom + reach.1), reach, |x, y, under| {

@@ -40,6 +40,10 @@ pub fn backdrop(style: &Style, rng: &mut Pcg64) -> Canvas {
                 let ring = (length(x % 11.0 - 5.5, y % 11.0 - 5.5) - 3.0).abs() - 0.3;
                 mix(first, second, 0.6 * cover(ring * unit))
             }
+            Backdrop::SquaredPaper => {
+                let line = (x % 7.0 - 3.5).abs().min((y % 7.0 - 3.5).abs()) * unit - 0.7;
+                mix(mix(first, second, down), [128.0; 3], 0.3 * cover(line))
+            }
             Backdrop::Landscape => {
                 let clouds = mix(first, second, noise(x / 20.0, y / 9.0));
                 let hills = mix(third, first, 0.6 * noise(x / 6.0, y / 5.0) + 0.3 * noise(x, y));

@@ -10,6 +10,7 @@ pub enum Backdrop {
     Gradient,
     Planks,
     Tiles,
+    SquaredPaper,
     Landscape,
 }
 
@@ -22,6 +23,8 @@ pub enum Shape {
     Beaker,
     Bottle,
     Tapered,
+    /// With a waist.
+    Vase,
     OnStand,
 }
 
@@ -56,11 +59,19 @@ pub struct Style {
     pub highlight_opacity: f32,
     /// Between the outline and what it holds.
     pub inset: f32,
+    /// How much darker the contents are at the bottom of the cup than at the top, from 0 to 1.
+    pub shading: f32,
+    /// How much taller the lowest layer of water is than the rest.
+    pub deeper: f32,
+    /// From one ball to the next, in diameters.
+    pub ball_spacing: f32,
+    pub has_shadows: bool,
+    pub has_cards: bool,
     pub has_corks: bool,
     pub has_shelves: bool,
     pub has_advert: bool,
     pub has_dark_marks: bool,
-    /// For the colours and the scenery.
+    /// For the scenery.
     pub seed: u64,
 }
 
@@ -85,6 +96,11 @@ impl Default for Style {
             glass_opacity: 0.0,
             highlight_opacity: 0.0,
             inset: 0.0,
+            shading: 0.0,
+            deeper: 0.0,
+            ball_spacing: 1.0,
+            has_shadows: false,
+            has_cards: false,
             has_corks: false,
             has_shelves: false,
             has_advert: false,
@@ -100,20 +116,32 @@ impl Style {
         let waters = [Water, Water, CurvedWater, CurvedWater, WaterWithSymbols, Blocks];
         let balls = [Balls, GlossyBalls, BallsWithFaces, StripedBalls];
         let filling = *[&waters[..], &balls].concat().choose(rng).unwrap();
-        let shapes = [Tube, Open, Lipped, Beaker, OnStand, Bottle, Bottle, Tapered];
+        let shapes = [Tube, Open, Lipped, Beaker, OnStand, Bottle, Bottle, Tapered, Vase];
+        let glass_opacity = *[0.0, 0.1, 0.2, 0.45].choose(rng).unwrap();
         Self {
             size: *[(540, 1170), (450, 800), (600, 1000), (1100, 660)].choose(rng).unwrap(),
             is_dark: rng.random_bool(0.6),
-            backdrop: *[Flat, Gradient, Planks, Tiles, Landscape].choose(rng).unwrap(),
-            shape: *shapes[..if filling.is_ball() { 5 } else { 8 }].choose(rng).unwrap(),
+            backdrop: *[Flat, Gradient, Planks, Tiles, SquaredPaper, Landscape]
+                .choose(rng)
+                .unwrap(),
+            shape: *shapes[..if filling.is_ball() { 5 } else { 9 }].choose(rng).unwrap(),
             filling,
             pitch: rng.random_range(0.5..1.1),
-            gap: rng.random_range(0.25..0.9),
+            gap: rng.random_range(0.2..1.1),
             outline: rng.random_range(0.03..0.08),
-            outline_opacity: rng.random_range(0.3..1.0),
-            glass_opacity: *[0.0, 0.1, 0.2, 0.45].choose(rng).unwrap(),
+            outline_opacity: if glass_opacity > 0.4 && rng.random() {
+                0.0
+            } else {
+                rng.random_range(0.2..1.0)
+            },
+            glass_opacity,
             highlight_opacity: *[0.0, 0.2, 0.45].choose(rng).unwrap(),
-            inset: *[0.0, 0.0, 0.04, 0.08].choose(rng).unwrap(),
+            inset: *[0.0, 0.0, 0.04, 0.08, 0.13].choose(rng).unwrap(),
+            shading: *[0.0, 0.0, 0.1, 0.25].choose(rng).unwrap(),
+            deeper: *[0.0, 0.0, -0.1, 0.25].choose(rng).unwrap(),
+            ball_spacing: *[0.93, 1.0, 1.0, 1.1, 1.25].choose(rng).unwrap(),
+            has_shadows: rng.random_bool(0.3),
+            has_cards: rng.random_bool(0.1),
             has_corks: rng.random(),
             has_shelves: rng.random_bool(0.2),
             has_advert: rng.random(),
