@@ -1,6 +1,7 @@
 use std::fmt::Debug;
 
 use crate::budget::Stopped;
+use crate::fingerprint::Spelling;
 use crate::{Budget, Error, Outcome};
 
 /// A valid position with its rules and its goal. Only this crate's three kinds implement it.
@@ -69,6 +70,10 @@ pub(crate) trait Engine<Move, Effect>: Clone {
     /// Bytes that hold the whole puzzle, starting with a letter for its kind, and the order in
     /// which they list its cups (empty if as given). Puzzles with equal bytes are the same puzzle.
     fn normal_form(&self) -> (Vec<u8>, Vec<u8>);
+
+    /// The text that its [`fingerprint`](crate::fingerprint()) hashes. Unlike the normal form, it is
+    /// exact and frozen.
+    fn spelling(&self, budget: &Budget) -> Result<Spelling, Error>;
 
     /// Renames each cup `i` in a move to `names[i]`, for the kind whose normal form reorders cups.
     fn rename(_step: &mut Move, _names: &[u8]) {}

@@ -1,5 +1,6 @@
-//! Levels: like cups that start on side 0, drawn evenly from a complete list.
+//! Levels: like cups that start on side 0, drawn from a complete list. Both generators are frozen.
 
+use std::collections::BTreeSet;
 use std::sync::OnceLock;
 
 use super::needs::Needs;
@@ -8,7 +9,8 @@ use super::{Cup, Hypercups, alike};
 use crate::budget::{Stopped, get_or_build};
 use crate::dice::Dice;
 use crate::error::in_range;
-use crate::{Budget, Code, Error, Generator, Level, MoveRange};
+use crate::plan::Aim;
+use crate::{Budget, Code, Error, Generator, Generator2, Level, MoveRange};
 
 const MAX_CUPS: u8 = 50;
 const MAX_SIDES: u8 = 12;
@@ -16,7 +18,8 @@ const MAX_SIDES: u8 = 12;
 /// What a hypercups level should be like.
 ///
 /// In a level a move turns at least two cups but not all, and turning each cup once does not
-/// solve it. Every such puzzle that meets the settings is equally likely.
+/// solve it. With generator 1, every such puzzle that meets the settings is equally likely, and with
+/// generator 2 every number of moves.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Settings {
@@ -73,13 +76,18 @@ impl Candidate {
 }
 
 impl Settings {
+    fn most_cups_and_sides(&self) -> Result<(u8, u8), Error> {
+        let cups = in_range("max_cups", self.max_cups.unwrap_or(12), 3..=MAX_CUPS.into())? as u8;
+        let sides = in_range("max_sides", self.max_sides.unwrap_or(4), 2..=MAX_SIDES.into())? as u8;
+        Ok((cups, sides))
+    }
+
     /// The puzzles of the right size, whatever their fewest moves.
     fn sized(
         &self,
         budget: &Budget,
     ) -> Result<impl Iterator<Item = &'static Candidate> + Clone, Error> {
-        let cups = in_range("max_cups", self.max_cups.unwrap_or(12), 3..=MAX_CUPS.into())? as u8;
-        let sides = in_range("max_sides", self.max_sides.unwrap_or(4), 2..=MAX_SIDES.into())? as u8;
+        let (cups, sides) = self.most_cups_and_sides()?;
         let lists = (2..=sides).map(|sides| Candidate::all_with(sides, budget));
         Ok(lists.collect::<Result<Vec<_>, _>>()?.into_iter().flat_map(move |list| {
             &list[..list.partition_point(|candidate| candidate.cups <= cups)]
@@ -94,6 +102,48 @@ impl Settings {
             .sized(budget)?
             .filter(|candidate| self.moves.contains(candidate.fewest_moves.into())))
     }
+
+    /// The level of the puzzle that was `chosen`, or the reason why there was none to choose.
+    fn level(
+        &self,
+        chosen: Option<&Candidate>,
+        code: &Code,
+        budget: &Budget,
+    ) -> Result<Level<Hypercups, ()>, Error> {
+        if let Some(chosen) = chosen {
+            return Level::proved(code, chosen.puzzle(), chosen.fewest_moves.into(), (), budget);
+        }
+        if self.sized(budget)?.next().is_none() {
+            let detail = "No puzzle is that small. Raise `max_cups` or `max_sides`.";
+            return Err(Error::no_such_puzzle("max_cups", detail));
+        }
+        Err(self.moves.refusal(self.sized(budget)?.map(|other| other.fewest_moves.into())))
+    }
+}
+
+fn draw<T>(mut all: impl Iterator<Item = T> + Clone, mut dice: Dice) -> Option<T> {
+    all.nth(dice.below(all.clone().count()))
+}
+
+impl Generator2 for Settings {
+    type Puzzle = Hypercups;
+    type Details = ();
+
+    fn check(&self) -> Result<(), Error> {
+        self.most_cups_and_sides().map(drop)
+    }
+
+    fn generate2(&self, code: &Code, budget: &Budget) -> Result<Level<Hypercups, ()>, Error> {
+        let (qualifying, mut lengths) = (self.qualifying(budget)?, BTreeSet::new());
+        lengths.extend(qualifying.clone().map(|candidate| candidate.fewest_moves));
+        let length = lengths.iter().nth(Aim::of(code).among(lengths.len()));
+        let as_long = qualifying.filter(|candidate| Some(&candidate.fewest_moves) == length);
+        self.level(draw(as_long, Dice::for_code(code, "hypercups 2")), code, budget)
+    }
+
+    fn every_puzzle(&self, budget: &Budget) -> Result<Option<Vec<Hypercups>>, Error> {
+        Ok(Some(self.qualifying(budget)?.map(Candidate::puzzle).collect()))
+    }
 }
 
 impl Generator for Settings {
@@ -101,18 +151,7 @@ impl Generator for Settings {
     type Details = ();
 
     fn generate(&self, code: &Code, budget: &Budget) -> Result<Level<Hypercups, ()>, Error> {
-        if self.sized(budget)?.next().is_none() {
-            let detail = "No puzzle is that small. Raise `max_cups` or `max_sides`.";
-            return Err(Error::no_such_puzzle("max_cups", detail));
-        }
-        let mut qualifying = self.qualifying(budget)?;
-        let choice = Dice::for_code(code, "hypercups").below(qualifying.clone().count());
-        let Some(chosen) = qualifying.nth(choice) else {
-            return Err(self
-                .moves
-                .refusal(self.sized(budget)?.map(|other| other.fewest_moves.into())));
-        };
-        Level::proved(code, chosen.puzzle(), chosen.fewest_moves.into(), (), budget)
+        self.level(draw(self.qualifying(budget)?, Dice::for_code(code, "hypercups")), code, budget)
     }
 
     fn population(&self, budget: &Budget) -> Result<Option<usize>, Error> {

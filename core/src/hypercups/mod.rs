@@ -18,6 +18,7 @@
 mod alike;
 mod check;
 mod coins;
+mod components;
 mod generate;
 mod lockstep;
 mod mixed;
@@ -27,8 +28,10 @@ mod notation;
 mod rules;
 mod solve;
 mod spec;
+mod spelling;
 
 pub use check::{Check, check};
+pub use components::components;
 pub use generate::Settings;
 pub use rules::{Cup, Hypercups, Move};
 pub use spec::{CupSpec, Spec};

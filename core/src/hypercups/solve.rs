@@ -2,8 +2,10 @@
 
 use super::check::{gcd_forbids, out_of_step, too_few_cups};
 use super::needs::{Needs, Plan, distance};
+use super::spelling::spelling;
 use super::{Hypercups, MAX_LISTED_FLIPS, MAX_PLAYED_CUPS, Move, alike, lockstep, mixed};
 use crate::budget::Stopped;
+use crate::fingerprint::Spelling;
 use crate::outcome::MAX_LISTED_MOVES;
 use crate::puzzle::Engine;
 use crate::{Budget, Count, Error, Outcome, Reason, Solution};
@@ -56,6 +58,10 @@ impl Engine<Move, ()> for Hypercups {
             Verdict::Unsolvable(reason) => Outcome::Unsolvable(reason),
             Verdict::Stopped { lower_bound } => Outcome::Unknown { lower_bound },
         })
+    }
+
+    fn spelling(&self, _: &Budget) -> Result<Spelling, Error> {
+        Ok(spelling(self))
     }
 
     fn take_back(&mut self, step: &Move, (): &()) {

@@ -11,12 +11,13 @@ pub(super) const MAX_LITRES: u8 = 100;
 
 /// What a jug level should be like.
 ///
-/// Every puzzle that meets the settings is equally likely. One is found whenever one exists,
-/// except with three jugs and a `max_capacity` above 20, where a fixed number are tried.
+/// With generator 1, every puzzle that meets the settings is equally likely, and with generator 2
+/// every solution. One is found whenever one exists, except with three jugs and a `max_capacity`
+/// above 20, where a fixed number are tried.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Settings {
-    /// How many jugs: 2 (the default) or 3.
+    /// How many jugs: 2 or 3. The default is 2, or in generator 2 up to 20 litres either.
     pub jugs: Option<u64>,
     /// The smallest size that a jug may have. The default is 2.
     pub min_capacity: Option<u64>,
@@ -40,6 +41,7 @@ pub struct Details {
 }
 
 /// Checked settings.
+#[derive(Clone, Copy)]
 pub(super) struct Request {
     pub(super) jugs: u64,
     pub(super) smallest: u8,
@@ -55,7 +57,7 @@ impl Settings {
         self.max_capacity.is_none_or(|largest| largest <= LISTED_LITRES.into())
     }
 
-    fn checked(&self) -> Result<Request, Error> {
+    pub(super) fn checked(&self) -> Result<Request, Error> {
         let jugs = in_range("jugs", self.jugs.unwrap_or(2), 2..=3)?;
         let size =
             |field, size| in_range(field, size, 1..=MAX_LITRES.into()).map(|size| size as u8);
@@ -76,6 +78,10 @@ impl Settings {
 }
 
 impl Request {
+    pub(super) fn has_sizes_of(&self, puzzle: &Candidate) -> bool {
+        puzzle.smallest() >= self.smallest && puzzle.largest() <= self.largest
+    }
+
     /// The refusal for sizes that allow no puzzle of any length.
     pub(super) fn sizes_refusal(&self) -> Error {
         let Self { jugs, smallest, largest, .. } = self;

@@ -29,6 +29,7 @@ pub(super) struct List {
     largest: u8,
     /// Each puzzle's checked solution, once it has been drawn. Empty for the large jugs.
     solutions: Vec<OnceLock<Vec<Move>>>,
+    by_solution: OnceLock<Vec<Vec<Candidate>>>,
 }
 
 impl List {
@@ -51,7 +52,8 @@ impl List {
             puzzles.extend(equally_long);
         }
         let kept = if largest <= LISTED_LITRES { puzzles.len() } else { 0 };
-        Ok(Self { puzzles, largest, solutions: vec![OnceLock::new(); kept] })
+        let (solutions, by_solution) = (vec![OnceLock::new(); kept], OnceLock::new());
+        Ok(Self { puzzles, largest, solutions, by_solution })
     }
 
     fn surveyed<const N: usize>(
@@ -102,12 +104,24 @@ impl List {
         list(budget).map(Some)
     }
 
+    /// For generator 2: the puzzles that are not scaled up, grouped by length and solution.
+    pub(super) fn by_solution(&self, budget: &Budget) -> Result<&Vec<Vec<Candidate>>, Stopped> {
+        get_or_build(&self.by_solution, || {
+            let (mut groups, mut meter) = (BTreeMap::<_, Vec<_>>::new(), budget.meter());
+            for puzzle in self.puzzles.iter().filter(|puzzle| !puzzle.is_scaled_up()) {
+                meter.step()?;
+                groups.entry((puzzle.fewest_moves, puzzle.opening)).or_default().push(*puzzle);
+            }
+            Ok(groups.into_values().collect())
+        })
+    }
+
     pub(super) fn population(&self, request: &Request) -> usize {
         let places = self.places_by_moves(request);
         if self.has_only_sizes_of(request) {
             return places.len();
         }
-        self.puzzles[places].iter().filter(|puzzle| fits(puzzle, request)).count()
+        self.puzzles[places].iter().filter(|puzzle| request.has_sizes_of(puzzle)).count()
     }
 
     pub(super) fn draw(
@@ -121,7 +135,7 @@ impl List {
         let place = if self.has_only_sizes_of(request) {
             places.nth(choice)
         } else {
-            places.filter(|&place| fits(&self.puzzles[place], request)).nth(choice)
+            places.filter(|&place| request.has_sizes_of(&self.puzzles[place])).nth(choice)
         };
         self.level(place.ok_or_else(|| self.refusal(request))?, code)
     }
@@ -152,8 +166,9 @@ impl List {
 
     fn refusal(&self, request: &Request) -> Error {
         let wanted = self.places_by_moves(request);
-        let shorter = self.puzzles[..wanted.start].iter().rfind(|puzzle| fits(puzzle, request));
-        let longer = self.puzzles[wanted.end..].iter().find(|puzzle| fits(puzzle, request));
+        let shorter =
+            self.puzzles[..wanted.start].iter().rfind(|puzzle| request.has_sizes_of(puzzle));
+        let longer = self.puzzles[wanted.end..].iter().find(|puzzle| request.has_sizes_of(puzzle));
         if shorter.is_none() && longer.is_none() {
             return request.sizes_refusal();
         }
@@ -161,8 +176,4 @@ impl List {
             .moves
             .refusal(shorter.into_iter().chain(longer).map(|near| near.fewest_moves.into()))
     }
-}
-
-fn fits(puzzle: &Candidate, request: &Request) -> bool {
-    puzzle.smallest() >= request.smallest && puzzle.largest() <= request.largest
 }

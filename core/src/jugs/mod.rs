@@ -18,8 +18,10 @@
 
 mod amounts;
 mod confirm;
+mod details;
 mod explore;
 mod generate;
+mod generate2;
 mod list;
 mod notation;
 mod obstacle;
@@ -29,10 +31,12 @@ mod seen;
 mod solve;
 mod space;
 mod spec;
+mod spelling;
 mod survey;
 mod words;
 
 pub use amounts::{Amount, amounts};
+pub use details::details;
 pub use generate::{Details, Settings};
 pub use list::warm_up;
 pub use rules::{Goal, Jugs, Move};

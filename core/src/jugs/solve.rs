@@ -2,7 +2,9 @@
 
 use super::confirm::confirm;
 use super::explore::{Ending, explore};
+use super::spelling::spelling;
 use super::{Goal, Jugs, Move};
+use crate::fingerprint::Spelling;
 use crate::puzzle::Engine;
 use crate::{Budget, Error, Outcome, Reason, Solution};
 
@@ -11,6 +13,10 @@ impl Engine<Move, u32> for Jugs {
         let outcome = self.shortest(budget);
         confirm(self, &outcome)?;
         Ok(outcome)
+    }
+
+    fn spelling(&self, _: &Budget) -> Result<Spelling, Error> {
+        Ok(spelling(self))
     }
 
     fn take_back(&mut self, step: &Move, litres: &u32) {

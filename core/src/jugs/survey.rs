@@ -1,7 +1,7 @@
 //! What one search says about all the puzzles on a set of small, empty jugs.
 
 use super::space::{Faces, Space};
-use super::{Details, Jugs};
+use super::{Details, Jugs, Move};
 use crate::Count;
 use crate::budget::{Meter, Stopped};
 
@@ -17,6 +17,8 @@ pub(super) struct Candidate {
     pub(super) fewest_moves: u16,
     pub(super) needs_every_jug: bool,
     shortest_answers: u64,
+    /// See [`Ways::opening`].
+    pub(super) opening: u64,
 }
 
 impl Candidate {
@@ -34,6 +36,11 @@ impl Candidate {
 
     pub(super) fn largest(&self) -> u8 {
         self.sizes[0]
+    }
+
+    /// Whether it is another puzzle with every amount multiplied.
+    pub(super) fn is_scaled_up(&self) -> bool {
+        self.sizes.into_iter().fold(0, num_integer::gcd) > 1
     }
 
     fn jugs(&self) -> usize {
@@ -61,10 +68,24 @@ struct Ways {
     count: u64,
     /// A bit for each jug that at least one of them leaves untouched.
     spare_jugs: u8,
+    /// The first 16 moves of the way that comes first in dictionary order, four bits to a move.
+    opening: u64,
+}
+
+/// A move's place in that order, which is frozen: generator 2 tells solutions apart by it.
+fn digit(step: Move) -> u64 {
+    let (jug, action) = match step {
+        Move::Fill { to } => (to, 0),
+        Move::Pour { from, to } => (from, 1 + to),
+        Move::Empty { from } => (from, 4),
+    };
+    (5 * jug + action) as u64
 }
 
 impl Ways {
     fn add(&mut self, other: Self) {
+        self.opening =
+            if self.count == 0 { other.opening } else { self.opening.min(other.opening) };
         self.count = (self.count + other.count).min(Count::MAX_SAFE);
         self.spare_jugs |= other.spare_jugs;
     }
@@ -80,7 +101,7 @@ pub(super) fn survey<const N: usize>(
 ) -> Result<Vec<Candidate>, Stopped> {
     let space = Space { capacities: sizes.map(u32::from), tap: true, drain: true };
     let faces = Faces::new(space.capacities).expect("three small jugs have few states");
-    let mut states = vec![([0; N], Ways { count: 1, spare_jugs: (1 << N) - 1 })];
+    let mut states = vec![([0; N], Ways { count: 1, spare_jugs: (1 << N) - 1, opening: 0 })];
     // For each state, one more than its place in `states`; 0 until it is met.
     let mut places = vec![0u32; faces.count];
     places[faces.number([0; N])] = 1;
@@ -99,7 +120,12 @@ pub(super) fn survey<const N: usize>(
                 if *place as usize > level.end {
                     let used =
                         (0..N).fold(0, |used, jug| used | u8::from(step.touches(jug)) << jug);
-                    let onward = Ways { spare_jugs: ways.spare_jugs & !used, ..ways };
+                    let opening = if moves < 16 {
+                        ways.opening << 4 | digit(step.into())
+                    } else {
+                        ways.opening
+                    };
+                    let onward = Ways { spare_jugs: ways.spare_jugs & !used, opening, ..ways };
                     states[*place as usize - 1].1.add(onward);
                 }
             });
@@ -121,6 +147,7 @@ pub(super) fn survey<const N: usize>(
                 fewest_moves: moves,
                 needs_every_jug: ways.spare_jugs == 0,
                 shortest_answers: ways.count,
+                opening: ways.opening,
             }
         }));
     }

@@ -1,8 +1,10 @@
 //! Joins the board and the search, for the code that all kinds share.
 
 use super::board::{Board, Cup, CupRule, MAX_CUPS, Pour, Poured, canonical};
+use super::levels::v2::identity;
 use super::search;
 use crate::error::in_range;
+use crate::fingerprint::Spelling;
 use crate::play::MOST_EXTRA_CUPS;
 use crate::puzzle::Engine;
 use crate::{Budget, Error, Outcome};
@@ -35,6 +37,10 @@ impl Engine<Pour, Poured> for Board {
     fn normal_form(&self) -> (Vec<u8>, Vec<u8>) {
         let order = canonical::order(self);
         (canonical::key(self, &order), order)
+    }
+
+    fn spelling(&self, budget: &Budget) -> Result<Spelling, Error> {
+        identity::spelling(self, budget)
     }
 
     fn rename(pour: &mut Pour, names: &[u8]) {

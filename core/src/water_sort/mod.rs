@@ -24,6 +24,7 @@ pub use board::{
     Board, Cup, CupRule, Lock, LockSpec, Order, Pour, Poured, Reveal, Rules, Spec, SpecialCup,
 };
 pub use levels::{
-    Details, Difficulty, Flavour, Grade, Settings, Shift, campaign_level, daily_level,
+    Details, Difficulty, Flavour, Grade, Mechanic, Settings, Settings2, Shift, campaign_level,
+    campaign_level2, daily_level, daily_level2, difficulty,
 };
 pub use search::warm_up;

@@ -2,15 +2,18 @@
 
 use std::ops::RangeInclusive;
 
-/// How tricky a board is, on one scale for all sizes.
+/// How hard a board is. Each generator has a scale of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Difficulty {
-    /// From 0 to 100. Of a simulated player's 100 games, each that got stuck adds 1 and each that
+    /// From 0 to 100. For generator 2, see [`difficulty`](crate::water_sort::difficulty()). For
+    /// generator 1, each of a simulated player's 100 games that got stuck adds 1, and each that
     /// finished short of three stars adds a half.
     pub score: u8,
     /// The band that the score lies in.
     pub grade: Grade,
+    /// Of 10,000 first attempts.
+    wins: Option<u16>,
 }
 
 /// A band of difficulty scores.
@@ -40,7 +43,20 @@ impl Grade {
 }
 
 impl Difficulty {
+    /// The share of first attempts that generator 2's simulated players win, to four places.
+    pub fn win_rate(&self) -> Option<f64> {
+        self.wins.map(|wins| f64::from(wins) / 10_000.0)
+    }
+
+    pub(super) fn is_ever_won(&self) -> bool {
+        self.wins > Some(0)
+    }
+
     pub(super) fn of_score(score: u8) -> Self {
-        Self { score, grade: Grade::ALL[usize::from(score / 25).min(3)] }
+        Self { score, grade: Grade::ALL[usize::from(score / 25).min(3)], wins: None }
+    }
+
+    pub(super) fn simulated(score: u8, wins: u16) -> Self {
+        Self { wins: Some(wins), ..Self::of_score(score) }
     }
 }

@@ -39,17 +39,32 @@ static FLAVOURS: [Flavour; 20] = [
     flavour("melon", 'E', "#b0f4ca", "🍈"),
     flavour("peach", 'P', "#dac6aa", "🍑"),
     flavour("mango", 'M', "#d3a100", "🥭"),
-    flavour("apple", 'A', "#b90006", "🍎"),
+    flavour("apple", 'A', "#788460", "🍏"),
     flavour("banana", 'N', "#fff5aa", "🍌"),
     flavour("pear", 'R', "#c9e06b", "🍐"),
     flavour("pineapple", 'I', "#c2900c", "🍍"),
     flavour("tomato", 'T', "#de5c3d", "🍅"),
-    flavour("green apple", 'Y', "#36db83", "🍏"),
+    flavour("green apple", 'Y', "#36db83", "🧃"),
     flavour("olive", 'F', "#4c5033", "🫒"),
 ];
 
+/// These take the place of the flavours that look most like others. Generator 2 deals them.
+static NEWER_FLAVOURS: [Flavour; 6] = [
+    flavour("ice", 'Z', "#62bbff", "🧊"),
+    flavour("coffee", 'J', "#17110e", "☕"),
+    flavour("taro", 'U', "#9d5ffb", "🍠"),
+    flavour("chocolate", 'X', "#892b07", "🍫"),
+    flavour("mint", 'D', "#057ea2", "🌿"),
+    flavour("bubblegum", 'Q', "#cf30a2", "🍬"),
+];
+
 impl Flavour {
-    /// All twenty.
+    /// Those of either generator.
+    pub fn known() -> impl Iterator<Item = &'static Self> {
+        FLAVOURS.iter().chain(&NEWER_FLAVOURS)
+    }
+
+    /// Generator 1's twenty.
     pub fn all() -> &'static [Self] {
         &FLAVOURS
     }

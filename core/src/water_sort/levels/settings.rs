@@ -35,9 +35,10 @@ pub struct Settings {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Details {
-    /// The flavour of each colour, by the colour's number.
+    /// The flavour of each colour, by the colour's number. None if the caller named the colours.
     pub palette: Vec<Flavour>,
-    /// The board in the flavours' letters, such as `SLSL/LSLS/-/-`.
+    /// The cups in the flavours' letters, such as `SLSL/LSLS/-/-`. The caller's own colours are
+    /// `A`, `B` and so on.
     pub layout: String,
     /// How tricky it is.
     pub difficulty: Difficulty,

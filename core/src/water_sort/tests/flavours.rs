@@ -2,6 +2,7 @@ use std::collections::HashSet;
 
 use crate::dice::Dice;
 use crate::water_sort::Flavour;
+use crate::water_sort::levels::v2::palette;
 
 type Matrix = [[f64; 3]; 3];
 
@@ -54,7 +55,9 @@ fn seen(flavour: &Flavour, vision: &Matrix) -> [f64; 3] {
 #[test]
 fn flavours_dealt_together_stay_apart_under_colour_blindness() {
     let mut dice = Dice::for_test(1);
-    for count in (2..=20).cycle().take(400) {
+    for (count, draw) in
+        (2..=20).cycle().zip([Flavour::draw, palette::draw].iter().cycle()).take(800)
+    {
         // About 0.02 is the least difference that can be noticed at all.
         let least = if count <= 7 {
             0.10
@@ -63,7 +66,8 @@ fn flavours_dealt_together_stay_apart_under_colour_blindness() {
         } else {
             0.05
         };
-        let dealt = Flavour::draw(count, &mut dice);
+        let dealt = draw(count, &mut dice);
+        assert_eq!(dealt.len(), count);
         for (index, one) in dealt.iter().enumerate() {
             for (other, vision) in
                 dealt[..index].iter().flat_map(|other| VISIONS.map(|vision| (other, vision)))
@@ -77,8 +81,22 @@ fn flavours_dealt_together_stay_apart_under_colour_blindness() {
 }
 
 #[test]
+fn a_board_has_at_most_one_bright_red() {
+    let reds = |flavours: &[Flavour]| {
+        let is_red = |flavour: &&Flavour| {
+            let [lightness, red, yellow] = seen(flavour, &VISIONS[0]);
+            lightness > 0.45 && red > 0.14 && yellow > 0.0
+        };
+        flavours.iter().filter(is_red).map(|flavour| flavour.name).collect::<Vec<_>>()
+    };
+    let mut dice = Dice::for_test(2);
+    assert_eq!(reds(&Flavour::draw(14, &mut dice)), ["strawberry"]);
+    assert_eq!(reds(&palette::draw(20, &mut dice)), ["strawberry"]);
+}
+
+#[test]
 fn each_flavour_has_its_own_name_letter_and_icon() {
     let marks =
         |flavour: &Flavour| [flavour.name.into(), flavour.letter.to_string(), flavour.icon.into()];
-    assert_eq!(Flavour::all().iter().flat_map(marks).collect::<HashSet<String>>().len(), 60);
+    assert_eq!(Flavour::known().flat_map(marks).collect::<HashSet<String>>().len(), 78);
 }

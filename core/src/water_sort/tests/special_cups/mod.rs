@@ -1,5 +1,6 @@
 //! Special cups outside the search: the rules, the cache's key, and play.
 
+mod fingerprints;
 mod keys;
 mod play;
 mod rules;

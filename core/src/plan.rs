@@ -1,0 +1,255 @@
+//! What the kinds share of generator 2, and its packs. The choices made here are frozen with it.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crate::dice::Dice;
+use crate::error::in_range;
+use crate::text::counted;
+use crate::{Budget, Code, Error, ErrorKind, Fingerprint, Level, Puzzle, fingerprint};
+
+/// A kind's settings for generator 2. As with [`Generator`](crate::Generator), a level rests on its
+/// code and the settings alone.
+pub trait Generator2: Sync {
+    /// The kind of puzzle made.
+    type Puzzle: Puzzle;
+    /// What a level says about its puzzle besides the fewest moves.
+    type Details: Send + Sync;
+
+    /// Refuses settings that make no sense, without looking for a level.
+    fn check(&self) -> Result<(), Error>;
+
+    /// Makes the level for `code`.
+    fn generate2(
+        &self,
+        code: &Code,
+        budget: &Budget,
+    ) -> Result<Level<Self::Puzzle, Self::Details>, Error>;
+
+    /// Every puzzle that meets the settings, where they are few enough to have been listed.
+    fn every_puzzle(&self, _budget: &Budget) -> Result<Option<Vec<Self::Puzzle>>, Error> {
+        Ok(None)
+    }
+}
+
+/// Where a code's level lies among all that the settings allow, as a fraction of 2^32: which score
+/// it has, or which solution. It is known without making the level, so a pack can spread it.
+#[derive(Clone, Copy)]
+pub(crate) struct Aim(u32);
+
+impl Aim {
+    pub(crate) fn of(code: &Code) -> Self {
+        Self(Dice::for_code(code, "aim 2").word() as u32)
+    }
+
+    /// One of `0..count`.
+    pub(crate) fn among(self, count: usize) -> usize {
+        ((u64::from(self.0) * count as u64) >> 32) as usize
+    }
+}
+
+/// Threads that a host lends to a [`Plan`]. They change how soon it is made, never what is made.
+/// `()` lends none.
+pub trait Workers {
+    /// Calls `make` for any of these `levels`, side by side. The whole pack has `total`.
+    fn share(&self, levels: Range<usize>, total: usize, make: &(dyn Fn(usize) + Sync));
+}
+
+impl Workers for () {
+    fn share(&self, _: Range<usize>, _: usize, _: &(dyn Fn(usize) + Sync)) {}
+}
+
+/// A pack in stages, in which no level repeats another. A stage's levels spread evenly over what
+/// its settings allow, and a longer plan begins with the levels of a shorter one.
+///
+/// ```
+/// use pourhouse_core::water_sort::Settings2;
+/// use pourhouse_core::{Budget, Code, Plan};
+///
+/// let mut plan = Plan::new(Code::classic());
+/// for (colors, scores) in [(4, 0..=15), (7, 30..=50)] {
+///     let mut settings = Settings2::default();
+///     settings.basic.colors = Some(colors);
+///     (settings.min_score, settings.max_score) = (Some(*scores.start()), Some(*scores.end()));
+///     plan.add_stage(settings, 3)?;
+/// }
+/// let levels = plan.make(&(), &Budget::default())?;
+/// assert!(levels[5].details.difficulty.score >= 30);
+/// # Ok::<(), pourhouse_core::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Plan<G> {
+    code: Code,
+    /// Each stage's settings, and the places of its levels in the pack.
+    stages: Vec<(G, Range<usize>)>,
+    excluded: BTreeSet<Fingerprint>,
+}
+
+type Made<G> = Result<Level<<G as Generator2>::Puzzle, <G as Generator2>::Details>, Error>;
+type Levels<G> = Vec<Level<<G as Generator2>::Puzzle, <G as Generator2>::Details>>;
+
+const MOST_LEVELS: u64 = 1_000_000;
+/// How many levels the workers are given at a time.
+const BATCH: usize = 128;
+/// How many codes for one level keep to its aim. After that the aim may be used up.
+const AIMED_CODES: usize = 8;
+/// How many codes for one level may repeat another, where the puzzles are not listed.
+const MOST_REPEATS: usize = 500;
+/// How many codes for one level may find none at all: for a stage's first level, and for a later.
+const MOST_BLANKS: [usize; 2] = [3, 20];
+
+impl<G: Generator2> Plan<G> {
+    /// A plan with no stages yet.
+    pub fn new(code: Code) -> Self {
+        Self { code, stages: Vec::new(), excluded: BTreeSet::new() }
+    }
+
+    /// Adds `count` levels at the end. A plan holds at most 1,000,000.
+    pub fn add_stage(&mut self, settings: G, count: u64) -> Result<(), Error> {
+        let first = self.level_count();
+        let count = in_range("count", count, 1..=MOST_LEVELS - first as u64)?;
+        settings.check()?;
+        self.stages.push((settings, first..first + count as usize));
+        Ok(())
+    }
+
+    /// Keeps a puzzle out of the pack.
+    pub fn exclude(&mut self, fingerprint: Fingerprint) {
+        self.excluded.insert(fingerprint);
+    }
+
+    /// Makes the levels, in the stages' order. A refusal's field begins with `stages[N].`.
+    pub fn make(&self, workers: &dyn Workers, budget: &Budget) -> Result<Levels<G>, Error> {
+        let (total, mut taken) = (self.level_count(), self.excluded.clone());
+        let mut levels = Vec::new();
+        for start in (0..total).step_by(BATCH) {
+            let batch = start..total.min(start + BATCH);
+            // A level's first code depends on no other level, so the workers can try it ahead.
+            let ahead: Vec<OnceLock<Made<G>>> = batch.clone().map(|_| OnceLock::new()).collect();
+            let has_failed = AtomicBool::new(false);
+            workers.share(batch.clone(), total, &|place| {
+                if !has_failed.load(Ordering::Relaxed) {
+                    let (settings, mut codes) = self.slot(place);
+                    let made = || settings.generate2(&codes.draw(), budget);
+                    let is_err = ahead[place - start].get_or_init(made).is_err();
+                    has_failed.fetch_or(is_err, Ordering::Relaxed);
+                }
+            });
+            for (place, made) in batch.zip(ahead) {
+                let level = self.fill(place, made.into_inner(), &mut taken, budget);
+                levels.push(level.map_err(|error| self.blame_stage(place, error))?);
+            }
+        }
+        Ok(levels)
+    }
+
+    fn level_count(&self) -> usize {
+        self.stages.last().map_or(0, |(_, places)| places.end)
+    }
+
+    fn stage_of(&self, place: usize) -> usize {
+        self.stages.partition_point(|(_, places)| places.end <= place)
+    }
+
+    fn slot(&self, place: usize) -> (&G, Codes) {
+        let stage = self.stage_of(place);
+        let (settings, places) = &self.stages[stage];
+        (settings, Codes::new(&self.code, stage, place - places.start))
+    }
+
+    /// The level of the first of a place's codes that gives a new one.
+    fn fill(
+        &self,
+        place: usize,
+        mut first: Option<Made<G>>,
+        taken: &mut BTreeSet<Fingerprint>,
+        budget: &Budget,
+    ) -> Made<G> {
+        let (settings, mut codes) = self.slot(place);
+        let (found, mut repeats, mut blanks) = (codes.index, 0, 0);
+        loop {
+            budget.check()?;
+            let code = codes.draw();
+            match first.take().unwrap_or_else(|| settings.generate2(&code, budget)) {
+                Ok(level) if taken.insert(fingerprint(&level.puzzle, budget)?) => return Ok(level),
+                Ok(_) => repeats += 1,
+                Err(error) => {
+                    blanks += 1;
+                    let most = MOST_BLANKS[usize::from(found > 0)];
+                    if error.kind() != ErrorKind::NoSuchPuzzle || blanks == most {
+                        return Err(error);
+                    }
+                }
+            }
+            if repeats == MOST_REPEATS {
+                check_some_left(settings, found, taken, budget)?;
+                repeats += 1;
+            }
+        }
+    }
+
+    fn blame_stage(&self, place: usize, error: Error) -> Error {
+        match error.field().map(|field| format!("stages[{}].{field}", self.stage_of(place))) {
+            Some(field) => error.at(field),
+            None => error,
+        }
+    }
+}
+
+/// Refuses to go on after many repeats, unless a list shows that some puzzle is still free.
+fn check_some_left<G: Generator2>(
+    settings: &G,
+    found: usize,
+    taken: &BTreeSet<Fingerprint>,
+    budget: &Budget,
+) -> Result<(), Error> {
+    let all = settings.every_puzzle(budget)?;
+    for puzzle in all.iter().flatten() {
+        budget.check()?;
+        if !taken.contains(&fingerprint(puzzle, budget)?) {
+            return Ok(());
+        }
+    }
+    let puzzles = counted(found, "new puzzle");
+    let fault = match all {
+        Some(_) => format!("These settings allow only {puzzles}"),
+        None => format!("Only {puzzles} turned up, and then {MOST_REPEATS} repeats in a row"),
+    };
+    let lower =
+        if found > 0 { format!("Lower `count` to {found}, or widen") } else { "Widen".into() };
+    Err(Error::no_such_puzzle("count", format!("{fault}. {lower} the ranges or the sizes.")))
+}
+
+/// The codes that are tried in turn for one level of a stage.
+struct Codes {
+    dice: Dice,
+    /// The level's place in its stage.
+    index: usize,
+    aim: u32,
+    drawn: usize,
+}
+
+impl Codes {
+    fn new(code: &Code, stage: usize, index: usize) -> Self {
+        /// Steps of the golden ratio cover a circle evenly, wherever they stop.
+        const GOLDEN_STEP: u32 = 0x9e37_79b9;
+
+        let first = Dice::for_code(code, &format!("stage {stage}")).word() as u32;
+        let aim = first.wrapping_add(GOLDEN_STEP.wrapping_mul(index as u32));
+        let dice = Dice::for_code(code, &format!("stage {stage} level {index}"));
+        Self { dice, index, aim, drawn: 0 }
+    }
+
+    /// The first few have the level's aim, to within one part in 128.
+    fn draw(&mut self) -> Code {
+        self.drawn += 1;
+        loop {
+            let code = Code::from_bits(self.dice.word());
+            if self.drawn > AIMED_CODES || Aim::of(&code).0 >> 25 == self.aim >> 25 {
+                return code;
+            }
+        }
+    }
+}

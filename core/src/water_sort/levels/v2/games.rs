@@ -1,0 +1,127 @@
+//! A player's chance of winning a board at the first attempt.
+//!
+//! Playing one game after another would need thousands to tell one win in a hundred from one in a
+//! thousand. So all games go on together, a choice at a time, each position with its share of them.
+//! Games that meet are joined. When positions grow too many, the unlikely ones draw lots, and the
+//! winners take over the shares of the rest. That leaves the expected result as it was.
+
+use super::players::{Choice, Player};
+use super::position::{Position, Setup};
+use crate::Budget;
+use crate::budget::Stopped;
+use crate::dice::Dice;
+
+/// The share that stands for all games.
+pub(super) const ALL: u64 = 1 << 48;
+/// How many idle pours a player makes before giving up, unless another run comes to light.
+const PATIENCE: u8 = 2;
+
+#[derive(Clone)]
+struct Game<'a> {
+    position: Position<'a>,
+    share: u64,
+    patience: u8,
+}
+
+/// A choice that some games go on with.
+struct Branch {
+    game: usize,
+    choice: Choice,
+    share: u64,
+}
+
+pub(super) struct Games {
+    /// The share that were won.
+    pub(super) won: u64,
+    /// A guess at that share, from the games that came nearest. It serves when none was won.
+    pub(super) nearly_won: u64,
+}
+
+/// Plays a board, following about `width` positions at a time at first.
+pub(super) fn play(
+    setup: &Setup,
+    player: Player,
+    width: usize,
+    dice: &mut Dice,
+    budget: &Budget,
+) -> Result<Games, Stopped> {
+    let mut games = vec![Game { position: setup.start(), share: ALL, patience: PATIENCE }];
+    let (mut next, mut hashes) = (Vec::<Game>::with_capacity(width + 2), Vec::new());
+    let (mut choices, mut branches, mut meter) = (Vec::new(), Vec::new(), budget.meter());
+    let (mut won, mut nearly_won, runs) = (0, 0, games[0].position.runs_left());
+    while !games.is_empty() {
+        branches.clear();
+        let mut runs_left = 0;
+        for (game, Game { position, share, patience }) in games.iter().enumerate() {
+            if position.is_won() {
+                won += share;
+                continue;
+            }
+            player.choose(position, *patience > 0, &mut choices);
+            meter.steps(1 + choices.len() / 4)?;
+            let per_ticket = share / choices.iter().map(|one| one.tickets).sum::<u64>().max(1);
+            let branch =
+                |&choice: &Choice| Branch { game, choice, share: per_ticket * choice.tickets };
+            runs_left += position.runs_left();
+            branches.extend(choices.iter().map(branch));
+            if choices.is_empty() {
+                // On large boards, the games that last are halved about every third run.
+                nearly_won += share >> (position.runs_left() / 3).min(63);
+            }
+        }
+        next.clear();
+        hashes.clear();
+        // Few games are lost late, so fewer positions will do then.
+        let width = 1 + width * runs_left / (runs * games.len()).max(1);
+        thin(&branches, width, dice, |Branch { game, choice, .. }, share| {
+            let game = next.push_mut(games[*game].clone());
+            game.go_on(player, choice, share);
+            let hash = game.position.hash();
+            match hashes.iter().position(|&other| other == hash) {
+                Some(twin) => next[twin].share += next.pop().map_or(0, |game| game.share),
+                None => hashes.push(hash),
+            }
+        });
+        std::mem::swap(&mut games, &mut next);
+    }
+    // The lots can add a little as well as take it away.
+    Ok(Games { won: won.min(ALL), nearly_won: nearly_won.min(ALL) })
+}
+
+impl Game<'_> {
+    fn go_on(&mut self, player: Player, choice: &Choice, share: u64) {
+        let runs = self.position.runs_left();
+        player.make(choice, &mut self.position);
+        self.patience = match self.position.runs_left() < runs {
+            true => PATIENCE,
+            false => self.patience - u8::from(choice.is_idle()),
+        };
+        self.share = share;
+    }
+}
+
+/// Keeps about `width` branches, each with its new share.
+fn thin(branches: &[Branch], width: usize, dice: &mut Dice, mut keep: impl FnMut(&Branch, u64)) {
+    // Branches with this share or more are kept as they are. The others get it, or nothing.
+    let mut lot = 1;
+    if branches.len() > width {
+        lot = u64::MAX;
+        for _ in 0..2 {
+            let small = branches.iter().map(|branch| branch.share).filter(|&share| share < lot);
+            let (count, sum) = small.fold((0, 0), |(count, sum), share| (count + 1, sum + share));
+            let places = (width + count).saturating_sub(branches.len()).max(1);
+            lot = sum / places as u64 + 1;
+        }
+    }
+    let mut saved = dice.word() % lot;
+    for branch in branches {
+        if branch.share >= lot {
+            keep(branch, branch.share);
+        } else if saved + branch.share >= lot {
+            saved = saved + branch.share - lot;
+            keep(branch, lot);
+        } else {
+            saved += branch.share;
+        }
+    }
+}

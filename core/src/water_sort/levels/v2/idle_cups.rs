@@ -1,0 +1,50 @@
+//! The test that a level's locks and one-way cups are more than decoration.
+
+use super::scale::difficulty;
+use super::wanted::Found;
+use crate::water_sort::board::MAX_LAYERS;
+use crate::water_sort::{Board, Cup, CupRule, search};
+use crate::{Budget, Error};
+
+/// Whether making some of them plain would leave the par as it is, and change the score by less
+/// than `least_change`. Each is tried alone, then all together, and then those of each sort.
+pub(super) fn has_idle_cups(
+    board: &Board,
+    found: &Found,
+    least_change: u8,
+    budget: &Budget,
+) -> Result<bool, Error> {
+    let cups = board.cups();
+    let those = |test: fn(&Cup) -> bool| (0..cups.len()).filter(|&cup| test(&cups[cup])).collect();
+    let (locked, one_way): (Vec<_>, Vec<_>) =
+        (those(|cup| cup.lock().is_some()), those(|cup| !cup.rule().gives));
+    // The one-way cups are all alike.
+    let mut trials: Vec<_> = one_way.iter().take(1).chain(&locked).map(|&cup| vec![cup]).collect();
+    for group in [[&locked[..], &one_way].concat(), locked, one_way] {
+        if group.len() > 1 && !trials.contains(&group) {
+            trials.push(group);
+        }
+    }
+    // Freeing more cups never raises the par, so a trial with one of these needs no look.
+    let mut lengthening = Vec::new();
+    for trial in trials {
+        if trial.iter().any(|cup| lengthening.contains(cup)) {
+            continue;
+        }
+        let mut freed = cups.to_vec();
+        trial.iter().for_each(|&cup| freed[cup] = made_plain(&cups[cup]));
+        let freed = found.deal.shape.board(freed);
+        if search::fewest(&freed, budget)? != Some(found.fewest_moves) {
+            lengthening.extend(trial.first().filter(|_| trial.len() == 1));
+        } else if difficulty(&freed, budget)?.score.abs_diff(found.difficulty.score) < least_change
+        {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
+fn made_plain(cup: &Cup) -> Cup {
+    let hidden = (0..MAX_LAYERS).filter(|&layer| cup.is_hidden(layer));
+    cup.special(hidden.fold(0, |all, layer| all | 1 << layer), CupRule::PLAIN, None)
+}

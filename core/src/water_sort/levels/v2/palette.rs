@@ -1,0 +1,74 @@
+//! The names of a level's colours.
+
+use std::sync::Arc;
+
+use crate::Error;
+use crate::dice::Dice;
+use crate::text::{counted, folded};
+use crate::water_sort::{Board, Cup, Details, Difficulty, Flavour};
+
+/// The letters of the flavours that are dealt. The earlier ones lie furthest apart, and strawberry
+/// is the only red.
+const LETTERS: &str = "SBLKGCOWZJUXEDVPQNFM";
+const MOST_CHARACTERS: usize = 64;
+
+/// Flavours for a board of `count` colours, from the smallest set that offers some choice.
+pub(crate) fn draw(count: usize, dice: &mut Dice) -> Vec<Flavour> {
+    let choice = if count <= 14 { (count + 1).clamp(8, 14) } else { (count + 1).min(20) };
+    let flavour = |letter| Flavour::known().find(|flavour| flavour.letter == letter).copied();
+    let mut drawn: Vec<_> = LETTERS[..choice].chars().filter_map(flavour).collect();
+    dice.shuffle(&mut drawn);
+    drawn.truncate(count);
+    drawn
+}
+
+/// Labels a board's colours with `names`, or else with flavours.
+pub(super) fn name_colors(
+    board: &Board,
+    names: Option<&[String]>,
+    difficulty: Difficulty,
+    dice: &mut Dice,
+) -> (Board, Details) {
+    let count = board.color_count();
+    let palette = if names.is_some() { Vec::new() } else { draw(count, dice) };
+    let (labels, letters): (Vec<String>, Vec<char>) = match names {
+        Some(names) => names[..count].iter().map(|name| name.trim().into()).zip('A'..='Z').unzip(),
+        None => palette.iter().map(|flavour| (flavour.name.into(), flavour.letter)).unzip(),
+    };
+    let spelled = |cup: &Cup| match cup.layers() {
+        [] => "-".to_owned(),
+        layers => layers.iter().map(|&color| letters[usize::from(color)]).collect(),
+    };
+    let layout = board.cups().iter().map(spelled).collect::<Vec<_>>().join("/");
+    let labels = Arc::new(labels.into_iter().collect());
+    let mut named = Board::from_cups(board.cups.clone(), board.rules, labels);
+    named.reveal = board.reveal;
+    (named, Details { palette, layout, difficulty })
+}
+
+/// Refuses a caller's names unless a board with the first `colors` of them can be posted back.
+pub(super) fn check(names: &[String], colors: usize) -> Result<(), Error> {
+    let refusal = |detail: String| Err(Error::invalid("palette", detail));
+    if names.len() < colors {
+        let names = counted(names.len(), "name");
+        return refusal(format!(
+            "`palette` has {names} for {colors} colours. \
+             Add more, with commas between them, or lower `colors`."
+        ));
+    }
+    for (index, name) in names[..colors].iter().map(|name| name.trim()).enumerate() {
+        let fault = if name.is_empty() {
+            "is blank. Remove the extra comma".into()
+        } else if name.chars().count() > MOST_CHARACTERS {
+            format!("has more than {MOST_CHARACTERS} characters. Shorten it")
+        } else if name == "?" {
+            "is `?`, which stands for an unknown layer. Choose another".into()
+        } else if names[..index].iter().any(|earlier| folded(earlier) == folded(name)) {
+            format!("is \"{name}\" again. Give each colour a name of its own")
+        } else {
+            continue;
+        };
+        return refusal(format!("Name {index} of `palette`, counted from 0, {fault}."));
+    }
+    Ok(())
+}

@@ -1,0 +1,197 @@
+//! The simulated players: how likely each is to make each pour. None undoes a pour, and none knows
+//! a hidden layer before it is revealed.
+
+use super::position::{Position, each, has};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Player {
+    /// Makes any pour that does something, with a slight liking for those that join colours.
+    Careless,
+    /// Nearly always joins colours first, and gives an empty cup to a colour that shows often.
+    Casual,
+    /// Makes the obvious pours, and otherwise thinks through what each choice would set off.
+    Careful,
+}
+
+/// What a pour does, as a player sees it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Purpose {
+    /// Adds to a cup of one colour, where that colour can end.
+    Gather,
+    /// Moves a run off other colours, and onto its own.
+    Stack,
+    /// Empties a cup, onto its colour elsewhere.
+    Clear,
+    /// Moves a run off other colours, and into an empty cup.
+    Start,
+    /// Moves part of a run, whose rest has room somewhere too.
+    Split,
+    /// Moves part of a run and no more, or all of a cup into another sort of empty cup.
+    Shift,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Choice {
+    pub(super) from: usize,
+    pub(super) to: usize,
+    /// The pour's chance is in proportion to this.
+    pub(super) tickets: u64,
+    purpose: Purpose,
+}
+
+impl Choice {
+    /// Whether it could be made for ever. Every other pour lessens the first of these that it
+    /// changes: the runs that lie as dealt, the cups in use, those that are no home for what they
+    /// hold, and those that are not complete.
+    pub(super) fn is_idle(&self) -> bool {
+        self.purpose >= Purpose::Split
+    }
+}
+
+/// How many pours the careful player sees ahead, after the one that it weighs.
+const FORESIGHT: u64 = 5;
+
+impl Player {
+    /// Lists the pours that it might make: none if it is stuck.
+    pub(super) fn choose(self, position: &Position, may_idle: bool, choices: &mut Vec<Choice>) {
+        choices.clear();
+        let mut add = |from, to, purpose| {
+            let choice = Choice { from, to, tickets: 1, purpose };
+            let color = position.top(from).color;
+            // All that shows of a colour follows it into a cup that holds it all, whichever run leads.
+            let is_twin = |other: &&mut Choice| {
+                (other.to, other.purpose, position.top(other.from).color) == (to, purpose, color)
+            };
+            if matches!(purpose, Purpose::Gather | Purpose::Start)
+                && position.holds_all(to, color)
+                && let Some(twin) = choices.iter_mut().find(is_twin)
+            {
+                twin.tickets += 1;
+            } else if may_idle || !choice.is_idle() {
+                choices.push(choice);
+            }
+        };
+        joins(position, &mut add);
+        starts(position, &mut add);
+        let better = if self == Self::Careless { Purpose::Stack } else { Purpose::Split };
+        if choices.iter().any(|choice| choice.purpose <= better) {
+            choices.retain(|choice| choice.purpose < Purpose::Shift);
+        }
+        if choices.len() > 1 {
+            choices.iter_mut().for_each(|choice| choice.tickets *= self.tickets(position, choice));
+        }
+    }
+
+    /// Makes a pour, and then the obvious ones: for the careless player, those of the same colour.
+    pub(super) fn make(self, choice: &Choice, position: &mut Position) {
+        position.pour(choice.from, choice.to);
+        let noticed = if self == Self::Careless { 1 << choice.to } else { u64::MAX };
+        while let Some((from, to)) = obvious(position, noticed) {
+            position.pour(from, to);
+        }
+    }
+
+    fn tickets(self, position: &Position, choice: &Choice) -> u64 {
+        let color = position.top(choice.from).color;
+        match (self, choice.purpose) {
+            (Self::Careless, Purpose::Gather | Purpose::Stack) => 6,
+            (Self::Careless, Purpose::Clear) => 3,
+            (Self::Careless, _) => 1,
+            (Self::Casual, Purpose::Start) => {
+                u64::from((position.showing(color) & position.sources()).count_ones()).min(4)
+            }
+            (Self::Casual, Purpose::Gather | Purpose::Stack) => 48,
+            (Self::Casual, _) => 16,
+            (Self::Careful, _) => 1 << promise(position, choice).min(24),
+        }
+    }
+}
+
+/// What a pour leads to, if the plainest joins follow: a point for each, and for each empty cup
+/// that is left three.
+fn promise(position: &Position, choice: &Choice) -> u64 {
+    let (mut position, mut joined) =
+        (position.clone(), u64::from(choice.purpose <= Purpose::Stack));
+    position.imagine(choice.from, choice.to);
+    for _ in 0..FORESIGHT {
+        let Some((from, to)) = obvious(&position, u64::MAX).or_else(|| plainest(&position)) else {
+            break;
+        };
+        joined += u64::from(position.top(from).base > 0);
+        position.imagine(from, to);
+    }
+    joined + 3 * u64::from(position.empty_targets().count_ones().min(4))
+}
+
+/// The first whole run that can be gathered into one of `cups`.
+fn obvious(position: &Position, cups: u64) -> Option<(usize, usize)> {
+    each(position.homes_begun() & cups).find_map(|to| {
+        let sources = position.showing(position.top(to).color) & position.sources() & !(1 << to);
+        let fits = |&from: &usize| position.top(from).layers() <= position.room(to);
+        Some((each(sources).find(fits)?, to))
+    })
+}
+
+/// The best pour of a whole run onto its colour.
+fn plainest(position: &Position) -> Option<(usize, usize)> {
+    let mut best = (Purpose::Start, None);
+    joins(position, &mut |from, to, purpose| {
+        if purpose < best.0 {
+            best = (purpose, Some((from, to)));
+        }
+    });
+    best.1
+}
+
+/// Each pour onto its own colour.
+fn joins(position: &Position, visit: &mut impl FnMut(usize, usize, Purpose)) {
+    for to in each(position.targets()) {
+        let (target, room) = (position.top(to), position.room(to));
+        if !has(position.takers(target.color), to) {
+            continue;
+        }
+        let is_home = has(position.homes_begun(), to);
+        for from in each(position.showing(target.color) & position.sources() & !(1 << to)) {
+            let source = position.top(from);
+            let fits = source.layers() <= room;
+            let is_settled = source.base == 0 && position.room(from) == 0;
+            let purpose = match source.base {
+                _ if is_home && (fits || !is_settled) => Purpose::Gather,
+                _ if !fits => partial(position, from),
+                0 => Purpose::Clear,
+                _ => Purpose::Stack,
+            };
+            visit(from, to, purpose);
+        }
+    }
+}
+
+/// Each pour into an empty cup. Of like cups, only the first is used.
+fn starts(position: &Position, visit: &mut impl FnMut(usize, usize, Purpose)) {
+    let mut empty = position.empty_targets();
+    while let Some(to) = each(empty).next() {
+        empty &= !position.alike(to);
+        for from in each(position.sources()) {
+            let source = position.top(from);
+            let purpose = match source.base {
+                _ if !has(position.takers(source.color), to) => continue,
+                0 if has(position.alike(to), from) => continue,
+                _ if source.layers() > position.room(to) => partial(position, from),
+                0 if position.is_home(from, source.color) => Purpose::Shift,
+                0 if position.is_home(to, source.color) => Purpose::Gather,
+                0 => Purpose::Shift,
+                _ => Purpose::Start,
+            };
+            visit(from, to, purpose);
+        }
+    }
+}
+
+fn partial(position: &Position, from: usize) -> Purpose {
+    let source = position.top(from);
+    let alike = position.showing(source.color) & position.targets() & !(1 << from);
+    let short = each(position.empty_targets()).filter(|&cup| position.room(cup) < source.layers());
+    let others = each(alike).chain(short).filter(|&cup| has(position.takers(source.color), cup));
+    let room: usize = others.map(|cup| usize::from(position.room(cup))).sum();
+    if room >= source.layers().into() { Purpose::Split } else { Purpose::Shift }
+}

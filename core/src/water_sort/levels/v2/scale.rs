@@ -1,0 +1,88 @@
+//! The scale of difficulty: from the simulated players' chances to a score.
+
+use super::games::{ALL, play};
+use super::identity::standard_cups;
+use super::players::Player::{self, Careful, Careless, Casual};
+use super::position::Setup;
+use crate::budget::Stopped;
+use crate::dice::Dice;
+use crate::water_sort::{Board, Cup, Difficulty, Rules};
+use crate::{Budget, Error};
+
+/// The players, and how many positions of each are followed at a time.
+struct Panel {
+    players: [(Player, usize); 3],
+    /// Whether a player who wins no game plays again, in three times the width.
+    insists: bool,
+    /// How many times the guess is halved if it wins none even so. The wider, the more that says.
+    doubt: u32,
+}
+
+const FULL: Panel =
+    Panel { players: [(Careless, 64), (Casual, 36), (Careful, 36)], insists: true, doubt: 8 };
+const ROUGH: Panel =
+    Panel { players: [(Careless, 8), (Casual, 6), (Careful, 5)], insists: false, doubt: 1 };
+
+/// Tenths of a point for a chance of 1, 1/2, 1/4 and so on. A line joins each to the next. The long
+/// tail is what tells hard from very hard.
+const POINTS: [u64; 33] = [
+    0, 320, 500, 620, 703, 762, 806, 839, 865, 886, 903, 917, 928, 937, 945, 952, 958, 963, 968,
+    972, 976, 979, 982, 985, 987, 989, 991, 993, 995, 997, 998, 999, 1000,
+];
+
+/// How hard a board is on generator 2's scale, which holds for any size, rules and special cups.
+///
+/// It is simulated, and depends on neither the order of the cups nor the names of the colours. It
+/// proves nothing: a board that cannot be won only gets a high score.
+///
+/// ```
+/// use pourhouse_core::Budget;
+/// use pourhouse_core::water_sort::{Grade, difficulty};
+///
+/// let found = difficulty(&"ABAB/BABA/-/-".parse()?, &Budget::default())?;
+/// assert_eq!((found.grade, found.win_rate()), (Grade::Easy, Some(1.0)));
+/// # Ok::<(), pourhouse_core::Error>(())
+/// ```
+pub fn difficulty(board: &Board, budget: &Budget) -> Result<Difficulty, Error> {
+    Ok(rate(board, &standard_cups(board, budget)?, &FULL, budget)?)
+}
+
+/// The same in a fifth of the time, and often off by ten.
+pub(super) fn rough_difficulty(board: &Board, budget: &Budget) -> Result<Difficulty, Stopped> {
+    rate(board, board.cups(), &ROUGH, budget)
+}
+
+fn rate(
+    board: &Board,
+    cups: &[Cup],
+    panel: &Panel,
+    budget: &Budget,
+) -> Result<Difficulty, Stopped> {
+    let (setup, mut dice) = (Setup::new(board, cups), Dice::for_bytes(&[], "players 2"));
+    let (mut won, mut tenths) = (0, 0);
+    for (player, width) in panel.players {
+        let mut games = play(&setup, player, width, &mut dice, budget)?;
+        if games.won == 0 && panel.insists {
+            games = play(&setup, player, 3 * width, &mut dice, budget)?;
+        }
+        won += games.won;
+        tenths += points(if games.won > 0 { games.won } else { games.nearly_won >> panel.doubt });
+    }
+    (won, tenths) = (won / 3, tenths / 3);
+    // Of two boards that are as seldom lost, the longer is the harder: by a point for six pours.
+    tenths += (1000 - tenths) * least_pours(cups, board.rules()).min(60) / 600;
+    Ok(Difficulty::simulated(((tenths + 5) / 10) as u8, ((won * 10_000 + ALL / 2) / ALL) as u16))
+}
+
+fn points(share: u64) -> u64 {
+    let halvings = (ALL / share.max(1)).ilog2() as usize;
+    let Some(&[upper, lower]) = POINTS.get(halvings..halvings + 2) else { return 1000 };
+    let top = ALL >> halvings;
+    upper + (lower - upper) * (top - share) / (top / 2)
+}
+
+/// Whatever lies on another colour must be poured at least once.
+fn least_pours(cups: &[Cup], rules: Rules) -> u64 {
+    let upper_runs = cups.iter().flat_map(|cup| cup.layers().chunk_by(u8::eq).skip(1));
+    upper_runs.map(|run| if rules == Rules::Ball { run.len() as u64 } else { 1 }).sum()
+}

@@ -1,0 +1,137 @@
+//! The simulation is held against the plain rules. `tests/studio/` has the rest.
+
+use super::deal::{Deal, Shape};
+use super::games::{ALL, play};
+use super::players::Player::{self, Careful, Careless, Casual};
+use super::position::{Position, Setup};
+use crate::dice::Dice;
+use crate::water_sort::tests::special_boards::any_special_board;
+use crate::water_sort::{Board, Cup, CupRule, Lock, Pour, Reveal, Rules};
+use crate::{Budget, Puzzle, is_winnable};
+
+#[test]
+fn players_pour_as_the_plain_rules_do() {
+    let (mut dice, mut choices, mut wins) = (Dice::for_test(1), Vec::new(), 0);
+    for _ in 0..3000 {
+        let mut board = any_special_board(&mut dice);
+        board.rules = Rules::Water;
+        let setup = Setup::new(&board, board.cups());
+        let mut position = setup.start();
+        for _ in 0..40 {
+            assert_eq!(position.is_won(), board.is_finished(), "{board:?}");
+            Careless.choose(&position, true, &mut choices);
+            let legal: Vec<Pour> = board.legal_moves().collect();
+            assert!(choices.iter().all(|one| legal.contains(&Pour { from: one.from, to: one.to })));
+            let Some(pour) = legal.get(dice.below(legal.len())) else { break };
+            board.play(pour).unwrap();
+            position.pour(pour.from, pour.to);
+            for (index, cup) in board.cups().iter().enumerate() {
+                let top = position.top(index);
+                assert_eq!((top.height.into(), top.layers().into()), (cup.height(), cup.top_run()));
+            }
+        }
+        wins += usize::from(board.is_finished());
+    }
+    assert!(wins > 100, "{wins}");
+}
+
+#[test]
+fn players_win_only_what_can_be_won_and_nearly_all_of_that() {
+    let (mut dice, budget, mut winnable, mut missed) = (Dice::for_test(2), Budget::default(), 0, 0);
+    for _ in 0..2000 {
+        let mut board = any_special_board(&mut dice);
+        board.rules = Rules::Water;
+        let setup = Setup::new(&board, board.cups());
+        let is_won = play(&setup, Careless, 200, &mut dice, &budget).unwrap().won > 0;
+        let can_be_won = is_winnable(&board, &budget).unwrap();
+        assert!(can_be_won || !is_won, "{board:?}");
+        (winnable, missed) =
+            (winnable + u32::from(can_be_won), missed + u32::from(can_be_won != is_won));
+    }
+    assert!(winnable > 300 && missed * 30 < winnable, "{missed} of {winnable}");
+}
+
+fn shape(colors: usize) -> Shape {
+    Shape {
+        colors,
+        capacity: 4,
+        empty_cups: 2,
+        rules: Rules::Water,
+        hidden_layers: 0,
+        reveal: Reveal::Layer,
+        locked_cups: 0,
+        receive_only_cups: 0,
+        one_color_cups: 0,
+        spare_cups: 0,
+        spare_capacity: 1,
+    }
+}
+
+fn wins_one_game(player: Player, mut position: Position, dice: &mut Dice) -> bool {
+    let (mut choices, mut patience) = (Vec::new(), 2);
+    while !position.is_won() {
+        player.choose(&position, patience > 0, &mut choices);
+        let mut ticket = dice.word() % choices.iter().map(|one| one.tickets).sum::<u64>().max(1);
+        let drawn = choices
+            .iter()
+            .find(|one| ticket.checked_sub(one.tickets).map(|left| ticket = left).is_none());
+        let Some(choice) = drawn else { return false };
+        let runs = position.runs_left();
+        player.make(choice, &mut position);
+        patience =
+            if position.runs_left() < runs { 2 } else { patience - u8::from(choice.is_idle()) };
+    }
+    true
+}
+
+#[test]
+fn games_played_together_are_won_as_often_as_one_by_one() {
+    let mut dice = Dice::for_test(3);
+    for player in [Careless, Casual, Careful].repeat(3) {
+        let board = Deal::shuffled(shape(8), 2, &mut dice).board();
+        let setup = Setup::new(&board, board.cups());
+        let together = (0..40).map(|_| play(&setup, player, 30, &mut dice, &Budget::default()));
+        let together: u64 = together.map(|games| games.unwrap().won * 100 / ALL).sum();
+        let one_by_one = (0..4000).filter(|_| wins_one_game(player, setup.start(), &mut dice));
+        assert!(together.abs_diff(one_by_one.count() as u64) < 200, "{board}");
+    }
+}
+
+#[test]
+fn no_choice_depends_on_a_hidden_layer() {
+    let mut dice = Dice::for_test(4);
+    let first_choices = |board: &Board, player: Player| {
+        let mut choices = Vec::new();
+        player.choose(&Setup::new(board, board.cups()).start(), true, &mut choices);
+        choices.iter().map(|one| (one.from, one.to, one.tickets)).collect::<Vec<_>>()
+    };
+    for player in [Careless, Casual, Careful].repeat(30) {
+        let shape = Shape { hidden_layers: 21, ..shape(7) };
+        let board = Deal::shuffled(shape, 2, &mut dice).board();
+        let mut cups = board.cups().to_vec();
+        for (index, cup) in cups[..7].iter_mut().enumerate() {
+            let layers =
+                [&board.cups()[(index + 1) % 7].layers()[..3], &cup.layers()[3..]].concat();
+            *cup = Cup::new(4, &layers).special(0b111, CupRule::PLAIN, None);
+        }
+        assert_eq!(first_choices(&shape.board(cups), player), first_choices(&board, player));
+    }
+}
+
+#[test]
+fn every_shape_is_dealt_with_whole_colours_short_runs_and_locks_that_can_open() {
+    let mut dice = Dice::for_test(5);
+    for (colors, capacity) in (2..=20).flat_map(|colors| (3..=8).map(move |tall| (colors, tall))) {
+        let shape = Shape { capacity, locked_cups: (colors / 2).min(colors - 2), ..shape(colors) };
+        let mut deal = Deal::shuffled(shape, 2, &mut dice);
+        deal.stir(deal.disorder() - 1, &mut dice);
+        let board = deal.board();
+        assert_eq!(board.totals(), vec![capacity as u16; colors]);
+        for cup in board.cups() {
+            assert!(cup.layers().chunk_by(u8::eq).all(|run| run.len() <= 2), "{board}");
+            if let Some(Lock::Color(color)) = cup.lock() {
+                assert!(cup.layers().iter().all(|&layer| layer > color), "{board}");
+            }
+        }
+    }
+}
