@@ -1,5 +1,5 @@
 //! Times the command line and the JavaScript package beside the library:
-//! `cargo bench --bench ways_in [-- start | lines | javascript]`.
+//! `cargo bench --bench ways_in [-- start | lines | plan | javascript]`.
 
 use std::hint::black_box;
 use std::path::{Path, PathBuf};
@@ -17,11 +17,35 @@ const PASSES: usize = 3;
 fn main() {
     let parts: Vec<String> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
     warm_up();
-    for (name, part) in [("start", start as fn()), ("lines", lines), ("javascript", javascript)] {
+    for (name, part) in
+        [("start", start as fn()), ("lines", lines), ("plan", plan), ("javascript", javascript)]
+    {
         if parts.is_empty() || parts.iter().any(|asked| asked == name) {
             part();
         }
     }
+}
+
+/// A studio's 2,000 levels: a curve from 5 to 12 colours, with special cups in two stages of five.
+fn plan() {
+    let stage = |stage: u64| {
+        let (colors, score) = (5 + stage * 8 / 100, stage * 6 / 10 + stage % 5 * 4);
+        let mut settings = serde_json::json!({
+            "count": 20, "colors": colors, "min_score": score, "max_score": score + 15});
+        match stage % 10 {
+            1 => settings["hidden_layers"] = (2 * colors).into(),
+            3 => settings["locked_cups"] = 1.into(),
+            6 => settings["receive_only_cups"] = 1.into(),
+            8 => settings["one_color_cups"] = 1.into(),
+            _ => {}
+        }
+        settings
+    };
+    let plan = serde_json::json!({"code": "a", "stages": Vec::from_iter((0..100).map(stage))});
+    let mut command = Command::new(PROGRAM);
+    command.args(["water-sort", "pack", "--csv", &plan.to_string()]).stdout(Stdio::null());
+    let time = timed(|| assert!(command.status().unwrap().success()));
+    println!("A plan of 2,000 levels: {time:.1?}");
 }
 
 /// Seeded deals of four layers and two empty cups.

@@ -144,9 +144,11 @@ fn every_command_has_an_example_that_works_and_is_completed() {
     assert!(all.len() >= 25, "{all:?}");
     for words in all.iter().map(String::as_str).chain(["stars"]) {
         let help = run(&format!("{words} --help")).output;
-        let example = help.split("Example:").nth(1).unwrap().split_whitespace().skip(1);
-        let ran = run(&example.collect::<Vec<_>>().join(" ").replace('\'', ""));
-        assert_eq!((ran.status, &*ran.errors), (0, ""), "{words}");
+        for example in help.split("Example:").nth(1).unwrap().split("pourhouse ").skip(1) {
+            let ran =
+                run(&example.split_whitespace().collect::<Vec<_>>().join(" ").replace('\'', ""));
+            assert_eq!((ran.status, &*ran.errors), (0, ""), "{words}");
+        }
         assert!(completions.contains(words.rsplit(' ').next().unwrap()), "{words}");
     }
     assert!(completions.contains("--min-moves") && completions.contains("easy medium hard"));
@@ -159,4 +161,64 @@ fn a_screenshot_pipes_into_solve_and_hint() {
     assert_eq!(run_with("water-sort hint", &*reading).json()["status"], "solvable");
     let unsure = run_with("water-sort solve", reading.replace(r#""sure":true"#, r#""sure":false"#));
     assert!(unsure.status == 0 && unsure.errors.contains("not read for sure"), "{}", unsure.errors);
+}
+
+/// The exit status, and each line of `analyze --table` with `#` for its fingerprint.
+fn audited(table: impl Into<Vec<u8>>) -> (i32, Vec<String>) {
+    let ran = run_with("water-sort analyze --table -", table);
+    let masked = |line: &str| match line.split_once("w-") {
+        Some((before, rest)) => format!("{before}#{}", &rest[32..]),
+        None => line.into(),
+    };
+    (ran.status, ran.output.lines().map(masked).collect())
+}
+
+#[test]
+fn a_table_comes_back_with_its_findings_and_no_formula() {
+    let table = "Our levels\r\n\r\nName;Layout;Par\r\n=1+1;ABAB/BABA/-/-;-7\r\n;;\r\n\
+                 typo;ABAB/BABB/-/-\r\n\"two;\r\nlines\";-/xyxy/yxyx/-\r\n\r\nagain;ABAB/BABA/-/-";
+    let (status, lines) = audited(table);
+    assert_eq!(status, 2);
+    assert_eq!(
+        lines[0],
+        "Name;Layout;Par;row;status;pourhouse_par;score;grade;fingerprint;duplicate_of;reason"
+    );
+    assert_eq!(lines[1], "'=1+1;ABAB/BABA/-/-;-7;4;solved;7;1;easy;#;;");
+    assert!(lines[2].starts_with("typo;ABAB/BABB/-/-;;6;invalid;;;;;;Each colour"), "{}", lines[2]);
+    assert_eq!(lines[4], "lines\";'-/xyxy/yxyx/-;;7;solved;7;1;easy;#;4;");
+    assert_eq!(lines[5], "again;ABAB/BABA/-/-;;9;solved;7;1;easy;#;4;");
+
+    let once = run_with("water-sort analyze --table", "layout\n-/ABAB/BABA/-\n").output;
+    assert_eq!(run_with("water-sort analyze --table", &*once).output, once);
+}
+
+#[test]
+fn a_table_may_have_a_column_for_each_cup_in_any_encoding() {
+    let header = "Tube 2\tTube 1\tTube 3\tTube 4\tTube 5\n";
+    let marked = format!("{header}é,ß,é,ß\tß,é,ß,é\t-\tempty\t\n");
+    let windows: Vec<u8> = marked.chars().map(|letter| letter as u8).collect();
+    for bytes in [utf16(&marked), windows, format!("\u{feff}{marked}").into()] {
+        let (status, lines) = audited(bytes);
+        assert!(status == 0 && lines[0].starts_with('\u{feff}'));
+        assert_eq!(lines[1], "é,ß,é,ß\tß,é,ß,é\t-\tempty\t\t2\tsolved\t7\t1\teasy\t#\t\t");
+    }
+    let (_, lines) = audited(format!("{header}ABCA\tBCAB\tCABC\nABAB\tBABA\n"));
+    assert!(lines[1].contains("solved\t10") && lines[2].contains("3 blank cells"), "{lines:?}");
+    for refused in ["ABAB/BABA/-/-\n", "layout\n\"ABAB/BABA/-/-\nAB/BA/-\n", "layout,layout\n"] {
+        assert_eq!(audited(refused), (2, Vec::new()), "{refused}");
+    }
+}
+
+#[test]
+fn a_long_plan_is_written_as_a_table_that_reads_back_the_same() {
+    let plan = r#"{"code": "a", "stages": [{"count": 140, "colors": 4},
+        {"count": 3, "palette": "=a,b,c,d,e", "locked_cups": 1, "one_color_cups": 1, "spare_cups": 1}]}"#;
+    let pack = run_with("water-sort pack -", format!("{plan}{}", " ".repeat(2 << 20))).json();
+    let table = run_with("water-sort pack --csv -", plan).output;
+    let audit = run_with("water-sort analyze --table", table).output;
+    assert_eq!(audit.lines().count(), 144);
+    for (line, level) in audit.lines().skip(1).zip(pack["levels"].as_array().unwrap()) {
+        let print = level["fingerprint"].as_str().unwrap();
+        assert!(line.matches(print).count() == 2 && line.ends_with(",,"), "{line}");
+    }
 }

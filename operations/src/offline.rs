@@ -3,7 +3,7 @@
 use std::hash::{BuildHasher, RandomState};
 use std::sync::LazyLock;
 
-use pourhouse_core::Budget;
+use pourhouse_core::{Budget, Workers};
 
 use crate::operation::{Context, Encoded, Limits, Operation};
 use crate::problem::Problem;
@@ -41,7 +41,7 @@ impl From<Result<Encoded, Problem>> for Response {
 ///
 /// The server's caps on `time_limit_ms` and on the size of a pack do not apply.
 pub fn call(method: &str, address: &str, body: &[u8]) -> Response {
-    call_with(method, address, |request| run_offline(request, body))
+    call_with(method, address, |request| run_offline(request, body, &()))
 }
 
 /// As [`call`], for a platform where `run` must bring its own clock and chance.
@@ -68,16 +68,31 @@ pub fn call_with(
 }
 
 /// Runs a request by the standard library's clock and chance.
-pub fn run_offline(request: &Request, body: &[u8]) -> Result<Encoded, Problem> {
+pub fn run_offline(
+    request: &Request,
+    body: &[u8],
+    workers: &dyn Workers,
+) -> Result<Encoded, Problem> {
     let budget = Budget::default().within(request.time_limit());
-    request.run_alone(body, &budget, RandomState::new().hash_one(()))
+    request.run_with(workers, body, &budget, RandomState::new().hash_one(()))
 }
 
 impl Request {
     /// Runs it with no cache and no caps.
     pub fn run_alone(&self, body: &[u8], budget: &Budget, random: u64) -> Result<Encoded, Problem> {
+        self.run_with(&(), body, budget, random)
+    }
+
+    fn run_with(
+        &self,
+        workers: &dyn Workers,
+        body: &[u8],
+        budget: &Budget,
+        random: u64,
+    ) -> Result<Encoded, Problem> {
         let (overtime, limits) = (&Budget::default(), Limits::Offline);
-        let context = Context { budget, overtime, memory: None, limits, random, path_prefix: "" };
+        let context =
+            Context { budget, overtime, memory: None, workers, limits, random, path_prefix: "" };
         Ok(self.run(body, &context)?.value)
     }
 }

@@ -6,6 +6,8 @@ use crate::problem::{Problem, ProblemKind};
 
 const TIME_LIMIT: &str = "time_limit_ms";
 const DEFAULT_TIME_LIMIT_MS: u64 = 2000;
+const PLAN_TIME_LIMIT_MS: u64 = 3_600_000;
+const PLAN_BYTES: usize = 1 << 30;
 /// For an operation that does not search, and so takes no time limit.
 const FIXED_TIME_LIMIT: Duration = Duration::from_secs(10);
 
@@ -14,6 +16,7 @@ pub struct Request {
     operation: &'static Operation,
     arguments: Arguments,
     time_limit: Duration,
+    most_bytes: usize,
 }
 
 impl Request {
@@ -26,7 +29,9 @@ impl Request {
     ) -> Result<Self, Problem> {
         let arguments = Arguments::parse(&operation.parameters, path_value, query)?;
         let time_limit = time_limit(operation, &arguments, limits)?;
-        Ok(Self { operation, arguments, time_limit })
+        let most_bytes =
+            if is_own_plan(operation, limits) { PLAN_BYTES } else { operation.takes.most_bytes() };
+        Ok(Self { operation, arguments, time_limit, most_bytes })
     }
 
     /// What is asked for.
@@ -37,6 +42,11 @@ impl Request {
     /// How long its searches may take.
     pub fn time_limit(&self) -> Duration {
         self.time_limit
+    }
+
+    /// The largest body that it takes.
+    pub fn most_bytes(&self) -> usize {
+        self.most_bytes
     }
 
     /// Whether a code is drawn for it, so that its answer suits no other caller.
@@ -64,7 +74,7 @@ impl Request {
 
     /// Does the work, on this thread.
     pub fn run(&self, body: &[u8], context: &Context) -> Result<Answer<Encoded>, Problem> {
-        if body.len() > self.operation.takes.most_bytes() {
+        if body.len() > self.most_bytes {
             return Err(self.operation.takes.too_large());
         }
         (self.operation.run)(&self.arguments, body, context).map_err(|problem| {
@@ -72,6 +82,11 @@ impl Request {
             if has_time_left { Problem::out_of_memory() } else { problem }
         })
     }
+}
+
+/// On the caller's own machine, a plan may be of any length.
+fn is_own_plan(operation: &Operation, limits: Limits) -> bool {
+    matches!(limits, Limits::Offline) && operation.draws_a_code && operation.takes == Takes::Json
 }
 
 fn time_limit(
@@ -91,6 +106,8 @@ fn time_limit(
         }
         // The time runs while a picture is still arriving.
         _ if operation.takes == Takes::Bytes => 10_000.min(most),
+        // A plan's length is in its body, which has not been read yet.
+        _ if is_own_plan(operation, limits) => PLAN_TIME_LIMIT_MS,
         _ => DEFAULT_TIME_LIMIT_MS.min(most),
     };
     let detail = || format!("`{TIME_LIMIT}` must be from 1 to the limit of {most}.");

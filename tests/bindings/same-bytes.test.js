@@ -56,6 +56,10 @@ function goldenLevels() {
   return [
     ...single.map((address) => `${address}&code=harbour`),
     ...packs.map((settings) => `water-sort/pack?${settings}&count=2&code=Gr%C3%B6%C3%9Fe`),
+    ...["jugs/pack?", "hypercups/pack?", "water-sort/levels?count=32"].map(
+      (address) => `${address}&generator=2&code=a`,
+    ),
+    "water-sort/pack?colors=9&min_score=20&hidden_layers=6&locked_cups=1&count=4&code=a",
     ...["levels?count=60", "levels?from=61&count=60", "levels/1000000?", "daily/2027-03-01?"].map(
       (address) => `water-sort/${address}`,
     ),

@@ -5,18 +5,20 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read, Write};
 use std::path::Path;
 
-use pourhouse_operations::host::{MAX_BODY_BYTES, Operation, Takes, decode_text};
+use pourhouse_operations::host::{MAX_BODY_BYTES, Operation, Request, Takes, decode_text};
 use serde_json::{Value, json};
 
 use super::Failure;
 
 pub(super) fn takes_layout(operation: &Operation) -> bool {
-    operation.takes == Takes::Json && operation.path.starts_with("/v1/water-sort/")
+    let is_water_sort = operation.path.starts_with("/v1/water-sort/");
+    operation.takes == Takes::Json && is_water_sort && !operation.path.ends_with("/pack")
 }
 
 /// The bytes to send for the argument.
-pub(super) fn read(operation: &Operation, argument: Option<&str>) -> Result<Vec<u8>, Failure> {
-    let (mut bytes, most) = (Vec::new(), operation.takes.most_bytes() as u64);
+pub(super) fn read(request: &Request, argument: Option<&str>) -> Result<Vec<u8>, Failure> {
+    let operation = request.operation();
+    let (mut bytes, most) = (Vec::new(), request.most_bytes() as u64);
     match argument {
         _ if operation.takes == Takes::Nothing => {}
         Some(text) if !names_a_file(operation, text) => bytes = text.into(),

@@ -14,19 +14,24 @@ use crate::config::Config;
 
 pub(super) const BODY: &str = "body";
 pub(super) const LINES: &str = "lines";
+pub(super) const TABLE: &str = "table";
+pub(super) const CSV: &str = "csv";
 pub(super) const JSON: &str = "json";
 
 const ABOUT: &str = "Solves, makes, hints and scores three puzzles: water sort, water jugs and \
                      hypercups.\n\nWith no command it serves them over HTTP, as `serve` does.";
 /// In place of the route's words, which tell of a server's caps.
 const TIME_LIMIT: &str = "The most time to spend on an answer, in milliseconds. By default a search \
-                          has 2,000, and levels 10,000 plus 1,000 for each of --count.";
+                          has 2,000, levels 10,000 plus 1,000 for each of --count, and a plan an \
+                          hour.";
 const EXAMPLES: &str = "\
 Examples:
   pourhouse
   pourhouse --host 0.0.0.0 --port 3000 --cors-origins https://puzzles.example
   pourhouse water-sort solve ABAB/BABA/-/-
   pourhouse water-sort solve --lines boards.jsonl
+  pourhouse water-sort analyze --table levels.csv
+  pourhouse water-sort pack plan.json --csv
   pourhouse jugs generate --min-moves 6 --code harbour";
 
 /// An operation as the command line asks for it.
@@ -127,10 +132,11 @@ fn with_operations(mut command: Command, all: &[&'static Operation], depth: usiz
 fn leaf(word: &'static str, group: &[&'static Operation]) -> Command {
     let others = group[1..].iter().map(|one| format!(", or {}", one.summary.to_lowercase()));
     let details = group.iter().map(|one| format!("{}. {}", one.summary, one.details));
+    let examples: Vec<_> = group.iter().map(|one| example(one)).collect();
     let mut command = Command::new(word)
         .about(group[0].summary.clone() + &others.collect::<String>())
         .long_about(details.collect::<Vec<_>>().join("\n\n"))
-        .after_help(format!("Example:\n  {}", example(group[0])));
+        .after_help(format!("Example:\n  {}", examples.join("\n  ")));
     for operation in group {
         let body = (operation.takes != Takes::Nothing).then(|| body_arguments(operation));
         let parameters =
@@ -142,7 +148,23 @@ fn leaf(word: &'static str, group: &[&'static Operation]) -> Command {
         }
     }
     let json = Arg::new(JSON).long(JSON).action(ArgAction::SetTrue);
-    command.arg(json.help("Write what the route gives, as in a pipe, even on a terminal"))
+    command
+        .arg(json.help("Write what the route gives, as in a pipe, even on a terminal"))
+        .args(spreadsheet_flag(group[0]))
+}
+
+fn spreadsheet_flag(operation: &'static Operation) -> Option<Arg> {
+    let (name, help) = match words(operation)[..] {
+        ["water-sort", "analyze"] => (
+            TABLE,
+            "Read a CSV or TSV file with a level in each row, in a `layout` column or a column for \
+             each cup, and write it again with each row's status, par, score and duplicate",
+        ),
+        [_, "pack"] => (CSV, "Write a table with a level in each row"),
+        _ => return None,
+    };
+    let flag = Arg::new(name).long(name).action(ArgAction::SetTrue).help(help);
+    Some(flag.conflicts_with_all([JSON, LINES]))
 }
 
 fn body_arguments(operation: &Operation) -> Vec<Arg> {

@@ -33,7 +33,7 @@ pub(super) fn run(request: &Request, source: Option<&str>) -> Result<u8, Failure
                 return Ok(status);
             };
             let mut answer =
-                match run_offline(request, &with_layout_as_json(request.operation(), &line)) {
+                match run_offline(request, &with_layout_as_json(request.operation(), &line), &()) {
                     Ok(answer) => answer.bytes,
                     Err(problem) => {
                         status = status.max(exit_status(&problem));

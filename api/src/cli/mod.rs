@@ -2,8 +2,10 @@
 
 mod body;
 mod commands;
+mod cores;
 mod lines;
 mod show;
+mod table;
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
@@ -13,14 +15,15 @@ use clap::{ArgMatches, FromArgMatches};
 use clap_complete::Shell;
 use pourhouse_operations::host::{Encoded, Limits, Problem, Request, run_offline};
 
-use self::commands::{BODY, Chosen, JSON, LINES};
+use self::commands::{BODY, CSV, Chosen, JSON, LINES, TABLE};
+use self::cores::Cores;
 use crate::config::Config;
 use crate::server::serve;
 
 /// Why the program could not do as it was asked.
 enum Failure {
     Problem(Problem),
-    /// A body could not be opened.
+    /// A body could not be opened, or a table read.
     Input(String),
     Other(io::Error),
 }
@@ -67,9 +70,14 @@ fn operate(chosen: &Chosen) -> u8 {
         if chosen.is_set(LINES) {
             return lines::run(&request, source);
         }
-        let body = body::read(operation, source)?;
-        let Encoded { media_type, bytes } = run_offline(&request, &body)?;
-        if io::stdout().is_terminal() && !chosen.is_set(JSON) {
+        if chosen.is_set(TABLE) {
+            return table::analyze(&request, source);
+        }
+        let body = body::read(&request, source)?;
+        let Encoded { media_type, bytes } = run_offline(&request, &body, &Cores::new())?;
+        if chosen.is_set(CSV) {
+            table::write_pack(&bytes)?;
+        } else if io::stdout().is_terminal() && !chosen.is_set(JSON) {
             writeln!(anstream::stdout(), "{}", show::answer(operation, &body, media_type, &bytes))?;
         } else {
             let mut output = io::stdout();

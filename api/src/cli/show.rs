@@ -95,9 +95,10 @@ fn verdict(answer: &mut Map<String, Value>, moves: &Value) -> Option<String> {
         None => format!("{} moves", field(name)),
     };
     let verdict = match field("status").as_str()? {
-        "solved" if field("optimal") == true => {
+        "solved" if !field("fewest_moves").is_null() || !field("fewest_moves_text").is_null() => {
             format!("Solved in {}, which is the fewest.", in_moves("fewest_moves"))
         }
+        "solved" if moves.is_null() => "It can be solved, but not proved in how few moves.".into(),
         "solved" => {
             format!("Solved in {count} moves. It is proved only that it takes at least {bound}.")
         }

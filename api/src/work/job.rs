@@ -104,7 +104,8 @@ impl Job {
     ) -> Result<Answer<Encoded>, Problem> {
         let memory = NotingSearches { cache, has_searched: &self.has_searched };
         let (memory, limits, random) = (Some(&memory as _), *limits, self.random);
-        let context = Context { budget, overtime, memory, limits, random, path_prefix };
+        let context =
+            Context { budget, overtime, memory, workers: &(), limits, random, path_prefix };
         self.request.run(&self.body, &context)
     }
 

@@ -19,6 +19,7 @@ use utoipa::IntoParams;
 use self::figure::Figure;
 pub(crate) use self::sheet::{Exercise, Sheet};
 pub(crate) use self::story::{MAX_STEPS, Story};
+pub(crate) use self::water_sort::colours_and_marks;
 
 /// Where a picture will be seen.
 #[derive(Clone, Copy, PartialEq, Eq)]

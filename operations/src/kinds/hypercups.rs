@@ -1,10 +1,11 @@
-use pourhouse_core::hypercups::{CupSpec, Hypercups, Move, Settings, Spec};
+use pourhouse_core::hypercups::{CupSpec, Hypercups, Move, Settings, Spec, components};
 use pourhouse_core::{Action, MoveRange};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use utoipa::{IntoParams, ToSchema};
+use utoipa::ToSchema;
 
-use super::{Kind, LevelOf, NoOptions, check_claim, filled, needed, unused};
+use super::settings::settings;
+use super::{Kind, LevelOf, NoOptions, check_claim, filled, needed, number_or_text, unused};
 use crate::problem::Problem;
 
 pub(crate) struct HypercupsKind;
@@ -70,14 +71,20 @@ enum HypercupsAction {
     Restart,
 }
 
-#[derive(Deserialize, IntoParams)]
-pub(crate) struct HypercupsSettings {
+settings!(HypercupsSettings, HypercupsStage {
     /// The most cups: 12 by default, from 3 to 50.
-    #[param(minimum = 3, maximum = 50)]
-    max_cups: Option<u64>,
+    max_cups: u64 [minimum = 3, maximum = 50],
     /// The most sides: 4 by default, from 2 to 12.
-    #[param(minimum = 2, maximum = 12)]
-    max_sides: Option<u64>,
+    max_sides: u64 [minimum = 2, maximum = 12],
+});
+
+#[derive(Serialize, ToSchema)]
+pub(crate) struct HypercupsFacts {
+    /// Into how many parts the graph of all the cups' positions falls. Null above 2^53.
+    components: Option<u64>,
+    /// The same in decimal when it is above 2^53, for up to 1,000 cups.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    components_text: Option<String>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -94,11 +101,15 @@ impl Kind for HypercupsKind {
     const TAG: &str = "Hypercups";
 
     type Puzzle = Hypercups;
+    type Details = ();
     type Settings = Settings;
+    type Settings2 = Settings;
     type PuzzleJson = HypercupsPuzzle;
     type MoveJson = HypercupsMove;
     type PlayOptions = NoOptions;
     type SettingsQuery = HypercupsSettings;
+    type StageJson = HypercupsStage;
+    type FactsJson = HypercupsFacts;
     type DetailsJson = HypercupsDetails;
 
     fn read_puzzle(json: HypercupsPuzzle) -> Result<Hypercups, Problem> {
@@ -145,6 +156,15 @@ impl Kind for HypercupsKind {
         (settings.max_cups, settings.max_sides, settings.moves) =
             (query.max_cups, query.max_sides, moves);
         settings
+    }
+
+    fn read_settings2(query: HypercupsSettings, moves: MoveRange) -> Settings {
+        Self::read_settings(query, moves)
+    }
+
+    fn plain_facts(puzzle: &Hypercups) -> HypercupsFacts {
+        let (components, components_text) = number_or_text(components(puzzle).as_ref());
+        HypercupsFacts { components, components_text }
     }
 
     fn write_level(level: &LevelOf<Self>) -> (HypercupsPuzzle, HypercupsDetails) {

@@ -1,9 +1,10 @@
 use pourhouse_core::jugs::{self, Goal, Jugs, Move, Settings, Spec};
-use pourhouse_core::{Action, MoveRange};
+use pourhouse_core::{Action, Budget, Error, MoveRange};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use utoipa::{IntoParams, ToSchema};
+use utoipa::ToSchema;
 
+use super::settings::settings;
 use super::{Kind, LevelOf, NoOptions, check_claim, filled, needed, unused};
 use crate::problem::Problem;
 
@@ -94,18 +95,25 @@ enum JugsAction {
     Restart,
 }
 
-#[derive(Deserialize, IntoParams)]
-pub(crate) struct JugsSettings {
-    /// 2 (the default) or 3. With no range given, a level takes 4 to 8 moves.
-    #[param(minimum = 2, maximum = 3)]
-    jugs: Option<u64>,
+settings!(JugsSettings, JugsStage {
+    /// 2 or 3. By default 2, or in generator 2 up to 20 litres either. With no range given, a level
+    /// takes 4 to 8 moves.
+    jugs: u64 [minimum = 2, maximum = 3],
     /// The smallest jug allowed, in litres. 2 by default.
-    #[param(minimum = 1, maximum = 100)]
-    min_capacity: Option<u64>,
+    min_capacity: u64 [minimum = 1, maximum = 100],
     /// The largest jug allowed: 20 by default, at most 100.
-    #[param(minimum = 1, maximum = 100)]
-    max_capacity: Option<u64>,
+    max_capacity: u64 [minimum = 1, maximum = 100],
     /// True allows only puzzles that need every jug.
+    needs_every_jug: bool,
+});
+
+#[derive(Serialize, ToSchema)]
+pub(crate) struct JugsFacts {
+    /// For a solvable puzzle, how many different shortest solutions it has; 2^53 stands for that
+    /// many or more.
+    shortest_answers: Option<u64>,
+    /// For a solvable puzzle, whether taking any one jug away, with its water, would make it longer
+    /// or impossible.
     needs_every_jug: Option<bool>,
 }
 
@@ -146,11 +154,15 @@ impl Kind for JugsKind {
     const TAG: &str = "Jugs";
 
     type Puzzle = Jugs;
+    type Details = jugs::Details;
     type Settings = Settings;
+    type Settings2 = Settings;
     type PuzzleJson = JugsPuzzle;
     type MoveJson = JugsMove;
     type PlayOptions = NoOptions;
     type SettingsQuery = JugsSettings;
+    type StageJson = JugsStage;
+    type FactsJson = JugsFacts;
     type DetailsJson = JugsDetails;
 
     fn read_puzzle(json: JugsPuzzle) -> Result<Jugs, Problem> {
@@ -197,6 +209,22 @@ impl Kind for JugsKind {
         settings.needs_every_jug = query.needs_every_jug;
         settings.moves = moves;
         settings
+    }
+
+    fn read_settings2(query: JugsSettings, moves: MoveRange) -> Settings {
+        Self::read_settings(query, moves)
+    }
+
+    fn plain_facts(_: &Jugs) -> JugsFacts {
+        JugsFacts { shortest_answers: None, needs_every_jug: None }
+    }
+
+    fn solvable_facts(puzzle: &Jugs, budget: &Budget) -> Result<JugsFacts, Error> {
+        let details = jugs::details(puzzle, budget)?;
+        Ok(JugsFacts {
+            shortest_answers: details.map(|details| details.shortest_answers),
+            needs_every_jug: details.map(|details| details.needs_every_jug),
+        })
     }
 
     fn write_level(level: &LevelOf<Self>) -> (JugsPuzzle, JugsDetails) {

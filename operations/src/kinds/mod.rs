@@ -2,12 +2,15 @@
 
 pub(crate) mod hypercups;
 pub(crate) mod jugs;
+mod settings;
 pub(crate) mod water_sort;
 
 use std::fmt::Debug;
 use std::ops::Deref;
 
-use pourhouse_core::{Action, Generator, Level, MoveRange, Puzzle};
+use pourhouse_core::{
+    Action, Budget, Count, Error, Generator, Generator2, Level, MoveRange, Puzzle,
+};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -15,14 +18,14 @@ use utoipa::{IntoParams, ToSchema};
 
 pub(crate) use hypercups::HypercupsKind;
 pub(crate) use jugs::JugsKind;
+pub(crate) use settings::Stage;
 pub(crate) use water_sort::WaterSortKind;
 
 use crate::problem::{Problem, ProblemKind};
 
 pub(crate) type MoveOf<K> = <<K as Kind>::Puzzle as Puzzle>::Move;
 pub(crate) type EffectOf<K> = <<K as Kind>::Puzzle as Puzzle>::Effect;
-pub(crate) type LevelOf<K> =
-    Level<<K as Kind>::Puzzle, <<K as Kind>::Settings as Generator>::Details>;
+pub(crate) type LevelOf<K> = Level<<K as Kind>::Puzzle, <K as Kind>::Details>;
 
 pub(crate) trait Kind: Send + Sync + 'static {
     /// Its part of the path, such as `water-sort`.
@@ -35,12 +38,17 @@ pub(crate) trait Kind: Send + Sync + 'static {
     const TAG: &str;
 
     type Puzzle: Puzzle;
-    type Settings: Generator<Puzzle = Self::Puzzle> + Send + Sync;
+    type Details;
+    type Settings: Generator<Puzzle = Self::Puzzle, Details = Self::Details>;
+    type Settings2: Generator2<Puzzle = Self::Puzzle, Details = Self::Details>;
     type PuzzleJson: DeserializeOwned + Serialize + ToSchema;
     type MoveJson: DeserializeOwned + Serialize + ToSchema;
     /// The parameters of its hints, scores and drawings that set the rules of play.
     type PlayOptions: DeserializeOwned + IntoParams;
     type SettingsQuery: DeserializeOwned + IntoParams;
+    type StageJson: DeserializeOwned + ToSchema + Into<Stage<Self::SettingsQuery>>;
+    /// The fields that its analyses add.
+    type FactsJson: Serialize + ToSchema;
     /// The fields that its levels add.
     type DetailsJson: Serialize + ToSchema;
 
@@ -81,6 +89,21 @@ pub(crate) trait Kind: Send + Sync + 'static {
 
     fn read_settings(query: Self::SettingsQuery, moves: MoveRange) -> Self::Settings;
 
+    fn read_settings2(query: Self::SettingsQuery, moves: MoveRange) -> Self::Settings2;
+
+    /// A setting that is given, and that only generator 2 has.
+    fn newer_setting(_query: &Self::SettingsQuery) -> Option<&'static str> {
+        None
+    }
+
+    /// What an analysis says of any puzzle.
+    fn plain_facts(puzzle: &Self::Puzzle) -> Self::FactsJson;
+
+    /// What it says of a solvable one.
+    fn solvable_facts(puzzle: &Self::Puzzle, _: &Budget) -> Result<Self::FactsJson, Error> {
+        Ok(Self::plain_facts(puzzle))
+    }
+
     fn write_level(level: &LevelOf<Self>) -> (Self::PuzzleJson, Self::DetailsJson);
 
     /// A puzzle for the docs, and a shortest solution of it.
@@ -116,6 +139,12 @@ fn check_claim<T: PartialEq + Debug>(
 /// An optional list, unless it is empty. Some generated clients send `[]` for every list not set.
 fn filled<T, L: Deref<Target = [T]>>(list: Option<L>) -> Option<L> {
     list.filter(|list| !list.is_empty())
+}
+
+/// A count as a number if every JSON reader holds it exactly, or else as text.
+pub(crate) fn number_or_text(count: Option<&Count>) -> (Option<u64>, Option<String>) {
+    let number = count.and_then(Count::get);
+    (number, count.filter(|_| number.is_none()).map(Count::to_string))
 }
 
 /// A field that the action needs.

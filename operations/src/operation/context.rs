@@ -1,4 +1,4 @@
-use pourhouse_core::{Budget, Count, Memory};
+use pourhouse_core::{Budget, Count, Memory, Workers};
 
 /// What an operation is given by whatever runs it. It reads no clock and draws no chance itself.
 pub struct Context<'a> {
@@ -9,6 +9,8 @@ pub struct Context<'a> {
     pub overtime: &'a Budget,
     /// Where proved findings are kept, if anywhere.
     pub memory: Option<&'a dyn Memory>,
+    /// More threads for a planned pack, or `&()`.
+    pub workers: &'a dyn Workers,
     /// The most that a caller may ask for.
     pub limits: Limits,
     /// Random bits, for a request that needs a code and gives none.

@@ -16,8 +16,8 @@ pub(crate) struct Schemas {
     kind: &'static str,
     /// The name that each generic type has been given, such as `JugsLevel` for `Level`.
     instances: BTreeMap<String, String>,
-    /// The part of a level that is written into it, and so needs no name in the document.
-    details: String,
+    /// The parts that are written into a level or an analysis, and so need no name in the document.
+    inlined: Vec<String>,
 }
 
 impl Schemas {
@@ -26,7 +26,9 @@ impl Schemas {
         self.add::<K::PuzzleJson>();
         self.add::<K::MoveJson>();
         self.add::<K::DetailsJson>();
-        (self.kind, self.details) = (K::NAME, K::DetailsJson::name().into());
+        self.add::<K::FactsJson>();
+        self.kind = K::NAME;
+        self.inlined = vec![K::DetailsJson::name().into(), K::FactsJson::name().into()];
     }
 
     /// Adds `T` and the types in it, and gives a reference to it.
@@ -43,7 +45,7 @@ impl Schemas {
     }
 
     pub(crate) fn into_named(mut self) -> BTreeMap<String, Value> {
-        self.named.remove(&self.details);
+        self.named.retain(|name, _| !self.inlined.contains(name));
         self.named
     }
 

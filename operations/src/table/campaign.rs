@@ -1,9 +1,11 @@
 use pourhouse_core::Code;
-use pourhouse_core::water_sort::{Shift, campaign_level, daily_level};
+use pourhouse_core::water_sort::{
+    Mechanic, Shift, campaign_level, campaign_level2, daily_level, daily_level2,
+};
 use serde::Deserialize;
 use utoipa::IntoParams;
 
-use super::levels::{LevelJson, LevelOptions, Pack, giving_levels};
+use super::levels::{LevelJson, LevelOptions, Pack, Version, giving_levels};
 use crate::kinds::WaterSortKind;
 use crate::operation::{Answer, Context, Description, Operation};
 use crate::problem::Problem;
@@ -41,7 +43,9 @@ pub(super) fn operations() -> [Operation; 3] {
         .summary("Get a level of the campaign")
         .details(
             "Levels 1 to 60 are the juice stall's orders in three shifts, and night levels follow. \
-             Difficulty climbs gently. A `code` gives an app a campaign of its own.",
+             Difficulty climbs gently. With `generator=2` a tutorial comes first, special cups come \
+             in one at a time, and every fifth level is hard. A `code` gives an app a campaign of \
+             its own.",
         );
     let several = describe("levels", "listCampaignLevels")
         .summary("Get a run of campaign levels")
@@ -72,7 +76,7 @@ fn levels(
     let count = within("count", span.count.unwrap_or(left.min(60)), most)?;
     let code = options.source.code_or_classic();
     let levels = (from..from + count).map(|number| numbered(number, &code, &options, context));
-    Ok(Answer::complete(Pack::new(&code, levels.collect::<Result<_, _>>()?)))
+    Ok(Answer::complete(Pack::new(&code, version(&options), levels.collect::<Result<_, _>>()?)))
 }
 
 fn of_the_day(
@@ -80,8 +84,9 @@ fn of_the_day(
     (): (),
     context: &Context,
 ) -> Result<Answer<Level>, Problem> {
-    let level = daily_level(&options.source.code_or_classic(), &date, context.budget)?;
-    options.write::<WaterSortKind>(&level, context).map(Answer::complete)
+    let make = if version(&options) == Version::First { daily_level } else { daily_level2 };
+    let level = make(&options.source.code_or_classic(), &date, context.budget)?;
+    options.write::<WaterSortKind>(&level, version(&options), context).map(Answer::complete)
 }
 
 fn numbered(
@@ -90,11 +95,21 @@ fn numbered(
     options: &LevelOptions,
     context: &Context,
 ) -> Result<Level, Problem> {
-    let level = campaign_level(code, number, context.budget)?;
-    let mut level = options.write::<WaterSortKind>(&level, context)?;
+    let (level, introduced) = match version(options) {
+        Version::First => (campaign_level(code, number, context.budget)?, None),
+        Version::Second => {
+            (campaign_level2(code, number, context.budget)?, Mechanic::introduced_at(number))
+        }
+    };
+    let mut level = options.write::<WaterSortKind>(&level, version(options), context)?;
+    level.details.introduces = introduced.map(Mechanic::name);
     level.details.number = Some(number);
     level.details.shift = Some(Shift::of(number).name());
     Ok(level)
+}
+
+fn version(options: &LevelOptions) -> Version {
+    options.source.version.unwrap_or(Version::First)
 }
 
 fn within(field: &str, value: u64, most: u64) -> Result<u64, Problem> {

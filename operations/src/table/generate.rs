@@ -1,8 +1,8 @@
-use super::levels::{LevelJson, LevelOptions, Pack, PackSize, Wanted, giving_levels};
+use super::levels::{LevelJson, LevelOptions, Pack, PackSize, giving_levels};
+use super::wanted::Wanted;
 use crate::kinds::Kind;
 use crate::operation::{Answer, Context, Description, Operation};
 use crate::problem::Problem;
-use pourhouse_core::Generator;
 
 pub(super) fn one<K: Kind>() -> Operation {
     let description = Description::of_kind::<K>("generate")
@@ -17,12 +17,12 @@ pub(super) fn one<K: Kind>() -> Operation {
 }
 
 fn generate<K: Kind>(
-    (Wanted(settings), options): (Wanted<K>, LevelOptions),
+    (wanted, options): (Wanted<K>, LevelOptions),
     (): (),
     context: &Context,
 ) -> Result<Answer<LevelJson<K>>, Problem> {
-    let level = settings.generate(&options.source.code_or_drawn(context), context.budget)?;
-    Ok(Answer::complete(options.write::<K>(&level, context)?))
+    let level = wanted.level(&options.source.code_or_drawn(context), context)?;
+    Ok(Answer::complete(options.write::<K>(&level, wanted.version(), context)?))
 }
 
 pub(super) fn several<K: Kind>() -> Operation {
@@ -38,12 +38,11 @@ pub(super) fn several<K: Kind>() -> Operation {
 }
 
 fn pack<K: Kind>(
-    (size, Wanted(settings), options): (PackSize, Wanted<K>, LevelOptions),
+    (size, wanted, options): (PackSize, Wanted<K>, LevelOptions),
     (): (),
     context: &Context,
 ) -> Result<Answer<Pack<LevelJson<K>>>, Problem> {
-    let code = options.source.code_or_drawn(context);
-    let levels = pourhouse_core::pack(&settings, &code, size.checked(context)?, context.budget)?;
-    let levels = levels.iter().map(|level| options.write::<K>(level, context));
-    Ok(Answer::complete(Pack::new(&code, levels.collect::<Result<_, _>>()?)))
+    let (code, version) = (options.source.code_or_drawn(context), wanted.version());
+    let levels = wanted.pack(&code, size.checked(context)?, context)?;
+    options.write_pack::<K>(&code, &levels, version, context).map(Answer::complete)
 }

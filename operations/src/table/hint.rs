@@ -2,8 +2,8 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::play::{PlayOf, example, replay};
-use super::shapes::{Reason, number_or_text, play_and_write};
-use crate::kinds::Kind;
+use super::shapes::{Reason, play_and_write};
+use crate::kinds::{Kind, number_or_text};
 use crate::operation::{Answer, Context, Description, Json, Operation};
 use crate::problem::Problem;
 

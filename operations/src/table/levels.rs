@@ -1,6 +1,6 @@
 //! What the operations that make levels share: their parameters and their answers.
 
-use pourhouse_core::{Code, MoveRange, StarRule};
+use pourhouse_core::{Code, StarRule, fingerprint};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
@@ -10,8 +10,12 @@ use crate::kinds::{Kind, LevelOf};
 use crate::operation::{Context, Description, Group, Query};
 use crate::problem::{Problem, check_time};
 
-/// The only generator so far. A better one would get a new number that callers ask for.
-const GENERATOR: u64 = 1;
+/// A generator. Each is frozen, and a better one gets the next number.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Version {
+    First = 1,
+    Second = 2,
+}
 
 #[derive(Deserialize, IntoParams)]
 struct SourceFields {
@@ -20,17 +24,10 @@ struct SourceFields {
     /// and other routes draw a new code.
     #[param(example = "harbour", max_length = 100)]
     code: Option<String>,
-    /// The generator's version. There is only 1.
-    #[param(minimum = 1, maximum = 1)]
+    /// The generator's version: 1 by default, or 2, whose levels have fingerprints and spread more
+    /// evenly. In water sort it has special cups and a scale of difficulty that holds across sizes.
+    #[param(minimum = 1, maximum = 2)]
     generator: Option<u64>,
-}
-
-#[derive(Deserialize, IntoParams)]
-struct Range {
-    /// The least that the fewest moves may be.
-    min_moves: Option<u64>,
-    /// The most that the fewest moves may be.
-    max_moves: Option<u64>,
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -56,6 +53,9 @@ pub(super) struct Level<P, M, D> {
     puzzle: P,
     fewest_moves: u64,
     star_limits: StarLimits,
+    /// From generator 2: what `analyze` gives for the puzzle.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fingerprint: Option<String>,
     #[serde(flatten)]
     pub(super) details: D,
     /// A shortest solution, with `solution=true`.
@@ -77,8 +77,8 @@ pub(super) struct Pack<L> {
 }
 
 impl<L> Pack<L> {
-    pub(super) fn new(code: &Code, levels: Vec<L>) -> Self {
-        Self { code: code.to_string(), generator: GENERATOR, levels }
+    pub(super) fn new(code: &Code, version: Version, levels: Vec<L>) -> Self {
+        Self { code: code.to_string(), generator: version as u64, levels }
     }
 }
 
@@ -96,16 +96,19 @@ impl PackSize {
     }
 }
 
-/// The code that levels are made from, if one is given.
-pub(super) struct Source(Option<Code>);
+/// What levels are made from, as far as it is given.
+pub(super) struct Source {
+    pub(super) code: Option<Code>,
+    pub(super) version: Option<Version>,
+}
 
 impl Source {
     pub(super) fn code_or_drawn(&self, context: &Context) -> Code {
-        self.0.clone().unwrap_or_else(|| Code::from_bits(context.random))
+        self.code.clone().unwrap_or_else(|| Code::from_bits(context.random))
     }
 
     pub(super) fn code_or_classic(&self) -> Code {
-        self.0.clone().unwrap_or_else(Code::classic)
+        self.code.clone().unwrap_or_else(Code::classic)
     }
 }
 
@@ -116,27 +119,16 @@ impl Group for Source {
 
     fn read(arguments: &Arguments) -> Result<Self, Problem> {
         let SourceFields { code, generator } = arguments.read()?;
-        if generator.is_some_and(|generator| generator != GENERATOR) {
-            let detail = format!(
-                "This release has only generator {GENERATOR}. Ask for that, or leave it out."
-            );
-            return Err(Problem::invalid("generator", detail));
-        }
-        Ok(Self(Code::read(code.as_deref().unwrap_or_default())?))
-    }
-}
-
-/// A kind's settings, with the range of moves.
-pub(super) struct Wanted<K: Kind>(pub(super) K::Settings);
-
-impl<K: Kind> Group for Wanted<K> {
-    fn parameters() -> Vec<Parameter> {
-        <(K::SettingsQuery, Range)>::parameters()
-    }
-
-    fn read(arguments: &Arguments) -> Result<Self, Problem> {
-        let (settings, Range { min_moves, max_moves }) = Query::read(arguments)?;
-        Ok(Self(K::read_settings(settings, MoveRange::new(min_moves, max_moves)?)))
+        let version = match generator {
+            None => None,
+            Some(1) => Some(Version::First),
+            Some(2) => Some(Version::Second),
+            Some(_) => {
+                let detail = "This release has generators 1 and 2. Ask for one, or leave it out.";
+                return Err(Problem::invalid("generator", detail));
+            }
+        };
+        Ok(Self { code: Code::read(code.as_deref().unwrap_or_default())?, version })
     }
 }
 
@@ -163,6 +155,7 @@ impl LevelOptions {
     pub(super) fn write<K: Kind>(
         &self,
         level: &LevelOf<K>,
+        version: Version,
         context: &Context,
     ) -> Result<LevelJson<K>, Problem> {
         check_time(context.overtime)?;
@@ -172,16 +165,30 @@ impl LevelOptions {
             context.memory.into_iter().for_each(|memory| level.share(memory));
             moves = Some(write_moves::<K>(&level.puzzle, &level.moves, false, context.overtime)?);
         }
+        let fingerprint =
+            (version == Version::Second).then(|| fingerprint(&level.puzzle, context.overtime));
         let (puzzle, details) = K::write_level(level);
         Ok(Level {
             code: level.code.to_string(),
-            generator: GENERATOR,
+            generator: version as u64,
             puzzle,
             fewest_moves: level.moves.len() as u64,
             star_limits: star_limits::<K>(level, &self.rule)?.into(),
+            fingerprint: fingerprint.transpose()?.map(|fingerprint| fingerprint.to_string()),
             details,
             moves,
         })
+    }
+
+    pub(super) fn write_pack<K: Kind>(
+        &self,
+        code: &Code,
+        levels: &[LevelOf<K>],
+        version: Version,
+        context: &Context,
+    ) -> Result<Pack<LevelJson<K>>, Problem> {
+        let levels = levels.iter().map(|level| self.write::<K>(level, version, context));
+        Ok(Pack::new(code, version, levels.collect::<Result<_, _>>()?))
     }
 }
 

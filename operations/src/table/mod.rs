@@ -3,12 +3,14 @@
 
 mod advise;
 mod amounts;
+mod analyze;
 mod campaign;
 mod check;
 mod draw;
 mod generate;
 mod hint;
 mod levels;
+mod plan;
 mod play;
 mod read;
 mod score;
@@ -16,6 +18,7 @@ mod shapes;
 mod sheet;
 mod solve;
 mod stars;
+mod wanted;
 
 use std::sync::LazyLock;
 
@@ -47,8 +50,10 @@ fn verbs<K: Kind<Puzzle: Drawn>>() -> Vec<Operation> {
         solve::operation::<K>(),
         hint::operation::<K>(),
         score::operation::<K>(),
+        analyze::operation::<K>(),
         generate::one::<K>(),
         generate::several::<K>(),
+        plan::operation::<K>(),
         draw::operation::<K>(),
         sheet::operation::<K>(),
     ]

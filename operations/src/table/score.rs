@@ -3,8 +3,8 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use super::play::{example, replay};
-use super::shapes::{StarLimits, StarOptions, number_or_text, play_and_write};
-use crate::kinds::Kind;
+use super::shapes::{StarLimits, StarOptions, play_and_write};
+use crate::kinds::{Kind, number_or_text};
 use crate::operation::{Answer, Context, Description, Json, Operation};
 use crate::problem::{Problem, check_time};
 

@@ -1,6 +1,6 @@
 //! Parts that several answers have in common.
 
-use pourhouse_core::{Budget, Count, Puzzle, StarRule};
+use pourhouse_core::{Budget, Puzzle, StarRule};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
@@ -63,12 +63,6 @@ impl StarOptions {
         rule.two_stars_percent = self.two_stars_percent.unwrap_or(rule.two_stars_percent);
         Ok(rule.checked()?)
     }
-}
-
-/// A count as a number if every JSON reader holds it exactly, or else as text.
-pub(super) fn number_or_text(count: Option<&Count>) -> (Option<u64>, Option<String>) {
-    let number = count.and_then(Count::get);
-    (number, count.filter(|_| number.is_none()).map(Count::to_string))
 }
 
 /// Plays a move that a search chose, and writes it with what it did.

@@ -5,8 +5,9 @@ use pourhouse_core::Code;
 use serde::Deserialize;
 use utoipa::IntoParams;
 
-use super::levels::{PackSize, Source, Wanted, giving_levels, star_limits};
+use super::levels::{PackSize, Source, giving_levels, star_limits};
 use super::shapes::StarOptions;
+use super::wanted::Wanted;
 use crate::draw::{Drawn, Exercise, Sheet};
 use crate::input::{Arguments, Parameter};
 use crate::kinds::Kind;
@@ -62,12 +63,12 @@ pub(super) fn operation<K: Kind<Puzzle: Drawn>>() -> Operation {
 }
 
 fn sheet<K: Kind<Puzzle: Drawn>>(
-    (size, Wanted(settings), source, WithKey { solution }, stars, given): SheetQuery<K>,
+    (size, wanted, source, WithKey { solution }, stars, given): SheetQuery<K>,
     (): (),
     context: &Context,
 ) -> Result<Answer<Html>, Problem> {
     let (code, rule) = (source.code_or_drawn(context), stars.rule()?);
-    let levels = pourhouse_core::pack(&settings, &code, size.checked(context)?, context.budget)?;
+    let levels = wanted.pack(&code, size.checked(context)?, context)?;
     let exercises = levels.iter().map(|level| {
         Ok(Exercise {
             query: given.query_with(&level.code, &["count", "solution"]),

@@ -2,8 +2,8 @@ use pourhouse_core::{Budget, Error, ErrorKind, NormalForm, Outcome, Puzzle, is_w
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
-use super::shapes::{Reason, number_or_text, write_moves};
-use crate::kinds::{Kind, MoveOf};
+use super::shapes::{Reason, write_moves};
+use crate::kinds::{Kind, MoveOf, number_or_text};
 use crate::operation::{Answer, Context, Description, Json, Operation};
 use crate::problem::Problem;
 
@@ -46,7 +46,7 @@ struct Solution<M> {
 /// `unsolvable` is said only when proved. `unknown` means that time or memory ran out first.
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
-enum SolutionStatus {
+pub(super) enum SolutionStatus {
     Solved,
     Unsolvable,
     Unknown,
@@ -94,7 +94,10 @@ fn solve<K: Kind>(
     Ok(Answer { value: Solution { solvable_upside_down, ..solution }, is_complete })
 }
 
-fn recall_or_search<P: Puzzle>(puzzle: &P, context: &Context) -> Result<Outcome<P::Move>, Error> {
+pub(super) fn recall_or_search<P: Puzzle>(
+    puzzle: &P,
+    context: &Context,
+) -> Result<Outcome<P::Move>, Error> {
     // Working out the key costs as much as many a search.
     let Some(memory) = context.memory else { return pourhouse_core::solve(puzzle, context.budget) };
     let form = NormalForm::of(puzzle.clone());

@@ -15,8 +15,11 @@ fn an_unknown_path_is_a_404_that_names_the_nearest() {
 fn every_route_refuses_other_methods_and_lists_its_own() {
     let Client { api, document } = Client::start();
     for (pattern, item) in document["paths"].as_object().unwrap() {
-        let (other, allowed) =
-            if item["post"].is_object() { ("GET", "POST") } else { ("POST", "GET, HEAD") };
+        let (other, allowed) = match (item["get"].is_object(), item["post"].is_object()) {
+            (true, true) => ("PATCH", "GET, HEAD, POST"),
+            (true, false) => ("POST", "GET, HEAD"),
+            (false, _) => ("GET", "POST"),
+        };
         for method in [other, "PUT", "DELETE"] {
             let line = format!("{method} {}", pattern.replace(['{', '}'], ""));
             let response = api.send(&line, &[], b"");

@@ -6,7 +6,17 @@ use crate::client::{Client, GET, assert_has, list, small};
 
 const MAX_SAFE: u64 = 1 << 53;
 /// Parameters whose extremes disagree with another parameter's default or example.
-const TIED: [&str; 5] = ["moves", "fewest_moves", "goal", "min_capacity", "max_capacity"];
+const TIED: [&str; 9] = [
+    "moves",
+    "fewest_moves",
+    "goal",
+    "min_capacity",
+    "max_capacity",
+    "empty_cups",
+    "hidden_layers",
+    "locked_cups",
+    "spare_capacity",
+];
 
 /// The ranges come from the OpenAPI document, so this also shows that it tells the truth.
 #[test]

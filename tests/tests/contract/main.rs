@@ -13,3 +13,4 @@ mod screenshots;
 mod solve;
 mod special_cups;
 mod special_pictures;
+mod studio;

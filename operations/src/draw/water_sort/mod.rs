@@ -14,6 +14,7 @@ use serde::Deserialize;
 use utoipa::IntoParams;
 
 use self::palette::Look;
+pub(crate) use self::palette::colours_and_marks;
 use self::view::View;
 use super::figure::{FAINT, Figure};
 use super::words::shortened;

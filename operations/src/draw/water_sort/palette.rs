@@ -80,6 +80,11 @@ pub(super) fn looks(labels: &[&str], at_first: usize, may_follow: bool) -> Vec<L
     looks
 }
 
+/// Each label's colour, as `#rrggbb`, and its mark.
+pub(crate) fn colours_and_marks(labels: &[&str]) -> impl Iterator<Item = (String, String)> {
+    looks(labels, labels.len(), false).into_iter().map(|look| (look.hex(), look.mark))
+}
+
 /// Grants the next label its wish, unless an earlier one has the same.
 fn claim<T: Clone + PartialEq>(granted: &mut Vec<Option<T>>, wish: Option<T>) -> Option<T> {
     let wish = if granted.contains(&wish) { None } else { wish };
@@ -106,7 +111,7 @@ fn plain(label: &str) -> impl Iterator<Item = char> {
 
 fn flavour_named(label: &str) -> Option<&'static Flavour> {
     let is = |name| plain(label).eq(plain(name));
-    Flavour::all().iter().find(|flavour| is(flavour.name) || is(flavour.icon))
+    Flavour::known().find(|flavour| is(flavour.name) || is(flavour.icon))
 }
 
 fn colour_named(label: &str) -> Option<u32> {

@@ -1,20 +1,21 @@
 mod cup;
 mod label;
+mod level;
+mod settings;
 mod shapes;
 mod special;
 
-use pourhouse_core::water_sort::{self, Board, Cup, Pour, Poured, Settings, Spec};
-use pourhouse_core::{Action, MoveRange};
+use pourhouse_core::water_sort::{self, Board, Cup, Pour, Poured, Settings, Settings2, Spec};
+use pourhouse_core::{Action, Budget, Error, MoveRange};
 use serde_json::{Value, json};
 
 use self::cup::{WrittenCup, set_cups};
 use self::label::Label;
-use self::shapes::{
-    Cups, LayerOrder, Rules, WaterSortAction, WaterSortDetails, WaterSortPlayOptions,
-    WaterSortSettings,
-};
+use self::level::{WaterSortDetails, WaterSortFacts};
+use self::settings::{WaterSortSettings, WaterSortStage};
+use self::shapes::{Cups, LayerOrder, Rules, WaterSortAction, WaterSortPlayOptions};
 pub(crate) use self::shapes::{WaterSortMove, WaterSortPuzzle};
-use self::special::special_cups;
+use self::special::{Reveal, special_cups, write_special_cups};
 use super::{Kind, LevelOf, check_claim, filled, needed, unused};
 use crate::problem::Problem;
 
@@ -48,6 +49,26 @@ fn board(json: &WaterSortPuzzle) -> Result<Board, Problem> {
 /// A board in which `?` is a layer of unknown colour.
 pub(crate) fn partial_board(json: &WaterSortPuzzle) -> Result<water_sort::PartialBoard, Problem> {
     Ok(water_sort::PartialBoard::new(&spec(json)?)?)
+}
+
+fn write_board(board: &Board) -> WaterSortPuzzle {
+    let capacities: Vec<u64> = board.cups().iter().map(|cup| cup.capacity() as u64).collect();
+    let is_even = capacities.iter().all(|&capacity| capacity == capacities[0]);
+    let (is_ball, is_run) =
+        (board.rules() == water_sort::Rules::Ball, board.reveal() == water_sort::Reveal::Run);
+    WaterSortPuzzle {
+        cups: Some(labels(board).map(WrittenCup::Layers).collect()),
+        capacity: is_even.then_some(capacities[0]),
+        capacities: (!is_even).then_some(capacities),
+        rules: Some(if is_ball { Rules::Ball } else { Rules::Water }),
+        special_cups: filled(Some(write_special_cups(board))),
+        reveal: (board.hidden_layers() > 0).then_some(if is_run {
+            Reveal::Run
+        } else {
+            Reveal::Layer
+        }),
+        ..Default::default()
+    }
 }
 
 fn opened(poured: &Poured) -> Vec<u32> {
@@ -89,11 +110,15 @@ impl Kind for WaterSortKind {
     const TAG: &str = "Water sort";
 
     type Puzzle = Board;
+    type Details = water_sort::Details;
     type Settings = Settings;
+    type Settings2 = Settings2;
     type PuzzleJson = WaterSortPuzzle;
     type MoveJson = WaterSortMove;
     type PlayOptions = WaterSortPlayOptions;
     type SettingsQuery = WaterSortSettings;
+    type StageJson = WaterSortStage;
+    type FactsJson = WaterSortFacts;
     type DetailsJson = WaterSortDetails;
 
     fn read_puzzle(json: WaterSortPuzzle) -> Result<Board, Problem> {
@@ -183,35 +208,27 @@ impl Kind for WaterSortKind {
     }
 
     fn read_settings(query: WaterSortSettings, moves: MoveRange) -> Settings {
-        let mut settings = Settings::default();
-        (settings.colors, settings.capacity) = (query.colors, query.capacity);
-        settings.empty_cups = query.empty_cups;
-        settings.rules = query.rules.map(Into::into).unwrap_or_default();
-        settings.difficulty = query.difficulty.map(Into::into);
-        settings.moves = moves;
-        settings
+        query.basic(moves)
+    }
+
+    fn read_settings2(query: WaterSortSettings, moves: MoveRange) -> Settings2 {
+        query.all(moves)
+    }
+
+    fn newer_setting(query: &WaterSortSettings) -> Option<&'static str> {
+        query.newer()
+    }
+
+    fn plain_facts(board: &Board) -> WaterSortFacts {
+        WaterSortFacts::as_read(board)
+    }
+
+    fn solvable_facts(board: &Board, budget: &Budget) -> Result<WaterSortFacts, Error> {
+        WaterSortFacts::rated(board, budget)
     }
 
     fn write_level(level: &LevelOf<Self>) -> (WaterSortPuzzle, WaterSortDetails) {
-        let board = &level.puzzle;
-        let puzzle = WaterSortPuzzle {
-            cups: Some(labels(board).map(WrittenCup::Layers).collect()),
-            capacity: board.cups().first().map(|cup| cup.capacity() as u64),
-            rules: Some(if board.rules() == water_sort::Rules::Ball {
-                Rules::Ball
-            } else {
-                Rules::Water
-            }),
-            ..Default::default()
-        };
-        let details = WaterSortDetails {
-            layout: level.details.layout.clone(),
-            palette: level.details.palette.iter().map(Into::into).collect(),
-            difficulty: level.details.difficulty.into(),
-            number: None,
-            shift: None,
-        };
-        (puzzle, details)
+        (write_board(&level.puzzle), WaterSortDetails::new(&level.puzzle, &level.details))
     }
 
     fn example() -> (Value, Vec<Value>) {

@@ -118,71 +118,6 @@ pub(crate) struct WaterSortPlayOptions {
     pub(super) extra_cups: Option<u64>,
 }
 
-#[derive(Deserialize, IntoParams)]
-pub(crate) struct WaterSortSettings {
-    /// 2 to 20; 5 by default.
-    #[param(minimum = 2, maximum = 20)]
-    pub(super) colors: Option<u64>,
-    /// The layers in a cup: 3 to 8; 4 by default.
-    #[param(minimum = 3, maximum = 8)]
-    pub(super) capacity: Option<u64>,
-    /// 1 to 4; 2 by default.
-    #[param(minimum = 1, maximum = 4)]
-    pub(super) empty_cups: Option<u64>,
-    /// `water` by default.
-    pub(super) rules: Option<Rules>,
-    /// The grade; any by default.
-    pub(super) difficulty: Option<Grade>,
-}
-
-/// A band of difficulty scores: 0 to 24, 25 to 49, 50 to 74, 75 to 100.
-#[derive(Clone, Copy, Deserialize, Serialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-pub(super) enum Grade {
-    Easy,
-    Medium,
-    Hard,
-    Expert,
-}
-
-#[derive(Serialize, ToSchema)]
-pub(crate) struct WaterSortDetails {
-    /// The board in the flavours' letters. Post it with the puzzle's `capacity` and `rules`.
-    pub(super) layout: String,
-    /// The flavours on the board.
-    pub(super) palette: Vec<Flavour>,
-    pub(super) difficulty: Difficulty,
-    /// Its place in the campaign.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) number: Option<u64>,
-    /// Its part of the campaign: `morning`, `lunch`, `evening` or `night`.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) shift: Option<&'static str>,
-}
-
-/// A colour of the juice stall.
-#[derive(Serialize, ToSchema)]
-pub(super) struct Flavour {
-    /// Its label in `cups`.
-    pub(super) name: &'static str,
-    /// Its label in `layout`.
-    #[schema(value_type = String)]
-    pub(super) letter: char,
-    /// Its colour, as `#rrggbb`.
-    pub(super) hex: &'static str,
-    /// Its fruit, as an emoji.
-    pub(super) icon: &'static str,
-}
-
-/// How tricky a board is, on one scale for all sizes.
-#[derive(Serialize, ToSchema)]
-pub(super) struct Difficulty {
-    /// 0 to 100: how often a simulated casual player gets stuck or misses three stars.
-    #[schema(maximum = 100)]
-    pub(super) score: u8,
-    pub(super) grade: Grade,
-}
-
 impl From<Rules> for core::Rules {
     fn from(rules: Rules) -> Self {
         match rules {
@@ -198,26 +133,5 @@ impl From<LayerOrder> for core::Order {
             LayerOrder::BottomFirst => Self::BottomFirst,
             LayerOrder::TopFirst => Self::TopFirst,
         }
-    }
-}
-
-impl From<Grade> for core::Grade {
-    fn from(grade: Grade) -> Self {
-        [Self::Easy, Self::Medium, Self::Hard, Self::Expert][grade as usize]
-    }
-}
-
-impl From<core::Difficulty> for Difficulty {
-    fn from(core::Difficulty { score, grade, .. }: core::Difficulty) -> Self {
-        Self {
-            score,
-            grade: [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Expert][grade as usize],
-        }
-    }
-}
-
-impl From<&core::Flavour> for Flavour {
-    fn from(&core::Flavour { name, letter, hex, icon, .. }: &core::Flavour) -> Self {
-        Self { name, letter, hex, icon }
     }
 }

@@ -1,6 +1,6 @@
 //! Special cups in JSON.
 
-use pourhouse_core::water_sort::{self as core, LockSpec};
+use pourhouse_core::water_sort::{self as core, Board, Lock, LockSpec};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -92,6 +92,33 @@ pub(super) fn special_cups(entries: &[SpecialCup]) -> Result<Vec<core::SpecialCu
         cups.push(cup);
     }
     Ok(cups)
+}
+
+/// An entry for each cup of a level that is not plain.
+pub(super) fn write_special_cups(board: &Board) -> Vec<SpecialCup> {
+    let label = |color: u8| Label(board.label(color).into());
+    let lock = |lock| CupLock {
+        // A generator's locks open by colour.
+        color: if let Lock::Color(color) = lock { Some(label(color)) } else { None },
+        completed: None,
+        cups: None,
+        key: None,
+    };
+    let entries = (0..).zip(board.cups()).filter_map(|(index, cup)| {
+        let places = 0..cup.layers().len() as u32;
+        let (hidden, rule) = (places.filter(|&place| cup.is_hidden(place as usize)), cup.rule());
+        let entry = SpecialCup {
+            cup: index,
+            hidden: filled(Some(hidden.collect())),
+            gives: (!rule.gives).then_some(false),
+            receives: (!rule.receives).then_some(false),
+            only: rule.only.map(label),
+            spare: rule.spare.then_some(true),
+            lock: cup.lock().map(lock),
+        };
+        (entry.hidden.is_some() || !cup.is_plain()).then_some(entry)
+    });
+    entries.collect()
 }
 
 impl CupLock {

@@ -1,0 +1,105 @@
+//! Spreadsheets: `analyze --table` reads one and gives it back with its findings, and `--csv`
+//! writes a pack as one.
+
+mod columns;
+mod pack;
+mod read;
+mod write;
+
+use std::collections::HashMap;
+use std::io::Read;
+use std::sync::OnceLock;
+
+use pourhouse_core::Workers;
+use pourhouse_operations::host::{Request, run_offline};
+use serde_json::Value;
+
+pub(super) use self::pack::write_pack;
+use self::read::{Row, Table};
+use self::write::text_of;
+use super::body::open;
+use super::cores::Cores;
+use super::{Failure, exit_status, show};
+
+/// The columns that are added to each row.
+const ADDED: [&str; 8] =
+    ["row", "status", "par", "score", "grade", "fingerprint", "duplicate_of", "reason"];
+
+/// Why a row has no analysis, and the exit status for that.
+type Refusal = (String, u8);
+
+/// Gives the exit status: the highest of any row's.
+pub(super) fn analyze(request: &Request, source: Option<&str>) -> Result<u8, Failure> {
+    let mut bytes = Vec::new();
+    open(source)?.read_to_end(&mut bytes)?;
+    let table = Table::read(&bytes).map_err(Failure::Input)?;
+    let analyses: Vec<_> = table.rows.iter().map(|_| OnceLock::new()).collect();
+    Cores::new().share(0..analyses.len(), analyses.len(), &|index| {
+        analyses[index].get_or_init(|| analysis(request, &table, &table.rows[index]));
+    });
+
+    let (header, kept) = header(&table);
+    let (mut lines, mut first_rows, mut status) = (vec![header], HashMap::new(), 0);
+    for (row, analysis) in table.rows.iter().zip(analyses.iter().filter_map(OnceLock::get)) {
+        let findings = match analysis {
+            Ok(found) => {
+                let first = *first_rows.entry(text_of(&found["fingerprint"])).or_insert(row.number);
+                findings(found, (first != row.number).then_some(first))
+            }
+            Err((reason, its_status)) => {
+                status = status.max(*its_status);
+                let verdict = if *its_status == 2 { "invalid" } else { "unknown" };
+                [verdict, "", "", "", "", "", reason].map(String::from)
+            }
+        };
+        let cells = kept.iter().map(|&column| row.cells.get(column).cloned().unwrap_or_default());
+        lines.push(cells.chain([row.number.to_string()]).chain(findings).collect());
+    }
+    write::lines(&lines, table.dialect)?;
+    Ok(status)
+}
+
+fn analysis(request: &Request, table: &Table, row: &Row) -> Result<Value, Refusal> {
+    let puzzle = table.columns.puzzle(&row.cells).map_err(|reason| (reason, 2))?;
+    match run_offline(request, puzzle.to_string().as_bytes(), &()) {
+        Ok(answer) => Ok(serde_json::from_slice(&answer.bytes).expect("an analysis is JSON")),
+        Err(problem) => Err((show::problem(request.operation(), &problem), exit_status(&problem))),
+    }
+}
+
+/// The added columns after `row`.
+fn findings(found: &Value, duplicate_of: Option<u64>) -> [String; 7] {
+    let reason = match (&found["reason"]["text"], &found["complete"]) {
+        (Value::Null, Value::Bool(false)) => "Time ran out. Raise --time-limit-ms.".into(),
+        (reason, _) => text_of(reason),
+    };
+    [
+        text_of(&found["status"]),
+        text_of(&found["fewest_moves"]),
+        text_of(&found["difficulty"]["score"]),
+        text_of(&found["difficulty"]["grade"]),
+        text_of(&found["fingerprint"]),
+        duplicate_of.map_or(String::new(), |row| row.to_string()),
+        reason,
+    ]
+}
+
+/// The new header, and the columns that are kept: all but the findings of an earlier run. An added
+/// column gives way to one of the designer's that has its name.
+fn header(table: &Table) -> (Vec<String>, Vec<usize>) {
+    const PREFIX: &str = "pourhouse_";
+
+    let is_added =
+        |names: &[String]| names.iter().map(|name| name.trim_start_matches(PREFIX)).eq(ADDED);
+    let earlier = table.header.windows(ADDED.len()).position(is_added);
+    let earlier = earlier.map_or(0..0, |first| first..first + ADDED.len());
+    let width = table.rows.iter().map(|row| row.cells.len()).fold(table.header.len(), usize::max);
+    let kept: Vec<usize> = (0..width).filter(|column| !earlier.contains(column)).collect();
+    let mut names: Vec<String> =
+        kept.iter().map(|&column| table.header.get(column).cloned().unwrap_or_default()).collect();
+    for name in ADDED {
+        let is_taken = names.iter().any(|own| own.trim().eq_ignore_ascii_case(name));
+        names.push(if is_taken { format!("{PREFIX}{name}") } else { name.into() });
+    }
+    (names, kept)
+}

@@ -1,0 +1,87 @@
+//! A table as a spreadsheet saves it.
+
+use encoding_rs::{UTF_8, WINDOWS_1252};
+
+use super::columns::Columns;
+use super::write::Dialect;
+
+/// How many rows of titles and notes may stand above the header.
+const MOST_TITLE_ROWS: usize = 50;
+
+pub(super) struct Table {
+    pub(super) dialect: Dialect,
+    pub(super) header: Vec<String>,
+    pub(super) columns: Columns,
+    /// Those below the header that are not blank.
+    pub(super) rows: Vec<Row>,
+}
+
+pub(super) struct Row {
+    /// As a spreadsheet shows it: from 1, counting every row.
+    pub(super) number: u64,
+    /// Without the blank ones at the end.
+    pub(super) cells: Vec<String>,
+    /// Whether a quotation mark opens a cell and runs on over other lines, never to be closed.
+    runs_on: bool,
+}
+
+impl Table {
+    /// Fails with a sentence for the user.
+    pub(super) fn read(bytes: &[u8]) -> Result<Self, String> {
+        if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
+            return Err("That is a workbook. Save its sheet as CSV, and give that.".into());
+        }
+        // Excel's plain "CSV" is not UTF-8. A byte-order mark, as UTF-16 has, overrides either.
+        let encoding = if str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1252 };
+        let (text, ..) = encoding.decode(bytes);
+        let is_marked = text.as_bytes() != bytes;
+
+        // The separator is the one that brings out a header. Of several, the widest is the real one.
+        let headers = b"|\t;,".iter().filter_map(|&separator| {
+            let mut top = rows(&text, separator).take(MOST_TITLE_ROWS);
+            Some((separator, top.find(|row| Columns::are_named_in(&row.cells))?))
+        });
+        let (separator, header) = headers.max_by_key(|(_, header)| header.cells.len()).ok_or(
+            "No header was found. Put a row above the levels that names a `layout` column, or a \
+             column for each cup, such as `cup 1` and `cup 2`.",
+        )?;
+        let rows: Vec<_> =
+            rows(&text, separator).filter(|row| row.number > header.number).collect();
+        if let Some(Row { number, .. }) = rows.iter().find(|row| row.runs_on) {
+            return Err(format!(
+                "A quotation mark in row {number} is never closed. Close or remove it."
+            ));
+        }
+        let columns = Columns::new(&header.cells, rows.iter().map(|row| &row.cells[..]))?;
+        Ok(Self { dialect: Dialect { separator, is_marked }, header: header.cells, columns, rows })
+    }
+}
+
+fn rows(text: &str, separator: u8) -> impl Iterator<Item = Row> {
+    let mut builder = csv::ReaderBuilder::new();
+    builder.delimiter(separator).has_headers(false).flexible(true);
+    let (mut reader, mut record) = (builder.from_reader(text.as_bytes()), csv::StringRecord::new());
+    // Excel obeys such a line, and shows no row for it.
+    let mut next = u64::from(!text.trim_start_matches('"').starts_with("sep="));
+    let all = std::iter::from_fn(move || {
+        let start = reader.position().byte() as usize;
+        reader
+            .read_record(&mut record)
+            .expect("text is read as any number of cells")
+            .then_some(())?;
+        let source = &text[start..reader.position().byte() as usize];
+        let written = source.trim_start_matches(['\r', '\n']);
+        // The reader passes over empty lines, and may have stopped between a CR and its LF.
+        let skipped = &source[..source.len() - written.len()];
+        let is_split = text[..start].ends_with('\r') && skipped.starts_with('\n');
+        let number = next + (skipped.replace("\r\n", "\n").len() - usize::from(is_split)) as u64;
+        next = number + 1;
+        let mut cells: Vec<String> = record.iter().map(String::from).collect();
+        while cells.pop_if(|cell| cell.trim().is_empty()).is_some() {}
+        let runs_on =
+            written.matches('"').count() % 2 == 1 && written.trim_end().contains(['\r', '\n']);
+        Some(Row { number, cells, runs_on })
+    });
+    // A table copied from a chat may still have its Markdown fence.
+    all.filter(|row| row.cells.first().is_some_and(|first| !first.starts_with("```")))
+}

@@ -1,0 +1,58 @@
+//! CSV that a spreadsheet can open safely.
+
+use std::borrow::Cow;
+use std::io::{self, IsTerminal, Write};
+
+use serde_json::Value;
+
+use crate::cli::show::harmless;
+
+#[derive(Clone, Copy)]
+pub(super) struct Dialect {
+    pub(super) separator: u8,
+    /// Whether it begins with a byte-order mark, without which Excel does not expect UTF-8.
+    pub(super) is_marked: bool,
+}
+
+pub(super) fn lines(lines: &[Vec<String>], dialect: Dialect) -> io::Result<()> {
+    let (mut output, is_terminal) = (io::stdout().lock(), io::stdout().is_terminal());
+    let mut bytes = Vec::from(if dialect.is_marked && !is_terminal { "\u{feff}" } else { "" });
+    let mut builder = csv::WriterBuilder::new();
+    let mut writer = builder.delimiter(dialect.separator).from_writer(&mut bytes);
+    for line in lines {
+        let cells = line.iter().map(|cell| guarded(cell));
+        writer.write_record(
+            cells.map(|cell| if is_terminal { harmless(&cell) } else { cell.into() }),
+        )?;
+    }
+    drop(writer);
+    output.write_all(&bytes).and_then(|()| output.flush())
+}
+
+/// A cell's text. Lists and objects stay JSON.
+pub(super) fn text_of(value: &Value) -> String {
+    match value {
+        Value::Null => String::new(),
+        Value::String(text) => text.clone(),
+        other => other.to_string(),
+    }
+}
+
+/// Whether a spreadsheet might run it. A number or a lone dash is safe.
+fn could_be_formula(cell: &str) -> bool {
+    let is_number = cell.strip_prefix('-').is_some_and(|digits| {
+        digits.chars().all(|digit| digit.is_ascii_digit() || digit == '.' || digit == ',')
+    });
+    let is_sign = |first: char| "=+-@＝＋－＠".contains(first);
+    !is_number && (cell.trim_start().starts_with(is_sign) || cell.starts_with(['\t', '\r']))
+}
+
+/// An apostrophe makes a spreadsheet take the rest for text.
+fn guarded(cell: &str) -> Cow<'_, str> {
+    if could_be_formula(cell) { format!("'{cell}").into() } else { cell.into() }
+}
+
+/// A cell without such an apostrophe.
+pub(super) fn unguarded(cell: &str) -> &str {
+    cell.strip_prefix('\'').filter(|rest| rest.starts_with(['=', '+', '-', '@'])).unwrap_or(cell)
+}

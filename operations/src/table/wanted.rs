@@ -1,0 +1,76 @@
+use pourhouse_core::{Code, Generator, Generator2, MoveRange, Plan, pack};
+use serde::Deserialize;
+use utoipa::IntoParams;
+
+use super::levels::{Source, Version};
+use crate::input::{Arguments, Parameter};
+use crate::kinds::{Kind, LevelOf};
+use crate::operation::{Context, Group, Query};
+use crate::problem::Problem;
+
+#[derive(Deserialize, IntoParams)]
+struct Range {
+    /// The least that the fewest moves may be.
+    min_moves: Option<u64>,
+    /// The most that the fewest moves may be.
+    max_moves: Option<u64>,
+}
+
+/// A kind's settings and the range of moves, for the generator that they ask for.
+pub(super) enum Wanted<K: Kind> {
+    First(K::Settings),
+    Second(K::Settings2),
+}
+
+impl<K: Kind> Group for Wanted<K> {
+    fn parameters() -> Vec<Parameter> {
+        <(K::SettingsQuery, Range)>::parameters()
+    }
+
+    fn read(arguments: &Arguments) -> Result<Self, Problem> {
+        let (settings, Range { min_moves, max_moves }, Source { version, .. }) =
+            Query::read(arguments)?;
+        let moves = MoveRange::new(min_moves, max_moves)?;
+        match (version, K::newer_setting(&settings)) {
+            (Some(Version::First), Some(name)) => {
+                let detail = format!("Generator 1 has no `{name}`. Leave it or `generator` out.");
+                Err(Problem::invalid(name, detail))
+            }
+            (None | Some(Version::First), None) => {
+                Ok(Self::First(K::read_settings(settings, moves)))
+            }
+            _ => Ok(Self::Second(K::read_settings2(settings, moves))),
+        }
+    }
+}
+
+impl<K: Kind> Wanted<K> {
+    pub(super) fn version(&self) -> Version {
+        if matches!(self, Self::First(_)) { Version::First } else { Version::Second }
+    }
+
+    pub(super) fn level(&self, code: &Code, context: &Context) -> Result<LevelOf<K>, Problem> {
+        Ok(match self {
+            Self::First(settings) => settings.generate(code, context.budget)?,
+            Self::Second(settings) => settings.generate2(code, context.budget)?,
+        })
+    }
+
+    /// Generator 2's pack is that of a plan with one stage.
+    pub(super) fn pack(
+        self,
+        code: &Code,
+        count: u64,
+        context: &Context,
+    ) -> Result<Vec<LevelOf<K>>, Problem> {
+        let mut plan = Plan::new(code.clone());
+        match self {
+            Self::First(settings) => return Ok(pack(&settings, code, count, context.budget)?),
+            Self::Second(settings) => plan.add_stage(settings, count)?,
+        }
+        plan.make(context.workers, context.budget).map_err(|error| {
+            let field = error.field().unwrap_or_default().replace("stages[0].", "");
+            Problem::from(error).blaming(&field)
+        })
+    }
+}
