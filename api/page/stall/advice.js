@@ -23,6 +23,14 @@ const GOAL = "Fill each cup with one flavour, and I will serve it.";
 const UNSAVED = "This browser will not save your game, so keep the page open.";
 const STARS = ["no star", "one star", "two stars", "three stars"];
 const HOW_TO_PLAY = "Tap a cup to lift it, then another to pour.";
+/** By the mechanic that an order brings in. */
+const LESSONS = new Map([
+  ["hidden_layers", "A layer marked ? shows its flavour once it is on top."],
+  ["spare_cups", "The short cup is a spare: borrow it, but leave it empty."],
+  ["locked_cups", "The padlock opens when you fill a cup with the flavour on it."],
+  ["one_color_cups", "The cup with a tag takes only that flavour."],
+  ["receive_only_cups", "What goes into the “in only” cup never comes out."],
+]);
 const DEAD_ENDS = new Map([
   ["no_moves", "Stuck! No pour is left."],
   ["loops", "Stuck! These pours only go round in circles."],
@@ -40,9 +48,14 @@ export function greeting(order, { level, turns, canUndo, canRestart }) {
   if (turns.length > 0) return [`Welcome back! ${juices}. Your cups are as you left them.`];
   if (canUndo && !canRestart) return [`${juices}! Undo brings back your last try.`];
   if (earned) {
-    const next = { label: "Next order", press: () => go(firstOpen(stars, order.number).hash) };
+    const next = {
+      label: "Next order",
+      press: () => go(firstOpen(stars, order.number, order.campaign).hash),
+    };
     return [`You have served this order, for ${counted(earned, "star")}.`, "glad", [next]];
   }
+  const lesson = LESSONS.get(level.introduces ?? "");
+  if (lesson) return [`Something new! ${lesson}`, "glad"];
   const { needed } = level.extraCups;
   const cups = needed > 0 ? `, with ${counted(needed, "extra cup")}` : "";
   const par = `It can be done in ${counted(level.fewestMoves, "pour")}${cups}.`;

@@ -3,7 +3,7 @@
 import { call } from "../common/api.js";
 import { startOf } from "./start.js";
 
-/** @import { Schemas } from "../common/api.js" */
+/** @import { Query, Schemas } from "../common/api.js" */
 /** @import { Palette } from "./palettes.js" */
 /** @import { Position } from "./rules.js" */
 /**
@@ -14,6 +14,7 @@ import { startOf } from "./start.js";
  * @property {number} fewestMoves
  * @property {Schemas["StarLimits"]} starLimits
  * @property {ExtraCups} extraCups
+ * @property {string} [introduces] The mechanic that it is the first of its campaign to have.
  */
 /**
  * @typedef {object} ExtraCups
@@ -25,11 +26,12 @@ import { startOf } from "./start.js";
 /**
  * One of the service's own levels.
  * @param {string} route
+ * @param {Query} query
  * @param {AbortSignal} [signal]
  * @returns {Promise<Level>}
  */
-export async function fetchLevel(route, signal) {
-  const level = await call("WaterSortLevel", route, { signal });
+export async function fetchLevel(route, query, signal) {
+  const level = await call("WaterSortLevel", route, { query, signal });
   const { puzzle, palette } = level;
   return {
     puzzle,
@@ -38,5 +40,6 @@ export async function fetchLevel(route, signal) {
     fewestMoves: level.fewest_moves,
     starLimits: level.star_limits,
     extraCups: { allowed: 1, needed: 0 },
+    introduces: level.introduces ?? undefined,
   };
 }

@@ -8,14 +8,31 @@ import { isInPlay } from "../common/play.js";
 import { starRow } from "../common/star-row.js";
 import { counted } from "../common/words.js";
 import { openCarryDialog } from "./carry.js";
-import { daily, DAY_SHIFTS, firstOpen, LAST_NUMBER, NIGHT, numbered, ordersIn } from "./orders.js";
+import {
+  CARNIVAL,
+  CLASSIC,
+  daily,
+  DAY_SHIFTS,
+  firstOpen,
+  LAST_NUMBER,
+  NIGHT,
+  numbered,
+  ordersIn,
+} from "./orders.js";
 import { savedStars, totalOf } from "./saved-stars.js";
 import { openStickerBook } from "./stickers.js";
 
-/** @import { Order } from "./orders.js" */
+/** @import { Campaign, Order } from "./orders.js" */
 /** @typedef {(order: Order, label?: string) => HTMLElement} OrderLink */
 
 const NIGHT_PAGE = 60;
+const ABOUT_CARNIVAL = "Mystery layers, padlocks and trick cups. Every fifth order is a hard one.";
+
+/** The rhythm of the carnival, once its first lessons are over. @param {number} number */
+function peakOf(number) {
+  if (number <= 10 || number % 5 > 0) return undefined;
+  return number % 10 > 0 ? "hard" : "harder";
+}
 
 /**
  * @param {Order | undefined} current
@@ -25,26 +42,48 @@ export function openMenu(current, signal) {
   const stars = savedStars();
 
   /** @type {OrderLink} */
-  function link({ id, hash, title, number }, label = String(number)) {
+  function link({ id, hash, title, number, campaign }, label = String(number)) {
     const earned = stars.get(id) ?? 0;
     const result = earned ? counted(earned, "star") : "not served yet";
+    const peak = campaign === CARNIVAL && number ? peakOf(number) : undefined;
     const attributes = {
       href: hash,
       class: earned > 0 && "done",
-      "aria-label": `${title}, ${result}${isInPlay(id) ? ", begun" : ""}`,
+      "aria-label": `${title}${peak ? `, ${peak}` : ""}, ${result}${isInPlay(id) ? ", begun" : ""}`,
       "aria-current": id === current?.id,
       "data-begun": isInPlay(id),
+      "data-peak": peak ?? false,
     };
     return html("a", attributes, label, starRow(earned));
   }
 
-  const dayShifts = DAY_SHIFTS.map((shift) => {
-    const list = html("div", { class: "orders" }, ...ordersIn(shift).map((order) => link(order)));
-    return html("section", { "data-sky": shift.sky }, html("h3", {}, shift.name), list);
-  });
-  const playing = current?.number ?? 0;
-  const near = playing >= NIGHT.first ? playing : firstOpen(stars, NIGHT.first).number;
-  const total = `The night shift never ends. You have ${counted(totalOf(stars), "star")}.`;
+  const shifts = html("div", { class: "shifts" });
+  const tabs = [CLASSIC, CARNIVAL].map((campaign) => ({
+    campaign,
+    tab: button({ class: "small" }, [campaign.name], () => show(campaign)),
+  }));
+
+  /** @param {Campaign} shown */
+  function show(shown) {
+    for (const { campaign, tab } of tabs) tab.ariaPressed = String(campaign === shown);
+    const dayShifts = DAY_SHIFTS.map((shift) => {
+      const links = ordersIn(shift, shown).map((order) => link(order));
+      const list = html("div", { class: "orders" }, ...links);
+      return html("section", { "data-sky": shift.sky }, html("h3", {}, shift.name), list);
+    });
+    const playing = current?.campaign === shown ? (current.number ?? 0) : 0;
+    const near = playing >= NIGHT.first ? playing : firstOpen(stars, NIGHT.first, shown).number;
+    const total = `The night shift never ends. You have ${counted(totalOf(stars), "star")}.`;
+    shifts.replaceChildren(
+      shown === CARNIVAL ? html("p", { class: "note" }, ABOUT_CARNIVAL) : "",
+      ...dayShifts,
+      nightShift(near ?? NIGHT.first, shown, link),
+      numberForm(shown),
+      html("p", { class: "note" }, total),
+    );
+  }
+  show(current?.campaign ?? CLASSIC);
+
   const dialog = openDialog(
     { title: "Orders", kind: "menu", signal },
     html(
@@ -55,14 +94,8 @@ export function openMenu(current, signal) {
       button({}, [icon("share"), "Keep my stars"], () => openCarryDialog(signal)),
       html("a", { class: "button", href: "#/stall/solve" }, icon("hint"), "Solve my board"),
     ),
-    html(
-      "div",
-      { class: "shifts" },
-      ...dayShifts,
-      nightShift(near ?? NIGHT.first, link),
-      numberForm(),
-      html("p", { class: "note" }, total),
-    ),
+    html("div", { class: "campaigns" }, ...tabs.map(({ tab }) => tab)),
+    shifts,
   );
   dialog.querySelector(".orders [aria-current]")?.scrollIntoView({ block: "center" });
 }
@@ -70,9 +103,10 @@ export function openMenu(current, signal) {
 /**
  * The night's orders a page at a time, starting with the page that holds `near`.
  * @param {number} near
+ * @param {Campaign} campaign
  * @param {OrderLink} link
  */
-function nightShift(near, link) {
+function nightShift(near, campaign, link) {
   let first = near - ((near - NIGHT.first) % NIGHT_PAGE);
   const list = html("div", { class: "orders" });
   const earlier = button({ class: "small" }, ["Earlier"], () => turn(-NIGHT_PAGE));
@@ -82,7 +116,7 @@ function nightShift(near, link) {
   function turn(orders) {
     first += orders;
     const last = Math.min(first + NIGHT_PAGE - 1, NIGHT.last);
-    list.replaceChildren(...ordersIn({ first, last }).map((order) => link(order)));
+    list.replaceChildren(...ordersIn({ first, last }, campaign).map((order) => link(order)));
     enable(earlier, first > NIGHT.first);
     enable(later, last < NIGHT.last);
   }
@@ -91,12 +125,13 @@ function nightShift(near, link) {
   return html("section", { "data-sky": NIGHT.sky }, pager, list);
 }
 
-function numberForm() {
+/** @param {Campaign} campaign */
+function numberForm(campaign) {
   const field = numberField("Order number", { name: "number", max: LAST_NUMBER, required: true });
   const form = html("form", { class: "fields" }, field, html("button", {}, "Go"));
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    go(numbered(Number(new FormData(form).get("number"))).hash);
+    go(numbered(Number(new FormData(form).get("number")), campaign).hash);
   });
   return form;
 }

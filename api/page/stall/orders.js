@@ -4,6 +4,7 @@ import { queryText, readAddress } from "../common/address.js";
 import { fetchCustomLevel } from "./custom.js";
 import { fetchLevel } from "./level.js";
 
+/** @import { Query } from "../common/api.js" */
 /** @import { Level } from "./level.js" */
 /**
  * @typedef {object} Order
@@ -14,7 +15,33 @@ import { fetchLevel } from "./level.js";
  * @property {string} subtitle
  * @property {string} sky
  * @property {number} [number]
+ * @property {Campaign} [campaign]
  */
+/**
+ * @typedef {object} Campaign Orders that are numbered from 1.
+ * @property {string} name
+ * @property {string} noun What one of its orders is called.
+ * @property {string} prefix Of its orders' ids.
+ * @property {string} hash What stands before an order's number in its address.
+ * @property {Query} query Asks the service for it.
+ */
+
+/** @type {Campaign} */
+export const CLASSIC = {
+  name: "Classic",
+  noun: "Order",
+  prefix: "order/",
+  hash: "#/stall/",
+  query: {},
+};
+/** @type {Campaign} */
+export const CARNIVAL = {
+  name: "Carnival",
+  noun: "Carnival order",
+  prefix: "carnival/",
+  hash: "#/stall/carnival/",
+  query: { generator: 2 },
+};
 
 export const LAST_NUMBER = 1_000_000;
 export const NIGHT = { sky: "night", name: "Night shift", first: 61, last: LAST_NUMBER };
@@ -26,13 +53,23 @@ export const DAY_SHIFTS = [
 
 /**
  * @param {number} number
+ * @param {Campaign} [campaign]
  * @returns {Order}
  */
-export function numbered(number) {
+export function numbered(number, campaign = CLASSIC) {
   const { sky, name } = DAY_SHIFTS.find(({ last }) => number <= last) ?? NIGHT;
-  const [id, hash] = [`order/${number}`, `#/stall/${number}`];
-  const fetch = fetchLevel.bind(null, `water-sort/levels/${number}`);
-  return { id, hash, fetch, title: `Order ${number}`, subtitle: name, sky, number };
+  const [id, hash] = [campaign.prefix + number, campaign.hash + number];
+  const fetch = fetchLevel.bind(null, `water-sort/levels/${number}`, campaign.query);
+  return {
+    id,
+    hash,
+    fetch,
+    title: `${campaign.noun} ${number}`,
+    subtitle: name,
+    sky,
+    number,
+    campaign,
+  };
 }
 
 /**
@@ -41,7 +78,7 @@ export function numbered(number) {
  */
 export function daily(date = today()) {
   const id = `daily/${date}`;
-  const [hash, fetch] = [`#/stall/${id}`, fetchLevel.bind(null, `water-sort/${id}`)];
+  const [hash, fetch] = [`#/stall/${id}`, fetchLevel.bind(null, `water-sort/${id}`, {})];
   return { id, hash, fetch, title: "Daily special", subtitle: date, sky: "lunch" };
 }
 
@@ -64,21 +101,26 @@ function today() {
 export function orderAt(text) {
   if (text.startsWith("custom?")) return custom(readAddress(text).query);
   if (/^daily(\/\d{4}-\d\d-\d\d)?$/.test(text)) return daily(text.split("/")[1]);
-  const number = /^\d+$/.test(text) ? Number(text) : 0;
-  return number >= 1 && number <= LAST_NUMBER ? numbered(number) : undefined;
+  const [, prefix, digits] = /^(carnival\/)?(\d+)$/.exec(text) ?? [];
+  const [number, campaign] = [Number(digits), prefix ? CARNIVAL : CLASSIC];
+  return number >= 1 && number <= LAST_NUMBER ? numbered(number, campaign) : undefined;
 }
 
 /**
  * The first order from `first` on that has no stars yet.
  * @param {Map<string, number>} stars
  * @param {number} [first]
+ * @param {Campaign} [campaign]
  */
-export function firstOpen(stars, first = 1) {
+export function firstOpen(stars, first = 1, campaign = CLASSIC) {
   let number = first;
-  while (number < LAST_NUMBER && stars.has(numbered(number).id)) number++;
-  return numbered(number);
+  while (number < LAST_NUMBER && stars.has(numbered(number, campaign).id)) number++;
+  return numbered(number, campaign);
 }
 
-/** @param {{ first: number, last: number }} range */
-export const ordersIn = ({ first, last }) =>
-  Array.from({ length: last - first + 1 }, (_, place) => numbered(first + place));
+/**
+ * @param {{ first: number, last: number }} range
+ * @param {Campaign} [campaign]
+ */
+export const ordersIn = ({ first, last }, campaign) =>
+  Array.from({ length: last - first + 1 }, (_, place) => numbered(first + place, campaign));

@@ -7,7 +7,7 @@ import { seenLayers } from "./rules.js";
 /** @typedef {{ hex: string, icon: string }} Look */
 /** @typedef {Map<string, Look>} Palette By a colour's label. */
 
-/** A level with every flavour, asked for only for its palette. */
+/** A level with all of a generator's flavours, asked for only for its palette. */
 const ALL_FLAVOURS = { colors: 20, capacity: 3, empty_cups: 4, code: "palette" };
 const COLOUR_INITIALS = new Map(
   Object.entries({ r: "crimson", g: "green", b: "royalblue", y: "gold", o: "orange", p: "purple" }),
@@ -22,10 +22,15 @@ const GOLDEN_ANGLE = 137.5;
 export const lookOf = (palette, label) => palette.get(label) ?? { hex: "#cccccc", icon: "" };
 
 /** The stall's flavours, or none if they cannot be had. @param {AbortSignal} [signal] */
-export const fetchFlavours = (signal) =>
-  call("WaterSortLevel", "water-sort/generate", { query: ALL_FLAVOURS, signal })
-    .then(({ palette }) => palette)
-    .catch(() => []);
+export async function fetchFlavours(signal) {
+  const palettes = [1, 2].map((generator) =>
+    call("WaterSortLevel", "water-sort/generate", { query: { ...ALL_FLAVOURS, generator }, signal })
+      .then(({ palette }) => palette)
+      .catch(() => []),
+  );
+  const flavours = (await Promise.all(palettes)).flat();
+  return [...new Map(flavours.map((flavour) => [flavour.name, flavour])).values()];
+}
 
 /**
  * Looks for a puzzle's own labels. A flavour keeps its fruit; any other label shows its first

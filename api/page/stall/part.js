@@ -9,7 +9,7 @@ import { showCarriedStars } from "./carry.js";
 import { Game } from "./game.js";
 import { lastOrder } from "./last-order.js";
 import { openMenu } from "./menu.js";
-import { custom, firstOpen, orderAt } from "./orders.js";
+import { CARNIVAL, custom, firstOpen, orderAt } from "./orders.js";
 import { Player } from "./player.js";
 import { savedStars } from "./saved-stars.js";
 
@@ -41,14 +41,15 @@ export function showStall(visit, signal) {
 }
 
 /**
- * `#/stall` and `#/stall/daily` move on with the player and the calendar, but not on a step back
- * or on a reload in the middle of a game.
+ * `#/stall`, `#/stall/carnival` and `#/stall/daily` move on with the player and the calendar, but
+ * not on a step back or on a reload in the middle of a game.
  * @param {string} place
  * @param {Visit} visit
  */
 function chooseOrder(place, { shown, isLoad, query }) {
   if (place === "custom") return custom(query);
   if (shown && (!isLoad || isInPlay(shown))) return orderWithId(shown);
+  if (place === "carnival") return firstOpen(savedStars(), 1, CARNIVAL);
   if (place) return orderAt(place);
   const last = lastOrder();
   return (last && isInPlay(last) && orderWithId(last)) || firstOpen(savedStars());

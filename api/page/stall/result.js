@@ -100,8 +100,10 @@ const unsavedWarning = (signal) => [
 ];
 
 /** @param {Order} order */
-const following = ({ number }) =>
-  number && number < LAST_NUMBER ? numbered(number + 1) : firstOpen(savedStars());
+const following = ({ number, campaign }) =>
+  number && number < LAST_NUMBER
+    ? numbered(number + 1, campaign)
+    : firstOpen(savedStars(), 1, campaign);
 
 /** @param {Game} game */
 function verdict({ turns, stars, paidCups, level: { fewestMoves, starLimits, extraCups } }) {

@@ -3,7 +3,7 @@
 
 import { askForLastingStorage, browserStore } from "../common/storage.js";
 
-const RESULT = /^stars\/(order\/[1-9]\d*|daily\/\d{4}-\d\d-\d\d)\/([123])$/;
+const RESULT = /^stars\/((?:order|carnival)\/[1-9]\d*|daily\/\d{4}-\d\d-\d\d)\/([123])$/;
 
 /** The best stars of each numbered or daily order that is finished, by its id. */
 export function savedStars() {

@@ -2,11 +2,12 @@
 // Each run names its first order, then has a digit for it and for each order or day that follows.
 
 import { queryText } from "../common/address.js";
-import { LAST_NUMBER } from "./orders.js";
+import { CARNIVAL, CLASSIC, LAST_NUMBER } from "./orders.js";
 import { totalOf } from "./saved-stars.js";
 
 const DAY_MS = 86_400_000;
 
+/** @import { Campaign } from "./orders.js" */
 /**
  * @typedef {object} Series Orders that follow each other.
  * @property {string} prefix Of their ids.
@@ -14,14 +15,21 @@ const DAY_MS = 86_400_000;
  * @property {(place: number) => string | undefined} nameAt
  */
 
+/**
+ * @param {Campaign} campaign
+ * @returns {Series}
+ */
+const seriesOf = ({ prefix }) => ({
+  prefix,
+  placeOf: Number,
+  nameAt: (number) =>
+    Number.isInteger(number) && number >= 1 && number <= LAST_NUMBER ? `${number}` : undefined,
+});
+
 /** By the name of their parameter. @type {Record<string, Series>} */
 const SERIES = {
-  orders: {
-    prefix: "order/",
-    placeOf: Number,
-    nameAt: (number) =>
-      Number.isInteger(number) && number >= 1 && number <= LAST_NUMBER ? `${number}` : undefined,
-  },
+  orders: seriesOf(CLASSIC),
+  carnival: seriesOf(CARNIVAL),
   daily: {
     prefix: "daily/",
     placeOf: (date) => Date.parse(date) / DAY_MS,
