@@ -1,9 +1,9 @@
 //! Finds good solutions without proof, by keeping only the most promising positions.
 //!
-//! Positions with no empty cup are mostly dead ends, and would crowd out the rest. So the beam
-//! moves in *legs*: from a position with an empty cup to the next such position.
+//! Positions of water with no empty cup are mostly dead ends, and would crowd out the rest. So the
+//! beam moves in *legs*: from a position with an empty cup to the next such position.
 
-use std::collections::HashSet;
+use rustc_hash::FxHashSet;
 
 use super::game::Game;
 use crate::Budget;
@@ -20,34 +20,31 @@ const LEGS_KEPT: usize = 4;
 const STEPS_PER_NODE: usize = 4;
 /// The beam's width is its effort over this, for each pour of the bound.
 const EFFORT_PER_POUR: u64 = 128;
+const STEPWISE_EFFORT_PER_POUR: u64 = 6;
 
 /// A game whose positions can be compared.
 pub(super) trait Beamed: Game + Clone {
     /// The lower bound on the pours left.
     fn bound(&self) -> u32;
 
-    /// How many pours of progress the beam would give up to save one of waste.
-    fn waste_weight(&self) -> i32;
+    /// How promising the position is, if it was reached with this much waste. Lower is better.
+    fn score(&self, waste: u32) -> i32;
 
-    /// How many pours have been played.
-    fn pour_count(&self) -> u32;
+    /// Whether the score can be trusted after every step, so that each is a leg.
+    fn is_stepwise(&self) -> bool;
 
-    /// How many cups there are of each sort.
-    fn empty_and_mixed(&self) -> (u32, u32);
+    fn has_empty_cup(&self) -> bool;
 
     /// Forgets which steps have been tried.
     fn wake_all(&mut self);
-
-    /// Under ball rules, `last` again, if the run that it took from has more to give.
-    fn again(&self, _last: Self::Step) -> Option<Self::Step> {
-        None
-    }
 }
 
 /// What one run of the beam may spend, and must achieve.
-#[derive(Clone, Copy)]
 pub(super) struct Run<'b> {
+    /// Sets its width.
     pub(super) effort: u64,
+    /// The positions that it may still look at. Beyond those it narrows to one.
+    pub(super) allowance: u64,
     pub(super) bytes: usize,
     /// A solution is of use only if it is shorter than this.
     pub(super) to_beat: Option<u32>,
@@ -74,7 +71,7 @@ struct Leg<T> {
 }
 
 /// A solution, if the beam comes upon one.
-pub(super) fn search<G: Beamed>(start: G, run: Run) -> Result<Option<Vec<Pour>>, Stopped> {
+pub(super) fn search<G: Beamed>(start: G, run: &mut Run) -> Result<Option<Vec<Pour>>, Stopped> {
     let least = start.bound();
     // With far more slack than a good solution needs, the beam would go round in circles.
     let too_long = run.to_beat.map_or(2 * least + 8, |to_beat| to_beat.min(3 * least + 16));
@@ -83,14 +80,18 @@ pub(super) fn search<G: Beamed>(start: G, run: Run) -> Result<Option<Vec<Pour>>,
     };
     // A node's path takes twelve bytes a pour, and has room to grow.
     let node_bytes = size_of::<Node<G>>() + 48 * least as usize + 64;
-    let place_bytes = 2 * node_bytes + 6 * LEGS_KEPT * size_of::<Leg<G::Step>>() + 128;
-    let width = (run.effort / EFFORT_PER_POUR / u64::from(least + 1)) as usize;
+    // Each place also remembers a key for each leg, in a table that may be moving to a larger one.
+    let seen_bytes = 4 * size_of::<u128>() * too_long as usize;
+    let place_bytes = 2 * node_bytes + 6 * LEGS_KEPT * size_of::<Leg<G::Step>>() + seen_bytes;
+    let per_pour = if start.is_stepwise() { STEPWISE_EFFORT_PER_POUR } else { EFFORT_PER_POUR };
+    let width = (run.effort / per_pour / u64::from(least + 1)) as usize;
     let width = width.min(run.bytes / place_bytes).max(1);
 
     let (meter, kept) = (run.budget.meter(), LEGS_KEPT * width);
-    let mut finder = LegFinder { meter, slack, kept, legs: Vec::new(), steps: Vec::new() };
+    let mut finder =
+        LegFinder { meter, slack, kept, legs: Vec::new(), steps: Vec::new(), positions: 0 };
     let mut beam = vec![Node { game: start, waste: 0 }];
-    let (mut best, mut seen) = (None, HashSet::new());
+    let (mut best, mut seen) = (None, FxHashSet::default());
     while !beam.is_empty() {
         for (node, Node { game, waste }) in (0..).zip(&mut beam) {
             finder.meter.steps(game.position_cost())?;
@@ -99,14 +100,15 @@ pub(super) fn search<G: Beamed>(start: G, run: Run) -> Result<Option<Vec<Pour>>,
             finder.extend(game, leg, &mut 0)?;
         }
         finder.keep_best();
-        seen.clear();
+        run.allowance = run.allowance.saturating_sub(std::mem::take(&mut finder.positions));
+        let width = if run.allowance == 0 { 1 } else { width };
         let mut next = Vec::with_capacity(width.min(finder.legs.len()));
         for leg in finder.legs.drain(..).filter(|leg| seen.insert(leg.key)).take(width) {
             finder.meter.steps(STEPS_PER_NODE)?;
             let mut game = beam[leg.node as usize].game.clone();
             for &step in leg.steps.iter().flatten() {
                 game.wake_all();
-                advance(&mut game, step);
+                game.make(step, 0);
             }
             game.wake_all();
             if !game.is_finished() {
@@ -129,6 +131,7 @@ struct LegFinder<'b, T> {
     kept: usize,
     legs: Vec<Leg<T>>,
     steps: Vec<T>,
+    positions: u64,
 }
 
 impl<T: Copy> LegFinder<'_, T> {
@@ -150,19 +153,21 @@ impl<T: Copy> LegFinder<'_, T> {
             }
             let Some(fewer) = positions_left.checked_sub(1) else { continue };
             *positions_left = fewer;
+            self.positions += 1;
             // Each first step has its own share of positions, so none makes another needless.
             if leg.len > 0 {
                 game.note_tried(step, &mut mark);
             }
-            if let Some(waste) = advance(game, step) {
+            // It also makes the pours that would be forced if no more could be wasted.
+            if let Some(waste) = game.make(step, 0) {
                 let mut longer = Leg { len: leg.len + 1, waste: leg.waste + waste, ..leg };
                 longer.steps[leg.len] = Some(step);
-                let has_empty_cup = game.empty_and_mixed().0 > 0;
+                let may_rest = game.is_stepwise() || game.has_empty_cup();
                 match game.key() {
                     Some(key)
-                        if has_empty_cup || longer.len >= LONGEST_LEG - 1 || game.is_finished() =>
+                        if may_rest || longer.len >= LONGEST_LEG - 1 || game.is_finished() =>
                     {
-                        self.add(Leg { key, score: score(game, longer.waste), ..longer });
+                        self.add(Leg { key, score: game.score(longer.waste), ..longer });
                     }
                     _ if longer.len < LONGEST_LEG => self.extend(game, longer, positions_left)?,
                     _ => {}
@@ -186,20 +191,8 @@ impl<T: Copy> LegFinder<'_, T> {
     }
 }
 
-/// Makes a step, and the pours that would be forced if no more could be wasted. Gives the waste.
-///
-/// Balls move a whole run at a time here. Otherwise the beam fills with runs that are half moved.
-fn advance<G: Beamed>(game: &mut G, step: G::Step) -> Option<u32> {
-    let mut waste = game.make(step, 0)?;
-    while let Some(again) = game.again(step) {
-        waste += game.make(again, 0)?;
-    }
-    Some(waste)
-}
-
 /// Waste weighs against progress and against room to move.
-fn score<G: Beamed>(game: &G, waste: u32) -> i32 {
-    let progress = game.pour_count() as i32 - waste as i32;
-    let (empty, mixed) = game.empty_and_mixed();
-    game.waste_weight() * waste as i32 - progress - 4 * empty as i32 + 2 * mixed as i32
+pub(super) fn water_score(waste: u32, pours: usize, empty_cups: u32, mixed_cups: u32) -> i32 {
+    let progress = pours as i32 - waste as i32;
+    8 * waste as i32 - progress - 4 * empty_cups as i32 + 2 * mixed_cups as i32
 }

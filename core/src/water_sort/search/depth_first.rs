@@ -39,7 +39,7 @@ impl<G: Game> DepthFirst<G> {
     }
 
     /// Looks for a solution that wastes at most `slack` pours, taking each position visited out
-    /// of `allowance`. After a pause, `slack` must be the same again.
+    /// of `allowance`. After a pause it goes on from the same place, if `slack` is the same.
     pub(super) fn dive(
         &mut self,
         slack: u32,
@@ -47,6 +47,11 @@ impl<G: Game> DepthFirst<G> {
         budget: &Budget,
     ) -> Result<Dive, Stopped> {
         let mut meter = budget.meter();
+        if self.frames.first().is_some_and(|paused| paused.slack != slack) {
+            self.frames.clear();
+            self.steps.clear();
+            self.game.rewind(&self.start);
+        }
         let mut next = self.frames.is_empty().then_some(slack);
         loop {
             if let Some(slack) = next {

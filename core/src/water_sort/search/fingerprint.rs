@@ -7,6 +7,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::hint::select_unpredictable;
 use std::sync::LazyLock;
 
+use super::sets::CupSet;
 use super::stacks::Top;
 
 /// Enough for any index that is built here.
@@ -31,6 +32,19 @@ impl Words {
     #[inline]
     pub(super) fn of_state(&self, color: u8, identity: u8) -> u128 {
         self.0[usize::from(u16::from_be_bytes([color, identity]))]
+    }
+
+    /// The fingerprint of a position that is three sets and a small number: each 64 bits of it times
+    /// a word. The low half of such a sum follows only the low bits, so the high half is mixed in.
+    #[inline(always)]
+    pub(super) fn of_sets<S: CupSet>(&self, sets: [S; 3], number: u8) -> u128 {
+        let mut sum = self.0[6].wrapping_mul(number.into());
+        for (set, words) in sets.into_iter().zip(self.0.chunks(2)) {
+            let bits = set.to_u128().unwrap_or_default();
+            sum = sum.wrapping_add(words[0].wrapping_mul((bits as u64).into()));
+            sum = sum.wrapping_add(words[1].wrapping_mul(bits >> 64));
+        }
+        sum ^ sum >> 64
     }
 
     /// The word for a mixed cup. Nothing under its top run has ever moved, so the cup's number and

@@ -32,8 +32,7 @@ pub(super) trait Prover {
     /// The lower bound at the start.
     fn bound(&self) -> u32;
 
-    /// Looks for a solution that wastes at most `slack` pours. After a pause, `slack` must be the
-    /// same again.
+    /// Looks for a solution that wastes at most `slack` pours.
     fn dive(&mut self, slack: u32, allowance: &mut u64, budget: &Budget) -> Result<Dive, Stopped>;
 
     /// Looks for any solution at all.
@@ -47,14 +46,18 @@ pub(super) struct Paired<G: Game, A: Game, F> {
     exact: DepthFirst<G>,
     any_way: F,
     decider: Option<Box<DepthFirst<A>>>,
-    bytes_each: usize,
+    decider_bytes: usize,
 }
 
 impl<G: Beamed, A: Game, F: Fn() -> A> Paired<G, A, F> {
-    pub(super) fn new(game: G, any_way: F, pace: Pace, bytes: usize) -> Self {
-        let (bound, bytes_each) = (game.bound(), bytes / 2);
-        let exact = DepthFirst::new(game, bytes_each);
-        Self { pace, bound, exact, any_way, decider: None, bytes_each }
+    pub(super) fn new(
+        game: G,
+        any_way: F,
+        pace: Pace,
+        [exact_bytes, decider_bytes]: [usize; 2],
+    ) -> Self {
+        let (bound, exact) = (game.bound(), DepthFirst::new(game, exact_bytes));
+        Self { pace, bound, exact, any_way, decider: None, decider_bytes }
     }
 }
 
@@ -72,7 +75,7 @@ impl<G: Game, A: Game, F: Fn() -> A> Prover for Paired<G, A, F> {
     }
 
     fn decide(&mut self, allowance: &mut u64, budget: &Budget) -> Result<Dive, Stopped> {
-        let set_up = || Box::new(DepthFirst::new((self.any_way)(), self.bytes_each));
+        let set_up = || Box::new(DepthFirst::new((self.any_way)(), self.decider_bytes));
         self.decider.get_or_insert_with(set_up).dive(ANY_WASTE, allowance, budget)
     }
 }

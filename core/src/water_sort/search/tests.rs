@@ -1,9 +1,17 @@
 //! Holds each game's running values against recomputed ones, and the games against each other.
 
+use super::balls::Balls;
 use super::beam::Beamed;
+use super::best_first::{BestFirst, Explorer};
+use super::homing::Open;
+use super::plain::Plain;
+use super::prover::Paired;
+use super::teams::{HOMING_PACE, has_a_cup_each};
+use super::turns::Team;
 use super::*;
 use crate::Puzzle;
 use crate::dice::Dice;
+use crate::water_sort::Rules;
 use crate::water_sort::tests::special_boards::{any_special_board, with_hidden_layers};
 use crate::water_sort::tests::{any_pour, any_small_board, deal, plain_fewest};
 
@@ -14,12 +22,43 @@ macro_rules! for_each_game {
         let strata = Strata::of(board);
         let facts = Facts::<u64>::of(board, &strata);
         $check(board, Homing::new(&facts));
-        match board.rules {
-            _ if !has_a_cup_each(board) => {}
-            Rules::Water => $check(board, Plain::new(Water, board, &strata)),
-            Rules::Ball => $check(board, Plain::new(&Balls::of(board, &strata), board, &strata)),
+        $check(board, Homing::left_open(&facts));
+        if board.rules == Rules::Water && has_a_cup_each(board) {
+            $check(board, Plain::new(board, &strata));
         }
     }};
+}
+
+fn length_of(game: &impl Beamed) -> u32 {
+    game.pours().len() as u32 + game.bound()
+}
+
+/// By the depth-first search of the homes alone.
+fn fewest_by_homes(board: &Board) -> Option<u64> {
+    let strata = Strata::of(board);
+    let facts = Facts::<u128>::of(board, &strata);
+    let any_way = || Homing::left_open(&facts);
+    let prover = &mut Paired::new(Homing::new(&facts), any_way, HOMING_PACE, [1 << 25; 2]);
+    let team = Team { board, prover, best_first: None, beam: &|_, _| Ok(None), to_pours: &Some };
+    let bounds = team.take_turns(Aim::up_to(1 << 22), &Budget::default())?;
+    assert!(bounds.is_tight(), "{board:?}");
+    Some(bounds.lower.into())
+}
+
+/// By a best-first search alone, whose solution is replayed.
+fn fewest_best_first(board: &Board, game: impl best_first::Roaming) -> Option<u64> {
+    let mut search = BestFirst::new(game, 1 << 28);
+    match search.explore(u64::MAX, u32::MAX, &Budget::default()) {
+        Ok(best_first::Explored::Found(pours)) => {
+            let mut position = board.clone();
+            assert!(pours.iter().all(|pour| position.play(pour).is_ok()), "{board:?}");
+            assert!(position.is_finished(), "{board:?}");
+            assert_eq!(pours.len() as u32, search.lower_bound(), "{board:?}");
+            Some(pours.len() as u64)
+        }
+        Ok(best_first::Explored::Unsolvable) => None,
+        _ => panic!("nothing limits the search"),
+    }
 }
 
 fn any_board(round: usize, dice: &mut Dice) -> Board {
@@ -46,7 +85,7 @@ fn a_knot_always_costs_a_wasted_pour() {
         let facts = Facts::<u64>::of(&board, &strata);
         let game = Homing::new(&facts);
         if has_a_cup_each(&board) {
-            assert_eq!(Plain::new(Water, &board, &strata).has_knot(), game.has_knot(), "{board:?}");
+            assert_eq!(Plain::new(&board, &strata).has_knot(), game.has_knot(), "{board:?}");
         }
         if game.has_knot()
             && let Some(truth) = plain_fewest(&board)
@@ -65,15 +104,15 @@ fn each_step_is_legal_and_wastes_what_the_bound_says_and_rewinding_restores() {
         for _ in 0..30 {
             let mut steps = Vec::new();
             game.steps(9, &mut steps);
-            let (mark, key, length) = (game.mark(), game.key(), game.pour_count() + game.bound());
+            let (mark, key, length) = (game.mark(), game.key(), length_of(&game));
             for &step in &steps {
                 let waste = game.make(step, 9).unwrap();
-                assert_eq!(game.pour_count() + game.bound(), length + waste, "{board:?}");
+                assert_eq!(length_of(&game), length + waste, "{board:?}");
                 let mut position = board.clone();
                 assert!(game.pours().iter().all(|pour| position.play(pour).is_ok()), "{board:?}");
                 assert!(position.is_finished() || !game.is_finished(), "{board:?}");
                 game.rewind(&mark);
-                assert_eq!((game.key(), game.pour_count() + game.bound()), (key, length));
+                assert_eq!((game.key(), length_of(&game)), (key, length));
             }
             let Some(&step) = steps.get(dice.below(steps.len())) else { return };
             game.make(step, 9);
@@ -100,12 +139,71 @@ fn the_games_for_common_boards_agree_with_the_one_for_any() {
         for _ in 0..dice.below(20) {
             any_pour(&board, &mut dice).map(|pour| board.play(&pour));
         }
-        let (strata, no_beam) = (Strata::of(&board), &|_: &Board, _: beam::Run| Ok(None));
-        let facts = Facts::<u128>::of(&board, &strata);
-        let mut prover =
-            Paired::new(Homing::new(&facts), || Homing::new(&facts), HOMING_PACE, 1 << 26);
-        let other = take_turns(&mut prover, &board, no_beam, &Some, Task::within(&budget));
-        assert_eq!(fewest(&board, &budget), Ok(other.map(|found| found.lower.into())), "{board:?}");
+        assert_eq!(fewest(&board, &budget), Ok(fewest_by_homes(&board)), "{board:?}");
+    }
+}
+
+/// A small board is mostly proved by whichever search goes first, so here each runs alone.
+#[test]
+fn each_search_of_any_board_agrees_with_a_plain_one() {
+    let mut dice = Dice::for_test(7);
+    for round in 0..400 {
+        let mut board = any_board(round, &mut dice);
+        if round % 3 > 0 {
+            board.rules = Rules::Ball;
+        }
+        let (truth, strata) = (plain_fewest(&board), Strata::of(&board));
+        let facts = Facts::<u64>::of(&board, &strata);
+        if facts.is_hopeless() {
+            assert_eq!(truth, None, "{board:?}");
+            continue;
+        }
+        assert_eq!(fewest_by_homes(&board), truth, "{board:?}");
+        assert_eq!(fewest_best_first(&board, Open::new(&facts)), truth, "{board:?}");
+    }
+}
+
+/// Boards too large for a plain search, against the game that makes every move of single balls.
+#[test]
+fn the_rules_for_balls_keep_a_shortest_solution() {
+    let mut dice = Dice::for_test(8);
+    for round in 0..500 {
+        let (colors, filled, empty): (_, &[usize], &[usize]) = match round % 8 {
+            0 => (6, &[4; 6], &[4; 2]),
+            1 => (5, &[5; 5], &[5]),
+            2 => (3, &[9; 3], &[9]),
+            3 => (4, &[6; 4], &[6; 2]),
+            4 => (8, &[3; 8], &[3]),
+            5 => (3, &[4; 6], &[4]),
+            6 => (5, &[4; 5], &[4, 2]),
+            _ => (4, &[5, 4, 4, 3, 3], &[4]),
+        };
+        let mut board = deal(colors, filled, empty, Rules::Ball, &mut dice);
+        if round % 5 == 0 {
+            board = with_hidden_layers(&board, &mut dice);
+        }
+        for _ in 0..dice.below(3) * dice.below(12) {
+            any_pour(&board, &mut dice).map(|pour| board.play(&pour));
+        }
+        let strata = Strata::of(&board);
+        let truth = fewest_best_first(&board, Open::new(&Facts::<u64>::of(&board, &strata)));
+        assert_eq!(fewest_by_homes(&board), truth, "{board:?}");
+        if has_a_cup_each(&board) {
+            let (narrow, wide) =
+                (Balls::<u64>::new(&board, &strata), Balls::<u128>::new(&board, &strata));
+            assert_eq!(fewest_best_first(&board, narrow), truth, "{board:?}");
+            assert_eq!(fewest_best_first(&board, wide), truth, "{board:?}");
+        }
+    }
+}
+
+#[test]
+fn a_best_first_search_that_fills_its_memory_hands_over() {
+    let mut dice = Dice::for_test(9);
+    for (colors, filled) in [(14, &[4; 14][..]), (3, &[3, 4, 4, 2, 3, 4])].repeat(4) {
+        let board = deal(colors, filled, &[4; 2], Rules::Ball, &mut dice);
+        let within = |bytes| fewest(&board, &Budget::default().with_bytes(bytes)).unwrap();
+        assert_eq!(within(1 << 20), within(Budget::DEFAULT_BYTES), "{board:?}");
     }
 }
 
@@ -135,7 +233,7 @@ fn an_order_of_digs_always_becomes_a_solution() {
 fn a_ball_board_far_too_large_to_prove_still_gets_a_solution() {
     let mut board = deal(48, &[16; 48], &[16; 16], Rules::Ball, &mut Dice::for_test(5));
     let budget = Budget::default();
-    let found = bounds(&board, Task { most_effort: 4000, ..Task::within(&budget) }).unwrap();
+    let found = bounds(&board, Aim::up_to(32_000), &budget).unwrap();
     assert!(!found.is_tight());
     for ball in found.best.unwrap() {
         board.play(&ball).unwrap();

@@ -1,6 +1,7 @@
-//! Shares the effort between the three searches.
+//! Shares the effort between the searches.
 
 use super::beam::Run;
+use super::best_first::{Explored, Explorer};
 use super::prover::{Dive, Pace, Prover};
 use crate::budget::Stopped;
 use crate::outcome::MAX_LISTED_MOVES;
@@ -9,6 +10,10 @@ use crate::{Budget, Puzzle};
 
 /// Each dive counts as this many positions more, so that a board with few still ends its turn.
 const DIVE_COST: u64 = 200;
+/// Most boards are proved before a turn is this long, so nothing else is tried until then.
+const SLOW: u64 = 4000;
+/// Bounds this far apart are unlikely to meet, so the beam then has most of the effort.
+const HOPELESS_GAP: u32 = 24;
 
 /// What is known about a board that is not proved unsolvable.
 pub(super) struct Bounds {
@@ -17,23 +22,36 @@ pub(super) struct Bounds {
 }
 
 impl Bounds {
+    /// `None` until a solution is known.
+    pub(super) fn range(&self) -> Option<(u64, u64)> {
+        self.best.as_ref().map(|best| (self.lower.into(), best.len() as u64))
+    }
+
     pub(super) fn is_tight(&self) -> bool {
         self.best.as_ref().is_some_and(|best| best.len() == self.lower as usize)
     }
 }
 
-/// What a search may spend, and what it starts from.
-pub(super) struct Task<'b> {
-    pub(super) budget: &'b Budget,
+/// When to stop before the bounds meet, other than at the end of the budget.
+#[derive(Clone, Copy)]
+pub(super) struct Aim<'a> {
     /// No turn is longer than this.
     pub(super) most_effort: u64,
-    /// A solution to improve on.
-    pub(super) known: Option<Vec<Pour>>,
+    /// Whether to stop at these bounds.
+    pub(super) are_enough: Option<&'a dyn Fn(u64, u64) -> bool>,
 }
 
-impl<'b> Task<'b> {
-    pub(super) fn within(budget: &'b Budget) -> Self {
-        Self { budget, most_effort: u64::MAX, known: None }
+impl Aim<'_> {
+    pub(super) const PROOF: Self = Self::up_to(u64::MAX);
+
+    pub(super) const fn up_to(most_effort: u64) -> Self {
+        Self { most_effort, are_enough: None }
+    }
+
+    pub(super) fn is_met_by(self, bounds: &Bounds) -> bool {
+        self.are_enough
+            .zip(bounds.range())
+            .is_some_and(|(are_enough, (least, most))| are_enough(least, most))
     }
 }
 
@@ -42,94 +60,177 @@ pub(super) fn prover_bytes(budget: &Budget) -> usize {
     budget.bytes() / 8 * 7
 }
 
-/// Runs a beam from a position.
-pub(super) type Beam<'a> = &'a dyn Fn(&Board, Run) -> Result<Option<Vec<Pour>>, Stopped>;
-
-/// Searches until the bounds meet or the task's limits are reached. `None` if the board is unsolvable.
-///
-/// `to_pours` reads the solution that deciding comes upon.
-pub(super) fn take_turns(
-    prover: &mut dyn Prover,
-    board: &Board,
-    beam: Beam,
-    to_pours: &dyn Fn(Vec<Pour>) -> Option<Vec<Pour>>,
-    Task { budget, most_effort, known }: Task,
-) -> Option<Bounds> {
-    let (first_bound, Pace { first_turn, beam_from }) = (prover.bound(), prover.pace());
-    let mut bounds = Bounds { lower: first_bound, best: known };
-    let mut is_solvable = false;
-    let efforts = (0..).map(|turn: u32| first_turn << turn.min(32));
-    for effort in efforts.take_while(|&effort| effort <= most_effort) {
-        let mut turn = deepen(prover, first_bound, effort, &mut bounds, budget);
-        if effort >= beam_from {
-            turn = turn.and_then(|()| shorten(board, beam, effort, &mut bounds, budget));
-        }
-        if turn.is_err() || bounds.is_tight() {
-            break;
-        }
-        if is_solvable || bounds.best.is_some() {
-            continue;
-        }
-        // The more waste has been refuted, the likelier it is that no waste would do.
-        let suspicion = u64::from(bounds.lower - first_bound).min(4);
-        match prover.decide(&mut ((effort << (2 * suspicion)) / 4), budget) {
-            Ok(Dive::Found(found)) => {
-                is_solvable = true;
-                bounds.best = to_pours(found).filter(|pours| pours.len() <= MAX_LISTED_MOVES);
-            }
-            Ok(Dive::Refuted) => return None,
-            Ok(Dive::Paused) => {}
-            Err(Stopped) => break,
-        }
-    }
-    Some(bounds)
+/// The searches that suit a board.
+pub(super) struct Team<'a> {
+    pub(super) board: &'a Board,
+    pub(super) prover: &'a mut dyn Prover,
+    pub(super) best_first: Option<(Box<dyn Explorer + 'a>, Role)>,
+    /// Runs a beam from a position.
+    pub(super) beam: &'a dyn Fn(&Board, &mut Run) -> Result<Option<Vec<Pour>>, Stopped>,
+    /// Reads the solution that deciding comes upon.
+    pub(super) to_pours: &'a dyn Fn(Vec<Pour>) -> Option<Vec<Pour>>,
 }
 
-/// The exact search's turn.
-fn deepen(
-    prover: &mut dyn Prover,
-    first_bound: u32,
-    mut allowance: u64,
-    bounds: &mut Bounds,
-    budget: &Budget,
-) -> Result<(), Stopped> {
-    while allowance > 0 && !bounds.is_tight() {
-        match prover.dive(bounds.lower - first_bound, &mut allowance, budget)? {
-            Dive::Found(pours) => bounds.best = Some(pours),
-            Dive::Refuted => {
-                bounds.lower += 1;
-                budget.check()?;
-            }
-            Dive::Paused => {}
-        }
-        allowance = allowance.saturating_sub(DIVE_COST);
-    }
-    Ok(())
+/// How a best-first search shares the work of raising the bound with the depth-first one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Role {
+    /// It has every turn until its memory is full.
+    Leads,
+    /// It joins in once this much waste is refuted, and gets less the further it falls behind.
+    Rivals { from_waste: u32 },
 }
 
-/// The beam's turn. The opening is where it most often dies out, so it also sets out from points
-/// along the best solution so far.
-fn shorten(
-    board: &Board,
-    beam: Beam,
-    effort: u64,
-    bounds: &mut Bounds,
-    budget: &Budget,
-) -> Result<(), Stopped> {
-    for eighths in [0, 4, 2, 1] {
-        if bounds.is_tight() || (eighths > 0 && bounds.best.is_none()) {
-            break;
-        }
-        budget.check()?;
-        let best = bounds.best.as_deref().unwrap_or_default();
-        let opening = &best[..best.len() * eighths / 8];
-        let mut position = board.clone();
-        opening.iter().try_for_each(|pour| position.play(pour).map(drop)).map_err(|_| Stopped)?;
-        let to_beat = bounds.best.as_ref().map(|best| (best.len() - opening.len()) as u32);
-        let run = Run { effort, bytes: budget.bytes() - prover_bytes(budget), to_beat, budget };
-        if let Some(rest) = beam(&position, run)? {
-            bounds.best = Some([opening, &rest].concat());
+/// Why the turns end before the bounds meet.
+enum End {
+    Unsolvable,
+    Stopped,
+}
+
+impl From<Stopped> for End {
+    fn from(_: Stopped) -> Self {
+        Self::Stopped
+    }
+}
+
+impl Team<'_> {
+    /// Searches until the bounds meet, the aim is met or the budget ends. `None` if the board is unsolvable.
+    pub(super) fn take_turns(mut self, aim: Aim, budget: &Budget) -> Option<Bounds> {
+        let mut bounds = Bounds { lower: self.prover.bound(), best: None };
+        match self.narrow(&mut bounds, aim, budget) {
+            Ok(()) | Err(End::Stopped) => Some(bounds),
+            Err(End::Unsolvable) => None,
         }
     }
-    Ok(())
+
+    fn narrow(&mut self, bounds: &mut Bounds, aim: Aim, budget: &Budget) -> Result<(), End> {
+        let (first_bound, Pace { first_turn, beam_from }) = (bounds.lower, self.prover.pace());
+        let mut is_solvable = false;
+        let efforts = (0..).map(|turn: u32| first_turn << turn.min(32));
+        for effort in efforts.take_while(|&effort| effort <= aim.most_effort) {
+            self.explore(bounds.lower - first_bound, effort, bounds, budget)?;
+            if !matches!(self.best_first, Some((_, Role::Leads))) {
+                self.deepen(first_bound, effort, bounds, budget)?;
+            }
+            let is_done =
+                |bounds: &Bounds| bounds.is_tight() || effort >= SLOW && aim.is_met_by(bounds);
+            if is_done(bounds) {
+                break;
+            }
+            if effort >= beam_from {
+                self.shorten(effort, bounds, budget)?;
+            } else if effort >= SLOW && aim.are_enough.is_some() {
+                self.shorten(effort / 8, bounds, budget)?;
+            }
+            if is_done(bounds) {
+                break;
+            }
+            if !is_solvable && bounds.best.is_none() {
+                // The more waste has been refuted, the likelier it is that no waste would do. A
+                // best-first search that leads will prove that by itself.
+                let suspicion = match self.best_first {
+                    Some((_, Role::Leads)) => 0,
+                    _ => (bounds.lower - first_bound).min(4),
+                };
+                is_solvable = self.decide((effort << (2 * suspicion)) / 4, bounds, budget)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The best-first search's turn.
+    fn explore(
+        &mut self,
+        waste: u32,
+        effort: u64,
+        bounds: &mut Bounds,
+        budget: &Budget,
+    ) -> Result<(), End> {
+        let Some((explorer, role)) = &mut self.best_first else { return Ok(()) };
+        let effort = match *role {
+            Role::Leads => effort,
+            Role::Rivals { from_waste } if effort < SLOW || waste < from_waste => {
+                return Ok(());
+            }
+            Role::Rivals { .. } => {
+                (4 * effort) >> bounds.lower.saturating_sub(explorer.lower_bound()).min(4)
+            }
+        };
+        let enough = bounds.best.as_ref().map_or(u32::MAX, |best| best.len() as u32);
+        let explored = explorer.explore(effort, enough, budget);
+        bounds.lower = bounds.lower.max(explorer.lower_bound());
+        match explored? {
+            Explored::Found(pours) => bounds.best = Some(pours),
+            Explored::Unsolvable => return Err(End::Unsolvable),
+            Explored::Paused => {}
+            Explored::OutOfMemory => self.best_first = None,
+        }
+        Ok(())
+    }
+
+    /// The depth-first search's turn.
+    fn deepen(
+        &mut self,
+        first_bound: u32,
+        mut allowance: u64,
+        bounds: &mut Bounds,
+        budget: &Budget,
+    ) -> Result<(), Stopped> {
+        while allowance > 0 && !bounds.is_tight() {
+            match self.prover.dive(bounds.lower - first_bound, &mut allowance, budget)? {
+                Dive::Found(pours) => bounds.best = Some(pours),
+                Dive::Refuted => {
+                    bounds.lower += 1;
+                    budget.check()?;
+                }
+                Dive::Paused => {}
+            }
+            allowance = allowance.saturating_sub(DIVE_COST);
+        }
+        Ok(())
+    }
+
+    /// The beam's turn. The opening is where it most often dies out, so it also sets out from points
+    /// along the best solution so far.
+    fn shorten(&self, effort: u64, bounds: &mut Bounds, budget: &Budget) -> Result<(), Stopped> {
+        let bytes = budget.bytes() - prover_bytes(budget);
+        let is_far = |best: &Vec<Pour>| best.len() as u32 >= bounds.lower + HOPELESS_GAP;
+        let effort = if bounds.best.as_ref().is_some_and(is_far) { 4 * effort } else { effort };
+        let mut run = Run { effort, allowance: 2 * effort, bytes, to_beat: None, budget };
+        for eighths in [0, 4, 2, 1] {
+            if bounds.is_tight() || run.allowance == 0 || (eighths > 0 && bounds.best.is_none()) {
+                break;
+            }
+            budget.check()?;
+            let best = bounds.best.as_deref().unwrap_or_default();
+            let opening = &best[..best.len() * eighths / 8];
+            let mut position = self.board.clone();
+            opening
+                .iter()
+                .try_for_each(|pour| position.play(pour).map(drop))
+                .map_err(|_| Stopped)?;
+            run.to_beat = bounds.best.as_ref().map(|best| (best.len() - opening.len()) as u32);
+            if let Some(rest) = (self.beam)(&position, &mut run)? {
+                bounds.best = Some([opening, &rest].concat());
+            }
+        }
+        Ok(())
+    }
+
+    /// The turn of the search for any solution. Gives whether it found one.
+    fn decide(
+        &mut self,
+        mut allowance: u64,
+        bounds: &mut Bounds,
+        budget: &Budget,
+    ) -> Result<bool, End> {
+        match self.prover.decide(&mut allowance, budget)? {
+            Dive::Found(found) => {
+                bounds.best =
+                    (self.to_pours)(found).filter(|pours| pours.len() <= MAX_LISTED_MOVES);
+                Ok(true)
+            }
+            Dive::Refuted => Err(End::Unsolvable),
+            Dive::Paused => Ok(false),
+        }
+    }
 }

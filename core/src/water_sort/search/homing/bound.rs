@@ -2,7 +2,7 @@
 //!
 //! Every run outside a home must be poured, or under ball rules every ball, except at the bottom
 //! of a cup that will become a home. The bound spares each colour its best such bottoms, as many as
-//! it can still have homes.
+//! it can still have homes. It counts twice the balls that [must go round](super::clearing).
 
 use super::Homing;
 use crate::water_sort::board::MAX_LAYERS;
@@ -16,7 +16,16 @@ impl<S: CupSet> Homing<'_, S> {
         let runs = outside.flat_map(|cup| self.facts.strata.runs(cup, self.stacks.tops[cup]));
         let pours = runs.map(|run| if self.facts.has_balls { run.len().into() } else { 1 });
         let colors = 0..self.facts.colors.len() as u8;
-        pours.sum::<u32>() - colors.map(|color| self.spared(color) as u32).sum::<u32>()
+        let twice =
+            colors.clone().flat_map(|color| (self.temporary(color) & self.detours(color)).cups());
+        pours.chain(twice.map(|cup| self.stacks.tops[cup].height.into())).sum::<u32>()
+            - colors.map(|color| self.spared(color) as u32).sum::<u32>()
+    }
+
+    /// The cups from which, while they are temporary, no ball of this colour goes straight home.
+    #[inline(always)]
+    fn detours(&self, color: u8) -> S {
+        self.facts.color(color).detours.when(self.left_open == S::zero())
     }
 
     /// The pours that keeping a cup's bottom run would save, with `top` as its top run.
@@ -28,7 +37,9 @@ impl<S: CupSet> Homing<'_, S> {
     /// The cups whose bottom run is of this colour, and may yet stay.
     #[inline(always)]
     fn bottoms(&self, color: u8) -> S {
-        self.facts.color(color).bottoms & (self.now.mixed | self.now.undecided)
+        let (facts, now) = (self.facts.color(color), &self.now);
+        let left_open = self.stacks.showing[color] & self.left_open & !now.mixed & facts.homes;
+        facts.bottoms & (now.mixed | now.undecided) | left_open
     }
 
     /// The most homes that a colour can still get.
@@ -45,40 +56,45 @@ impl<S: CupSet> Homing<'_, S> {
         sum_of_best(self.bottoms(color), self.homes_to_come(color), saving)
     }
 
-    /// What is lost of a colour's saving if `cup` no longer counts, and is made a home or not.
+    /// The most homes that a colour can still get, once `new_home` is one.
     #[inline(always)]
-    fn saving_lost(&self, color: u8, cup: u8, is_home: bool) -> i32 {
-        let homes = match is_home {
-            true if self.homeless(color) == self.stacks.tops[cup].capacity.into() => 0,
-            true => self.homes_to_come(color) - 1,
-            false => self.homes_to_come(color),
-        };
-        let saving = |cup| self.saving(cup, self.stacks.tops[cup]);
-        self.spared(color) - sum_of_best(self.bottoms(color).with(cup, false), homes, saving)
+    fn homes_after(&self, color: u8, new_home: Option<u8>) -> u32 {
+        match new_home {
+            Some(cup) if self.homeless(color) == self.stacks.tops[cup].capacity.into() => 0,
+            Some(_) => self.homes_to_come(color) - 1,
+            None => self.homes_to_come(color),
+        }
     }
 
     pub(super) fn waste_of_decision(&self, cup: u8, is_home: bool) -> u8 {
-        let top = self.stacks.tops[cup];
-        let saved = if is_home { self.saving(cup, top) } else { 0 };
-        as_waste(self.saving_lost(top.color, cup, is_home) - saved)
+        let saving = |cup| self.saving(cup, self.stacks.tops[cup]);
+        let color = self.stacks.tops[cup].color;
+        let homes = self.homes_after(color, is_home.then_some(cup));
+        let others = sum_of_best(self.bottoms(color).with(cup, false), homes, saving);
+        let detour = if self.detours(color).has(cup) { self.stacks.tops[cup].height } else { 0 };
+        as_waste(self.spared(color) - others + if is_home { -saving(cup) } else { detour.into() })
     }
 
     /// `starts_home` says whether the target is empty and becomes a home.
     #[inline(always)]
-    pub(super) fn waste_of_pour(&self, from: u8, to: u8, starts_home: bool) -> u8 {
+    pub(super) fn waste_of_pour(&self, from: u8, to: u8, layers: u8, starts_home: bool) -> u8 {
         let (source, target) = (self.stacks.tops[from], self.stacks.tops[to]);
         let (balls, color) = (self.facts.has_balls, source.color);
-        let is_whole = balls || source.len() <= target.room();
+        let is_whole = balls || layers == source.len();
         let leaves = is_whole && !self.now.homes.has(from);
         let arrives = !starts_home && !self.now.homes.has(to) && (balls || target.height == 0);
-        let lost = if starts_home {
-            self.saving_lost(color, to, true)
-        } else if balls && self.bottoms(color) & (S::of(from) | S::of(to)) != S::zero() {
-            self.spared(color) - self.spared_after_ball(from, to)
+        let ends = S::of(from) | S::of(to);
+        let changes_a_bottom = balls && self.bottoms(color) & ends != S::zero()
+            || self.left_open & !self.now.mixed & ends != S::zero();
+        let lost = if changes_a_bottom || starts_home {
+            self.spared(color) - self.spared_after(from, to, layers, starts_home)
         } else {
             0
         };
-        as_waste(1 - i32::from(leaves) + i32::from(arrives) + lost)
+        let pours = if balls { layers.into() } else { 1 };
+        let detours = self.detours(color) & !self.now.mixed;
+        let detour = i32::from(arrives && detours.has(to)) - i32::from(detours.has(from));
+        as_waste(pours * (1 - i32::from(leaves) + i32::from(arrives) + detour) + lost)
     }
 
     /// For water with no slack left. A colour lacks a home if it has fewer bottoms than homes to
@@ -93,15 +109,21 @@ impl<S: CupSet> Homing<'_, S> {
         )
     }
 
-    /// For a ball that leaves or enters a mixed cup with its colour at the bottom.
-    fn spared_after_ball(&self, from: u8, to: u8) -> i32 {
-        let color = self.stacks.tops[from].color;
-        let change = i32::from(self.facts.color(color).most_homes == 1);
-        let saving = |cup| {
-            self.saving(cup, self.stacks.tops[cup])
-                + change * (i32::from(cup == from) - i32::from(cup == to))
-        };
-        sum_of_best(self.bottoms(color), self.homes_to_come(color), saving)
+    /// What the bound spares a colour after a pour of it.
+    #[inline(always)]
+    fn spared_after(&self, from: u8, to: u8, layers: u8, starts_home: bool) -> i32 {
+        let (source, target) = (self.stacks.tops[from], self.stacks.tops[to]);
+        let color = source.color;
+        let homes = self.homes_after(color, starts_home.then_some(to));
+        let begun =
+            S::of(to).when(target.height == 0) & self.left_open & self.facts.color(color).homes;
+        let bottoms = self.bottoms(color) & !S::of(from).when(layers == source.height) | begun;
+        sum_of_best(bottoms, homes, |cup| {
+            let top = self.stacks.tops[cup];
+            let height = top.height + layers * u8::from(cup == to) - layers * u8::from(cup == from);
+            let color = if cup == to { color } else { top.color };
+            self.saving(cup, Top { color, height, ..top })
+        })
     }
 }
 

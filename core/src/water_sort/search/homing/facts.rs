@@ -16,12 +16,16 @@ pub(crate) struct Facts<'a, S> {
     pub(super) has_balls: bool,
     pub(super) all: S,
     pub(super) givers: S,
+    /// The cups that can be a home of some colour.
+    pub(super) homes: S,
+    /// The cups whose bottom colour lies higher up in them too.
+    pub(super) repeat_their_bottom: S,
     pub(super) cups: Vec<CupFacts<S>>,
     pub(super) colors: Vec<ColorFacts<S>>,
     pub(super) locks: Locks<S>,
     /// Whether possible homes differ in height or between colours, so that one choice can leave a
     /// colour without enough.
-    pub(super) has_scarce_homes: bool,
+    pub(crate) has_scarce_homes: bool,
 }
 
 pub(super) struct CupFacts<S> {
@@ -46,6 +50,8 @@ pub(super) struct ColorFacts<S> {
     pub(super) homes: S,
     /// Those of its possible homes that have it at the bottom at the start.
     pub(super) bottoms: S,
+    /// See [`Homing::has_better_home`](super::Homing::has_better_home).
+    pub(super) detours: S,
     /// The most homes that it can have.
     pub(super) most_homes: u8,
     /// Whether it is too much for some keeper, which it could then complete for a while.
@@ -67,6 +73,8 @@ impl<'a, S: CupSet> Facts<'a, S> {
             },
             all: set(&|_| true),
             givers: set(&|cup| gives(cup.rule())),
+            homes: S::zero(),
+            repeat_their_bottom: S::zero(),
             cups: Vec::with_capacity(board.cups.len()),
             colors: Vec::with_capacity(board.color_count()),
             locks: Locks::of(board),
@@ -86,6 +94,17 @@ impl<'a, S: CupSet> Facts<'a, S> {
             }
             facts.add_cup(cup, alike, humbler);
         }
+        if facts.has_balls && facts.locks.cups == S::zero() {
+            for color in &mut facts.colors {
+                let is_alike =
+                    |cup: u8| color.homes & !facts.cups[usize::from(cup)].alike == S::zero();
+                let is_long = |cup| strata.at(cup, 2).height == 2 && strata.at(cup, 2).is_pure();
+                let has_detours = color.most_homes == 1
+                    && color.homes.lowest().is_some_and(is_alike)
+                    && !color.bottoms.cups().any(is_long);
+                color.detours = color.homes.when(has_detours);
+            }
+        }
         facts
     }
 
@@ -99,12 +118,14 @@ impl<'a, S: CupSet> Facts<'a, S> {
         };
         let overfills = keepers.cups().any(|cup| u16::from(self.capacity(cup)) < layers);
         let bottoms = S::zero();
+        self.homes = self.homes | homes;
         self.colors.push(ColorFacts {
             layers,
             takers,
             keepers,
             homes,
             bottoms,
+            detours: S::zero(),
             most_homes,
             overfills,
         });
@@ -158,6 +179,8 @@ impl<'a, S: CupSet> Facts<'a, S> {
             let color = &mut self.colors[usize::from(bottom)];
             color.bottoms = color.bottoms | S::of(cup) & color.homes;
             has_one_home = color.most_homes == 1;
+            let repeats = strata.runs(cup, top).any(|run| run.color == bottom && !run.is_pure());
+            self.repeat_their_bottom = self.repeat_their_bottom | S::of(cup).when(repeats);
         }
         let saving = Saving::of(cup, top, strata, has_one_home);
         self.cups.push(CupFacts {
@@ -167,6 +190,11 @@ impl<'a, S: CupSet> Facts<'a, S> {
             twins,
             saving,
         });
+    }
+
+    /// Whether some colour may end in several cups.
+    pub(crate) fn has_shared_colors(&self) -> bool {
+        self.colors.iter().any(|color| color.most_homes > 1)
     }
 
     pub(super) fn capacity(&self, cup: u8) -> u8 {

@@ -10,13 +10,17 @@
 //! **The bound** is in [`bound`], and the steps that are tried are in [`pours`].
 
 mod bound;
+mod clearing;
 mod facts;
 mod locks;
+mod open;
+mod outlook;
 mod pours;
 
 pub(super) use facts::Facts;
+pub(super) use open::{MOST_OPEN_CUPS, Open};
 
-use super::beam::Beamed;
+use super::beam::{Beamed, water_score};
 use super::game::Game;
 use super::knots::Lookout;
 use super::sets::CupSet;
@@ -27,9 +31,12 @@ use crate::water_sort::Pour;
 #[derive(Clone)]
 pub(super) struct Homing<'a, S> {
     facts: &'a Facts<'a, S>,
+    /// The cups whose fate is never decided.
+    left_open: S,
     stacks: Stacks<S>,
     now: Mark<S>,
-    path: Vec<Made>,
+    /// Each with the number of layers.
+    path: Vec<(Made, u8)>,
     lookout: Lookout,
 }
 
@@ -49,6 +56,8 @@ pub(super) struct Mark<S> {
     /// The colours whose homes have room for all their layers.
     settled: u64,
     asleep: Asleep<S>,
+    /// The cup whose top run has begun to move, and must go on.
+    clearing: Option<u8>,
     depth: u32,
 }
 
@@ -67,21 +76,30 @@ enum Action {
     /// Makes an undecided cup temporary.
     GiveUp(u8),
     /// An empty target becomes temporary.
-    Pour { from: u8, to: u8 },
+    Pour { from: u8, to: u8, layers: u8 },
     /// Pours into an empty cup, which becomes a home.
-    StartHome { from: u8, to: u8 },
+    StartHome { from: u8, to: u8, layers: u8 },
 }
 
 impl<'a, S: CupSet> Homing<'a, S> {
     pub(super) fn new(facts: &'a Facts<'a, S>) -> Self {
+        Self::leaving_open(S::zero(), facts)
+    }
+
+    /// Only a cup that cannot give ever becomes a home.
+    pub(super) fn left_open(facts: &'a Facts<'a, S>) -> Self {
+        Self::leaving_open(facts.givers, facts)
+    }
+
+    fn leaving_open(left_open: S, facts: &'a Facts<'a, S>) -> Self {
         let stacks = Stacks::new(facts.board, facts.strata);
         let now = Mark { locked: facts.locks.cups, ..Mark::default() };
         let (path, lookout) = (Vec::with_capacity(80), Lookout::default());
-        let mut game = Self { facts, stacks, now, path, lookout };
+        let mut game = Self { facts, left_open, stacks, now, path, lookout };
         for cup in facts.all.cups() {
             let top = game.stacks.tops[cup];
             game.now.undecided =
-                game.now.undecided | S::of(cup).when(top.is_pure() && top.height > 0);
+                game.now.undecided | S::of(cup).when(top.is_pure() && top.height > 0) & !left_open;
             game.put(cup, top);
         }
         game
@@ -123,24 +141,38 @@ impl<'a, S: CupSet> Homing<'a, S> {
         self.add_to_key(cup);
     }
 
+    /// Whether balls move by the rule in [`clearing`].
     #[inline(always)]
-    fn layers_poured(&self, source: Top, target: Top) -> u8 {
-        if self.facts.has_balls { 1 } else { source.len().min(target.room()) }
+    fn clears_runs(&self) -> bool {
+        self.facts.has_balls && self.left_open | self.now.locked == S::zero()
+    }
+
+    /// How many layers one pour moves.
+    #[inline(always)]
+    fn layers_poured(&self, from: u8, to: u8) -> u8 {
+        if self.facts.has_balls { 1 } else { self.layers_that_fit(from, to) }
     }
 
     #[inline(always)]
-    fn pour(&mut self, from: u8, to: u8) {
+    fn layers_that_fit(&self, from: u8, to: u8) -> u8 {
+        self.stacks.tops[from].len().min(self.stacks.tops[to].room())
+    }
+
+    #[inline(always)]
+    fn pour(&mut self, from: u8, to: u8, layers: u8) {
         let (source, target) = (self.stacks.tops[from], self.stacks.tops[to]);
         let made = Made { from, to, source, target };
-        let (left, filled) = made.result(self.layers_poured(source, target), self.facts.strata);
+        let (left, filled) = made.result(layers, self.facts.strata);
         self.take_out_of_key(from);
         self.take_out_of_key(to);
         if left.height == source.base {
-            self.now.undecided = self.now.undecided.with(from, left.is_pure() && left.height > 0);
+            self.now.clearing = None;
+            self.now.undecided =
+                self.now.undecided.with(from, left.is_pure() && left.height > 0) & !self.left_open;
         }
         self.put(from, left);
         self.put(to, filled);
-        self.path.push(made);
+        self.path.push((made, layers));
 
         // A cup that is emptied offers something new unless another of its kind has stayed empty.
         let stays_empty = self.stacks.empty().with(from, false) & !self.now.locked;
@@ -148,6 +180,10 @@ impl<'a, S: CupSet> Homing<'a, S> {
             left.height > 0 || stays_empty & self.facts.cup(from).alike != S::zero();
         let related = self.stacks.showing[source.color] | self.stacks.showing[left.color];
         self.now.asleep = self.now.asleep.after(related, frees_nothing_new);
+        if self.facts.has_balls && !frees_nothing_new {
+            // A run that begins to move onto its colour may end in the new empty cup.
+            self.now.asleep = Asleep::default();
+        }
         if self.now.locked != S::zero()
             && (filled.room() == 0 || self.facts.locks.key_holders.has(from))
         {
@@ -165,6 +201,17 @@ impl<'a, S: CupSet> Homing<'a, S> {
         if is_home && self.homeless(color) == 0 {
             self.now.settled |= u64::of(color);
             self.now.homeward = self.now.homeward | self.stacks.showing[color];
+        }
+    }
+
+    #[inline(always)]
+    fn list_steps(&self, slack: u32, out: &mut Vec<Step>) {
+        if let Some(cup) = self.now.undecided.lowest() {
+            self.decisions(cup, slack, out);
+        } else if self.clears_runs() {
+            self.all_shifts(slack, out);
+        } else {
+            self.all_pours(slack, out);
         }
     }
 
@@ -192,7 +239,10 @@ impl<S: CupSet> Game for Homing<'_, S> {
 
     #[inline(always)]
     fn rewind(&mut self, mark: &Mark<S>) {
-        self.path[mark.depth as usize..].iter().rev().for_each(|made| self.stacks.take_back(made));
+        self.path[mark.depth as usize..]
+            .iter()
+            .rev()
+            .for_each(|(made, _)| self.stacks.take_back(made));
         self.path.truncate(mark.depth as usize);
         self.now = *mark;
     }
@@ -201,7 +251,7 @@ impl<S: CupSet> Game for Homing<'_, S> {
     fn key(&self) -> Option<u128> {
         // The positions right after it are remembered anyway.
         let is_last_decision = self.now.undecided.count_ones() == 1;
-        (!is_last_decision).then_some(self.now.key)
+        (!is_last_decision && self.now.clearing.is_none()).then_some(self.now.key)
     }
 
     #[inline(always)]
@@ -218,11 +268,7 @@ impl<S: CupSet> Game for Homing<'_, S> {
             return;
         }
         let first = out.len();
-        if let Some(cup) = self.now.undecided.lowest() {
-            self.decisions(cup, slack, out);
-        } else {
-            self.all_pours(slack, out);
-        }
+        self.list_steps(slack, out);
         if slack > 0 {
             out[first..].sort_by_key(|step| std::cmp::Reverse(step.waste));
         }
@@ -233,24 +279,26 @@ impl<S: CupSet> Game for Homing<'_, S> {
         match step.action {
             Action::Keep(cup) => self.decide(cup, true),
             Action::GiveUp(cup) => self.decide(cup, false),
-            Action::Pour { from, to } => self.pour(from, to),
-            Action::StartHome { from, to } => {
-                self.pour(from, to);
-                self.decide(to, true);
+            Action::Pour { from, to, layers } | Action::StartHome { from, to, layers } => {
+                self.now.clearing = self.clears_runs().then_some(from);
+                self.pour(from, to, layers);
+                if let Action::StartHome { .. } = step.action {
+                    self.decide(to, true);
+                }
             }
         }
         while let Some((from, to)) = self.forced_pour() {
             if self.now.asleep.onto_color.has(from) {
                 return None;
             }
-            self.pour(from, to);
+            self.pour(from, to, self.layers_that_fit(from, to));
         }
         Some(step.waste.into())
     }
 
     #[inline(always)]
     fn note_tried(&self, step: Step, Mark { asleep, .. }: &mut Mark<S>) {
-        if let Action::Pour { from, to } | Action::StartHome { from, to } = step.action {
+        if let Action::Pour { from, to, .. } | Action::StartHome { from, to, .. } = step.action {
             let is_empty = self.stacks.empty().has(to);
             let sort = if is_empty { &mut asleep.into_empty } else { &mut asleep.onto_color };
             *sort = *sort | S::of(from).when(step.is_last);
@@ -258,7 +306,8 @@ impl<S: CupSet> Game for Homing<'_, S> {
     }
 
     fn pours(&self) -> Vec<Pour> {
-        self.path.iter().map(Made::pour).collect()
+        let count = |layers: u8| if self.facts.has_balls { layers.into() } else { 1 };
+        self.path.iter().flat_map(|&(made, layers)| vec![made.pour(); count(layers)]).collect()
     }
 
     fn path_bytes(&self) -> usize {
@@ -277,31 +326,23 @@ impl<S: CupSet> Beamed for Homing<'_, S> {
         self.lower_bound()
     }
 
-    /// Even the best solutions waste many balls, and a beam that shuns waste dies out.
-    fn waste_weight(&self) -> i32 {
-        if self.facts.has_balls { 1 } else { 8 }
+    fn score(&self, waste: u32) -> i32 {
+        if self.facts.has_balls {
+            return self.outlook(waste);
+        }
+        let empty = self.stacks.empty() & !self.now.locked;
+        water_score(waste, self.path.len(), empty.count_ones(), self.now.mixed.count_ones())
     }
 
-    fn pour_count(&self) -> u32 {
-        self.path.len() as u32
+    fn is_stepwise(&self) -> bool {
+        self.facts.has_balls
     }
 
-    fn empty_and_mixed(&self) -> (u32, u32) {
-        ((self.stacks.empty() & !self.now.locked).count_ones(), self.now.mixed.count_ones())
+    fn has_empty_cup(&self) -> bool {
+        self.stacks.empty() & !self.now.locked != S::zero()
     }
 
     fn wake_all(&mut self) {
         self.now.asleep = Asleep::default();
-    }
-
-    fn again(&self, last: Step) -> Option<Step> {
-        let (Action::Pour { from, to } | Action::StartHome { from, to }) = last.action else {
-            return None;
-        };
-        let made = self.path.last().filter(|made| (made.from, made.to) == (from, to))?;
-        let has_more = made.source.len() > 1 && made.target.room() > 1 && !self.now.homes.has(from);
-        let waste =
-            (self.facts.has_balls && has_more).then(|| self.waste_of_pour(from, to, false))?;
-        Some(Step { action: Action::Pour { from, to }, waste, is_last: false })
     }
 }

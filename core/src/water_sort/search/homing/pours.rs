@@ -35,11 +35,15 @@ impl<S: CupSet> Homing<'_, S> {
     #[inline(always)]
     fn is_served(&self, cup: u8) -> bool {
         let top = self.stacks.tops[cup];
-        top.len() == top.capacity && {
-            let color = self.facts.color(top.color);
-            let holds_all = color.layers == top.capacity.into();
-            color.keepers.has(cup) && (holds_all || self.facts.board.seals_full_cups)
-        }
+        top.len() == top.capacity && self.serves(cup, top.color)
+    }
+
+    /// Whether a cup gives no more once it is full of this colour.
+    #[inline(always)]
+    pub(super) fn serves(&self, cup: u8, color: u8) -> bool {
+        let color = self.facts.color(color);
+        let holds_all = color.layers == self.stacks.tops[cup].capacity.into();
+        color.keepers.has(cup) && (holds_all || self.facts.board.seals_full_cups)
     }
 
     /// Whether `cup` can be a home of `color`, and leave every colour cups that it fills exactly.
@@ -53,6 +57,7 @@ impl<S: CupSet> Homing<'_, S> {
         };
         self.facts.color(color).homes.has(cup)
             && self.homeless(color) >= capacity
+            && !self.has_better_home(cup, color)
             && (!self.facts.has_scarce_homes
                 || (0..self.facts.colors.len() as u8).all(leaves_homes))
     }
@@ -63,7 +68,7 @@ impl<S: CupSet> Homing<'_, S> {
             let waste = self.waste_of_decision(cup, false);
             add(Action::GiveUp(cup), waste, slack, out);
         }
-        if tries_home(slack, can_give) && self.can_be_home(cup, self.stacks.tops[cup].color) {
+        if self.can_be_home(cup, self.stacks.tops[cup].color) {
             add(Action::Keep(cup), self.waste_of_decision(cup, true), slack, out);
         }
     }
@@ -78,34 +83,39 @@ impl<S: CupSet> Homing<'_, S> {
         let sources = sources & !self.served(sources);
         if stacks.empty() & !now.locked != S::zero() {
             for from in (sources & !now.asleep.into_empty).cups() {
-                one_sort(slack, out, |out| self.pours_into_empty(from, slack, out));
+                one_sort(slack, out, |out| {
+                    self.pours_into_empty(from, slack, |to, _| self.layers_poured(from, to), out)
+                });
             }
         }
         let hosts = now.roomy & !now.locked & !stacks.empty();
-        let others = |host| stacks.showing[stacks.tops[host].color] ^ S::of(host);
-        let guests = hosts.cups().fold(S::zero(), |guests, host| guests | others(host));
-        for from in (sources & guests & !now.asleep.onto_color).cups() {
-            let targets = others(from) & hosts & self.facts.color(stacks.tops[from].color).takers;
+        for from in (sources & self.guests(hosts) & !now.asleep.onto_color).cups() {
+            let color = stacks.tops[from].color;
+            let targets =
+                hosts & stacks.showing[color] & self.facts.color(color).takers & !S::of(from);
             one_sort(slack, out, |out| {
-                for to in
-                    targets.cups().filter(|&to| !(now.homes.has(from) && self.empties(from, to)))
-                {
-                    add(Action::Pour { from, to }, self.waste_of_pour(from, to, false), slack, out);
+                for to in targets.cups() {
+                    let layers = self.layers_poured(from, to);
+                    if !(now.homes.has(from) && layers == stacks.tops[from].height) {
+                        let waste = self.waste_of_pour(from, to, layers, false);
+                        add(Action::Pour { from, to, layers }, waste, slack, out);
+                    }
                 }
             });
         }
     }
 
+    /// The cups that show the top colour of one of these, other than their own.
     #[inline(always)]
-    fn served(&self, cups: S) -> S {
-        let full_and_pure = cups & !self.now.mixed & !self.now.roomy;
-        full_and_pure.cups().fold(S::zero(), |all, cup| all | S::of(cup).when(self.is_served(cup)))
+    pub(super) fn guests(&self, hosts: S) -> S {
+        let others = |host| self.stacks.showing[self.stacks.tops[host].color] ^ S::of(host);
+        hosts.cups().fold(S::zero(), |guests, host| guests | others(host))
     }
 
     #[inline(always)]
-    fn empties(&self, from: u8, to: u8) -> bool {
-        let source = self.stacks.tops[from];
-        self.layers_poured(source, self.stacks.tops[to]) == source.height
+    pub(super) fn served(&self, cups: S) -> S {
+        let full_and_pure = cups & !self.now.mixed & !self.now.roomy;
+        full_and_pure.cups().fold(S::zero(), |all, cup| all | S::of(cup).when(self.is_served(cup)))
     }
 
     /// Pruning rule: of two empty cups that would each hold all of a colour, it takes the one that
@@ -119,37 +129,50 @@ impl<S: CupSet> Homing<'_, S> {
             && !color.overfills
     }
 
-    /// Into one empty cup of each kind.
+    /// Into one empty cup of each kind. `layers` gives how many go into a cup, as a home or not.
     #[inline(always)]
-    fn pours_into_empty(&self, from: u8, slack: u32, out: &mut Vec<Step>) {
-        let color = self.stacks.tops[from].color;
-        let all = self.stacks.empty() & self.facts.color(color).takers & !self.now.locked;
+    pub(super) fn pours_into_empty(
+        &self,
+        from: u8,
+        slack: u32,
+        layers: impl Fn(u8, bool) -> u8,
+        out: &mut Vec<Step>,
+    ) {
+        let source = self.stacks.tops[from];
+        let all = self.stacks.empty() & self.facts.color(source.color).takers & !self.now.locked;
         let mut empty = all;
         while let Some(to) = empty.lowest() {
             let alike = self.facts.cup(to).alike;
             empty = empty & !alike;
             // To move all of a cup into another of its kind changes nothing.
-            if self.empties(from, to) && (alike | self.now.homes).has(from) {
-                continue;
-            }
+            let must_not_empty = (alike | self.now.homes).has(from);
+            let layers = |starts_home| {
+                Some(layers(to, starts_home))
+                    .filter(|&layers| layers > 0 && !(must_not_empty && layers == source.height))
+            };
             let can_give = self.facts.givers.has(to);
-            if can_give {
-                add(Action::Pour { from, to }, self.waste_of_pour(from, to, false), slack, out);
+            if can_give && let Some(layers) = layers(false) {
+                add(
+                    Action::Pour { from, to, layers },
+                    self.waste_of_pour(from, to, layers, false),
+                    slack,
+                    out,
+                );
             }
-            if tries_home(slack, can_give)
-                && self.can_be_home(to, color)
+            if !self.left_open.has(to)
+                && let Some(layers) = layers(true)
+                && self.can_be_home(to, source.color)
                 && !self.has_humbler_home(from, to, all)
             {
-                add(Action::StartHome { from, to }, self.waste_of_pour(from, to, true), slack, out);
+                add(
+                    Action::StartHome { from, to, layers },
+                    self.waste_of_pour(from, to, layers, true),
+                    slack,
+                    out,
+                );
             }
         }
     }
-}
-
-/// With waste uncounted, a temporary cup can do all that a home can.
-#[inline(always)]
-fn tries_home(slack: u32, can_give: bool) -> bool {
-    slack != ANY_WASTE || !can_give
 }
 
 /// Lists one cup's pours of one sort, and marks the one that is tried last.
@@ -157,7 +180,7 @@ fn tries_home(slack: u32, can_give: bool) -> bool {
 /// A search for any solution skips positions that are still on its path, so there a step that fails
 /// is not refuted, and nothing may sleep.
 #[inline(always)]
-fn one_sort(slack: u32, out: &mut Vec<Step>, list: impl FnOnce(&mut Vec<Step>)) {
+pub(super) fn one_sort(slack: u32, out: &mut Vec<Step>, list: impl FnOnce(&mut Vec<Step>)) {
     let first = out.len();
     list(out);
     if let Some(last) = out[first..].iter_mut().rev().max_by_key(|step| step.waste) {
@@ -166,7 +189,7 @@ fn one_sort(slack: u32, out: &mut Vec<Step>, list: impl FnOnce(&mut Vec<Step>)) 
 }
 
 #[inline(always)]
-fn add(action: Action, waste: u8, slack: u32, out: &mut Vec<Step>) {
+pub(super) fn add(action: Action, waste: u8, slack: u32, out: &mut Vec<Step>) {
     if u32::from(waste) <= slack {
         out.push(Step { action, waste, is_last: false });
     }

@@ -1,17 +1,13 @@
-//! The common board: plain cups of one height, and a cup for each colour.
+//! The common water board: plain cups of one height, and a cup for each colour.
 //!
 //! Whether a pure cup will stay is left open here. With the cups all alike, the [`anchors`] can tell
 //! in most cases, and that is several times as fast as deciding it as [`homing`](super::homing) does.
 
 mod anchors;
-mod ball;
-mod water;
-
-pub(super) use ball::Balls;
-pub(super) use water::Water;
+mod pours;
 
 use self::anchors::Anchors;
-use super::beam::Beamed;
+use super::beam::{Beamed, water_score};
 use super::fingerprint::{Words, words};
 use super::game::Game;
 use super::knots::Lookout;
@@ -20,31 +16,8 @@ use super::sleep::Asleep;
 use super::stacks::{Made, Stacks, Strata, Top};
 use crate::water_sort::{Board, Pour};
 
-/// What differs between water and balls.
-pub(super) trait Variant: Copy {
-    /// See [`Beamed::waste_weight`].
-    const WASTE_WEIGHT: i32;
-
-    /// The lower bound on the pours left.
-    fn bound(game: &Plain<Self>) -> u32;
-
-    fn layers_poured(source: Top, target: Top) -> u8;
-
-    /// A pour without waste that some solution within `slack` starts with, if there is any.
-    fn forced(game: &Plain<Self>, slack: u32) -> Option<Step>;
-
-    /// Adds the pours that `slack` affords and that are worth trying.
-    fn steps(game: &Plain<Self>, slack: u32, out: &mut Vec<Step>);
-
-    /// See [`Beamed::again`].
-    fn again(_game: &Plain<Self>, _last: Step) -> Option<Step> {
-        None
-    }
-}
-
 #[derive(Clone)]
-pub(super) struct Plain<'a, V> {
-    variant: V,
+pub(super) struct Plain<'a> {
     strata: &'a Strata,
     words: &'static Words,
     stacks: Stacks<u64>,
@@ -72,13 +45,12 @@ pub(super) struct Step {
     waste: u8,
 }
 
-impl<'a, V: Variant> Plain<'a, V> {
-    pub(super) fn new(variant: V, board: &Board, strata: &'a Strata) -> Self {
+impl<'a> Plain<'a> {
+    pub(super) fn new(board: &Board, strata: &'a Strata) -> Self {
         let stacks = Stacks::new(board, strata);
         let (anchors, path) = (Anchors::new(strata, &stacks), Vec::with_capacity(80));
         let (now, lookout) = (Mark::default(), Lookout::default());
-        let mut game =
-            Self { variant, strata, words: words(), stacks, anchors, now, path, lookout };
+        let mut game = Self { strata, words: words(), stacks, anchors, now, path, lookout };
         (0..board.cups.len() as u8).for_each(|cup| game.summarise(cup, game.stacks.tops[cup]));
         game
     }
@@ -94,7 +66,7 @@ impl<'a, V: Variant> Plain<'a, V> {
     fn pour(&mut self, from: u8, to: u8) {
         let (source, target) = (self.stacks.tops[from], self.stacks.tops[to]);
         let made = Made { from, to, source, target };
-        let (left, filled) = made.result(V::layers_poured(source, target), self.strata);
+        let (left, filled) = made.result(source.len().min(target.room()), self.strata);
         let before =
             self.words.of_plain(from, source).wrapping_add(self.words.of_plain(to, target));
         self.now.key = self.now.key.wrapping_sub(before);
@@ -135,7 +107,7 @@ impl<'a, V: Variant> Plain<'a, V> {
     }
 }
 
-impl<V: Variant> Game for Plain<'_, V> {
+impl Game for Plain<'_> {
     type Step = Step;
     type Mark = Mark;
 
@@ -168,12 +140,12 @@ impl<V: Variant> Game for Plain<'_, V> {
     fn steps(&self, slack: u32, out: &mut Vec<Step>) {
         // Later positions have had their forced pours made.
         if self.path.is_empty()
-            && let Some(forced) = V::forced(self, slack)
+            && let Some(forced) = self.forced(slack)
         {
             return out.push(forced);
         }
         let first = out.len();
-        V::steps(self, slack, out);
+        self.list_pours(slack, out);
         if slack > 0 {
             out[first..].sort_by_key(|step| std::cmp::Reverse(step.waste));
         }
@@ -182,8 +154,7 @@ impl<V: Variant> Game for Plain<'_, V> {
     #[inline(always)]
     fn make(&mut self, step: Step, slack: u32) -> Option<u32> {
         self.pour(step.from, step.to);
-        while let Some(Step { from, to, .. }) =
-            V::forced(self, slack.saturating_sub(step.waste.into()))
+        while let Some(Step { from, to, .. }) = self.forced(slack.saturating_sub(step.waste.into()))
         {
             if self.now.asleep.onto_color.has(from) {
                 return None;
@@ -211,28 +182,29 @@ impl<V: Variant> Game for Plain<'_, V> {
     }
 }
 
-impl<V: Variant> Beamed for Plain<'_, V> {
+impl Beamed for Plain<'_> {
     fn bound(&self) -> u32 {
-        V::bound(self)
+        let (runs, bottoms) =
+            self.stacks.runs(self.strata).fold((0, 0), |(runs, bottoms), (_, run)| {
+                (runs + 1, bottoms | u64::of(run.color).when(run.is_pure()))
+            });
+        runs - bottoms.count_ones()
     }
 
-    fn waste_weight(&self) -> i32 {
-        V::WASTE_WEIGHT
+    fn score(&self, waste: u32) -> i32 {
+        let (empty, mixed) = (self.stacks.empty().count_ones(), self.now.mixed.count_ones());
+        water_score(waste, self.path.len(), empty, mixed)
     }
 
-    fn pour_count(&self) -> u32 {
-        self.path.len() as u32
+    fn is_stepwise(&self) -> bool {
+        false
     }
 
-    fn empty_and_mixed(&self) -> (u32, u32) {
-        (self.stacks.empty().count_ones(), self.now.mixed.count_ones())
+    fn has_empty_cup(&self) -> bool {
+        self.stacks.empty() != 0
     }
 
     fn wake_all(&mut self) {
         self.now.asleep = Asleep::default();
-    }
-
-    fn again(&self, last: Step) -> Option<Step> {
-        V::again(self, last)
     }
 }

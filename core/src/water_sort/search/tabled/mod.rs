@@ -39,11 +39,13 @@ pub(super) struct Tabled {
 }
 
 impl Tabled {
-    /// For a board that has a cup for each colour.
+    /// For a board that has a cup for each colour. With many cups to spare, the search on cups is
+    /// quicker, because it sees [knots](super::knots).
     pub(super) fn suits(board: &Board) -> bool {
         board.rules == Rules::Water
             && (1..=MOST_COLORS).contains(&board.color_count())
             && board.cups[0].capacity() == LAYERS.into()
+            && board.cups.len() <= board.color_count() + 3
     }
 
     pub(super) fn new(board: &Board, bytes: usize, budget: &Budget) -> Result<Self, Stopped> {

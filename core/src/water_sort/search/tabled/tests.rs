@@ -2,10 +2,11 @@ use super::*;
 use crate::Puzzle;
 use crate::dice::Dice;
 use crate::water_sort::search::digging::Digging;
-use crate::water_sort::search::plain::{Plain, Water};
+use crate::water_sort::search::plain::Plain;
 use crate::water_sort::search::prover::Paired;
 use crate::water_sort::search::stacks::Strata;
-use crate::water_sort::search::turns::{Task, take_turns};
+use crate::water_sort::search::teams::WATER_PACE;
+use crate::water_sort::search::turns::{Aim, Team};
 use crate::water_sort::tests::{any_pour, deal};
 use crate::{Count, solve};
 
@@ -23,10 +24,16 @@ fn every_start_has_a_table_of_its_own() {
 fn fewest_without_tables(board: &Board) -> Option<u64> {
     let strata = Strata::of(board);
     let digging = || Digging::new(board, &strata);
-    let mut prover =
-        Paired::new(Plain::new(Water, board, &strata), digging, super::super::WATER_PACE, 1 << 26);
-    take_turns(&mut prover, board, &|_, _| Ok(None), &|_| None, Task::within(&Budget::default()))
-        .map(|bounds| bounds.lower.into())
+    let mut prover = Paired::new(Plain::new(board, &strata), digging, WATER_PACE, [1 << 25; 2]);
+    Team {
+        board,
+        prover: &mut prover,
+        best_first: None,
+        beam: &|_, _| Ok(None),
+        to_pours: &|_| None,
+    }
+    .take_turns(Aim::PROOF, &Budget::default())
+    .map(|bounds| bounds.lower.into())
 }
 
 #[test]

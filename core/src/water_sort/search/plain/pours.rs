@@ -1,17 +1,13 @@
-//! Under water rules.
+//! The pours that are worth trying, and what they waste.
 //!
 //! The bound is the number of runs less the number of colours that lie at the bottom of a cup.
 //! A pour leaves it as it is, and so is wasted, in three cases: it moves only part of a run; it
 //! starts a new bottom for a colour that has one; it takes away a colour's last bottom.
 
 use super::anchors::Anchor;
-use super::{Plain, Step, Variant};
+use super::{Plain, Step};
 use crate::water_sort::search::knots::Dig;
 use crate::water_sort::search::sets::CupSet;
-use crate::water_sort::search::stacks::Top;
-
-#[derive(Clone, Copy)]
-pub(crate) struct Water;
 
 /// Whether a colour that has a pure cup will always have one. Giving up its last bottom would be
 /// waste, so with no slack that anchors it too.
@@ -20,45 +16,30 @@ fn holds(anchor: Anchor, slack: u32) -> bool {
     (anchor.homeless > 0) | ((slack == 0) & (anchor.buried_bottoms == 0))
 }
 
-impl Variant for Water {
-    const WASTE_WEIGHT: i32 = 8;
-
-    fn bound(game: &Plain<Self>) -> u32 {
-        let (runs, bottoms) =
-            game.stacks.runs(game.strata).fold((0, 0), |(runs, bottoms), (_, run)| {
-                (runs + 1, bottoms | u64::of(run.color).when(run.is_pure()))
-            });
-        runs - bottoms.count_ones()
-    }
-
+impl Plain<'_> {
+    /// A pour without waste that some solution within `slack` starts with, if there is any.
     #[inline(always)]
-    fn layers_poured(source: Top, target: Top) -> u8 {
-        source.len().min(target.room())
-    }
-
-    #[inline(always)]
-    fn forced(game: &Plain<Self>, slack: u32) -> Option<Step> {
-        let homes = (game.hosts() & !game.now.mixed).cups().fold(0, |homes, cup| {
-            let anchored = holds(game.anchors.of(game.stacks.tops[cup].color), slack);
-            homes | u64::of(cup).when(anchored & (game.others(cup) != 0))
+    pub(super) fn forced(&self, slack: u32) -> Option<Step> {
+        let homes = (self.hosts() & !self.now.mixed).cups().fold(0, |homes, cup| {
+            let anchored = holds(self.anchors.of(self.stacks.tops[cup].color), slack);
+            homes | u64::of(cup).when(anchored & (self.others(cup) != 0))
         });
         let to = homes.lowest()?;
-        Some(Step { from: game.others(to).trailing_zeros() as u8, to, waste: 0 })
+        Some(Step { from: self.others(to).trailing_zeros() as u8, to, waste: 0 })
     }
 
+    /// Adds the pours that `slack` affords and that are worth trying.
     #[inline(always)]
-    fn steps(game: &Plain<Self>, slack: u32, out: &mut Vec<Step>) {
-        if slack == 0 && game.lookout.finds(|| game.has_knot()) {
+    pub(super) fn list_pours(&self, slack: u32, out: &mut Vec<Step>) {
+        if slack == 0 && self.lookout.finds(|| self.has_knot()) {
             return;
         }
-        if let Some(empty) = game.stacks.empty().lowest() {
-            game.steps_into_empty(empty, slack, out);
+        if let Some(empty) = self.stacks.empty().lowest() {
+            self.steps_into_empty(empty, slack, out);
         }
-        game.guests().cups().for_each(|from| game.steps_onto_color(from, slack, out));
+        self.guests().cups().for_each(|from| self.steps_onto_color(from, slack, out));
     }
-}
 
-impl Plain<'_, Water> {
     pub(crate) fn has_knot(&self) -> bool {
         // A full, pure cup offers nothing.
         let open = self.hosts() | self.now.mixed;

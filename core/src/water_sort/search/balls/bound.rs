@@ -1,0 +1,126 @@
+//! The lower bound: a move for each ball away from home, corrected colour by colour.
+//!
+//! - A colour may keep one bottom run where it is. That spares a move for each of its balls, and
+//!   costs one for each ball of the colour higher up in that cup, which must move twice.
+//! - A *temporary* cup is a pure one that is not a home. Its balls go straight home only if their
+//!   colour keeps a longer bottom run: otherwise this cup would have been as good a home. If no such
+//!   run is left they must move twice, and there must be mixed cups that can take them.
+
+use super::position::{Place, Position};
+use super::slots::Slots;
+use crate::water_sort::search::sets::CupSet;
+
+impl<B: CupSet> Slots<'_, B> {
+    /// For a position in which no ball has moved.
+    pub(super) fn bound(&self, start: &Position<B>) -> u32 {
+        let colors = 0..self.board.color_count() as u8;
+        start.unmoved.count_ones()
+            - colors.map(|color| u32::from(self.spared(start, color))).sum::<u32>()
+    }
+
+    /// What the bound adds for a colour.
+    pub(super) fn correction(&self, now: &Position<B>, color: u8) -> i32 {
+        i32::from(self.moving_twice(now, color)) - i32::from(self.spared(now, color))
+    }
+
+    /// The waste of a shift that moves this many balls.
+    #[inline(always)]
+    pub(super) fn waste_of_shift(
+        &self,
+        now: &Position<B>,
+        from: Place,
+        to: Place,
+        balls: u8,
+    ) -> i32 {
+        let is_among = |place: Place, runs: B| place.slot().is_ok_and(|slot| runs.has(slot));
+        let color = self.color_of(from);
+        if is_among(from, self.over_their_own)
+            || is_among(to, self.over_their_own)
+            || now.unmoved & self.of_color[color] & self.bottoms & !self.floors != B::zero()
+        {
+            return self.waste_of_any_shift(now, from, to);
+        }
+        let is_mixed = |place| i32::from(is_among(place, !self.bottoms));
+        i32::from(balls) * (1 + is_mixed(from) - is_mixed(to))
+    }
+
+    #[inline(never)]
+    fn waste_of_any_shift(&self, now: &Position<B>, from: Place, to: Place) -> i32 {
+        let (color, mut next) = (self.color_of(from), *now);
+        let balls = self.shift(&mut next, from, to);
+        i32::from(balls) + self.correction(&next, color) - self.correction(now, color)
+    }
+
+    /// Whether a colour has a temporary cup that it can never leave.
+    #[inline(always)]
+    pub(super) fn is_stranded(&self, now: &Position<B>, color: u8) -> bool {
+        self.has_temporary_cup(now, color)
+            && !self.may_leave_pure_cups(now, color)
+            && self.moving_twice(now, color) > 0
+    }
+
+    #[inline(always)]
+    fn has_temporary_cup(&self, now: &Position<B>, color: u8) -> bool {
+        (now.parked >> (color * self.capacity).into() & B::one())
+            | now.stashed & self.floors & self.of_color[color]
+            != B::zero()
+    }
+
+    /// The balls in a colour's temporary cups that cannot go straight home.
+    #[inline(always)]
+    fn moving_twice(&self, now: &Position<B>, color: u8) -> u8 {
+        let lengths = self.floors_to_keep(now, color).map(|floor| self.bottom_length(floor));
+        let longest = lengths.max().unwrap_or(0);
+        let twice =
+            |(place, balls)| if balls >= longest || now.clearing == place { balls } else { 0 };
+        self.temporary_cups(now, color).map(twice).sum()
+    }
+
+    /// The most moves that keeping a bottom run would spare a colour.
+    #[inline(always)]
+    pub(super) fn spared(&self, now: &Position<B>, color: u8) -> u8 {
+        let saving = |floor: u8| {
+            let cup = self.around(self.runs[floor]);
+            let own = now.unmoved & self.over_their_own & cup;
+            if own == B::zero() {
+                return self.bottom_length(floor);
+            }
+            let on_top = (now.stashed & cup).when(own & self.tops(now.unmoved) != B::zero());
+            self.bottom_length(floor).saturating_sub((own | on_top).count_ones() as u8)
+        };
+        self.floors_to_keep(now, color).map(saving).max().unwrap_or(0)
+    }
+
+    /// Each with the number of its balls.
+    #[inline(always)]
+    pub(super) fn temporary_cups(
+        &self,
+        now: &Position<B>,
+        color: u8,
+    ) -> impl Iterator<Item = (Place, u8)> {
+        let given_up = now.stashed & self.floors & self.of_color[color];
+        let places = given_up.cups().map(Place::run).chain([Place::parking(color)]);
+        places.map(|place| (place, self.fill(now, place).0)).filter(|&(_, balls)| balls > 0)
+    }
+
+    #[inline(always)]
+    fn floors_to_keep(&self, now: &Position<B>, color: u8) -> impl Iterator<Item = u8> {
+        (now.unmoved & !now.stashed & self.floors & self.of_color[color]).cups()
+    }
+
+    #[inline(always)]
+    pub(super) fn bottom_length(&self, floor: u8) -> u8 {
+        let shifted =
+            (self.bottoms & self.around(self.runs[floor])) >> self.runs[floor].brim.into();
+        self.capacity - shifted.trailing_zeros() as u8
+    }
+
+    /// Whether the colour would fit into mixed cups if all its runs there showed at once.
+    #[inline(always)]
+    fn may_leave_pure_cups(&self, now: &Position<B>, color: u8) -> bool {
+        let hosts = now.unmoved & self.of_color[color] & self.bases & !self.bottoms;
+        let buried = self.floors_to_keep(now, color).map(|floor| self.bottom_length(floor));
+        let room = hosts.cups().map(|base| self.runs[base].headroom).chain(buried);
+        room.map(u32::from).sum::<u32>() >= self.capacity.into()
+    }
+}

@@ -1,0 +1,148 @@
+//! A position in three sets of slots.
+//!
+//! A colour that has its home is left out: each of its balls goes there as soon as it shows, so
+//! none is ever in the way.
+
+use super::slots::{Run, Slots, ones};
+use crate::water_sort::search::sets::CupSet;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Position<B> {
+    /// The balls that have not moved.
+    pub(super) unmoved: B,
+    /// The balls that have been put on top of those, and the bottom runs that were given up.
+    pub(super) stashed: B,
+    /// For each colour, a bit for each ball in the cup where it is parked.
+    pub(super) parked: B,
+    /// The cups that are neither homes nor used for parking.
+    pub(super) cups: u8,
+    /// The place that has given some of its balls, and must give the rest next.
+    pub(super) clearing: Place,
+}
+
+/// Where balls of one colour can lie together, away from home: a run that shows, or the colour's
+/// *parking*, which is a cup that was empty and that the colour will leave again.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Place(pub(super) u8);
+
+impl Place {
+    pub(super) const NOWHERE: Self = Self(u8::MAX);
+    const FIRST_PARKING: u8 = 128;
+
+    /// By the slot of any of its balls.
+    #[inline(always)]
+    pub(super) fn run(slot: u8) -> Self {
+        Self(slot)
+    }
+
+    #[inline(always)]
+    pub(super) fn parking(color: u8) -> Self {
+        Self(Self::FIRST_PARKING + color)
+    }
+
+    /// A run's slot, or else a parking's colour.
+    #[inline(always)]
+    pub(super) fn slot(self) -> Result<u8, u8> {
+        self.0.checked_sub(Self::FIRST_PARKING).map_or(Ok(self.0), Err)
+    }
+}
+
+impl<B: CupSet> Slots<'_, B> {
+    pub(super) fn start(&self) -> Position<B> {
+        let (none, cups) = (B::zero(), self.board.cups.len() as u8);
+        Position { unmoved: self.all, stashed: none, parked: none, cups, clearing: Place::NOWHERE }
+    }
+
+    #[inline(always)]
+    pub(super) fn color_of(&self, place: Place) -> u8 {
+        match place.slot() {
+            Ok(slot) => self.runs[slot].color,
+            Err(color) => color,
+        }
+    }
+
+    /// The name that a place keeps until it is cleared.
+    #[inline(always)]
+    fn by_its_base(&self, place: Place) -> Place {
+        match place.slot() {
+            Ok(slot) => Place::run(self.runs[slot].brim + self.runs[slot].headroom - 1),
+            Err(_) => place,
+        }
+    }
+
+    /// For a run that shows.
+    #[inline(always)]
+    pub(super) fn room_on(&self, now: &Position<B>, run: Run) -> u8 {
+        ((now.unmoved | now.stashed) >> run.brim.into()).trailing_zeros() as u8
+    }
+
+    #[inline(always)]
+    pub(super) fn parked(&self, now: &Position<B>, color: u8) -> u8 {
+        let bits = now.parked >> (color * self.capacity).into() & ones(self.capacity);
+        (!bits).trailing_zeros() as u8
+    }
+
+    /// How many balls a place holds, and how many more it has room for.
+    #[inline(always)]
+    pub(super) fn fill(&self, now: &Position<B>, place: Place) -> (u8, u8) {
+        match place.slot() {
+            Ok(slot) => {
+                let room = self.room_on(now, self.runs[slot]);
+                (self.runs[slot].headroom - room, room)
+            }
+            Err(color) => {
+                let balls = self.parked(now, color);
+                (balls, self.capacity - balls)
+            }
+        }
+    }
+
+    /// Moves as many balls as fit, and gives their number.
+    #[inline(always)]
+    pub(super) fn shift(&self, now: &mut Position<B>, from: Place, to: Place) -> u8 {
+        let ((held, room_left), (there, room)) = (self.fill(now, from), self.fill(now, to));
+        let count = held.min(room);
+        let balls = |first: u8| ones::<B>(count) << first.into();
+        match from.slot() {
+            Ok(slot) => {
+                let others = !balls(self.runs[slot].brim + room_left);
+                (now.unmoved, now.stashed) = (now.unmoved & others, now.stashed & others);
+            }
+            Err(color) => {
+                now.parked = now.parked ^ balls(color * self.capacity + held - count);
+                now.cups += u8::from(count == held);
+            }
+        }
+        match to.slot() {
+            Ok(slot) => {
+                now.stashed = now.stashed | balls(self.runs[slot].brim + room - count);
+            }
+            Err(color) => {
+                now.parked = now.parked | balls(color * self.capacity + there);
+                now.cups -= u8::from(there == 0);
+            }
+        }
+        now.clearing = if count < held { self.by_its_base(from) } else { Place::NOWHERE };
+        count
+    }
+
+    /// Gives a colour its home.
+    #[inline(always)]
+    pub(super) fn house(&self, now: &mut Position<B>, color: u8) {
+        if now.stashed != B::zero() {
+            for slot in (self.tops(now.unmoved) & self.of_color[color]).cups() {
+                now.stashed = now.stashed & !self.around(self.runs[slot]);
+            }
+        }
+        let parked = self.parked(now, color);
+        now.parked = now.parked ^ ones::<B>(parked) << (color * self.capacity).into();
+        now.unmoved = now.unmoved & !self.of_color[color];
+        now.cups -= u8::from(parked == 0);
+    }
+
+    /// Marks a bottom run that has just come to show as one that will not stay.
+    #[inline(always)]
+    pub(super) fn give_up(&self, now: &mut Position<B>, slot: u8) {
+        now.stashed = now.stashed | now.unmoved & self.around(self.runs[slot]);
+    }
+}

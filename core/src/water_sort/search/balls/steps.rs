@@ -1,0 +1,134 @@
+//! The steps that are worth trying.
+
+use super::order::Awake;
+use super::position::{Place, Position};
+use super::slots::Slots;
+use crate::water_sort::search::sets::CupSet;
+
+/// A run is named by one of its slots.
+#[derive(Clone, Copy)]
+#[repr(align(4))]
+pub(crate) enum Step {
+    /// Moves as many balls as fit.
+    Shift { from: Place, to: Place },
+    /// Gives the run's colour an empty cup as its home.
+    StartHome(u8),
+    /// Makes a bottom run's cup its colour's home.
+    Keep(u8),
+    /// Makes a bottom run's cup temporary.
+    GiveUp(u8),
+}
+
+impl<B: CupSet> Slots<'_, B> {
+    #[inline(always)]
+    pub(super) fn steps(
+        &self,
+        now: &Position<B>,
+        awake: Awake<B>,
+        out: &mut impl FnMut(Step, i32),
+    ) {
+        let tops = self.tops(now.unmoved);
+        if now.clearing == Place::NOWHERE
+            && let Some(slot) = (tops & self.bottoms & !now.stashed).lowest()
+        {
+            return self.decisions(now, slot, out);
+        }
+        let has_empty_cup = u32::from(now.cups) > self.in_use(now.unmoved).count_ones();
+        let (mut parked, mut given_up) = (B::zero(), B::zero());
+        for color in self.parked_colors(now) {
+            parked = parked | self.of_color[color];
+        }
+        for floor in (now.stashed & self.floors).cups() {
+            given_up = given_up | self.of_color[self.runs[floor].color];
+        }
+        // A colour takes no empty cup while it has a temporary one, which would serve as well.
+        let cupless = (!(parked | given_up)).when(has_empty_cup);
+        if now.clearing != Place::NOWHERE {
+            let place = now.clearing;
+            if let Ok(slot) = place.slot()
+                && (parked | cupless).has(slot)
+            {
+                self.park(now, slot, out);
+            }
+            return self.shifts(now, place, tops, parked | cupless, out);
+        }
+        self.new_homes(now, tops & cupless & awake.to_start_home, out);
+        // To empty a temporary cup can wait until one is needed.
+        let sources = tops & !self.bottoms.when(has_empty_cup);
+        for slot in (sources & (parked | cupless) & (awake.to_park | self.bottoms)).cups() {
+            self.park(now, slot, out);
+        }
+        let mut guests = B::zero();
+        for slot in (tops & !self.brims).cups() {
+            guests = guests | self.of_color[self.runs[slot].color] & !B::of(slot);
+        }
+        for slot in (sources & guests & (awake.to_shift | self.bottoms)).cups() {
+            self.shifts(now, Place::run(slot), tops, parked | cupless, out);
+        }
+        for color in self.parked_colors(now).filter(|_| !has_empty_cup) {
+            self.shifts(now, Place::parking(color), tops, B::zero(), out);
+        }
+    }
+
+    #[inline(always)]
+    fn parked_colors(&self, now: &Position<B>) -> impl Iterator<Item = u8> {
+        (now.parked & self.brims).cups().map(|first| first / self.capacity)
+    }
+
+    #[inline(always)]
+    fn new_homes(&self, now: &Position<B>, mut tops: B, out: &mut impl FnMut(Step, i32)) {
+        while let Some(slot) = tops.lowest() {
+            let color = self.runs[slot].color;
+            tops = tops & !self.of_color[color];
+            out(Step::StartHome(slot), self.spared(now, color).into());
+        }
+    }
+
+    fn decisions(&self, now: &Position<B>, slot: u8, out: &mut impl FnMut(Step, i32)) {
+        let (color, length) = (self.runs[slot].color, self.bottom_length(slot));
+        let before = self.correction(now, color);
+        let mut given_up = *now;
+        self.give_up(&mut given_up, slot);
+        out(Step::GiveUp(slot), self.correction(&given_up, color) - before);
+        if self.temporary_cups(now, color).all(|(_, balls)| balls < length) {
+            out(Step::Keep(slot), -i32::from(length) - before);
+        }
+    }
+
+    /// The ways to shift a place's balls onto other runs, if there is room for them all.
+    #[inline(always)]
+    fn shifts(
+        &self,
+        now: &Position<B>,
+        from: Place,
+        tops: B,
+        may_park: B,
+        out: &mut impl FnMut(Step, i32),
+    ) {
+        let (color, balls) = (self.color_of(from), self.fill(now, from).0);
+        let showing = tops & self.of_color[color];
+        let hosts = match from.slot() {
+            Ok(slot) => showing & !self.around(self.runs[slot]),
+            Err(_) => showing,
+        } & !self.brims;
+        let room = |slot: u8| self.room_on(now, self.runs[slot]);
+        let all_room = || hosts.cups().map(|slot| u32::from(room(slot))).sum::<u32>();
+        let can_park = from.slot().is_ok_and(|slot| may_park.has(slot));
+        if balls > 1 && !can_park && all_room() < balls.into() {
+            return;
+        }
+        for slot in hosts.cups().filter(|&slot| room(slot) > 0) {
+            let to = Place::run(slot);
+            out(
+                Step::Shift { from, to },
+                self.waste_of_shift(now, from, to, balls.min(room(slot))),
+            );
+        }
+    }
+
+    #[inline(always)]
+    fn park(&self, now: &Position<B>, slot: u8, out: &mut impl FnMut(Step, i32)) {
+        let (from, to) = (Place::run(slot), Place::parking(self.runs[slot].color));
+        out(Step::Shift { from, to }, self.waste_of_shift(now, from, to, self.fill(now, from).0));
+    }
+}
