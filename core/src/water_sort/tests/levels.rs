@@ -3,7 +3,9 @@ use std::time::Duration;
 use super::*;
 use crate::puzzle::Engine;
 use crate::water_sort::levels::v1::deal::Shape;
-use crate::water_sort::levels::v1::tuning::{Solver, Wanted};
+use crate::water_sort::levels::v1::player;
+use crate::water_sort::levels::v1::rating::{Rater, Rating, rate};
+use crate::water_sort::levels::v1::tuning::Wanted;
 use crate::water_sort::{Details, Grade, Settings, campaign_level, daily_level, search};
 use crate::{Budget, Code, ErrorKind, Generator, Level, MoveRange, pack};
 
@@ -81,23 +83,46 @@ fn generator_1_is_frozen() {
     assert_eq!(digests, [10240677375655960622, 6343393842002253200, 10890435480387019670]);
 }
 
+/// The board that tuning and then mixing choose, with its exact facts.
+fn chosen(wanted: &Wanted, rater: Rater, seed: usize) -> (Board, u64, u8) {
+    let (dice, budget) = (&mut Dice::for_test(seed as u64), &Budget::default());
+    let tuned = wanted.closest(|_| Ok(true), rater, dice, budget).unwrap().unwrap();
+    let rated = wanted.mixed(tuned, rater, dice, budget).unwrap().exact(budget).unwrap();
+    (rated.deal.board(), rated.fewest_moves, rated.score)
+}
+
 #[test]
 fn the_choice_of_a_level_does_not_depend_on_the_solver() {
-    let solvers: [Solver; 2] = [search::fewest, |board, _| Ok(plain_fewest(board))];
-    for (seed, (min, max, scores)) in
-        [(8, 9, 0..=100), (17, 18, 0..=100), (0, 99, 25..=49)].into_iter().enumerate()
+    let plainly: Rater = |deal, question, _| {
+        let board = deal.board();
+        let answer = |fewest| question.answer(deal, fewest, || Some(player::score(&board, fewest)));
+        Ok(plain_fewest(&board).map_or(Rating::Unsolvable, answer))
+    };
+    for (seed, (colors, min, max, scores)) in
+        [(5, 8, 9, 0..=100), (5, 17, 18, 0..=100), (5, 0, 99, 25..=49), (4, 0, 99, 8..=9)]
+            .into_iter()
+            .enumerate()
     {
-        let wanted =
-            Wanted::new(Shape::stall(5), MoveRange::new(Some(min), Some(max)).unwrap(), scores);
-        let [tuned, plain] = solvers.map(|solver| {
-            let mut dice = Dice::for_test(seed as u64);
-            let rated = wanted
-                .closest(|_| Ok(true), solver, &mut dice, &Budget::default())
-                .unwrap()
-                .unwrap();
-            (rated.deal.board(), rated.fewest_moves, rated.score)
-        });
-        assert_eq!(tuned, plain);
+        let wanted = Wanted::new(
+            Shape::stall(colors),
+            MoveRange::new(Some(min), Some(max)).unwrap(),
+            scores,
+        );
+        assert_eq!(chosen(&wanted, rate, seed), chosen(&wanted, plainly, seed));
+    }
+}
+
+#[test]
+fn nor_on_whether_candidates_are_proved_or_only_bounded() {
+    let exactly: Rater = |deal, question, budget| {
+        let board = deal.board();
+        let answer = |fewest| question.answer(deal, fewest, || Some(player::score(&board, fewest)));
+        Ok(search::fewest(&board, budget)?.map_or(Rating::Unsolvable, answer))
+    };
+    let shape = Shape { colors: 12, capacity: 5, empty_cups: 3, rules: Rules::Ball };
+    for (seed, scores) in [0..=100, 50..=74, 58..=60, 40..=41].into_iter().enumerate() {
+        let wanted = Wanted { candidates: 100, ..Wanted::new(shape, MoveRange::default(), scores) };
+        assert_eq!(chosen(&wanted, rate, seed), chosen(&wanted, exactly, seed));
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use super::deal::{Deal, Shape};
-use super::tuning::Rated;
+use super::rating::Rated;
 use super::{identity, player};
 use crate::Budget;
 use crate::budget::Stopped;
@@ -30,7 +30,12 @@ pub(crate) fn census(shape: Shape, budget: &Budget) -> Result<Option<Arc<[Rated]
         if seen.insert(identity::key(&board))
             && let Some(fewest_moves) = search::fewest(&board, budget)?
         {
-            levels.push(Rated { deal, fewest_moves, score: player::score(&board, fewest_moves) });
+            levels.push(Rated {
+                deal,
+                fewest_moves,
+                score: player::score(&board, fewest_moves),
+                is_exact: true,
+            });
         }
         Ok(())
     })?;

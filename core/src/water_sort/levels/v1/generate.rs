@@ -5,12 +5,13 @@ use std::sync::Arc;
 use super::census::census;
 use super::deal::Shape;
 use super::identity;
-use super::tuning::{Rated, Wanted};
+use super::rating::{Rated, rate};
+use super::tuning::Wanted;
 use crate::budget::Stopped;
 use crate::dice::Dice;
 use crate::error::in_range;
 use crate::text::listed;
-use crate::water_sort::{Board, Details, Difficulty, Flavour, Grade, Settings, search};
+use crate::water_sort::{Board, Details, Difficulty, Flavour, Grade, Settings};
 use crate::{Budget, Code, Error, Generator, Level, MoveRange};
 
 impl Settings {
@@ -57,8 +58,7 @@ impl Settings {
             );
             return Err(Error::no_such_puzzle("max_moves", detail));
         }
-        let mut closest =
-            |wanted: &Wanted| wanted.closest(|_| Ok(true), search::fewest, dice, budget);
+        let mut closest = |wanted: &Wanted| wanted.closest(|_| Ok(true), rate, dice, budget);
         if let Some(preferred) = wanted.preferred()
             && let Some(rated) = closest(&preferred)?.filter(|rated| wanted.is_met_by(rated))
         {
@@ -101,12 +101,15 @@ impl Generator for Settings {
         let rated = match census(wanted.shape, budget)? {
             Some(all) => self.draw(&all, &wanted, &mut dice)?,
             None => {
-                let tuned = self.tune(&wanted, &mut dice, budget)?;
+                let mut tuned = self.tune(&wanted, &mut dice, budget)?;
+                if wanted.preferred().is_some() {
+                    tuned = tuned.exact(budget)?;
+                }
                 let kept = wanted.preferred().filter(|preferred| preferred.is_met_by(&tuned));
-                kept.unwrap_or(wanted).mixed(tuned, search::fewest, &mut dice, budget)?
+                kept.unwrap_or(wanted).mixed(tuned, rate, &mut dice, budget)?
             }
         };
-        into_level(&rated, code, &mut dice, budget)
+        into_level(rated, code, &mut dice, budget)
     }
 
     fn population(&self, budget: &Budget) -> Result<Option<usize>, Error> {
@@ -122,11 +125,12 @@ impl Generator for Settings {
 
 /// Gives a deal its flavours and its solution.
 fn into_level(
-    rated: &Rated,
+    rated: Rated,
     code: &Code,
     dice: &mut Dice,
     budget: &Budget,
 ) -> Result<Level<Board, Details>, Error> {
+    let rated = rated.exact(budget)?;
     let palette = Flavour::draw(rated.deal.shape.colors, dice);
     let labels = palette.iter().map(|flavour| String::from(flavour.name)).collect();
     let board = rated.deal.board_with(Arc::new(labels));
@@ -151,8 +155,8 @@ pub(super) fn stall_level(
     let tolerance = 1 + score / 48;
     let scores = score.saturating_sub(tolerance)..=score + tolerance;
     let wanted = Wanted::new(Shape::stall(colors), MoveRange::default(), scores);
-    let rated = wanted.closest(admitted, search::fewest, &mut dice, budget)?;
+    let rated = wanted.closest(admitted, rate, &mut dice, budget)?;
     let rated =
         rated.ok_or_else(|| Error::check_failed("No candidate for a level was solvable."))?;
-    into_level(&rated, code, &mut dice, budget)
+    into_level(rated, code, &mut dice, budget)
 }

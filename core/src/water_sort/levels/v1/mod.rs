@@ -10,6 +10,7 @@ pub(crate) mod deal;
 mod generate;
 pub(crate) mod identity;
 pub(crate) mod player;
+pub(crate) mod rating;
 pub(crate) mod tuning;
 
 pub use campaign::{Shift, campaign_level};

@@ -4,27 +4,66 @@
 //! player has a position of its own rather than the solver's.
 
 use std::hint::select_unpredictable;
+use std::ops::RangeInclusive;
 
 use super::identity;
 use crate::dice::Dice;
-use crate::water_sort::board::{Board, Cup, MAX_COLORS, Rules};
+use crate::water_sort::board::{Board, Cup, Rules};
 
 const GAMES: u32 = 100;
 
 /// The score of a generated board: like cups, one for each colour.
 pub(crate) fn score(board: &Board, fewest_moves: u64) -> u8 {
+    Games::of(board).score(fewest_moves)
+}
+
+/// The same, unless it is clear before all the games are played that it is not among `scores`.
+pub(crate) fn score_among(
+    scores: &RangeInclusive<u8>,
+    board: &Board,
+    fewest_moves: u64,
+) -> Option<u8> {
+    let mut halves = 0;
+    for (games_left, game) in (0..GAMES).rev().zip(play(board)) {
+        halves += halves_for(game, fewest_moves);
+        if as_score(halves) > *scores.end() || as_score(halves + 2 * games_left) < *scores.start() {
+            return None;
+        }
+    }
+    Some(as_score(halves))
+}
+
+/// The moves that each game took, if it was won.
+pub(crate) struct Games(Vec<Option<u64>>);
+
+impl Games {
+    pub(crate) fn of(board: &Board) -> Self {
+        Self(play(board).collect())
+    }
+
+    /// It never rises with the fewest moves.
+    pub(crate) fn score(&self, fewest_moves: u64) -> u8 {
+        as_score(self.0.iter().map(|&game| halves_for(game, fewest_moves)).sum())
+    }
+}
+
+fn play(board: &Board) -> impl Iterator<Item = Option<u64>> {
     // In standard order, with dice that are the same for every board, neither the order of the
     // cups nor the names of the colours can matter.
     let cups = identity::standard_cups(board);
     let mut dice = Dice::for_bytes(&[], "casual player");
-    let three_stars = three_star_limit(fewest_moves);
-    let runs: Vec<Runs> = cups.iter().map(runs_of).collect();
+    let mut runs = [Runs::default(); MOST_CUPS];
+    runs.iter_mut().zip(&cups).for_each(|(runs, cup)| *runs = runs_of(cup));
     let start = Position::new(&cups, &runs, board.rules);
-    let halves = (0..GAMES).map(|game| match start.clone().play(Mood::of_game(game), &mut dice) {
-        None => 2,
-        Some(moves) => u32::from(moves > three_stars),
-    });
-    (halves.sum::<u32>() * 50 / GAMES) as u8
+    (0..GAMES).map(move |game| start.clone().play(&runs, Mood::of_game(game), &mut dice))
+}
+
+fn halves_for(game: Option<u64>, fewest_moves: u64) -> u32 {
+    game.map_or(2, |moves| u32::from(moves > three_star_limit(fewest_moves)))
+}
+
+fn as_score(halves: u32) -> u8 {
+    (halves * 50 / GAMES) as u8
 }
 
 /// The most moves that count as three stars here, whatever rule a game is scored by.
@@ -50,12 +89,13 @@ impl Mood {
     }
 }
 
-/// The most cups and layers that the generator deals.
-const MOST_CUPS: usize = 24;
-const MOST_LAYERS: usize = 8;
+/// More cups, colours and heights than the generator deals. Powers of two spare the bounds checks.
+const MOST_CUPS: usize = 32;
+const HEIGHTS: usize = 16;
 
 /// A cup's top run: layers `base..height` are of `color`.
 #[derive(Clone, Copy, Default)]
+#[repr(align(4))]
 struct Run {
     color: u8,
     base: u8,
@@ -63,7 +103,14 @@ struct Run {
 }
 
 /// The run that shows when a cup is poured down to each height.
-type Runs = [Run; MOST_LAYERS + 1];
+type Runs = [Run; HEIGHTS];
+
+type AllRuns = [Runs; MOST_CUPS];
+
+#[inline(always)]
+fn run_at(runs: &AllRuns, cup: usize, height: u8) -> Run {
+    runs[cup % MOST_CUPS][usize::from(height) % HEIGHTS]
+}
 
 fn runs_of(cup: &Cup) -> Runs {
     let (mut runs, mut height) = (Runs::default(), 0);
@@ -79,12 +126,13 @@ fn runs_of(cup: &Cup) -> Runs {
 
 /// The player's position. The masks are sets of cups.
 #[derive(Clone)]
-struct Position<'a> {
-    runs: &'a [Runs],
+struct Position {
     capacity: u8,
     rules: Rules,
     tops: [Run; MOST_CUPS],
-    showing: [u32; MAX_COLORS],
+    showing: [u32; MOST_CUPS],
+    /// The cups whose top colour shows in another too.
+    paired: u32,
     empty: u32,
     mixed: u32,
     /// Neither full nor empty.
@@ -99,42 +147,53 @@ fn members(mut set: u32) -> impl Iterator<Item = usize> {
     })
 }
 
-impl<'a> Position<'a> {
-    fn new(cups: &[Cup], runs: &'a [Runs], rules: Rules) -> Self {
-        let (tops, showing) = ([Run::default(); MOST_CUPS], [0; MAX_COLORS]);
+impl Position {
+    fn new(cups: &[Cup], runs: &AllRuns, rules: Rules) -> Self {
+        let (tops, showing) = ([Run::default(); MOST_CUPS], [0; MOST_CUPS]);
         let capacity = cups[0].capacity() as u8;
         let mut position =
-            Self { runs, capacity, rules, tops, showing, empty: 0, mixed: 0, open: 0 };
+            Self { capacity, rules, tops, showing, paired: 0, empty: 0, mixed: 0, open: 0 };
         for (index, cup) in cups.iter().enumerate() {
-            position.set(index, position.run_at(index, cup.height() as u8));
+            position.show(index, run_at(runs, index, cup.height() as u8));
         }
         position
     }
 
     /// Plays until sorted, giving the moves taken, or until no pour looks useful.
-    fn play(&mut self, mood: Mood, dice: &mut Dice) -> Option<u64> {
+    fn play(&mut self, runs: &AllRuns, mood: Mood, dice: &mut Dice) -> Option<u64> {
         let mut moves = 0;
         while self.mixed | self.open != 0 {
             let overlooks = mood == Mood::Careless && dice.below(3) == 0;
-            let hasty = if overlooks { self.start_a_cup(mood, dice) } else { None };
-            let (from, to) =
-                hasty.or_else(|| self.join(dice)).or_else(|| self.start_a_cup(mood, dice))?;
+            let hasty = if overlooks { self.start_a_cup(runs, mood, dice) } else { None };
+            let join = if hasty.is_none() { self.join(dice) } else { None };
+            let (from, to) = join.or(hasty).or_else(|| self.start_a_cup(runs, mood, dice))?;
+            let (from, to) = (from % MOST_CUPS, to % MOST_CUPS);
             let (source, target) = (self.tops[from], self.tops[to]);
             let layers = source.height - source.base;
             moves += if self.rules == Rules::Ball { layers.into() } else { 1 };
-            self.set(from, self.run_at(from, source.base));
-            self.set(to, Run { color: source.color, height: target.height + layers, ..target });
+
+            let places = self.places(source.color) & !(1 << from) | 1 << to;
+            self.showing[usize::from(source.color) % MOST_CUPS] = places;
+            let is_alone = places == 1 << to;
+            self.paired =
+                self.paired & !(1 << from | 1 << to) | select_unpredictable(is_alone, 0, places);
+            let height = target.height + layers;
+            self.tops[to] = Run { color: source.color, base: target.base, height };
+            self.empty &= !(1 << to);
+            self.open = self.open & !(1 << to) | u32::from(height < self.capacity) << to;
+            self.show(from, run_at(runs, from, source.base));
         }
         Some(moves)
     }
 
     /// First choice: a whole run onto its colour, into a pure cup if possible. A pure cup is poured
     /// onto a mixed one only to get an empty cup when there is none.
+    #[inline(always)]
     fn join(&self, dice: &mut Dice) -> Option<(usize, usize)> {
         let mut pick = Lottery::default();
-        for to in members(self.open) {
+        for to in members(self.open & self.paired) {
             let target = self.tops[to];
-            for from in members(self.showing[usize::from(target.color)] & !(1 << to)) {
+            for from in members(self.places(target.color) & !(1 << to)) {
                 let source = self.tops[from];
                 let (pure_source, pure_target) = (source.base == 0, target.base == 0);
                 let from_mixed = select_unpredictable(pure_target, 12, 4);
@@ -152,17 +211,20 @@ impl<'a> Position<'a> {
     }
 
     /// Second choice: into an empty cup.
-    fn start_a_cup(&self, mood: Mood, dice: &mut Dice) -> Option<(usize, usize)> {
+    fn start_a_cup(&self, runs: &AllRuns, mood: Mood, dice: &mut Dice) -> Option<(usize, usize)> {
         let to = members(self.empty).next()?;
-        let mut pick = Lottery::default();
+        let (mut pick, mut promises) = (Lottery::default(), [0u8; MOST_CUPS]);
+        if mood == Mood::Careful {
+            for cup in members(self.mixed) {
+                promises[usize::from(self.tops[cup].color) % MOST_CUPS] += self.promise(runs, cup);
+            }
+        }
         for from in members(self.mixed) {
-            let places = self.showing[usize::from(self.tops[from].color)];
+            let color = self.tops[from].color;
             let tickets = match mood {
                 Mood::Careless => 1,
-                Mood::Ordinary => (places.count_ones() as usize).pow(2),
-                Mood::Careful => {
-                    members(places & self.mixed).map(|cup| self.promise(cup)).sum::<usize>().pow(4)
-                }
+                Mood::Ordinary => (self.places(color).count_ones() as usize).pow(2),
+                Mood::Careful => usize::from(promises[usize::from(color) % MOST_CUPS]).pow(4),
             };
             pick.enter((from, to), tickets, dice);
         }
@@ -171,20 +233,23 @@ impl<'a> Position<'a> {
 
     /// How inviting a cup looks once its top run is gone: 1, plus 1 if the colour under it shows
     /// elsewhere, plus 1 if that colour is its last.
-    fn promise(&self, cup: usize) -> usize {
-        let under = self.run_at(cup, self.tops[cup].base);
-        1 + usize::from(self.showing[usize::from(under.color)] != 0) + usize::from(under.base == 0)
-    }
-
-    fn run_at(&self, cup: usize, height: u8) -> Run {
-        self.runs[cup][usize::from(height)]
+    fn promise(&self, runs: &AllRuns, cup: usize) -> u8 {
+        let under = run_at(runs, cup, self.tops[cup].base);
+        1 + u8::from(self.places(under.color) != 0) + u8::from(under.base == 0)
     }
 
     #[inline(always)]
-    fn set(&mut self, cup: usize, run: Run) {
+    fn places(&self, color: u8) -> u32 {
+        self.showing[usize::from(color) % MOST_CUPS]
+    }
+
+    /// Gives a cup its top run. Its old one must no longer count as showing.
+    #[inline(always)]
+    fn show(&mut self, cup: usize, run: Run) {
         let with = |set: u32, member: bool| set & !(1 << cup) | u32::from(member) << cup;
-        self.showing[usize::from(self.tops[cup].color)] &= !(1 << cup);
-        self.showing[usize::from(run.color)] |= u32::from(run.height > 0) << cup;
+        let (others, this) = (self.places(run.color), u32::from(run.height > 0) << cup);
+        self.showing[usize::from(run.color) % MOST_CUPS] = others | this;
+        self.paired |= select_unpredictable((others != 0) & (this != 0), others | this, 0);
         self.empty = with(self.empty, run.height == 0);
         self.mixed = with(self.mixed, run.base > 0);
         self.open = with(self.open, (run.height > 0) & (run.height < self.capacity));
@@ -196,17 +261,19 @@ impl<'a> Position<'a> {
 #[derive(Default)]
 struct Lottery {
     tickets: usize,
-    winner: (usize, usize),
+    /// Its two cups, a byte each.
+    winner: usize,
 }
 
 impl Lottery {
     fn winner(&self) -> Option<(usize, usize)> {
-        (self.tickets > 0).then_some(self.winner)
+        (self.tickets > 0).then_some((self.winner >> 8, self.winner & 255))
     }
 
-    fn enter(&mut self, pour: (usize, usize), tickets: usize, dice: &mut Dice) {
+    #[inline(always)]
+    fn enter(&mut self, (from, to): (usize, usize), tickets: usize, dice: &mut Dice) {
         self.tickets += tickets;
         let wins = dice.below(self.tickets) < tickets;
-        self.winner = select_unpredictable(wins, pour, self.winner);
+        self.winner = select_unpredictable(wins, from << 8 | to, self.winner);
     }
 }

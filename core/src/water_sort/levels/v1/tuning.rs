@@ -6,7 +6,7 @@
 use std::ops::RangeInclusive;
 
 use super::deal::{Deal, Shape};
-use super::player;
+use super::rating::{Question, Rated, Rater, Rating};
 use crate::budget::Stopped;
 use crate::dice::Dice;
 use crate::water_sort::{Board, Rules};
@@ -17,17 +17,6 @@ const TRIES_PER_SHUFFLE: usize = 100;
 /// The most swaps tried, and the most solvable boards rated, to make a level look shuffled.
 const MIXING_TRIES: usize = 600;
 const MIXING_RATINGS: usize = 30;
-
-/// A solvable deal with its facts.
-#[derive(Clone, Debug)]
-pub(crate) struct Rated {
-    pub(crate) deal: Deal,
-    pub(crate) fewest_moves: u64,
-    pub(crate) score: u8,
-}
-
-/// A board's fewest moves, or `None` if it is unsolvable.
-pub(crate) type Solver = fn(&Board, &Budget) -> Result<Option<u64>, Stopped>;
 
 #[derive(Clone, PartialEq, Eq)]
 pub(crate) struct Wanted {
@@ -80,7 +69,7 @@ impl Wanted {
     pub(crate) fn closest(
         &self,
         admitted: impl Fn(&Board) -> Result<bool, Stopped>,
-        solver: Solver,
+        rater: Rater,
         dice: &mut Dice,
         budget: &Budget,
     ) -> Result<Option<Rated>, Stopped> {
@@ -93,17 +82,26 @@ impl Wanted {
                 while !admitted(&deal.board())? {
                     deal.nudge(dice);
                 }
-                if let Some(candidate) = self.judge(&deal, solver, budget)? {
-                    if let Some(score) = candidate.score {
-                        let off = self.score_off(score);
-                        if best.as_ref().is_none_or(|(least, _)| off < *least) {
-                            let (deal, fewest_moves) = (deal.clone(), candidate.fewest_moves);
-                            best = Some((off, Rated { deal, fewest_moves, score }));
-                        }
+                // One that is further off than the current one changes nothing.
+                let kept_off =
+                    current.as_ref().and_then(|kept| kept.score).map(|score| self.score_off(score));
+                let candidate = match self.judge(&deal, kept_off.unwrap_or(100), rater, budget)? {
+                    Rating::Unsolvable | Rating::FarOff => None,
+                    Rating::WrongLength(fewest_moves) => Some((fewest_moves, None)),
+                    Rating::Rated(rated) => {
+                        let (facts, off) =
+                            ((rated.fewest_moves, Some(rated.score)), self.score_off(rated.score));
                         if off == 0 {
-                            return Ok(best.map(|(_, rated)| rated));
+                            return Ok(Some(rated));
                         }
+                        if best.as_ref().is_none_or(|(least, _)| off < *least) {
+                            best = Some((off, rated));
+                        }
+                        Some(facts)
                     }
+                };
+                if let Some((fewest_moves, score)) = candidate {
+                    let candidate = Candidate { deal: deal.clone(), fewest_moves, score };
                     if current.as_ref().is_none_or(|kept| self.off(&candidate) <= self.off(kept)) {
                         current = Some(candidate);
                     }
@@ -119,7 +117,7 @@ impl Wanted {
     pub(crate) fn mixed(
         &self,
         mut rated: Rated,
-        solver: Solver,
+        rater: Rater,
         dice: &mut Dice,
         budget: &Budget,
     ) -> Result<Rated, Stopped> {
@@ -136,13 +134,10 @@ impl Wanted {
             if !(runs + 1..=runs + 3).contains(&deal.runs()) || deal.disorder() > most_disorder {
                 continue;
             }
-            if let Some(Candidate { deal, fewest_moves, score }) =
-                self.judge(&deal, solver, budget)?
-            {
-                ratings_left -= 1;
-                if let Some(score) = score.filter(|score| self.scores.contains(score)) {
-                    rated = Rated { deal, fewest_moves, score };
-                }
+            let rating = self.judge(&deal, 0, rater, budget)?;
+            ratings_left -= usize::from(!matches!(rating, Rating::Unsolvable));
+            if let Rating::Rated(better_mixed) = rating {
+                rated = better_mixed;
             }
         }
         Ok(rated)
@@ -187,21 +182,24 @@ impl Wanted {
         deal
     }
 
+    /// `leeway` is how far outside the wanted ones a score is still of interest. A deal that is far
+    /// too short counts as unsolvable.
     fn judge(
         &self,
         deal: &Deal,
-        solver: Solver,
+        leeway: u8,
+        rater: Rater,
         budget: &Budget,
-    ) -> Result<Option<Candidate>, Stopped> {
+    ) -> Result<Rating, Stopped> {
         if self.is_far_too_short(deal.disorder()) {
-            return Ok(None);
+            return Ok(Rating::Unsolvable);
         }
-        let board = deal.board();
-        Ok(solver(&board, budget)?.map(|fewest_moves| Candidate {
-            deal: deal.clone(),
-            fewest_moves,
-            score: self.moves.contains(fewest_moves).then(|| player::score(&board, fewest_moves)),
-        }))
+        let of_interest = self.scores.start().saturating_sub(leeway)..=self.scores.end() + leeway;
+        rater(
+            deal,
+            &Question { moves: self.moves, wanted: self.scores.clone(), of_interest },
+            budget,
+        )
     }
 
     /// By how much the fewest moves commonly exceed the disorder.
