@@ -40,6 +40,7 @@ impl<B: CupSet> Slots<'_, B> {
         {
             return self.waste_of_any_shift(now, from, to);
         }
+        // With no bottom at stake, a ball wastes its move, and one more while it is in a pure cup.
         let is_mixed = |place| i32::from(is_among(place, !self.bottoms));
         i32::from(balls) * (1 + is_mixed(from) - is_mixed(to))
     }
@@ -61,9 +62,8 @@ impl<B: CupSet> Slots<'_, B> {
 
     #[inline(always)]
     fn has_temporary_cup(&self, now: &Position<B>, color: u8) -> bool {
-        (now.parked >> (color * self.capacity).into() & B::one())
-            | now.stashed & self.floors & self.of_color[color]
-            != B::zero()
+        let given_up = now.stashed & self.floors & self.of_color[color];
+        now.parked.has(color * self.capacity) | (given_up != B::zero())
     }
 
     /// The balls in a colour's temporary cups that cannot go straight home.

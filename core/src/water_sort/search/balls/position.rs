@@ -1,7 +1,7 @@
 //! A position in three sets of slots.
 //!
 //! A colour that has its home is left out: each of its balls goes there as soon as it shows, so
-//! none is ever in the way.
+//! none is ever in the way. The other balls are unmoved, stashed on top of those, or parked.
 
 use super::slots::{Run, Slots, ones};
 use crate::water_sort::search::sets::CupSet;
@@ -40,7 +40,7 @@ impl Place {
         Self(Self::FIRST_PARKING + color)
     }
 
-    /// A run's slot, or else a parking's colour.
+    /// `Ok` with a run's slot, or `Err` with a parking's colour.
     #[inline(always)]
     pub(super) fn slot(self) -> Result<u8, u8> {
         self.0.checked_sub(Self::FIRST_PARKING).map_or(Ok(self.0), Err)

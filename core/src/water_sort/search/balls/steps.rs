@@ -5,7 +5,7 @@ use super::position::{Place, Position};
 use super::slots::Slots;
 use crate::water_sort::search::sets::CupSet;
 
-/// A run is named by one of its slots.
+/// A run is named by one of its slots. Aligned, a step is copied as one word.
 #[derive(Clone, Copy)]
 #[repr(align(4))]
 pub(crate) enum Step {
@@ -20,6 +20,7 @@ pub(crate) enum Step {
 }
 
 impl<B: CupSet> Slots<'_, B> {
+    /// Gives each with its waste.
     #[inline(always)]
     pub(super) fn steps(
         &self,
@@ -34,6 +35,7 @@ impl<B: CupSet> Slots<'_, B> {
             return self.decisions(now, slot, out);
         }
         let has_empty_cup = u32::from(now.cups) > self.in_use(now.unmoved).count_ones();
+        // The balls of the colours that have each sort of temporary cup.
         let (mut parked, mut given_up) = (B::zero(), B::zero());
         for color in self.parked_colors(now) {
             parked = parked | self.of_color[color];
@@ -119,10 +121,8 @@ impl<B: CupSet> Slots<'_, B> {
         }
         for slot in hosts.cups().filter(|&slot| room(slot) > 0) {
             let to = Place::run(slot);
-            out(
-                Step::Shift { from, to },
-                self.waste_of_shift(now, from, to, balls.min(room(slot))),
-            );
+            let waste = self.waste_of_shift(now, from, to, balls.min(room(slot)));
+            out(Step::Shift { from, to }, waste);
         }
     }
 

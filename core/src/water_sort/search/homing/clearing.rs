@@ -25,7 +25,8 @@ impl<S: CupSet> Homing<'_, S> {
         let hosts = now.roomy & !empty;
         let (bound_for_home, guests) =
             (self.guests(hosts & now.homes), self.guests(hosts & !now.homes));
-        // With no slack, a ball may go elsewhere than home only if the bound counts it twice.
+        // The sources that may give to other cups than homes. With no slack, that is only where the
+        // bound counts a ball twice.
         let strays =
             if slack == 0 { self.over_their_own(sources) | sources & !now.mixed } else { sources };
         // A temporary cup need not be emptied while another of its kind is empty.

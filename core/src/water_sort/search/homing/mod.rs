@@ -4,10 +4,11 @@
 //! is a *home*, which is never emptied again, or it is *temporary*, and counts as if it must all
 //! move on. Every solution makes these choices somehow, so none is lost. Making them early pays
 //! twice: the waste in a temporary cup is counted as it goes in, and a colour that has its homes
-//! needs no more thought. A search for any solution gains too little from that, so there every cup
-//! that can give stays temporary, and the game ends when the cups happen to be complete.
+//! needs no more thought. A search for any solution gains too little from that, so there the fate of
+//! every cup that can give is *left open*, and the game ends when the cups happen to be complete.
 //!
-//! **The bound** is in [`bound`], and the steps that are tried are in [`pours`].
+//! **The bound** is in [`bound`]. The steps that are tried are in [`pours`], and for balls in
+//! [`clearing`].
 
 mod bound;
 mod clearing;
@@ -20,7 +21,6 @@ mod pours;
 pub(super) use facts::Facts;
 pub(super) use open::{MOST_OPEN_CUPS, Open};
 
-use super::beam::{Beamed, water_score};
 use super::game::Game;
 use super::knots::Lookout;
 use super::sets::CupSet;
@@ -318,31 +318,5 @@ impl<S: CupSet> Game for Homing<'_, S> {
         // With scarce homes, each pour into an empty cup is checked against every colour.
         let checks = if self.facts.has_scarce_homes { self.facts.colors.len() / 8 + 1 } else { 1 };
         checks * self.facts.cups.len().pow(2) / 256 + 1
-    }
-}
-
-impl<S: CupSet> Beamed for Homing<'_, S> {
-    fn bound(&self) -> u32 {
-        self.lower_bound()
-    }
-
-    fn score(&self, waste: u32) -> i32 {
-        if self.facts.has_balls {
-            return self.outlook(waste);
-        }
-        let empty = self.stacks.empty() & !self.now.locked;
-        water_score(waste, self.path.len(), empty.count_ones(), self.now.mixed.count_ones())
-    }
-
-    fn is_stepwise(&self) -> bool {
-        self.facts.has_balls
-    }
-
-    fn has_empty_cup(&self) -> bool {
-        self.stacks.empty() & !self.now.locked != S::zero()
-    }
-
-    fn wake_all(&mut self) {
-        self.now.asleep = Asleep::default();
     }
 }

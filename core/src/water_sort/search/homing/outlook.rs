@@ -1,9 +1,11 @@
-//! How promising a position of balls looks to the beam. Nothing that is proved rests on it.
+//! How promising a position looks to the beam. Nothing that is proved rests on it.
 //!
-//! The weights are in sixteenths of a move, and were tuned on large random deals.
+//! The weights for balls are in sixteenths of a move, and were tuned on large random deals.
 
 use super::Homing;
+use crate::water_sort::search::beam::{Beamed, water_score};
 use crate::water_sort::search::sets::CupSet;
+use crate::water_sort::search::sleep::Asleep;
 
 const MOVE: i32 = 16;
 const MIXED_CUP: i32 = 8;
@@ -18,9 +20,35 @@ fn digging(balls: u8) -> i32 {
     FIRST.get(usize::from(balls)).copied().unwrap_or(42 + 3 * i32::from(balls))
 }
 
+impl<S: CupSet> Beamed for Homing<'_, S> {
+    fn bound(&self) -> u32 {
+        self.lower_bound()
+    }
+
+    fn score(&self, waste: u32) -> i32 {
+        if self.facts.has_balls {
+            return self.outlook(waste);
+        }
+        let empty = self.stacks.empty() & !self.now.locked;
+        water_score(waste, self.path.len(), empty.count_ones(), self.now.mixed.count_ones())
+    }
+
+    fn is_stepwise(&self) -> bool {
+        self.facts.has_balls
+    }
+
+    fn has_empty_cup(&self) -> bool {
+        self.stacks.empty() & !self.now.locked != S::zero()
+    }
+
+    fn wake_all(&mut self) {
+        self.now.asleep = Asleep::default();
+    }
+}
+
 impl<S: CupSet> Homing<'_, S> {
-    /// A guess at the waste of a whole solution, of which `waste` is known.
-    pub(super) fn outlook(&self, waste: u32) -> i32 {
+    /// For balls, a guess at the waste of a whole solution, of which `waste` is known.
+    fn outlook(&self, waste: u32) -> i32 {
         let (now, tops) = (&self.now, &self.stacks.tops);
         let in_the_way = |cup| {
             let runs = self.facts.strata.runs(cup, tops[cup]);
