@@ -100,9 +100,10 @@ fn large_boards() {
         (30, 4, 3, Rules::Water, 1000, 100),
         (32, 4, 3, Rules::Water, 1000, 100),
         (34, 4, 3, Rules::Water, 1000, 100),
+        (48, 4, 3, Rules::Water, 2000, 100),
         (40, 6, 8, Rules::Water, 500, 100),
         (48, 16, 16, Rules::Water, 500, 20),
-        (16, 4, 2, Rules::Ball, 1000, 100),
+        (20, 4, 2, Rules::Ball, 1000, 100),
         (40, 6, 8, Rules::Ball, 500, 20),
     ] {
         let limit = Duration::from_millis(millis);

@@ -1,5 +1,5 @@
 //! Times the solver beside plain A* on boards that are not the common one:
-//! `cargo bench --bench variants [-- special | small]`.
+//! `cargo bench --bench variants [-- balls | special | small]`.
 
 #[path = "support/plain_a_star.rs"]
 mod plain_a_star;
@@ -20,7 +20,7 @@ type Dealer = fn(u64) -> Board;
 fn main() {
     let parts: Vec<String> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
     warm_up();
-    for (name, part) in [("special", special as fn()), ("small", small)] {
+    for (name, part) in [("balls", balls as fn()), ("special", special), ("small", small)] {
         if parts.is_empty() || parts.iter().any(|asked| asked == name) {
             part();
         }
@@ -31,6 +31,40 @@ fn fewest(board: &Board) -> Option<u64> {
     let outcome = solve(board, &Budget::default()).unwrap();
     assert!(outcome.is_proved(), "{board}");
     outcome.fewest_moves().and_then(Count::get)
+}
+
+/// Balls of `colors` that each fill `share` cups, beside empty cups of these heights.
+fn ball_deal(colors: usize, share: usize, layers: usize, empty: &[u64], seed: u64) -> Board {
+    let shared = |color: char| match color {
+        'A'..='Z' => char::from(b'A' + (color as u8 - b'A') / share as u8),
+        _ => color,
+    };
+    let layout: String =
+        layout(colors * share, layers, empty.len(), seed).chars().map(shared).collect();
+    let mut spec = Spec::default();
+    (spec.layout, spec.rules) = (Some(layout.as_str()), Rules::Ball);
+    spec.capacities = Some([&vec![layers as u64; colors * share], empty].concat());
+    Board::new(&spec).unwrap()
+}
+
+fn balls() {
+    const DEALS: u64 = 100;
+
+    println!("| Balls | Unsolvable | Mean | p50 | Worst |\n|---|---|---|---|---|");
+    let classes: [(&str, Dealer); 6] = [
+        ("12, 4, 2", |seed| ball_deal(12, 1, 4, &[4; 2], seed)),
+        ("16, 4, 2", |seed| ball_deal(16, 1, 4, &[4; 2], seed)),
+        ("12, 5, 2", |seed| ball_deal(12, 1, 5, &[5; 2], seed)),
+        ("12, 5, 3", |seed| ball_deal(12, 1, 5, &[5; 3], seed)),
+        ("6 colours in two cups each, 4, 2", |seed| ball_deal(6, 2, 4, &[4; 2], seed)),
+        ("12, 4, 2 and a 2-high cup", |seed| ball_deal(12, 1, 4, &[4, 4, 2], seed)),
+    ];
+    for (name, deal) in classes {
+        let (times, answers) = Times::of(&(0..DEALS).map(deal).collect::<Vec<_>>(), fewest);
+        let unsolvable = answers.iter().filter(|answer| answer.is_none()).count();
+        let (mean, median, worst) = (times.mean(), times.percentile(50), times.percentile(100));
+        println!("| {name} | {unsolvable} | {mean:.1?} | {median:.1?} | {worst:.1?} |");
+    }
 }
 
 /// A deal of 12 colours with every layer but the top ones hidden.
@@ -78,7 +112,7 @@ fn special() {
         let boards: Vec<Board> = (0..DEALS).map(deal).collect();
         let (all, answers) = Times::of(&boards, fewest);
         let (ours, _) = Times::of(&boards[..COMPARED], fewest);
-        let baseline = |board| plain_a_star::fewest(board, reveal, usize::MAX).unwrap();
+        let baseline = |board| plain_a_star::fewest(board, reveal, Duration::MAX).unwrap();
         let (theirs, their_answers) = Times::of(&boards[..COMPARED], baseline);
         assert_eq!(answers[..COMPARED], their_answers);
         println!(
@@ -94,7 +128,7 @@ fn special() {
 }
 
 /// Up to 9 cups of water or balls: like or of mixed heights, with colours that fill one cup or
-/// several, dealt into all the cups or not, and sometimes in mid-game.
+/// several, dealt into all the cups or not, sometimes with special cups, and sometimes in mid-game.
 fn any_small_board(seed: u64) -> Board {
     let random = &mut rand_pcg::Pcg64::seed_from_u64(seed);
     let (filled, height) = (random.random_range(3..=7), random.random_range(3..=6));
@@ -113,6 +147,9 @@ fn any_small_board(seed: u64) -> Board {
         cups[cup.unwrap()].push(layer);
     }
     let mut spec = Spec::default();
+    if seed % 8 >= 6 {
+        spec.special_cups = any_special_cups(&cups, &labels[..colors], random);
+    }
     (spec.cups, spec.rules) = (Some(cups), [Rules::Water, Rules::Ball][seed as usize % 2]);
     spec.capacities = Some(capacities.iter().map(|&capacity| capacity as u64).collect());
     let mut board = Board::new(&spec).unwrap();
@@ -123,26 +160,57 @@ fn any_small_board(seed: u64) -> Board {
     board
 }
 
+/// Hidden layers, and perhaps a locked cup and an empty one with a rule.
+fn any_special_cups<'a>(
+    cups: &[Vec<&str>],
+    colors: &[&'a str],
+    random: &mut impl RngExt,
+) -> Vec<SpecialCup<'a>> {
+    let mut special: Vec<_> = (0..cups.len() as u64).map(SpecialCup::new).collect();
+    for (cup, layers) in special.iter_mut().zip(cups) {
+        let below_top = 0..layers.len().saturating_sub(1) as u64;
+        cup.hidden = below_top.filter(|_| random.random_bool(0.3)).collect();
+    }
+    let color = colors[random.random_range(0..colors.len())];
+    if random.random_bool(0.5) {
+        special[0].lock = Some(LockSpec::Color(color));
+    }
+    if let Some(empty) = cups.iter().rposition(Vec::is_empty) {
+        match random.random_range(0..3) {
+            0 => special[empty].gives = false,
+            1 => special[empty].only = Some(color),
+            _ => {}
+        }
+    }
+    special
+}
+
 fn small() {
     const BOARDS: u64 = 4000;
-    /// The baseline's time counts only up to here, which can only flatter it.
-    const MOST_POSITIONS: usize = 30_000;
+    const SLOW: Duration = Duration::from_millis(10);
 
-    let (mut ours_in_all, mut theirs_in_all, mut ratios) =
-        (Duration::ZERO, Duration::ZERO, Vec::new());
+    let (mut ours_in_all, mut ratios) = (Duration::ZERO, Vec::new());
     for board in (0..BOARDS).map(any_small_board) {
-        let baseline = |board| plain_a_star::fewest(board, Reveal::Layer, MOST_POSITIONS);
-        let ((ours, our_answer), (theirs, their_answer)) =
-            (Times::of([&board], fewest), Times::of([&board], baseline));
+        let time_ours = || Times::of([&board], fewest);
+        let (ours, our_answer) = time_ours();
+        // The baseline is stopped once it has lost, which can only flatter it.
+        let limit = 2 * ours.mean().max(SLOW);
+        let time_theirs =
+            || Times::of([&board], |board| plain_a_star::fewest(board, Reveal::Layer, limit));
+        let (theirs, their_answer) = time_theirs();
         assert!(their_answer[0].is_err() || their_answer[0] == Ok(our_answer[0]), "{board}");
-        let (ours, theirs) = (ours.mean(), theirs.mean());
-        (ours_in_all, theirs_in_all) = (ours_in_all + ours, theirs_in_all + theirs);
-        if theirs > Duration::from_millis(10) {
+        let (mut ours, mut theirs) = (ours.mean(), theirs.mean());
+        // A close race is run again, and each side counts its best.
+        if theirs > SLOW && ours > theirs / 4 * 3 {
+            (ours, theirs) = (ours.min(time_ours().0.mean()), theirs.min(time_theirs().0.mean()));
+        }
+        ours_in_all += ours;
+        if theirs > SLOW {
             ratios.push((ours.div_duration_f64(theirs), ours, board));
         }
     }
     ratios.sort_by(|a, b| b.0.total_cmp(&a.0));
-    println!("\n{BOARDS} small boards: {ours_in_all:.2?}, and the baseline {theirs_in_all:.2?}.");
+    println!("\n{BOARDS} small boards: {ours_in_all:.2?}.");
     println!("The baseline took over 10 ms on {}. Our worst shares of its time:", ratios.len());
     for (ratio, ours, board) in ratios.iter().take(5) {
         let capacities: Vec<_> = board.cups().iter().map(|cup| cup.capacity()).collect();

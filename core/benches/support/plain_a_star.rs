@@ -3,6 +3,8 @@
 //! Its bound is the runs, or under ball rules the balls, less the best bottoms that each colour can
 //! keep. Of the locks it knows only those that open by colour.
 
+use std::time::{Duration, Instant};
+
 use pathfinding::prelude::astar;
 use pourhouse_core::water_sort::{Board, Lock, Reveal, Rules};
 
@@ -40,8 +42,8 @@ impl Cup {
     }
 }
 
-/// The fewest pours. `Err` if it has expanded more than `most_positions`.
-pub fn fewest(board: &Board, reveal: Reveal, most_positions: usize) -> Result<Option<u64>, ()> {
+/// The fewest pours. `Err` if it takes longer than `limit`.
+pub fn fewest(board: &Board, reveal: Reveal, limit: Duration) -> Result<Option<u64>, ()> {
     let mut start: Vec<Cup> = board.cups().iter().map(packed).collect();
     start.sort_unstable();
     let total =
@@ -49,14 +51,13 @@ pub fn fewest(board: &Board, reveal: Reveal, most_positions: usize) -> Result<Op
     let totals: Vec<u8> = (0..board.color_count() as u8).map(total).collect();
     let smallest = start.iter().map(|cup| cup.capacity).min().unwrap();
     let has_balls = board.rules() == Rules::Ball;
-    let mut expanded = 0;
+    let (began, mut is_late) = (Instant::now(), false);
     let successors = |cups: &Vec<Cup>| {
-        expanded += 1;
-        let pairs = (0..cups.len()).flat_map(|from| (0..cups.len()).map(move |to| (from, to)));
+        is_late = began.elapsed() > limit;
+        let sources = 0..if is_late { 0 } else { cups.len() };
+        let pairs = sources.flat_map(|from| (0..cups.len()).map(move |to| (from, to)));
         let next = pairs.filter_map(|(from, to)| pour(cups, from, to, has_balls, reveal, &totals));
-        next.map(|cups| (cups, 1))
-            .take(if expanded > most_positions { 0 } else { usize::MAX })
-            .collect::<Vec<_>>()
+        next.map(|cups| (cups, 1)).collect::<Vec<_>>()
     };
     let bound = |cups: &Vec<Cup>| {
         let (mut moves, mut bottoms) = (0, Vec::with_capacity(cups.len()));
@@ -79,7 +80,7 @@ pub fn fewest(board: &Board, reveal: Reveal, most_positions: usize) -> Result<Op
     };
     let is_finished = |cups: &Vec<Cup>| cups.iter().all(|cup| cup.height == 0 || cup.is_complete());
     let found = astar(&start, successors, bound, is_finished).map(|(_, moves)| moves);
-    if expanded > most_positions { Err(()) } else { Ok(found) }
+    if is_late { Err(()) } else { Ok(found) }
 }
 
 fn packed(given: &pourhouse_core::water_sort::Cup) -> Cup {
