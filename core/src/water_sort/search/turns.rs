@@ -60,13 +60,15 @@ pub(super) fn prover_bytes(budget: &Budget) -> usize {
     budget.bytes() / 8 * 7
 }
 
+/// Runs a beam from a position.
+type Beam<'a> = &'a dyn Fn(&Board, &mut Run) -> Result<Option<Vec<Pour>>, Stopped>;
+
 /// The searches that suit a board.
 pub(super) struct Team<'a> {
     pub(super) board: &'a Board,
     pub(super) prover: &'a mut dyn Prover,
     pub(super) best_first: Option<(Box<dyn Explorer + 'a>, Role)>,
-    /// Runs a beam from a position.
-    pub(super) beam: &'a dyn Fn(&Board, &mut Run) -> Result<Option<Vec<Pour>>, Stopped>,
+    pub(super) beam: Beam<'a>,
     /// Reads the solution that deciding comes upon.
     pub(super) to_pours: &'a dyn Fn(Vec<Pour>) -> Option<Vec<Pour>>,
 }
