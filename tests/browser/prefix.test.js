@@ -31,7 +31,8 @@ pageTest(
     const answers = new Map();
     await page.route("**/v1/**", async (route) => {
       const response = await route.fetch();
-      answers.set(new URL(response.url()).pathname, await response.text());
+      const { pathname, searchParams } = new URL(response.url());
+      answers.set(`${pathname}?${searchParams}`, await response.text());
       await route.fulfill({ response });
     });
     const routes = new Set();
@@ -43,7 +44,7 @@ pageTest(
         const url = new URL(/^curl '(.*?)'/.exec(command)[1]);
         assert.ok(url.href.startsWith(baseURL), command);
         const { stdout } = await promisify(exec)(command, { env });
-        assert.equal(stdout, answers.get(url.pathname), command);
+        assert.equal(stdout, answers.get(`${url.pathname}?${url.searchParams}`), command);
         routes.add(url.pathname.replace("/puzzles/v1/", ""));
       }
     }

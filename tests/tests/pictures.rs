@@ -92,7 +92,7 @@ fn every_layer_has_its_fruit_and_served_cups_are_marked() {
     let puzzle = ring_of(&[" Mango", "GREEN_APPLE", "🍋", "lime"]);
     let moves = json!([{"from": 0, "to": 4}, {"from": 3, "to": 0}]);
     let svg = draw(&Api::start(), "water-sort", puzzle, moves);
-    assert_eq!(["🥭", "🍏", "🍋"].map(|fruit| count(&svg, fruit)), [2, 2, 2]);
+    assert_eq!(["🥭", "🧃", "🍋"].map(|fruit| count(&svg, fruit)), [2, 2, 2]);
     assert_eq!((count(&svg, "L"), count(&svg, "lime")), (3, 1), "two layers and the legend");
     assert_eq!(values(&svg, "circle", Some("#1c7c4a"), "cx").len(), 1);
     assert!(texts(&svg, "desc")[0].contains("Cup 1, for 2 layers: served,  Mango."));
