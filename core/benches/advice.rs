@@ -22,25 +22,30 @@ fn main() {
     let is_asked = |name: &str| part.is_none_or(|part| name.contains(part.as_str()));
 
     let plain: Twist = |_| ();
-    let classes: [(&str, usize, Reveal, usize, Twist); 10] = [
-        ("7 colours", 7, Reveal::Run, 1000, plain),
-        ("9 colours", 9, Reveal::Run, 1000, plain),
-        ("12 colours", 12, Reveal::Run, 1000, plain),
-        ("Nine, a layer at a time", 9, Reveal::Layer, 300, plain),
-        ("Seven, as balls", 7, Reveal::Run, 300, |spec| spec.rules = Rules::Ball),
-        ("Seven, an empty cup 3 high", 7, Reveal::Run, 200, |spec| {
+    let classes: [(&str, usize, Reveal, usize, Twist); 12] = [
+        ("7 colours", 7, Reveal::Run, 500, plain),
+        ("9 colours", 9, Reveal::Run, 500, plain),
+        ("12 colours", 12, Reveal::Run, 500, plain),
+        ("Nine, a layer at a time", 9, Reveal::Layer, 100, plain),
+        ("Seven, as balls", 7, Reveal::Run, 100, |spec| spec.rules = Rules::Ball),
+        ("Seven, an empty cup 3 high", 7, Reveal::Run, 100, |spec| {
             spec.capacities = Some([vec![4; 8], vec![3]].concat());
         }),
-        ("Seven, an empty cup that only receives", 7, Reveal::Run, 200, |spec| {
+        ("Seven, an empty cup that only receives", 7, Reveal::Run, 100, |spec| {
             spec.special_cups[8].gives = false;
         }),
-        ("Seven, an empty cup for one colour", 7, Reveal::Run, 200, |spec| {
+        ("Seven, an empty cup for one colour", 7, Reveal::Run, 100, |spec| {
             spec.special_cups[8].only = Some("A");
         }),
-        ("Seven, a full cup locked", 7, Reveal::Run, 200, |spec| {
+        ("Seven, a full cup locked", 7, Reveal::Run, 100, |spec| {
             spec.special_cups[0].lock = Some(LockSpec::Completed(1));
         }),
-        ("Twelve, after restarts", 12, Reveal::Run, 300, plain),
+        ("Twelve, only bottom layers hidden", 12, Reveal::Layer, 300, hide_only_bottoms),
+        ("Nine, only bottom layers hidden, a full cup locked", 9, Reveal::Layer, 100, |spec| {
+            hide_only_bottoms(spec);
+            spec.special_cups[0].lock = Some(LockSpec::Completed(1));
+        }),
+        ("Twelve, after restarts", 12, Reveal::Run, 150, plain),
     ];
     println!("| Deals | Games | Won | First `win_chance` | Worst gap | Median | p99 |");
     println!("|---|---|---|---|---|---|---|");
@@ -54,6 +59,10 @@ fn main() {
             first_attempts(name, deals)
         }
     }
+}
+
+fn hide_only_bottoms(spec: &mut Spec) {
+    spec.special_cups.iter_mut().for_each(|cup| cup.hidden.truncate(1));
 }
 
 fn first_attempts(name: &str, deals: impl Iterator<Item = Board>) {

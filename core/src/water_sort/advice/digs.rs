@@ -43,6 +43,11 @@ impl Digs {
         }
     }
 
+    /// Whether a top run of this colour, over `depth` layers, can be dug out with no spare cup.
+    fn is_free(&self, color: usize, depth: i16) -> bool {
+        self.cups_needed(color, self.capacity - depth) == self.cups_needed(color, 0)
+    }
+
     fn change(&mut self, color: usize, surfaced: i16, room: i16) {
         self.spare += self.cups_needed(color, 0);
         self.surfaced[color] += surfaced;
@@ -91,7 +96,7 @@ impl Game for Digs {
         game
     }
 
-    /// The weights were fitted to the win rate on random deals of 9 and 10 colours.
+    /// The weights here and in `promise` were fitted to the win rate on random deals.
     fn steps(&self, mut each: impl FnMut(Pour, i32)) {
         for (cup, color, depth) in self.mixed_cups() {
             let (own_room, held) = (self.capacity - depth, self.cups_needed(color, 0));
@@ -99,7 +104,7 @@ impl Game for Digs {
                 to_come @ 0.. => to_come,
                 over => over.rem_euclid(self.capacity),
             };
-            let rating = if self.cups_needed(color, own_room) == held {
+            let rating = if self.is_free(color, depth) {
                 4 * to_come + 7 * i16::from(to_come == 0) + 2 * held.min(1) - depth
             } else if self.spare > 0 {
                 // A cup is best spent on a colour that then lets many others be dug.
@@ -108,7 +113,9 @@ impl Game for Digs {
             } else {
                 continue;
             };
-            each(Pour { from: cup, to: cup }, rating.into());
+            // What is known is looked into first, since that risks nothing.
+            let is_known = self.guess.unknown[cup] >> (depth - 1) & 1 == 0;
+            each(Pour { from: cup, to: cup }, i32::from(rating) + 30 * i32::from(is_known));
         }
     }
 
@@ -127,7 +134,8 @@ impl Game for Digs {
     }
 
     fn promise(&self) -> i32 {
-        40 * i32::from(self.spare) - 3 * self.buried as i32
+        let free_digs = self.mixed_cups().filter(|&(_, color, depth)| self.is_free(color, depth));
+        40 * i32::from(self.spare) + 6 * free_digs.count() as i32 - 4 * self.buried as i32
     }
 
     fn key(&self) -> u128 {
@@ -141,7 +149,7 @@ impl Game for Digs {
     }
 
     fn patience(&self) -> usize {
-        if self.unknown == 0 { 0 } else { (2 * self.buried as usize).min(24) }
+        if self.unknown == 0 { 0 } else { (4 * self.buried as usize).min(32) }
     }
 
     fn cost(&self) -> usize {

@@ -25,7 +25,8 @@ const HEAD_START: u64 = 3 * WIN;
 
 pub(super) struct Choice {
     pub(super) steps: Vec<Pour>,
-    pub(super) win_chance: f64,
+    /// The share of the guesses that were won after these steps.
+    pub(super) win_rate: f64,
     /// False if the budget ended the race.
     pub(super) is_complete: bool,
 }
@@ -67,7 +68,7 @@ pub(super) fn run<G: Game>(
     }
     race.keep_best(1);
     let Runner { steps, wins, .. } = race.runners.swap_remove(0);
-    Ok(Some(Choice { steps, win_chance: f64::from(wins) / f64::from(race.guesses), is_complete }))
+    Ok(Some(Choice { steps, win_rate: f64::from(wins) / f64::from(race.guesses), is_complete }))
 }
 
 impl<G: Game> Race<'_, G> {
