@@ -7,6 +7,7 @@ const ADVICE = new Map([
     /; (if one|or if it) stands for an empty slot, name it in `empty`/,
     ", and leave empty slots out",
   ],
+  [/Check the labels for a typo\./, "Check the colours."],
   [/set `order` to "\w+"/, "press Flip"],
 ]);
 

@@ -75,7 +75,7 @@ export class Editor {
     this.#source = new Source(
       {
         takePicture: (file) => this.#takePicture(file),
-        takeText: (text) => this.#takeText(text),
+        takeText: (text, isNewBoard) => this.#takeText(text, isNewBoard),
         flip: () => this.#flip(),
       },
       signal,
@@ -246,11 +246,15 @@ export class Editor {
     );
   }
 
-  /** @param {string} text */
-  async #takeText(text) {
-    const typed = { isTopFirst: false, ...this.#work.typed, text };
-    const plain = readPlainly(typed);
-    this.#change({ typed, draft: retyped(this.#draft, plain) }, this.#cursor, true);
+  /**
+   * @param {string} text
+   * @param {boolean} isNewBoard Then nothing is kept of the old one.
+   */
+  async #takeText(text, isNewBoard) {
+    const { draft: old, typed: before, picture } = isNewBoard ? blankWork() : this.#work;
+    const typed = { isTopFirst: false, ...before, text };
+    this.#isTyping &&= !isNewBoard;
+    this.#change({ typed, picture, draft: retyped(old, readPlainly(typed)) }, this.#cursor, true);
     const signal = this.#requests.next();
     await pause(TYPING_MS);
     if (signal.aborted || !text.trim()) return;
@@ -261,12 +265,13 @@ export class Editor {
   }
 
   #solve() {
-    const [{ booth, open }, work, signal] = [this.#desk, this.#work, this.#requests.next()];
+    const [{ booth, open }, work] = [this.#desk, this.#work];
     const fault = isBlank(work.draft)
       ? "The cups are empty. Give me a screenshot, or fill them first."
       : faultOf(work.draft);
     if (fault) return booth.say(fault, "worried");
     if (work.walk.pours.length > 0) return open({ ...work, view: "steps" });
+    const signal = this.#requests.next();
     booth.ask(
       signal,
       () => fetchAdvice(work.draft, signal),

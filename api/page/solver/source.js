@@ -33,7 +33,7 @@ export class Source {
    * Takes a picture or text that is pasted or dropped anywhere on the page.
    * @param {object} handlers
    * @param {(file: Blob) => void} handlers.takePicture
-   * @param {(text: string) => void} handlers.takeText
+   * @param {(text: string, isNewBoard: boolean) => void} handlers.takeText
    * @param {() => void} handlers.flip
    * @param {AbortSignal} signal
    */
@@ -43,7 +43,7 @@ export class Source {
       if (file) takePicture(file);
       this.#chooser.value = "";
     });
-    this.#text.addEventListener("input", () => takeText(this.#text.value));
+    this.#text.addEventListener("input", () => takeText(this.#text.value, false));
     const flipper = button({ class: "small" }, [icon("flip"), "Flip"], flip);
     this.#form = html(
       "form",
@@ -65,7 +65,7 @@ export class Source {
       const isTable = text?.includes("\t");
       if (document.querySelector("dialog[open]")) return;
       if (file && !isTable) takePicture(file);
-      else if (text && event.target !== this.#text) takeText(text);
+      else if (text && event.target !== this.#text) takeText(text, true);
       else return;
       event.preventDefault();
     };

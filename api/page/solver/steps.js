@@ -208,8 +208,8 @@ export class Steps {
       () => fetchAdvice(position, signal).catch(orRefusal),
       (advice) => {
         const check = { label: "Check the board", press: () => this.#edit() };
-        if (advice instanceof Failure)
-          booth.say(advice.message, "worried", [...this.#corrections(), check]);
+        const mends = [...this.#corrections(), check];
+        if (advice instanceof Failure) booth.say(advice.message, "worried", mends);
         else if (advice.moves?.length) this.#update(advised(this.#work, advice));
         else this.#giveUp(advice, check);
       },
@@ -241,12 +241,8 @@ export class Steps {
     } else {
       const flip = () => this.#edit({ ...upsideDown(this.#work), link: undefined });
       const text = `This board cannot be solved. ${reason?.text ?? ""}`;
-      if (typed)
-        booth.say(`${text} Is it the right way up?`, "worried", [
-          { label: "Flip it", press: flip },
-          check,
-        ]);
-      else booth.say(text, "worried", [check]);
+      const offers = typed ? [{ label: "Flip it", press: flip }, check] : [check];
+      booth.say(typed ? `${text} Is it the right way up?` : text, "worried", offers);
     }
   }
 }

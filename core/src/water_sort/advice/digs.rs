@@ -155,6 +155,10 @@ impl Game for Digs {
     fn cost(&self) -> usize {
         30 + 2 * self.guess.unknown.len()
     }
+
+    fn heap_bytes(&self) -> usize {
+        0
+    }
 }
 
 /// The pours of water that make these digs. The budget can pause this, but not end it.

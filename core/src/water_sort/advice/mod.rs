@@ -87,7 +87,7 @@ pub struct Deduced {
     pub color: String,
 }
 
-/// The pours that give the best chance of winning, up to the next layer that comes to light.
+/// The pours that look likeliest to win, up to the next layer that comes to light.
 ///
 /// Every colour is taken to fill one cup unless more of it shows. The same board gets the same
 /// advice, unless the budget ends first.

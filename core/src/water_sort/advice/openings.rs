@@ -57,6 +57,9 @@ pub(super) trait Game: Clone {
 
     /// The work of visiting one position, in units of a few nanoseconds.
     fn cost(&self) -> usize;
+
+    /// The heap memory that a copy of it holds.
+    fn heap_bytes(&self) -> usize;
 }
 
 /// Spreads `bits` over a word, so that sums of such words tell positions apart.
@@ -113,9 +116,11 @@ impl<'a, G: Game> Planner<'a, G> {
         Ok(self.found.iter().max().map(|lead| self.after(*lead)))
     }
 
-    /// Says whether it has seen every position that can be reached.
-    fn search(&mut self, start: G, patience: usize, most: usize) -> Result<bool, Stopped> {
+    /// Visits up to `most` positions, or `patience` once it has found something.
+    fn search(&mut self, start: G, patience: usize, most: usize) -> Result<(), Stopped> {
         let (unknown, cost) = (start.unknown(), start.cost());
+        // A list that grows by doubling takes up to three times the room of what it holds.
+        let position_bytes = 3 * (size_of::<Reached<G>>() + size_of::<u128>()) + start.heap_bytes();
         self.reached.clear();
         self.leads.clear();
         self.keys.clear();
@@ -133,10 +138,14 @@ impl<'a, G: Game> Planner<'a, G> {
                 self.visit(Reached { game, by: Some(lead), depth });
             }
             if self.reached.len() > if self.found.is_empty() { most } else { patience.min(most) } {
-                return Ok(false);
+                break;
+            }
+            let lead_bytes = 3 * size_of::<Lead>() * (self.leads.len() + self.found.len());
+            if self.reached.len() * position_bytes + lead_bytes > self.budget.bytes() {
+                return Err(Stopped);
             }
         }
-        Ok(true)
+        Ok(())
     }
 
     fn visit(&mut self, reached: Reached<G>) {
@@ -164,17 +173,12 @@ impl<'a, G: Game> Planner<'a, G> {
     }
 }
 
-/// The likeliest ways to uncover a layer, the best-looking first. None proves that there is none.
+/// The likeliest ways to uncover a layer, the best-looking first. An empty list is a proof.
 pub(super) fn openings<G: Game>(seen: &Guess, budget: &Budget) -> Result<Vec<Vec<Pour>>, Stopped> {
     let (mut planner, start, cups) = (Planner::new(budget), G::new(seen), seen.board.cups.len());
-    // A position has its cups and a lead for each pair of them, in lists that grow by doubling.
-    let bytes_each = 3 * (size_of::<Reached<G>>() + cups * cups * size_of::<Lead>())
-        + size_of_val(&seen.board.cups[..]);
+    // Larger boards get fewer positions, for the same work.
     let patience = PATIENCE.min(PATIENCE * 100 / start.cost());
-    let is_whole = planner.search(start, patience, budget.bytes() / bytes_each)?;
-    if !is_whole && planner.found.is_empty() {
-        return Err(Stopped);
-    }
+    planner.search(start, patience, usize::MAX)?;
     let (mut best, mut counts) = (BinaryHeap::from(planner.found.split_off(0)), vec![0; cups]);
     let varied = std::iter::from_fn(|| best.pop()).filter(|lead| {
         counts[usize::from(lead.from)] += 1;

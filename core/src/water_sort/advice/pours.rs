@@ -112,4 +112,8 @@ impl Game for Pours {
         let cups = self.board.cups.len();
         60 + cups * (cups + 8)
     }
+
+    fn heap_bytes(&self) -> usize {
+        size_of_val(&self.board.cups[..])
+    }
 }
