@@ -13,6 +13,8 @@ use crate::water_sort::board::{Board, Cup, Pour};
 /// How long the search for the openings to choose among goes on once it has one, in positions.
 const PATIENCE: usize = 3000;
 const MOST_OPENINGS: usize = 32;
+/// The most work that playing all the openings out on one guess should take.
+const WORK_A_GUESS: usize = 1_000_000;
 
 /// A board with a colour for every layer, and which of those the player does not know.
 #[derive(Clone)]
@@ -176,7 +178,8 @@ impl<'a, G: Game> Planner<'a, G> {
 /// The likeliest ways to uncover a layer, the best-looking first. An empty list is a proof.
 pub(super) fn openings<G: Game>(seen: &Guess, budget: &Budget) -> Result<Vec<Vec<Pour>>, Stopped> {
     let (mut planner, start, cups) = (Planner::new(budget), G::new(seen), seen.board.cups.len());
-    // Larger boards get fewer positions, for the same work.
+    // Larger boards get fewer positions and fewer openings, for the same work.
+    let most = MOST_OPENINGS.min(1 + WORK_A_GUESS / (start.cost() * start.unknown() as usize));
     let patience = PATIENCE.min(PATIENCE * 100 / start.cost());
     planner.search(start, patience, usize::MAX)?;
     let (mut best, mut counts) = (BinaryHeap::from(planner.found.split_off(0)), vec![0; cups]);
@@ -184,5 +187,5 @@ pub(super) fn openings<G: Game>(seen: &Guess, budget: &Budget) -> Result<Vec<Vec
         counts[usize::from(lead.from)] += 1;
         counts[usize::from(lead.from)] <= G::OPENINGS_A_CUP
     });
-    Ok(varied.take(MOST_OPENINGS).map(|lead| planner.steps_to(lead)).collect())
+    Ok(varied.take(most).map(|lead| planner.steps_to(lead)).collect())
 }

@@ -63,11 +63,10 @@ impl Contents {
         let needed: usize = totals.iter().map(|total| total.div_ceil(capacity)).sum();
         (layers / capacity).checked_sub(needed).ok_or_else(|| {
             let odd = totals.iter().zip(&self.labels).filter(|(total, _)| *total % capacity != 0);
-            // A slip most often leaves a colour with one layer over.
-            let mut odd: Vec<_> = odd.collect();
-            odd.sort_by_key(|&(&total, _)| (total < capacity, total % capacity));
-            let counts =
-                odd.iter().take(MOST_NAMED).map(|(total, name)| format!("{name} has {total}"));
+            // Where one layer is mistyped, a colour that overfills a cup is the first to look at.
+            let over = odd.clone().filter(|&(&total, _)| total > capacity);
+            let odd = over.chain(odd.filter(|&(&total, _)| total < capacity));
+            let counts = odd.take(MOST_NAMED).map(|(total, name)| format!("{name} has {total}"));
             format!(
                 "The colours that show need {} of {capacity}, but all the layers fill only {}: {}. \
                  Check the labels for a typo.",
