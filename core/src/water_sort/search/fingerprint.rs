@@ -37,7 +37,7 @@ impl Words {
     /// The fingerprint of a position that is three sets and a small number: each 64 bits of it times
     /// a word. The low half of such a sum follows only the low bits, so the high half is mixed in.
     #[inline(always)]
-    pub(super) fn of_sets<S: CupSet>(&self, sets: [S; 3], number: u8) -> u128 {
+    pub(super) fn of_sets<S: CupSet>(&self, sets: [S; 3], number: u16) -> u128 {
         let mut sum = self.0[6].wrapping_mul(number.into());
         for (set, words) in sets.into_iter().zip(self.0.chunks(2)) {
             let bits = set.to_u128().unwrap_or_default();

@@ -65,7 +65,7 @@ fn search_any<S: CupSet>(board: &Board, aim: Aim, budget: &Budget) -> Option<Bou
         Some((_, Role::Rivals { .. })) => [quarter; 2],
         None => [2 * quarter; 2],
     };
-    let pace = if matches!(best_first, Some((_, Role::Leads))) && slot_count(board) <= 72 {
+    let pace = if matches!(best_first, Some((_, Role::Leads))) && slot_count(board, &strata) <= 72 {
         BALL_PACE
     } else {
         HOMING_PACE
@@ -98,7 +98,7 @@ fn best_first<'a, S: CupSet>(
     quarter: usize,
 ) -> Option<(Box<dyn Explorer + 'a>, Role)> {
     if board.rules == Rules::Ball && has_a_cup_each(board) {
-        let search: Box<dyn Explorer> = match slot_count(board) {
+        let search: Box<dyn Explorer> = match slot_count(board, strata) {
             0..=64 => Box::new(BestFirst::new(Balls::<u64>::new(board, strata), 3 * quarter)),
             65..=128 => Box::new(BestFirst::new(Balls::<u128>::new(board, strata), 3 * quarter)),
             _ => return None,

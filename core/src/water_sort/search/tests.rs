@@ -11,9 +11,9 @@ use super::turns::Team;
 use super::*;
 use crate::Puzzle;
 use crate::dice::Dice;
-use crate::water_sort::Rules;
 use crate::water_sort::tests::special_boards::{any_special_board, with_hidden_layers};
-use crate::water_sort::tests::{any_pour, any_small_board, deal, plain_fewest};
+use crate::water_sort::tests::{any_pour, any_small_board, deal, from_cups, plain_fewest};
+use crate::water_sort::{Cup, Rules};
 
 /// Calls `$check` with every game that can play the board.
 macro_rules! for_each_game {
@@ -163,6 +163,21 @@ fn each_search_of_any_board_agrees_with_a_plain_one() {
     }
 }
 
+/// Balls whose bottom runs are mostly long.
+fn nearly_sorted(colors: usize, capacity: usize, empty: usize, dice: &mut Dice) -> Board {
+    let mut balls: Vec<u8> = (0..colors * capacity).map(|slot| (slot / capacity) as u8).collect();
+    for _ in 0..2 * colors {
+        let [one, other] =
+            [(); 2].map(|()| dice.below(colors) * capacity + 2 + dice.below(capacity - 2));
+        balls.swap(one, other);
+    }
+    // So that some colours have two bottoms.
+    let (one, other) = (dice.below(colors) * capacity, dice.below(colors) * capacity + 2);
+    (0..2).for_each(|level| balls.swap(one + level, other + level));
+    let cups = balls.chunks(capacity).chain(vec![&[][..]; empty]);
+    from_cups(cups.map(|balls| Cup::new(capacity, balls)).collect(), Rules::Ball)
+}
+
 /// Boards too large for a plain search, against the game that makes every move of single balls.
 #[test]
 fn the_rules_for_balls_keep_a_shortest_solution() {
@@ -179,6 +194,9 @@ fn the_rules_for_balls_keep_a_shortest_solution() {
             _ => (4, &[5, 4, 4, 3, 3], &[4]),
         };
         let mut board = deal(colors, filled, empty, Rules::Ball, &mut dice);
+        if round % 3 == 0 && has_a_cup_each(&board) {
+            board = nearly_sorted(colors, filled[0] + 2, empty.len(), &mut dice);
+        }
         if round % 5 == 0 {
             board = with_hidden_layers(&board, &mut dice);
         }

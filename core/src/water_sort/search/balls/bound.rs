@@ -14,7 +14,7 @@ impl<B: CupSet> Slots<'_, B> {
     /// For a position in which no ball has moved.
     pub(super) fn bound(&self, start: &Position<B>) -> u32 {
         let colors = 0..self.board.color_count() as u8;
-        start.unmoved.count_ones()
+        u32::from(self.capacity) * self.board.color_count() as u32
             - colors.map(|color| u32::from(self.spared(start, color))).sum::<u32>()
     }
 
@@ -36,12 +36,12 @@ impl<B: CupSet> Slots<'_, B> {
         let color = self.color_of(from);
         if is_among(from, self.over_their_own)
             || is_among(to, self.over_their_own)
-            || now.unmoved & self.of_color[color] & self.bottoms & !self.floors != B::zero()
+            || now.unmoved & self.of_color[color] & self.long_floors != B::zero()
         {
             return self.waste_of_any_shift(now, from, to);
         }
         // With no bottom at stake, a ball wastes its move, and one more while it is in a pure cup.
-        let is_mixed = |place| i32::from(is_among(place, !self.bottoms));
+        let is_mixed = |place| i32::from(is_among(place, !self.floors));
         i32::from(balls) * (1 + is_mixed(from) - is_mixed(to))
     }
 
@@ -63,7 +63,7 @@ impl<B: CupSet> Slots<'_, B> {
     #[inline(always)]
     fn has_temporary_cup(&self, now: &Position<B>, color: u8) -> bool {
         let given_up = now.stashed & self.floors & self.of_color[color];
-        now.parked.has(color * self.capacity) | (given_up != B::zero())
+        (self.parked(now, color) > 0) | (given_up != B::zero())
     }
 
     /// The balls in a colour's temporary cups that cannot go straight home.
@@ -110,15 +110,13 @@ impl<B: CupSet> Slots<'_, B> {
 
     #[inline(always)]
     pub(super) fn bottom_length(&self, floor: u8) -> u8 {
-        let shifted =
-            (self.bottoms & self.around(self.runs[floor])) >> self.runs[floor].brim.into();
-        self.capacity - shifted.trailing_zeros() as u8
+        self.capacity - (floor - self.runs[floor].brim)
     }
 
     /// Whether the colour would fit into mixed cups if all its runs there showed at once.
     #[inline(always)]
     fn may_leave_pure_cups(&self, now: &Position<B>, color: u8) -> bool {
-        let hosts = now.unmoved & self.of_color[color] & self.bases & !self.bottoms;
+        let hosts = now.unmoved & self.of_color[color] & self.bases;
         let buried = self.floors_to_keep(now, color).map(|floor| self.bottom_length(floor));
         let room = hosts.cups().map(|base| self.runs[base].headroom).chain(buried);
         room.map(u32::from).sum::<u32>() >= self.capacity.into()

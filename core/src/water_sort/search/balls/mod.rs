@@ -85,7 +85,9 @@ impl<B: CupSet> Roaming for Balls<'_, B> {
             }
         };
         let sets = [now.unmoved, now.stashed, now.parked];
-        (!slots.is_stranded(now, color)).then(|| self.words.of_sets(sets, now.clearing.0))
+        (!slots.is_stranded(now, color)).then(|| {
+            self.words.of_sets(sets, u16::from_be_bytes([now.clearing.0, now.left_to_clear]))
+        })
     }
 
     #[inline(always)]

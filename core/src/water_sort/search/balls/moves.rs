@@ -22,7 +22,7 @@ impl<B: CupSet> Slots<'_, B> {
             match *step {
                 Step::Shift { from, to } => {
                     let [source, target] = [from, to].map(|place| match place.slot() {
-                        Ok(slot) => self.runs[slot].cup,
+                        Ok(slot) => self.cups[slot],
                         Err(color) => *parking[color].get_or_insert(empty),
                     });
                     replay.shift(source, target);
@@ -31,7 +31,7 @@ impl<B: CupSet> Slots<'_, B> {
                     }
                 }
                 Step::StartHome(slot) => homes.push((self.runs[slot].color, empty)),
-                Step::Keep(slot) => homes.push((self.runs[slot].color, self.runs[slot].cup)),
+                Step::Keep(slot) => homes.push((self.runs[slot].color, self.cups[slot])),
                 Step::GiveUp(_) => {}
             }
             while let Some((from, home)) = homes.iter().find_map(|&(color, home)| {

@@ -12,12 +12,14 @@ pub(crate) struct Position<B> {
     pub(super) unmoved: B,
     /// The balls that have been put on top of those, and the bottom runs that were given up.
     pub(super) stashed: B,
-    /// For each colour, a bit for each ball in the cup where it is parked.
+    /// For each colour, the number of its balls in the cup where it is parked.
     pub(super) parked: B,
     /// The cups that are neither homes nor used for parking.
     pub(super) cups: u8,
     /// The place that has given some of its balls, and must give the rest next.
     pub(super) clearing: Place,
+    /// How many those are.
+    pub(super) left_to_clear: u8,
 }
 
 /// Where balls of one colour can lie together, away from home: a run that shows, or the colour's
@@ -50,7 +52,14 @@ impl Place {
 impl<B: CupSet> Slots<'_, B> {
     pub(super) fn start(&self) -> Position<B> {
         let (none, cups) = (B::zero(), self.board.cups.len() as u8);
-        Position { unmoved: self.all, stashed: none, parked: none, cups, clearing: Place::NOWHERE }
+        Position {
+            unmoved: self.all,
+            stashed: none,
+            parked: none,
+            cups,
+            clearing: Place::NOWHERE,
+            left_to_clear: 0,
+        }
     }
 
     #[inline(always)]
@@ -65,7 +74,9 @@ impl<B: CupSet> Slots<'_, B> {
     #[inline(always)]
     fn by_its_base(&self, place: Place) -> Place {
         match place.slot() {
-            Ok(slot) => Place::run(self.runs[slot].brim + self.runs[slot].headroom - 1),
+            Ok(slot) => Place::run(
+                (self.runs[slot].brim + self.runs[slot].headroom - 1).min(self.runs[slot].floor),
+            ),
             Err(_) => place,
         }
     }
@@ -78,14 +89,22 @@ impl<B: CupSet> Slots<'_, B> {
 
     #[inline(always)]
     pub(super) fn parked(&self, now: &Position<B>, color: u8) -> u8 {
-        let bits = now.parked >> (color * self.capacity).into() & ones(self.capacity);
-        (!bits).trailing_zeros() as u8
+        let count = now.parked >> (color * self.count_bits).into() & ones(self.count_bits);
+        count.to_u8().unwrap_or(0)
+    }
+
+    /// What this many parked balls of a colour add to the set.
+    #[inline(always)]
+    pub(super) fn as_parked(&self, color: u8, balls: u8) -> B {
+        B::from(balls).unwrap_or_default() << (color * self.count_bits).into()
     }
 
     /// How many balls a place holds, and how many more it has room for.
     #[inline(always)]
     pub(super) fn fill(&self, now: &Position<B>, place: Place) -> (u8, u8) {
         match place.slot() {
+            // A floor's one bit cannot show that some of its balls have left.
+            Ok(_) if place == now.clearing => (now.left_to_clear, 0),
             Ok(slot) => {
                 let room = self.room_on(now, self.runs[slot]);
                 (self.runs[slot].headroom - room, room)
@@ -100,29 +119,30 @@ impl<B: CupSet> Slots<'_, B> {
     /// Moves as many balls as fit, and gives their number.
     #[inline(always)]
     pub(super) fn shift(&self, now: &mut Position<B>, from: Place, to: Place) -> u8 {
-        let ((held, room_left), (there, room)) = (self.fill(now, from), self.fill(now, to));
+        let (held, (there, room)) = (self.fill(now, from).0, self.fill(now, to));
         let count = held.min(room);
         let balls = |first: u8| ones::<B>(count) << first.into();
         match from.slot() {
             Ok(slot) => {
-                let others = !balls(self.runs[slot].brim + room_left);
-                (now.unmoved, now.stashed) = (now.unmoved & others, now.stashed & others);
+                let run = self.runs[slot];
+                let stays = B::of(run.floor).when(count < held);
+                let gone = balls(run.brim + self.room_on(now, run)) & self.around(run) & !stays;
+                (now.unmoved, now.stashed) = (now.unmoved & !gone, now.stashed & !gone);
             }
             Err(color) => {
-                now.parked = now.parked ^ balls(color * self.capacity + held - count);
+                now.parked = now.parked - self.as_parked(color, count);
                 now.cups += u8::from(count == held);
             }
         }
         match to.slot() {
-            Ok(slot) => {
-                now.stashed = now.stashed | balls(self.runs[slot].brim + room - count);
-            }
+            Ok(slot) => now.stashed = now.stashed | balls(self.runs[slot].brim + room - count),
             Err(color) => {
-                now.parked = now.parked | balls(color * self.capacity + there);
+                now.parked = now.parked + self.as_parked(color, count);
                 now.cups -= u8::from(there == 0);
             }
         }
         now.clearing = if count < held { self.by_its_base(from) } else { Place::NOWHERE };
+        now.left_to_clear = held - count;
         count
     }
 
@@ -135,7 +155,7 @@ impl<B: CupSet> Slots<'_, B> {
             }
         }
         let parked = self.parked(now, color);
-        now.parked = now.parked ^ ones::<B>(parked) << (color * self.capacity).into();
+        now.parked = now.parked - self.as_parked(color, parked);
         now.unmoved = now.unmoved & !self.of_color[color];
         now.cups -= u8::from(parked == 0);
     }
@@ -143,6 +163,6 @@ impl<B: CupSet> Slots<'_, B> {
     /// Marks a bottom run that has just come to show as one that will not stay.
     #[inline(always)]
     pub(super) fn give_up(&self, now: &mut Position<B>, slot: u8) {
-        now.stashed = now.stashed | now.unmoved & self.around(self.runs[slot]);
+        now.stashed = now.stashed | B::of(slot);
     }
 }

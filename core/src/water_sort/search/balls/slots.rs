@@ -1,19 +1,19 @@
 //! What never changes: a bit for each place where a ball can lie, and what lay there at the start.
 //!
-//! Each cup that starts with balls has as many bits as it holds. Its *brim* is the lowest of them
-//! and its *floor* the highest, so one subtraction finds the top ball of every cup.
+//! Each cup that starts with balls has one bit for its bottom run, the *floor*, and one for each place
+//! above that. Its *brim* is the lowest of its bits, so one subtraction finds the top of every cup.
 
-use crate::water_sort::Board;
 use crate::water_sort::search::sets::{CupSet, Each, EachColor};
 use crate::water_sort::search::stacks::Strata;
+use crate::water_sort::{Board, Cup};
 
 /// A run of the board as it was given.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Run {
-    pub(super) cup: u8,
     pub(super) color: u8,
-    /// The slot at its cup's brim.
+    /// The slots at its cup's brim and floor.
     pub(super) brim: u8,
+    pub(super) floor: u8,
     /// The most balls that it can come to have.
     pub(super) headroom: u8,
 }
@@ -22,26 +22,41 @@ pub(crate) struct Slots<'a, B> {
     pub(super) board: &'a Board,
     pub(super) strata: &'a Strata,
     pub(super) capacity: u8,
+    /// The bits that it takes to count a cup's balls.
+    pub(super) count_bits: u8,
     /// The run of each slot's ball.
     pub(super) runs: Each<Run, 128>,
+    /// The cup of each slot's ball.
+    pub(super) cups: Each<u8, 128>,
     pub(super) of_color: EachColor<B>,
     /// The balls of every colour that has a higher number.
     pub(super) of_later_colors: EachColor<B>,
     pub(super) brims: B,
     pub(super) floors: B,
-    /// The lowest ball of each run.
+    /// The lowest ball of each run that is not a bottom one.
     pub(super) bases: B,
-    /// The balls of the runs that lie on a floor.
-    pub(super) bottoms: B,
+    /// The floors whose run has several balls.
+    pub(super) long_floors: B,
     /// The other balls that have the colour of their cup's bottom.
     pub(super) over_their_own: B,
     /// Every ball.
     pub(super) all: B,
 }
 
-/// How many bits a board of like cups takes.
-pub(crate) fn slot_count(board: &Board) -> usize {
-    board.cups.iter().filter(|cup| !cup.is_empty()).map(|cup| cup.capacity()).sum()
+/// How many bits a position of this board needs in each of its sets. Its cups must be alike.
+pub(crate) fn slot_count(board: &Board, strata: &Strata) -> usize {
+    let filled = (0..).zip(&board.cups).filter(|(_, cup)| !cup.is_empty());
+    let slots = filled
+        .map(|(index, cup)| cup.capacity() + 1 - usize::from(bottom_length(index, cup, strata)));
+    slots.sum::<usize>().max(board.color_count() * usize::from(count_bits(board)))
+}
+
+fn bottom_length(index: u8, cup: &Cup, strata: &Strata) -> u8 {
+    strata.runs(index, strata.at(index, cup.height() as u8)).last().map_or(0, |run| run.height)
+}
+
+fn count_bits(board: &Board) -> u8 {
+    board.cups[0].capacity().ilog2() as u8 + 1
 }
 
 /// The lowest `count` bits. No cup holds enough to overflow.
@@ -57,32 +72,37 @@ impl<'a, B: CupSet> Slots<'a, B> {
             board,
             strata,
             capacity,
+            count_bits: count_bits(board),
             runs: Each::default(),
+            cups: Each::default(),
             of_color: Each::default(),
             of_later_colors: Each::default(),
             brims: none,
             floors: none,
             bases: none,
-            bottoms: none,
+            long_floors: none,
             over_their_own: none,
             all: none,
         };
-        let filled = (0..).zip(&board.cups).filter(|(_, cup)| !cup.is_empty());
-        for (field, (cup, given)) in filled.enumerate() {
-            let brim = field as u8 * capacity;
+        let mut brim = 0;
+        for (cup, given) in (0..).zip(&board.cups).filter(|(_, cup)| !cup.is_empty()) {
+            let bottom = bottom_length(cup, given, strata);
+            let floor = brim + (capacity - bottom);
             slots.brims = slots.brims | B::of(brim);
-            slots.floors = slots.floors | B::of(brim + capacity - 1);
-            for height in 1..=given.height() as u8 {
-                let (top, slot) = (strata.at(cup, height), brim + capacity - height);
+            slots.floors = slots.floors | B::of(floor);
+            slots.long_floors = slots.long_floors | B::of(floor).when(bottom > 1);
+            for height in bottom..=given.height() as u8 {
+                let (top, slot) = (strata.at(cup, height), brim + (capacity - height));
                 let (ball, color) = (B::of(slot), top.color);
                 let is_over_its_own = !top.is_pure() && color == strata.at(cup, 1).color;
-                slots.runs[slot] = Run { cup, color, brim, headroom: top.headroom() };
+                slots.runs[slot] = Run { color, brim, floor, headroom: top.headroom() };
+                slots.cups[slot] = cup;
                 slots.of_color[color] = slots.of_color[color] | ball;
-                slots.bases = slots.bases | ball.when(top.len() == 1);
-                slots.bottoms = slots.bottoms | ball.when(top.is_pure());
+                slots.bases = slots.bases | ball.when(top.len() == 1 && !top.is_pure());
                 slots.over_their_own = slots.over_their_own | ball.when(is_over_its_own);
                 slots.all = slots.all | ball;
             }
+            brim = floor + 1;
         }
         for color in (1..board.color_count() as u8).rev() {
             slots.of_later_colors[color - 1] = slots.of_later_colors[color] | slots.of_color[color];
@@ -93,7 +113,7 @@ impl<'a, B: CupSet> Slots<'a, B> {
     /// Every slot of a run's cup.
     #[inline(always)]
     pub(super) fn around(&self, run: Run) -> B {
-        ones::<B>(self.capacity) << run.brim.into()
+        ones::<B>(run.floor + 1 - run.brim) << run.brim.into()
     }
 
     /// The highest of these balls in each cup.

@@ -30,7 +30,7 @@ impl<B: CupSet> Slots<'_, B> {
     ) {
         let tops = self.tops(now.unmoved);
         if now.clearing == Place::NOWHERE
-            && let Some(slot) = (tops & self.bottoms & !now.stashed).lowest()
+            && let Some(slot) = (tops & self.floors & !now.stashed).lowest()
         {
             return self.decisions(now, slot, out);
         }
@@ -56,15 +56,15 @@ impl<B: CupSet> Slots<'_, B> {
         }
         self.new_homes(now, tops & cupless & awake.to_start_home, out);
         // To empty a temporary cup can wait until one is needed.
-        let sources = tops & !self.bottoms.when(has_empty_cup);
-        for slot in (sources & (parked | cupless) & (awake.to_park | self.bottoms)).cups() {
+        let sources = tops & !self.floors.when(has_empty_cup);
+        for slot in (sources & (parked | cupless) & (awake.to_park | self.floors)).cups() {
             self.park(now, slot, out);
         }
         let mut guests = B::zero();
         for slot in (tops & !self.brims).cups() {
             guests = guests | self.of_color[self.runs[slot].color] & !B::of(slot);
         }
-        for slot in (sources & guests & (awake.to_shift | self.bottoms)).cups() {
+        for slot in (sources & guests & (awake.to_shift | self.floors)).cups() {
             self.shifts(now, Place::run(slot), tops, parked | cupless, out);
         }
         for color in self.parked_colors(now).filter(|_| !has_empty_cup) {
@@ -74,7 +74,12 @@ impl<B: CupSet> Slots<'_, B> {
 
     #[inline(always)]
     fn parked_colors(&self, now: &Position<B>) -> impl Iterator<Item = u8> {
-        (now.parked & self.brims).cups().map(|first| first / self.capacity)
+        let mut parked = now.parked;
+        std::iter::from_fn(move || {
+            let color = parked.lowest()? / self.count_bits;
+            parked = parked & !self.as_parked(color, (1 << self.count_bits) - 1);
+            Some(color)
+        })
     }
 
     #[inline(always)]
