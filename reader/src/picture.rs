@@ -13,6 +13,7 @@ pub(crate) struct Picture {
 
 impl Picture {
     /// Beyond the border, the nearest pixel's.
+    #[inline]
     pub(crate) fn at(&self, x: i32, y: i32) -> Color {
         let (x, y) = (x.clamp(0, self.width - 1), y.clamp(0, self.height - 1));
         self.pixels[(y * self.width + x) as usize].into()

@@ -48,11 +48,13 @@ impl Edges {
     }
 
     /// The step of the edge at this pixel, or 0.
+    #[inline]
     pub(super) fn at(&self, direction: Direction, x: i32, y: i32) -> u8 {
         self.index(x, y).map_or(0, |index| self.steps[direction as usize][index])
     }
 
     /// The same, allowing for an edge that is a pixel off.
+    #[inline]
     pub(super) fn near(&self, direction: Direction, x: i32, y: i32) -> u8 {
         self.index(x, y).map_or(0, |index| self.thick[direction as usize][index])
     }

@@ -182,7 +182,7 @@ impl Rows<'_> {
         let width = self.outline.width;
         let is_cut_off = !(width / 2..self.edges.width - width / 2).contains(&at.0);
         let foot = Match::around(self.edges, &self.outline.foot(), at);
-        foot.walls() >= 0.4 && foot.bottom >= 0.7
+        foot.walls() >= 0.2 && foot.bottom >= 0.7
             || (0..=width / 8).step_by(2).any(|margin| {
                 let trace = Match::around(self.edges, &self.outline.grown(margin), at);
                 let walls = if is_cut_off && margin == 0 {

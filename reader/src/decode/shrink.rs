@@ -1,3 +1,4 @@
+use crate::color::Color;
 use crate::picture::Picture;
 
 /// Cups stay over 20 pixels wide at this size, even in a desktop's window.
@@ -48,25 +49,32 @@ impl Shrinker {
     }
 
     fn end_row(&mut self) {
-        let (old, new) = (self.picture.full_size.0, self.picture.width as usize);
-        let (mut sum, mut room, unit) = ([0.0f32; 3], old, (old as f32).recip());
-        for pixel in self.sums.chunks_exact(self.channels) {
-            let (color, alpha) = match *pixel {
-                [red, green, blue] => ([red, green, blue], 1.0),
-                [red, green, blue, alpha] => ([red, green, blue], alpha * 255f32.recip()),
-                [grey, alpha] => ([grey; 3], alpha * 255f32.recip()),
-                _ => ([pixel[0]; 3], 1.0),
-            };
-            let color = color.map(|channel| BACKDROP + (channel - BACKDROP) * alpha);
-            let weight = room.min(new) as f32 * unit;
-            sum = [0, 1, 2].map(|channel| sum[channel] + weight * color[channel]);
-            if room <= new {
-                self.picture.pixels.push(sum.map(|channel| (channel + 0.5) as u8));
-                sum = color.map(|channel| (new - room) as f32 * unit * channel);
+        let over = |color: [f32; 3], alpha: f32| {
+            color.map(|channel| BACKDROP + (channel - BACKDROP) * alpha * 255f32.recip())
+        };
+        match self.channels {
+            1 => self.narrow(|[grey]| [grey; 3]),
+            2 => self.narrow(|[grey, alpha]| over([grey; 3], alpha)),
+            3 => self.narrow(|color| color),
+            _ => self.narrow(|[red, green, blue, alpha]| over([red, green, blue], alpha)),
+        }
+        self.sums.fill(0.0);
+    }
+
+    fn narrow<const CHANNELS: usize>(&mut self, color: impl Fn([f32; CHANNELS]) -> [f32; 3]) {
+        let (old, new) = (self.picture.full_size.0 as i32, self.picture.width);
+        let (mut sum, mut room, unit) = (Color::default(), old, (old as f32).recip());
+        for &pixel in self.sums.as_chunks().0 {
+            let color = Color(color(pixel));
+            if room > new {
+                sum = sum + color * new as f32;
+            } else {
+                let whole = (sum + color * room as f32) * unit;
+                self.picture.pixels.push(whole.0.map(|channel| (channel + 0.5) as u8));
+                sum = color * (new - room) as f32;
                 room += old;
             }
             room -= new;
         }
-        self.sums.fill(0.0);
     }
 }

@@ -9,6 +9,8 @@ use crate::reading::{Doubt, Layer};
 /// A filled slot that is nearer than this to looking empty, or an empty one that is further, is in
 /// doubt unless the counts vouch for it.
 const SOLID: f32 = 30.0;
+/// A grid that costs more leaves about a layer in every cup unexplained.
+const POOR_GRID: f32 = 3.0;
 
 /// `symbols` has one for each shown layer. `rivals` cost nearly as little as `guess`.
 pub(super) fn doubts(
@@ -65,7 +67,7 @@ pub(super) fn doubts(
     }
     doubts.extend(rivals.iter().flat_map(|rival| regrouped(guess, rival)).map(at));
 
-    if guess.is_too_fine() && rules == Rules::Water {
+    if guess.grid.cost > POOR_GRID || guess.is_too_fine() && rules == Rules::Water {
         doubts.extend(cups.iter().position(|cup| !cup.is_empty()).map(whole));
     }
     // Then an empty cup has probably been missed, and those stand last.
