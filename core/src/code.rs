@@ -1,8 +1,7 @@
 use std::fmt;
 
-use unicode_normalization::UnicodeNormalization;
-
 use crate::Error;
+use crate::unicode::composed;
 
 /// The text from which a puzzle is made. The same code and settings always give the same puzzle.
 ///
@@ -24,7 +23,7 @@ impl Code {
 
     /// Reads a person's code. Blank text is no code.
     pub fn read(text: &str) -> Result<Option<Self>, Error> {
-        let text: String = text.trim().nfc().collect();
+        let text = composed(text.trim().chars());
         let length = text.chars().count();
         if length > Self::MAX_CHARACTERS {
             let limit = Self::MAX_CHARACTERS;
@@ -32,7 +31,7 @@ impl Code {
             return Err(Error::over_limit("code", detail));
         }
         // A few letters grow in lower case, and the code that we show must be accepted back.
-        let lower: String = text.to_lowercase().nfc().collect();
+        let lower = composed(text.to_lowercase().chars());
         let shown = if lower.chars().count() <= Self::MAX_CHARACTERS { lower } else { text };
         Ok((length > 0).then_some(Self(shown)))
     }

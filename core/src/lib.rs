@@ -68,8 +68,10 @@ mod play;
 mod puzzle;
 mod review;
 mod score;
+mod sort;
 mod stars;
 mod text;
+mod unicode;
 
 pub mod hypercups;
 pub mod jugs;

@@ -3,8 +3,8 @@
 use std::fmt::Display;
 
 use caseless::Caseless;
-use unicode_normalization::UnicodeNormalization;
 
+use crate::unicode::{composed, decomposed};
 use crate::{Error, ErrorKind};
 
 /// The form in which texts that differ only in letter case, outer spaces or Unicode form are equal.
@@ -13,7 +13,7 @@ pub(crate) fn folded(text: &str) -> String {
     if text.is_ascii() {
         return text.to_ascii_lowercase();
     }
-    text.nfd().default_case_fold().nfc().collect()
+    composed(decomposed(text.chars()).into_iter().default_case_fold())
 }
 
 /// "1 move", "2 moves".

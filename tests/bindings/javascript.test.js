@@ -12,7 +12,7 @@ import { chromium } from "playwright-core";
 
 import { SCRIPT, endlessBoard, library, outside, run } from "./support.js";
 
-const SCRIPTS = ["index.js", "load.js", "modules.js"];
+const SCRIPTS = ["index.js", "load.js", "lzma.js", "modules.js"];
 const installed = (name) => readFileSync(path.join(path.dirname(SCRIPT), name));
 const PLAY = JSON.stringify({ puzzle: { layout: "ABAB/BABA/-/-" }, moves: [{ from: 0, to: 2 }] });
 

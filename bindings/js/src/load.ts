@@ -1,6 +1,7 @@
 // The engine is built into a script, so no bundler has to find it and nothing is ever fetched.
 
-import { engine, unpacker } from "./modules.js";
+import { decompressed } from "./lzma.js";
+import { engine, engineBytes } from "./modules.js";
 
 /** The functions of `lib.rs`. */
 export interface Engine {
@@ -11,29 +12,10 @@ export interface Engine {
   buffer_length(): number;
 }
 
-/** The functions of `bindings/unpack`. */
-interface Unpacker {
-  memory: WebAssembly.Memory;
-  reserve(length: number): number;
-  unpack(): number;
-  buffer_start(): number;
-}
-
 export async function load(): Promise<Engine> {
-  const module = await unpacked(decoded(engine));
-  return started(module, { host: { now: () => performance.now() } });
-}
-
-async function unpacked(packed: Uint8Array): Promise<BufferSource> {
-  const { memory, reserve, unpack, buffer_start } = await started<Unpacker>(decoded(unpacker));
-  const start = reserve(packed.length);
-  new Uint8Array(memory.buffer).set(packed, start);
-  const length = unpack();
-  return new Uint8Array(memory.buffer, buffer_start(), length);
-}
-
-async function started<T>(module: BufferSource, imports?: WebAssembly.Imports): Promise<T> {
-  return (await WebAssembly.instantiate(module, imports)).instance.exports as T;
+  const module = decompressed(decoded(engine), engineBytes);
+  const { instance } = await WebAssembly.instantiate(module, { host: { now: () => performance.now() } });
+  return instance.exports as unknown as Engine;
 }
 
 function decoded(base64: string): Uint8Array<ArrayBuffer> {

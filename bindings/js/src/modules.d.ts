@@ -1,6 +1,6 @@
-// WebAssembly modules in Base64. `build` writes the script.
+// The WebAssembly module. `build` writes the script.
 
-/** The engine, compressed with LZMA. */
+/** Compressed with LZMA, in Base64. */
 export declare const engine: string;
-/** What decompresses it. */
-export declare const unpacker: string;
+/** Its length before compression. */
+export declare const engineBytes: number;

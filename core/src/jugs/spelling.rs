@@ -2,13 +2,14 @@
 
 use super::{Goal, Jugs};
 use crate::fingerprint::Spelling;
+use crate::sort::sort_short;
 
 /// The jugs go by size, then contents, then the amount wanted in them.
 pub(super) fn spelling(jugs: &Jugs) -> Spelling {
     let Jugs { count, capacities, amounts, tap, drain, goal } = jugs;
     let wanted = |jug: usize| if let Goal::Each(each) = goal { each[jug] } else { None };
     let mut sorted: Vec<_> = (0..*count).map(|i| (capacities[i], amounts[i], wanted(i))).collect();
-    sorted.sort();
+    sort_short(&mut sorted, |jug| jug);
     let mut text = Spelling::of_kind('j');
     for (capacity, amount, wanted) in sorted {
         text.field("jug", [capacity.into(), amount.into()].into_iter().chain(wanted));

@@ -105,7 +105,9 @@ fn best_first<'a, S: CupSet>(
         };
         return Some((search, Role::Leads));
     }
-    (board.cups.len() <= MOST_OPEN_CUPS && facts.has_shared_colors()).then(|| {
+    // Such a board is always narrow. Saying so spares a copy of the search for wide sets.
+    let is_small = size_of::<S>() == size_of::<u64>() && board.cups.len() <= MOST_OPEN_CUPS;
+    (is_small && facts.has_shared_colors()).then(|| {
         let search: Box<dyn Explorer> = Box::new(BestFirst::new(Open::new(facts), 2 * quarter));
         (search, Role::Rivals { from_waste: if facts.has_scarce_homes { 0 } else { 10 } })
     })

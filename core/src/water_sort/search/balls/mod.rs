@@ -66,7 +66,7 @@ impl<B: CupSet> Roaming for Balls<'_, B> {
         });
     }
 
-    #[inline(always)]
+    #[inline]
     fn take(&mut self, step: Step) -> Option<u128> {
         let (slots, now) = (&self.slots, &mut self.now);
         self.last = Some((step, now.unmoved));

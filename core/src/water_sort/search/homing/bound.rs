@@ -57,7 +57,7 @@ impl<S: CupSet> Homing<'_, S> {
     }
 
     /// The most homes that a colour can still get, once `new_home` is one.
-    #[inline(always)]
+    #[inline]
     fn homes_after(&self, color: u8, new_home: Option<u8>) -> u32 {
         match new_home {
             Some(cup) if self.homeless(color) == self.stacks.tops[cup].capacity.into() => 0,
@@ -76,7 +76,7 @@ impl<S: CupSet> Homing<'_, S> {
     }
 
     /// `starts_home` says whether the target is empty and becomes a home.
-    #[inline(always)]
+    #[inline]
     pub(super) fn waste_of_pour(&self, from: u8, to: u8, layers: u8, starts_home: bool) -> u8 {
         let (source, target) = (self.stacks.tops[from], self.stacks.tops[to]);
         let (balls, color) = (self.facts.has_balls, source.color);
@@ -110,7 +110,7 @@ impl<S: CupSet> Homing<'_, S> {
     }
 
     /// What the bound spares a colour after a pour of it.
-    #[inline(always)]
+    #[inline]
     fn spared_after(&self, from: u8, to: u8, layers: u8, starts_home: bool) -> i32 {
         let (source, target) = (self.stacks.tops[from], self.stacks.tops[to]);
         let color = source.color;
@@ -134,7 +134,7 @@ fn as_waste(pours: i32) -> u8 {
 }
 
 /// The sum of the highest `count` savings among `cups`, leaving out those below zero.
-#[inline(always)]
+#[inline]
 fn sum_of_best<S: CupSet>(cups: S, count: u32, saving: impl Fn(u8) -> i32) -> i32 {
     let savings = cups.cups().map(|cup| saving(cup).max(0));
     match count {

@@ -17,7 +17,7 @@ use crate::water_sort::search::sets::CupSet;
 
 impl<S: CupSet> Homing<'_, S> {
     /// The shifts that `slack` affords and that are worth trying.
-    #[inline(always)]
+    #[inline]
     pub(super) fn all_shifts(&self, slack: u32, out: &mut Vec<Step>) {
         let (now, stacks, empty) = (&self.now, &self.stacks, self.stacks.empty());
         let sources = now.clearing.map_or(self.facts.givers & !empty & !now.homes, S::of);
@@ -69,7 +69,7 @@ impl<S: CupSet> Homing<'_, S> {
     ///
     /// So a colour with one home of one kind, and no bottom run longer than a ball, gets that home
     /// only after it has left such cups. They are its *detours*: each ball in them moves twice more.
-    #[inline(always)]
+    #[inline]
     pub(super) fn has_better_home(&self, cup: u8, color: u8) -> bool {
         let is_fuller = |other| self.stacks.tops[other].height >= self.stacks.tops[cup].height;
         self.facts.locks.cups == S::zero()

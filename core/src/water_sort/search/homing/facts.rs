@@ -3,6 +3,7 @@
 use num_bigint::BigUint;
 
 use super::locks::Locks;
+use crate::sort::sort_short;
 use crate::water_sort::board::{Board, Cup, CupRule, MAX_LAYERS, Rules};
 use crate::water_sort::search::fingerprint::{Words, words};
 use crate::water_sort::search::savings::Saving;
@@ -146,7 +147,7 @@ impl<'a, S: CupSet> Facts<'a, S> {
         });
         let homes = homes.fold(S::zero(), |all, cup| all | S::of(cup));
         let mut capacities: Vec<u16> = homes.cups().map(|cup| self.capacity(cup).into()).collect();
-        capacities.sort_unstable();
+        sort_short(&mut capacities, |capacity| capacity);
         let held = capacities
             .iter()
             .scan(0, |held, capacity| Some(*held + capacity).inspect(|&now| *held = now));
@@ -154,7 +155,7 @@ impl<'a, S: CupSet> Facts<'a, S> {
     }
 
     /// False only if `layers` fill no set of these cups exactly.
-    #[inline(always)]
+    #[inline]
     pub(super) fn may_fill(&self, cups: S, layers: u16) -> bool {
         let Some(wanted) = 1u128.checked_shl(layers.into()) else { return true };
         let mut sums = 1u128;

@@ -26,6 +26,7 @@ use super::knots::Lookout;
 use super::sets::CupSet;
 use super::sleep::Asleep;
 use super::stacks::{Made, Stacks, Top};
+use crate::sort::sort_short;
 use crate::water_sort::Pour;
 
 #[derive(Clone)]
@@ -105,7 +106,7 @@ impl<'a, S: CupSet> Homing<'a, S> {
         game
     }
 
-    #[inline(always)]
+    #[inline]
     fn word(&self, cup: u8) -> u128 {
         let (top, facts, now) = (self.stacks.tops[cup], self.facts.cup(cup), &self.now);
         if top.is_pure() {
@@ -131,7 +132,7 @@ impl<'a, S: CupSet> Homing<'a, S> {
     }
 
     /// Gives a cup its top run. Its old one must be out of the key.
-    #[inline(always)]
+    #[inline]
     fn put(&mut self, cup: u8, top: Top) {
         self.stacks.set(cup, top);
         let now = &mut self.now;
@@ -158,7 +159,7 @@ impl<'a, S: CupSet> Homing<'a, S> {
         self.stacks.tops[from].len().min(self.stacks.tops[to].room())
     }
 
-    #[inline(always)]
+    #[inline]
     fn pour(&mut self, from: u8, to: u8, layers: u8) {
         let (source, target) = (self.stacks.tops[from], self.stacks.tops[to]);
         let made = Made { from, to, source, target };
@@ -204,7 +205,7 @@ impl<'a, S: CupSet> Homing<'a, S> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn list_steps(&self, slack: u32, out: &mut Vec<Step>) {
         if let Some(cup) = self.now.undecided.lowest() {
             self.decisions(cup, slack, out);
@@ -237,7 +238,7 @@ impl<S: CupSet> Game for Homing<'_, S> {
         Mark { depth: self.path.len() as u32, ..self.now }
     }
 
-    #[inline(always)]
+    #[inline]
     fn rewind(&mut self, mark: &Mark<S>) {
         self.path[mark.depth as usize..]
             .iter()
@@ -254,7 +255,7 @@ impl<S: CupSet> Game for Homing<'_, S> {
         (!is_last_decision && self.now.clearing.is_none()).then_some(self.now.key)
     }
 
-    #[inline(always)]
+    #[inline]
     fn is_finished(&self) -> bool {
         let Mark { mixed, roomy, locked, .. } = self.now;
         let filled = self.facts.all & !self.stacks.empty();
@@ -262,7 +263,7 @@ impl<S: CupSet> Game for Homing<'_, S> {
         filled & (mixed | roomy | locked) == S::zero() && filled.cups().all(is_kept)
     }
 
-    #[inline(always)]
+    #[inline]
     fn steps(&self, slack: u32, out: &mut Vec<Step>) {
         if slack == 0 && !self.facts.has_balls && self.lookout.finds(|| self.has_knot()) {
             return;
@@ -270,11 +271,11 @@ impl<S: CupSet> Game for Homing<'_, S> {
         let first = out.len();
         self.list_steps(slack, out);
         if slack > 0 {
-            out[first..].sort_by_key(|step| std::cmp::Reverse(step.waste));
+            sort_short(&mut out[first..], |step| std::cmp::Reverse(step.waste));
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn make(&mut self, step: Step, _slack: u32) -> Option<u32> {
         match step.action {
             Action::Keep(cup) => self.decide(cup, true),
@@ -296,7 +297,7 @@ impl<S: CupSet> Game for Homing<'_, S> {
         Some(step.waste.into())
     }
 
-    #[inline(always)]
+    #[inline]
     fn note_tried(&self, step: Step, Mark { asleep, .. }: &mut Mark<S>) {
         if let Action::Pour { from, to, .. } | Action::StartHome { from, to, .. } = step.action {
             let is_empty = self.stacks.empty().has(to);

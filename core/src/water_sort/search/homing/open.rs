@@ -37,7 +37,7 @@ impl<S: CupSet> Roaming for Open<'_, S> {
         (self.game.now, std::array::from_fn(|cup| self.game.stacks.tops.0[cup]))
     }
 
-    #[inline(always)]
+    #[inline]
     fn go_to(&mut self, (mark, tops): &Self::Position) {
         for (cup, &top) in (0..).zip(&tops[..self.game.facts.cups.len()]) {
             self.game.stacks.set(cup, top);

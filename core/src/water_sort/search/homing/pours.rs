@@ -14,7 +14,7 @@ impl<S: CupSet> Homing<'_, S> {
     ///
     /// Locks open no later either, unless the solution opened one by filling some smaller cup
     /// for a while, or by pouring a home down to a key. Where that is possible nothing is forced.
-    #[inline(always)]
+    #[inline]
     pub(super) fn forced_pour(&self) -> Option<(u8, u8)> {
         let now = &self.now;
         let sources = now.homeward & !now.homes & !now.locked & self.facts.givers;
@@ -47,7 +47,7 @@ impl<S: CupSet> Homing<'_, S> {
     }
 
     /// Whether `cup` can be a home of `color`, and leave every colour cups that it fills exactly.
-    #[inline(always)]
+    #[inline]
     fn can_be_home(&self, cup: u8, color: u8) -> bool {
         let capacity = u16::from(self.stacks.tops[cup].capacity);
         let leaves_homes = |other: u8| {
@@ -74,7 +74,7 @@ impl<S: CupSet> Homing<'_, S> {
     }
 
     /// The pours that `slack` affords and that are worth trying.
-    #[inline(always)]
+    #[inline]
     pub(super) fn all_pours(&self, slack: u32, out: &mut Vec<Step>) {
         let (now, stacks) = (&self.now, &self.stacks);
         // A pour out of a home is always waste.
@@ -121,7 +121,7 @@ impl<S: CupSet> Homing<'_, S> {
     /// Pruning rule: of two empty cups that would each hold all of a colour, it takes the one that
     /// is of less use to the others. With that home the colour is settled, so it needs no other cup.
     /// Whatever else would have used the humbler cup can use the abler one.
-    #[inline(always)]
+    #[inline]
     fn has_humbler_home(&self, from: u8, to: u8, empty: S) -> bool {
         let color = self.facts.color(self.stacks.tops[from].color);
         empty & self.facts.cup(to).humbler & color.homes != S::zero()
@@ -130,7 +130,7 @@ impl<S: CupSet> Homing<'_, S> {
     }
 
     /// Into one empty cup of each kind. `layers` gives how many go into a cup, as a home or not.
-    #[inline(always)]
+    #[inline]
     pub(super) fn pours_into_empty(
         &self,
         from: u8,
@@ -179,7 +179,7 @@ impl<S: CupSet> Homing<'_, S> {
 ///
 /// A search for any solution skips positions that are still on its path, so there a step that fails
 /// is not refuted, and nothing may sleep.
-#[inline(always)]
+#[inline]
 pub(super) fn one_sort(slack: u32, out: &mut Vec<Step>, list: impl FnOnce(&mut Vec<Step>)) {
     let first = out.len();
     list(out);

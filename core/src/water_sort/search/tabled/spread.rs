@@ -1,5 +1,7 @@
 //! How one colour of four layers lies on the board, and the pours that it can make by itself.
 
+use crate::sort::sort_short;
+
 pub(super) const LAYERS: u8 = 4;
 /// A colour starts with at most this many runs, and no pour splits one for good.
 pub(super) const PLACES: usize = LAYERS as usize;
@@ -110,7 +112,7 @@ impl Spread {
     pub(super) fn identity(self) -> [Self; 2] {
         let only = |pure| self.0.map(|at| if at.is_pure_cup() == pure { at } else { Place::Gone });
         let mut pure_cups = only(true);
-        pure_cups.sort();
+        sort_short(&mut pure_cups, |cup| cup);
         [Self(only(false)), Self(pure_cups)]
     }
 

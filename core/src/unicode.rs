@@ -1,0 +1,66 @@
+//! Unicode's canonical forms, NFD and NFC.
+//!
+//! The crate's own iterators also bring in its tables for the compatibility forms, which would be a
+//! twentieth of the JavaScript package. So these are built from its canonical tables alone.
+
+use unicode_normalization::char::{canonical_combining_class, compose, decompose_canonical};
+
+pub(crate) fn decomposed(text: impl Iterator<Item = char>) -> Vec<char> {
+    let mut chars = Vec::new();
+    text.for_each(|char| decompose_canonical(char, |part| chars.push(part)));
+    for marks in chars.split_mut(|&char| canonical_combining_class(char) == 0) {
+        marks.sort_by_key(|&mark| canonical_combining_class(mark));
+    }
+    chars
+}
+
+pub(crate) fn composed(text: impl Iterator<Item = char>) -> String {
+    let (mut chars, mut starter) = (Vec::new(), None);
+    for char in decomposed(text) {
+        let class = canonical_combining_class(char);
+        // A character joins the last starter, unless one of its class or higher lies between.
+        let reaches = |&at: &usize| {
+            at + 1 == chars.len() || canonical_combining_class(chars[chars.len() - 1]) < class
+        };
+        if let Some(at) = starter.filter(reaches)
+            && let Some(joined) = compose(chars[at], char)
+        {
+            chars[at] = joined;
+            continue;
+        }
+        if class == 0 {
+            starter = Some(chars.len());
+        }
+        chars.push(char);
+    }
+    chars.into_iter().collect()
+}
+
+#[test]
+fn they_agree_with_the_crates_iterators() {
+    use unicode_normalization::UnicodeNormalization;
+
+    let check = |text: &[char]| {
+        let chars = || text.iter().copied();
+        assert_eq!(decomposed(chars()), chars().nfd().collect::<Vec<_>>(), "{text:?}");
+        assert_eq!(composed(chars()), chars().nfc().collect::<String>(), "{text:?}");
+    };
+    let mut changing = Vec::new();
+    for char in '\0'..'\u{30000}' {
+        check(&[char]);
+        let parts: Vec<char> = [char].into_iter().nfd().collect();
+        // Hangul has so many syllables that they would crowd out the rest.
+        let is_skipped = ('\u{ac40}'..='\u{d7a3}').contains(&char);
+        if !is_skipped && (parts != [char] || canonical_combining_class(char) > 0) {
+            changing.extend(parts.into_iter().chain([char]));
+        }
+    }
+    let mut dice = crate::dice::Dice::for_test(1);
+    for _ in 0..100_000 {
+        // Neighbours in the list are of one script, and so likely to join.
+        let near = dice.below(changing.len() - 12);
+        let mut any =
+            || if dice.below(4) == 0 { dice.below(changing.len()) } else { near + dice.below(12) };
+        check(&[(); 5].map(|()| changing[any()]));
+    }
+}
