@@ -14,7 +14,9 @@ export interface Engine {
 
 export async function load(): Promise<Engine> {
   const module = decompressed(decoded(engine), engineBytes);
-  const { instance } = await WebAssembly.instantiate(module, { host: { now: () => performance.now() } });
+  const { instance } = await WebAssembly.instantiate(module, {
+    host: { now: () => performance.now() },
+  });
   return instance.exports as unknown as Engine;
 }
 

@@ -95,7 +95,7 @@ export function decompressed(input: Uint8Array, length: number): Uint8Array<Arra
   // The last four distances, the latest first.
   const distances = [1, 1, 1, 1];
   // The state sums up the last few items. It is 7 or more straight after a copy.
-  for (let at = 0, state = 0; at < length; ) {
+  for (let at = 0, state = 0; at < length;) {
     if (!decoder.bit(IS_MATCH + state)) {
       const expected = state < 7 ? -1 : output[at - distances[0]];
       output[at] = literal(decoder, at > 0 ? output[at - 1] : 0, expected);
