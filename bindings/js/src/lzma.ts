@@ -21,20 +21,20 @@ const LITERAL = REPEAT_LENGTH + 274;
 
 /** Reads bits by their probabilities, and learns those as it goes. */
 class RangeDecoder {
-  // Typed, so that an engine keeps them as unsigned integers: the range, and the code.
-  private readonly state = new Uint32Array([0xffffffff, 0]);
+  // The range and the code. They are unsigned, but signed integers are far quicker in JavaScript.
+  private readonly state = new Int32Array([-1, 0]);
   private readonly odds = new Uint16Array(LITERAL + (0x300 << LITERAL_CONTEXT_BITS)).fill(1024);
   private next = HEADER_BYTES + 5;
 
   constructor(private readonly input: Uint8Array) {
-    this.state[1] = new DataView(input.buffer, input.byteOffset).getUint32(HEADER_BYTES + 1);
+    this.state[1] = new DataView(input.buffer, input.byteOffset).getInt32(HEADER_BYTES + 1);
   }
 
   bit(context: number): number {
     const { state, odds } = this;
     const chance = odds[context];
-    const bound = (state[0] >>> 11) * chance;
-    const bit = state[1] < bound ? 0 : 1;
+    const bound = Math.imul(state[0] >>> 11, chance);
+    const bit = state[1] >>> 0 < bound >>> 0 ? 0 : 1;
     if (bit) {
       state[0] -= bound;
       state[1] -= bound;
@@ -71,7 +71,7 @@ class RangeDecoder {
     let number = 0;
     for (let left = bits; left > 0; left--) {
       state[0] >>>= 1;
-      const bit = state[1] < state[0] ? 0 : 1;
+      const bit = state[1] >>> 0 < state[0] ? 0 : 1;
       state[1] -= bit * state[0];
       number = 2 * number + bit;
       this.refill();
@@ -81,7 +81,7 @@ class RangeDecoder {
 
   private refill(): void {
     const { state } = this;
-    if (state[0] < 1 << 24) {
+    if (state[0] >>> 24 === 0) {
       state[0] <<= 8;
       state[1] = (state[1] << 8) | this.input[this.next++];
     }
