@@ -13,7 +13,7 @@ use crate::Puzzle;
 use crate::dice::Dice;
 use crate::water_sort::tests::special_boards::{any_special_board, with_hidden_layers};
 use crate::water_sort::tests::{any_pour, any_small_board, deal, from_cups, plain_fewest};
-use crate::water_sort::{Cup, Rules};
+use crate::water_sort::{Cup, CupRule, Rules};
 
 /// Calls `$check` with every game that can play the board.
 macro_rules! for_each_game {
@@ -213,6 +213,36 @@ fn the_rules_for_balls_keep_a_shortest_solution() {
             assert_eq!(fewest_best_first(&board, wide), truth, "{board:?}");
         }
     }
+}
+
+#[test]
+fn a_run_of_balls_may_need_several_short_cups_at_once() {
+    let cups: [(usize, &[u8]); 6] =
+        [(3, &[0, 1, 1]), (4, &[1, 2, 2]), (4, &[2, 0, 0]), (1, &[2]), (1, &[1]), (1, &[])];
+    let cup = |(capacity, balls)| {
+        Cup::new(capacity, balls).special(
+            0,
+            CupRule { spare: capacity == 1, ..CupRule::PLAIN },
+            None,
+        )
+    };
+    let board = from_cups(cups.map(cup).into(), Rules::Ball);
+    assert_eq!((fewest_by_homes(&board), plain_fewest(&board)), (Some(11), Some(11)));
+
+    let (mut dice, mut solvable) = (Dice::for_test(10), 0);
+    for round in 0..1500 {
+        let (height, short) = (4 + round % 2, vec![1 + round % 3 / 2; 2 + round % 5 % 2]);
+        let mut board = nearly_sorted(3, height, 0, &mut dice);
+        board.cups.extend(short.iter().map(|&capacity| cup((capacity, &[]))));
+        for _ in 0..dice.below(12) {
+            any_pour(&board, &mut dice).map(|pour| board.play(&pour));
+        }
+        let strata = Strata::of(&board);
+        let truth = fewest_best_first(&board, Open::new(&Facts::<u64>::of(&board, &strata)));
+        assert_eq!(fewest_by_homes(&board), truth, "{board:?}");
+        solvable += usize::from(truth.is_some());
+    }
+    assert!(solvable > 300, "{solvable}");
 }
 
 #[test]

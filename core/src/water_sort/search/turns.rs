@@ -28,6 +28,7 @@ impl Bounds {
     }
 
     pub(super) fn is_tight(&self) -> bool {
+        debug_assert!(self.range().is_none_or(|(least, most)| least <= most), "a bound is wrong");
         self.best.as_ref().is_some_and(|best| best.len() == self.lower as usize)
     }
 }

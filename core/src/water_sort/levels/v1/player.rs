@@ -41,7 +41,7 @@ impl Games {
         Self(play(board).collect())
     }
 
-    /// It never rises with the fewest moves.
+    /// A longer shortest solution never gives a higher score.
     pub(crate) fn score(&self, fewest_moves: u64) -> u8 {
         as_score(self.0.iter().map(|&game| halves_for(game, fewest_moves)).sum())
     }

@@ -51,6 +51,7 @@ pub(crate) struct Question {
 }
 
 pub(crate) enum Rating {
+    /// Also given, with no search, for a deal that is far too short.
     Unsolvable,
     /// Its fewest moves, which are out of range.
     WrongLength(u64),
@@ -120,7 +121,7 @@ pub(crate) fn rate(deal: &Deal, question: &Question, budget: &Budget) -> Result<
 
 /// A rare grade of so small a board takes thousands of candidates, and the same ones keep coming up.
 const MOST_LAYERS_REMEMBERED: usize = 16;
-/// They take 1.1 MiB.
+/// A table of this many takes 1.1 MiB.
 const MOST_BOARDS_REMEMBERED: usize = 57_000;
 
 /// The fewest moves and the score, if it is solvable.

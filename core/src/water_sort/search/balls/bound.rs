@@ -91,7 +91,7 @@ impl<B: CupSet> Slots<'_, B> {
         self.floors_to_keep(now, color).map(saving).max().unwrap_or(0)
     }
 
-    /// Each with the number of its balls.
+    /// A colour's temporary cups, and how many balls each holds.
     #[inline(always)]
     pub(super) fn temporary_cups(
         &self,

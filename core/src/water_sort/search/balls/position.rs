@@ -14,7 +14,7 @@ pub(crate) struct Position<B> {
     pub(super) stashed: B,
     /// For each colour, the number of its balls in the cup where it is parked.
     pub(super) parked: B,
-    /// The cups that are neither homes nor used for parking.
+    /// How many cups are neither homes nor used for parking.
     pub(super) cups: u8,
     /// The place that has given some of its balls, and must give the rest next.
     pub(super) clearing: Place,

@@ -16,7 +16,7 @@ use super::{Action, Homing, Step};
 use crate::water_sort::search::sets::CupSet;
 
 impl<S: CupSet> Homing<'_, S> {
-    /// The shifts that `slack` affords and that are worth trying.
+    /// The *shifts*, or moves of several balls, that `slack` affords and that are worth trying.
     #[inline]
     pub(super) fn all_shifts(&self, slack: u32, out: &mut Vec<Step>) {
         let (now, stacks, empty) = (&self.now, &self.stacks, self.stacks.empty());
@@ -29,9 +29,11 @@ impl<S: CupSet> Homing<'_, S> {
         // bound counts a ball twice.
         let strays =
             if slack == 0 { self.over_their_own(sources) | sources & !now.mixed } else { sources };
-        // A temporary cup need not be emptied while another of its kind is empty.
-        let spare_kinds = empty.cups().fold(S::zero(), |all, cup| all | self.facts.cup(cup).alike);
-        let strays = strays & !(spare_kinds & !now.mixed).when(now.clearing.is_none());
+        // A temporary cup need not be emptied while another of its kind is empty and takes any run.
+        let roomy_empty = empty & self.facts.take_any_run;
+        let can_wait =
+            roomy_empty.cups().fold(S::zero(), |all, cup| all | self.facts.cup(cup).alike);
+        let strays = strays & !(can_wait & !now.mixed).when(now.clearing.is_none());
 
         let into_empty =
             sources.when(empty & self.facts.homes != S::zero()) | strays.when(empty != S::zero());

@@ -19,6 +19,8 @@ pub(crate) struct Facts<'a, S> {
     pub(super) givers: S,
     /// The cups that can be a home of some colour.
     pub(super) homes: S,
+    /// The cups that, once empty, can take all of any run and give it back.
+    pub(super) take_any_run: S,
     /// The cups whose bottom colour lies higher up in them too.
     pub(super) repeat_their_bottom: S,
     pub(super) cups: Vec<CupFacts<S>>,
@@ -64,6 +66,10 @@ impl<'a, S: CupSet> Facts<'a, S> {
         let set = |is_member: &dyn Fn(&Cup) -> bool| set_of::<S>(board, is_member);
         // Each field of the rule is read here or through `takes` and `can_keep`.
         let gives = |CupRule { gives, receives: _, only: _, spare: _ }| gives;
+        // A full cup with a rule may give, where a plain one that took its run would be served.
+        let tallest = board.cups.iter().map(Cup::capacity).max().unwrap_or(0);
+        let is_tall = |cup: &Cup| cup.capacity() == tallest;
+        let are_plain = board.cups.iter().all(|cup| !is_tall(cup) || cup.rule() == CupRule::PLAIN);
         let mut facts = Self {
             board,
             strata,
@@ -75,6 +81,7 @@ impl<'a, S: CupSet> Facts<'a, S> {
             all: set(&|_| true),
             givers: set(&|cup| gives(cup.rule())),
             homes: S::zero(),
+            take_any_run: set(&|cup| are_plain && is_tall(cup)),
             repeat_their_bottom: S::zero(),
             cups: Vec::with_capacity(board.cups.len()),
             colors: Vec::with_capacity(board.color_count()),

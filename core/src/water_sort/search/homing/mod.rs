@@ -36,7 +36,7 @@ pub(super) struct Homing<'a, S> {
     left_open: S,
     stacks: Stacks<S>,
     now: Mark<S>,
-    /// Each with the number of layers.
+    /// The pours made, and how many layers each moved.
     path: Vec<(Made, u8)>,
     lookout: Lookout,
 }
@@ -145,7 +145,7 @@ impl<'a, S: CupSet> Homing<'a, S> {
     /// Whether balls move by the rule in [`clearing`].
     #[inline(always)]
     fn clears_runs(&self) -> bool {
-        self.facts.has_balls && self.left_open | self.now.locked == S::zero()
+        self.facts.has_balls && (self.left_open | self.now.locked) == S::zero()
     }
 
     /// How many layers one pour moves.
@@ -176,7 +176,10 @@ impl<'a, S: CupSet> Homing<'a, S> {
         self.path.push((made, layers));
 
         // A cup that is emptied offers something new unless another of its kind has stayed empty.
+        // A run of balls may need several short cups at once, so one of those is not enough.
         let stays_empty = self.stacks.empty().with(from, false) & !self.now.locked;
+        let stays_empty =
+            if self.facts.has_balls { stays_empty & self.facts.take_any_run } else { stays_empty };
         let frees_nothing_new =
             left.height > 0 || stays_empty & self.facts.cup(from).alike != S::zero();
         let related = self.stacks.showing[source.color] | self.stacks.showing[left.color];
