@@ -6,7 +6,10 @@ import subprocess
 import sys
 from contextlib import contextmanager
 from http.client import HTTPConnection
+from pathlib import Path
 from urllib.parse import urlencode, urljoin, urlsplit
+
+PICTURE = Path(__file__).parents[2] / "reader/tests/pictures/plain.png"
 
 # Links in HTML, imports in scripts, and url() in style sheets.
 REFERENCE = re.compile(
@@ -48,22 +51,31 @@ def files(address):
     return found
 
 
+def example_body(operation):
+    content = operation.get("requestBody", {}).get("content")
+    if content is None:
+        return None
+    if "application/octet-stream" in content:
+        return PICTURE.read_bytes()
+    return json.dumps(content["application/json"]["example"]).encode()
+
+
 def examples(address):
     """The answer to each operation's example."""
     found = {}
-    for pattern, item in json.loads(fetch(address, "/openapi.json")[1])["paths"].items():
-        (operation,) = item.values()
+    paths = json.loads(fetch(address, "/openapi.json")[1])["paths"]
+    for pattern, operation in [
+        (path, one) for path, item in paths.items() for one in item.values()
+    ]:
         values = {"path": {}, "query": {}}
         for parameter in operation.get("parameters", []):
             if parameter["name"] == "time_limit_ms":
                 parameter["example"] = 10_000
             if "example" in parameter:
                 values[parameter["in"]][parameter["name"]] = parameter["example"]
-        content = operation.get("requestBody", {}).get("content")
-        body = content and json.dumps(content["application/json"]["example"])
         path = f"{pattern.format(**values['path'])}?{urlencode(values['query'])}"
-        media_type, answer = fetch(address, path, body)
-        found[path] = media_type, None if pattern == "/metrics" else answer
+        media_type, answer = fetch(address, path, example_body(operation))
+        found[operation["operationId"]] = media_type, None if pattern == "/metrics" else answer
     return found
 
 

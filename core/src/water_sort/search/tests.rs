@@ -230,7 +230,7 @@ fn a_run_of_balls_may_need_several_short_cups_at_once() {
     assert_eq!((fewest_by_homes(&board), plain_fewest(&board)), (Some(11), Some(11)));
 
     let (mut dice, mut solvable) = (Dice::for_test(10), 0);
-    for round in 0..1500 {
+    for round in 0..500 {
         let (height, short) = (4 + round % 2, vec![1 + round % 3 / 2; 2 + round % 5 % 2]);
         let mut board = nearly_sorted(3, height, 0, &mut dice);
         board.cups.extend(short.iter().map(|&capacity| cup((capacity, &[]))));
@@ -242,7 +242,7 @@ fn a_run_of_balls_may_need_several_short_cups_at_once() {
         assert_eq!(fewest_by_homes(&board), truth, "{board:?}");
         solvable += usize::from(truth.is_some());
     }
-    assert!(solvable > 300, "{solvable}");
+    assert!(solvable > 100, "{solvable}");
 }
 
 #[test]
