@@ -5,7 +5,7 @@ use std::cell::Cell;
 use super::balls::{Balls, slot_count};
 use super::best_first::{BestFirst, Explorer};
 use super::digging::Digging;
-use super::homing::{Facts, Homing, MOST_OPEN_CUPS, Open};
+use super::homing::{Facts, Homing, Kept, MOST_KEPT_CUPS};
 use super::plain::Plain;
 use super::prover::{Pace, Paired};
 use super::sets::CupSet;
@@ -18,8 +18,8 @@ use crate::water_sort::board::balance::shared_capacity;
 use crate::water_sort::{Board, Pour, Rules};
 
 pub(super) const WATER_PACE: Pace = Pace { first_turn: 2000, beam_from: 0 };
-/// Boards of a size that games use are proved before the beam joins in.
-const BALL_PACE: Pace = Pace { first_turn: 2000, beam_from: 256_000 };
+/// Ball boards of a size that games use are mostly proved before the beam joins in.
+const SMALL_BALL_PACE: Pace = Pace { first_turn: 500, beam_from: 128_000 };
 /// Special cups make many boards unsolvable, so that is asked early.
 pub(super) const HOMING_PACE: Pace = Pace { first_turn: 500, beam_from: 32_000 };
 
@@ -65,11 +65,8 @@ fn search_any<S: CupSet>(board: &Board, aim: Aim, budget: &Budget) -> Option<Bou
         Some((_, Role::Rivals { .. })) => [quarter; 2],
         None => [2 * quarter; 2],
     };
-    let pace = if matches!(best_first, Some((_, Role::Leads))) && slot_count(board, &strata) <= 72 {
-        BALL_PACE
-    } else {
-        HOMING_PACE
-    };
+    let is_small = board.cups.len() <= 18 && board.rules == Rules::Ball;
+    let pace = if is_small { SMALL_BALL_PACE } else { HOMING_PACE };
     // Where cups are scarce a beam dies in the opening, and can only improve on another solution.
     let has_tried_water = Cell::new(board.rules == Rules::Water);
     let beam = &|from: &Board, run: &mut beam::Run| {
@@ -106,10 +103,14 @@ fn best_first<'a, S: CupSet>(
         return Some((search, Role::Leads));
     }
     // Such a board is always narrow. Saying so spares a copy of the search for wide sets.
-    let is_small = size_of::<S>() == size_of::<u64>() && board.cups.len() <= MOST_OPEN_CUPS;
+    let is_small = size_of::<S>() == size_of::<u64>() && board.cups.len() <= MOST_KEPT_CUPS;
     (is_small && facts.has_shared_colors()).then(|| {
-        let search: Box<dyn Explorer> = Box::new(BestFirst::new(Open::new(facts), 2 * quarter));
-        (search, Role::Rivals { from_waste: if facts.has_scarce_homes { 0 } else { 10 } })
+        // A few colours can be shared out among unlike cups in so many ways that choosing homes costs
+        // more than it saves. Balls in like cups need only be spared the repeats of deepening.
+        let chooses_homes = board.rules == Rules::Ball && !facts.has_scarce_homes;
+        let game = if chooses_homes { Homing::new(facts) } else { Homing::left_open(facts) };
+        let search: Box<dyn Explorer> = Box::new(BestFirst::new(Kept::new(game), 2 * quarter));
+        (search, Role::Rivals { from_waste: if facts.has_scarce_homes { 0 } else { 8 } })
     })
 }
 

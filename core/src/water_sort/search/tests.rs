@@ -3,7 +3,7 @@
 use super::balls::Balls;
 use super::beam::Beamed;
 use super::best_first::{BestFirst, Explorer};
-use super::homing::Open;
+use super::homing::Kept;
 use super::plain::Plain;
 use super::prover::Paired;
 use super::teams::{HOMING_PACE, has_a_cup_each};
@@ -159,7 +159,9 @@ fn each_search_of_any_board_agrees_with_a_plain_one() {
             continue;
         }
         assert_eq!(fewest_by_homes(&board), truth, "{board:?}");
-        assert_eq!(fewest_best_first(&board, Open::new(&facts)), truth, "{board:?}");
+        for game in [Homing::new(&facts), Homing::left_open(&facts)] {
+            assert_eq!(fewest_best_first(&board, Kept::new(game)), truth, "{board:?}");
+        }
     }
 }
 
@@ -204,7 +206,9 @@ fn the_rules_for_balls_keep_a_shortest_solution() {
             any_pour(&board, &mut dice).map(|pour| board.play(&pour));
         }
         let strata = Strata::of(&board);
-        let truth = fewest_best_first(&board, Open::new(&Facts::<u64>::of(&board, &strata)));
+        let facts = Facts::<u64>::of(&board, &strata);
+        let truth = fewest_best_first(&board, Kept::new(Homing::left_open(&facts)));
+        assert_eq!(fewest_best_first(&board, Kept::new(Homing::new(&facts))), truth, "{board:?}");
         assert_eq!(fewest_by_homes(&board), truth, "{board:?}");
         if has_a_cup_each(&board) {
             let (narrow, wide) =
@@ -238,7 +242,9 @@ fn a_run_of_balls_may_need_several_short_cups_at_once() {
             any_pour(&board, &mut dice).map(|pour| board.play(&pour));
         }
         let strata = Strata::of(&board);
-        let truth = fewest_best_first(&board, Open::new(&Facts::<u64>::of(&board, &strata)));
+        let facts = Facts::<u64>::of(&board, &strata);
+        let truth = fewest_best_first(&board, Kept::new(Homing::left_open(&facts)));
+        assert_eq!(fewest_best_first(&board, Kept::new(Homing::new(&facts))), truth, "{board:?}");
         assert_eq!(fewest_by_homes(&board), truth, "{board:?}");
         solvable += usize::from(truth.is_some());
     }

@@ -13,13 +13,13 @@
 mod bound;
 mod clearing;
 mod facts;
+mod kept;
 mod locks;
-mod open;
 mod outlook;
 mod pours;
 
 pub(super) use facts::Facts;
-pub(super) use open::{MOST_OPEN_CUPS, Open};
+pub(super) use kept::{Kept, MOST_KEPT_CUPS};
 
 use super::game::Game;
 use super::knots::Lookout;

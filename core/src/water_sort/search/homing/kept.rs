@@ -1,7 +1,4 @@
-//! The game with its homes left open, for a best-first search.
-//!
-//! A few colours can be shared out among many cups in so many ways that choosing homes costs more
-//! than it saves. Left open, the positions are just those of the plain rules.
+//! The game in the form that a best-first search needs, which can go back to any position.
 
 use super::{Homing, Mark, Step};
 use crate::water_sort::Pour;
@@ -12,22 +9,22 @@ use crate::water_sort::search::sets::CupSet;
 use crate::water_sort::search::stacks::Top;
 
 /// Larger boards have too many positions to keep.
-pub(crate) const MOST_OPEN_CUPS: usize = 16;
+pub(crate) const MOST_KEPT_CUPS: usize = 16;
 
-pub(crate) struct Open<'a, S> {
+pub(crate) struct Kept<'a, S> {
     game: Homing<'a, S>,
     steps: Vec<Step>,
 }
 
-impl<'a, S: CupSet> Open<'a, S> {
-    pub(crate) fn new(facts: &'a super::Facts<'a, S>) -> Self {
-        Self { game: Homing::left_open(facts), steps: Vec::new() }
+impl<'a, S: CupSet> Kept<'a, S> {
+    pub(crate) fn new(game: Homing<'a, S>) -> Self {
+        Self { game, steps: Vec::new() }
     }
 }
 
-impl<S: CupSet> Roaming for Open<'_, S> {
+impl<S: CupSet> Roaming for Kept<'_, S> {
     type Step = Step;
-    type Position = (Mark<S>, [Top; MOST_OPEN_CUPS]);
+    type Position = (Mark<S>, [Top; MOST_KEPT_CUPS]);
 
     fn first_bound(&self) -> u32 {
         self.game.lower_bound()
@@ -54,7 +51,10 @@ impl<S: CupSet> Roaming for Open<'_, S> {
 
     #[inline(always)]
     fn take(&mut self, step: Step) -> Option<u128> {
-        self.game.make(step, MOST_SLACK).map(|_| self.game.now.key)
+        self.game.make(step, MOST_SLACK)?;
+        // A run that must go on moving makes it another position.
+        let clearing = self.game.now.clearing.map_or(0, |cup| self.game.word(cup).rotate_left(64));
+        Some(self.game.now.key.wrapping_add(clearing))
     }
 
     #[inline(always)]
