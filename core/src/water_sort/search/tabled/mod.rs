@@ -25,7 +25,7 @@ use crate::Budget;
 use crate::budget::{Meter, Stopped};
 use crate::water_sort::{Board, Rules};
 
-/// Builds the solver's tables now, in about 35 ms, rather than bit by bit in its first searches.
+/// Builds the solver's tables now, in about 30 ms, rather than bit by bit in its first searches.
 pub fn warm_up() {
     words();
     let built =
