@@ -46,9 +46,14 @@ impl<P: Drawn> Story<P> {
         }
     }
 
-    /// The start, and the position after each move that counts.
-    pub(crate) fn step_by_step(play: &Play<P>, options: &P::Options) -> Result<Self, Problem> {
-        check_size(play)?;
+    /// The start, and the position after each move that counts. `switch` is the parameter that
+    /// asked for them.
+    pub(crate) fn step_by_step(
+        play: &Play<P>,
+        options: &P::Options,
+        switch: &str,
+    ) -> Result<Self, Problem> {
+        check_size(play, switch)?;
         let step = |caption: String, last: Option<P::Move>, position: &P| Step {
             caption,
             last,
@@ -139,7 +144,7 @@ impl<P: Drawn> Story<P> {
     }
 }
 
-fn check_size<P: Drawn>(play: &Play<P>) -> Result<(), Problem> {
+fn check_size<P: Drawn>(play: &Play<P>, switch: &str) -> Result<(), Problem> {
     let (moves, each) = (play.move_count(), play.position().pieces().max(play.start().pieces()));
     let asides = 1 + play.extra_cups();
     let fitting = (P::MAX_PIECES / each).saturating_sub(asides);
@@ -156,7 +161,7 @@ fn check_size<P: Drawn>(play: &Play<P>) -> Result<(), Problem> {
     };
     let detail = format!(
         "{moves} moves are too many to draw step by step. The limit is {limit}. \
-         Send fewer moves, or leave `steps` out to draw only the position reached."
+         Ask for fewer moves, or leave `{switch}` out to draw only one position."
     );
-    Err(Problem::over_limit("steps", detail))
+    Err(Problem::over_limit(switch, detail))
 }

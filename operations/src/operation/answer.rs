@@ -1,9 +1,11 @@
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use utoipa::ToSchema;
+use utoipa::{IntoParams, ToSchema};
 
 use super::schemas::Schemas;
 use crate::problem::Problem;
+
+const SVG: &str = "image/svg+xml";
 
 /// What an operation made of its budget.
 #[derive(Debug)]
@@ -40,6 +42,33 @@ pub(crate) trait Format {
 pub(crate) struct Svg(pub(crate) String);
 pub(crate) struct Html(pub(crate) String);
 
+/// An answer that is JSON unless the caller asks for its picture.
+pub(crate) enum OrSvg<T> {
+    Json(T),
+    Svg(String),
+}
+
+/// The parameter that goes with [`OrSvg`].
+#[derive(Deserialize, IntoParams)]
+pub(crate) struct FormatOption {
+    /// `json` by default. `svg` gives a picture in its place.
+    format: Option<AnswerFormat>,
+}
+
+/// JSON, or a picture.
+#[derive(Clone, Copy, Deserialize, PartialEq, ToSchema)]
+#[serde(rename_all = "snake_case")]
+enum AnswerFormat {
+    Json,
+    Svg,
+}
+
+impl FormatOption {
+    pub(crate) fn is_svg(&self) -> bool {
+        self.format == Some(AnswerFormat::Svg)
+    }
+}
+
 impl<T: Serialize + ToSchema> Format for T {
     fn describe(schemas: &mut Schemas) -> Value {
         response("application/json", schemas.add::<T>(), "The answer.")
@@ -54,14 +83,32 @@ impl<T: Serialize + ToSchema> Format for T {
     }
 }
 
-impl Format for Svg {
-    fn describe(_: &mut Schemas) -> Value {
-        let description = "A self-contained image with a text alternative, safe to put inline.";
-        text_response("image/svg+xml", description)
+impl<T: Serialize + ToSchema> Format for OrSvg<T> {
+    fn describe(schemas: &mut Schemas) -> Value {
+        schemas.add_shared::<AnswerFormat>();
+        let description = "The answer or, with `format=svg`, its picture.";
+        let mut response = response("application/json", schemas.add::<T>(), description);
+        // Both name what they show. A string here would make the JSON a union in TypeScript clients.
+        response["content"][SVG] = response["content"]["application/json"].clone();
+        response
     }
 
     fn encode(self) -> Result<Encoded, Problem> {
-        Ok(Encoded { media_type: "image/svg+xml", bytes: self.0.into() })
+        match self {
+            Self::Json(value) => value.encode(),
+            Self::Svg(text) => Svg(text).encode(),
+        }
+    }
+}
+
+impl Format for Svg {
+    fn describe(_: &mut Schemas) -> Value {
+        let description = "A self-contained image with a text alternative, safe to put inline.";
+        text_response(SVG, description)
+    }
+
+    fn encode(self) -> Result<Encoded, Problem> {
+        Ok(Encoded { media_type: SVG, bytes: self.0.into() })
     }
 }
 

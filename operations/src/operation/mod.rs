@@ -11,7 +11,7 @@ mod schemas;
 use std::ops::Deref;
 
 pub use answer::{Answer, Encoded};
-pub(crate) use answer::{Format, Html, Svg};
+pub(crate) use answer::{Format, FormatOption, Html, OrSvg, Svg};
 pub(crate) use body::{Body, Json};
 pub use body::{MAX_BODY_BYTES, Takes};
 pub use context::{Context, Limits};

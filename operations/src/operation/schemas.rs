@@ -44,6 +44,11 @@ impl Schemas {
         json!({"$ref": format!("{COMPONENTS}{name}")})
     }
 
+    /// Adds a type that is the same for every kind.
+    pub(super) fn add_shared<T: ToSchema>(&mut self) {
+        self.add_all(vec![(T::name().into(), T::schema())]);
+    }
+
     pub(crate) fn into_named(mut self) -> BTreeMap<String, Value> {
         self.named.retain(|name, _| !self.inlined.contains(name));
         self.named

@@ -41,7 +41,7 @@ fn draw<K: Kind<Puzzle: Drawn>>(
     let moves = json.moves.unwrap_or_default();
     let play = replay::<K>(json.puzzle, moves, K::extra_cups(&options), context.overtime)?;
     let story = if steps == Some(true) {
-        Story::step_by_step(&play, &look)?
+        Story::step_by_step(&play, &look, "steps")?
     } else {
         Story::ending(&play, &look)
     };

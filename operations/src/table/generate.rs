@@ -1,10 +1,11 @@
 use super::levels::{LevelJson, LevelOptions, Pack, PackSize, giving_levels};
 use super::wanted::Wanted;
+use crate::draw::Drawn;
 use crate::kinds::Kind;
-use crate::operation::{Answer, Context, Description, Operation};
+use crate::operation::{Answer, Context, Description, FormatOption, Operation, OrSvg};
 use crate::problem::Problem;
 
-pub(super) fn one<K: Kind>() -> Operation {
+pub(super) fn one<K: Kind<Puzzle: Drawn>>() -> Operation {
     let description = Description::of_kind::<K>("generate")
         .summary(format!("Make a {} level", K::NOUN))
         .details(
@@ -16,13 +17,13 @@ pub(super) fn one<K: Kind>() -> Operation {
     Operation::new(giving_levels(description), generate::<K>)
 }
 
-fn generate<K: Kind>(
-    (wanted, options): (Wanted<K>, LevelOptions),
+fn generate<K: Kind<Puzzle: Drawn>>(
+    (wanted, options, format): (Wanted<K>, LevelOptions, FormatOption),
     (): (),
     context: &Context,
-) -> Result<Answer<LevelJson<K>>, Problem> {
+) -> Result<Answer<OrSvg<LevelJson<K>>>, Problem> {
     let level = wanted.level(&options.source.code_or_drawn(context), context)?;
-    Ok(Answer::complete(options.write::<K>(&level, wanted.version(), context)?))
+    options.write_as::<K>(&format, &level, wanted.version(), context)
 }
 
 pub(super) fn several<K: Kind>() -> Operation {

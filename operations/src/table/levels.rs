@@ -1,13 +1,14 @@
 //! What the operations that make levels share: their parameters and their answers.
 
-use pourhouse_core::{Code, StarRule, fingerprint};
+use pourhouse_core::{Action, Code, Play, StarRule, fingerprint};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use super::shapes::{StarLimits, StarOptions, write_moves};
+use crate::draw::{Drawn, Story};
 use crate::input::{Arguments, Parameter};
 use crate::kinds::{Kind, LevelOf};
-use crate::operation::{Context, Description, Group, Query};
+use crate::operation::{Answer, Context, Description, FormatOption, Group, OrSvg, Query};
 use crate::problem::{Problem, check_time};
 
 /// A generator. Each is frozen, and a better one gets the next number.
@@ -32,7 +33,7 @@ struct SourceFields {
 
 #[derive(Deserialize, IntoParams)]
 struct WithSolution {
-    /// Adds a shortest solution as `moves`.
+    /// Adds a shortest solution as `moves`. A picture then shows it step by step.
     solution: Option<bool>,
 }
 
@@ -178,6 +179,29 @@ impl LevelOptions {
             details,
             moves,
         })
+    }
+
+    /// One level, as JSON or as the picture that `draw` makes of its puzzle.
+    pub(super) fn write_as<K: Kind<Puzzle: Drawn>>(
+        &self,
+        format: &FormatOption,
+        level: &LevelOf<K>,
+        version: Version,
+        context: &Context,
+    ) -> Result<Answer<OrSvg<LevelJson<K>>>, Problem> {
+        if !format.is_svg() {
+            return self.write::<K>(level, version, context).map(OrSvg::Json).map(Answer::complete);
+        }
+        let (mut play, look) = (Play::new(level.puzzle.clone())?, Default::default());
+        let story = if self.with_solution {
+            for step in &level.moves {
+                play.act(Action::Move(step.clone()))?;
+            }
+            Story::step_by_step(&play, &look, "solution")?
+        } else {
+            Story::ending(&play, &look)
+        };
+        story.svg(context.overtime).map(OrSvg::Svg).map(Answer::complete)
     }
 
     pub(super) fn write_pack<K: Kind>(
