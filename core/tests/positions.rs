@@ -34,6 +34,7 @@ fn positions_round_trip_and_list_their_moves() {
     check::<Jugs>("2/5 3/3 -> 7 total, no drain", 2);
     check::<Jugs>("8/8 0/5 0/3 -> [4 4 *], no tap, no drain", 2);
     check::<Jugs>("1/5 -> [4]", 2);
+    check::<Jugs>("0/5 0/3 -> 4, avoid [5 0], avoid [* 1], in pints", 1);
     check::<Hypercups>("5 x 0->1/2, flips 3", 10);
     check::<Hypercups>("0->1/2 2->0/3, flips 2", 1);
     check::<Hypercups>("2 x 0->1/2, flips 3", 0);

@@ -11,7 +11,7 @@ const MAX_AMOUNTS: u64 = 100_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Amount {
-    /// The litres.
+    /// In the puzzle's unit.
     pub amount: u64,
     /// The fewest moves that measure it: 0 if it is there at the start.
     pub fewest_moves: u64,

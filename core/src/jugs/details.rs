@@ -12,6 +12,7 @@ type State = [u32; MAX_JUGS];
 /// What a puzzle is like, or `None` if it is unsolvable.
 ///
 /// A jug is taken away with its water. One that the goal names an amount for is always needed.
+/// In the positions to avoid, a jug that was taken away counts as empty.
 pub fn details(jugs: &Jugs, budget: &Budget) -> Result<Option<Details>, Error> {
     if jugs.obstacle().is_some() && !jugs.is_finished() {
         return Ok(None);
@@ -77,7 +78,7 @@ fn count_shortest(jugs: &Jugs, budget: &Budget) -> Result<Option<(u64, u64)>, St
 
 /// `None` if that is no puzzle.
 fn without(jugs: &Jugs, jug: usize) -> Option<Jugs> {
-    let mut fewer = Jugs { count: jugs.count - 1, ..jugs.clone() };
+    let mut fewer = Jugs { count: jugs.count - 1, avoid: jugs.avoid.without(jug), ..jugs.clone() };
     for list in [&mut fewer.capacities, &mut fewer.amounts] {
         list[jug..].rotate_left(1);
         list[MAX_JUGS - 1] = 0;

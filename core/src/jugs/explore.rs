@@ -1,5 +1,6 @@
 //! Breadth-first search over the states of any jugs.
 
+use super::avoid::Avoid;
 use super::seen::{Allowance, Bits, Seen, StateSet};
 use super::space::{Space, Step};
 use super::{Jugs, MAX_JUGS, Move};
@@ -54,6 +55,7 @@ fn explore_sized<const N: usize>(
     let capacities = std::array::from_fn(|jug| jugs.capacities[jug]);
     let mut search = Search::<N> {
         space: Space { capacities, tap: jugs.tap, drain: jugs.drain },
+        avoid: &jugs.avoid,
         allowance: Allowance { bytes: budget.bytes().min(MOST_BYTES), budget },
         meter: budget.meter(),
         trail: Vec::new(),
@@ -72,6 +74,16 @@ fn explore_sized<const N: usize>(
     }
 }
 
+/// Takes the states to avoid out of `states[first..]`. They stay seen, so each is tested once.
+#[cold]
+fn drop_avoided<const N: usize>(states: &mut Vec<([u32; N], u32)>, first: usize, avoid: &Avoid) {
+    for index in (first..states.len()).rev() {
+        if avoid.find(&states[index].0).is_some() {
+            states.remove(index);
+        }
+    }
+}
+
 /// The move that first led to a state, and the link of the state that it was made in.
 #[derive(Clone, Copy)]
 struct Link {
@@ -81,6 +93,7 @@ struct Link {
 
 struct Search<'a, const N: usize> {
     space: Space<N>,
+    avoid: &'a Avoid,
     allowance: Allowance<'a>,
     meter: Meter<'a>,
     trail: Vec<Link>,
@@ -100,13 +113,13 @@ impl<const N: usize> Search<'_, N> {
         mut seen: impl Seen<N>,
         mut is_wanted: impl FnMut(&[u32], u64) -> bool,
     ) -> Result<Option<u32>, Stopped> {
-        let mut next = Vec::new();
+        let (mut next, avoids) = (Vec::new(), !self.avoid.is_empty());
         self.allowance.reserve(&mut self.level, 1)?;
         self.level.push((start, START));
         while !self.level.is_empty() {
             // A state too far away for its moves to be listed keeps its ancestor's link.
             let listed = self.depth < MAX_LISTED_MOVES as u64;
-            if N == 2 && !listed {
+            if N == 2 && !listed && !avoids {
                 return self.follow_chains(seen, is_wanted);
             }
             for &(state, previous) in &self.level {
@@ -124,6 +137,9 @@ impl<const N: usize> Search<'_, N> {
                         }
                     }
                 });
+                if avoids {
+                    drop_avoided(&mut next, known, self.avoid);
+                }
                 let mut new = next[known..].iter();
                 if let Some(&(_, link)) = new.find(|(after, _)| is_wanted(after, self.depth + 1)) {
                     return Ok(Some(link));
@@ -139,7 +155,8 @@ impl<const N: usize> Search<'_, N> {
     /// Carries on a long search of two jugs, in which each state has only one way forward.
     ///
     /// The states with both jugs full or empty are met within two moves, or never. Any other
-    /// state has two moves that avoid them, and one of those undoes the move that led to it.
+    /// state has two moves that miss them, and one of those undoes the move that led to it.
+    /// With positions to avoid the first can be met late, so this is not for those puzzles.
     fn follow_chains(
         &mut self,
         mut seen: impl Seen<N>,

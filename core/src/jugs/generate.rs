@@ -2,7 +2,7 @@
 
 use super::list::{LISTED_LITRES, List};
 use super::survey::Candidate;
-use super::{Jugs, sample};
+use super::{Jugs, Unit, sample};
 use crate::dice::Dice;
 use crate::error::in_range;
 use crate::{Budget, Code, Error, Generator, Level, MoveRange};
@@ -27,6 +27,8 @@ pub struct Settings {
     pub moves: MoveRange,
     /// If true, only puzzles with [`Details::needs_every_jug`]. False, the default, allows any.
     pub needs_every_jug: Option<bool>,
+    /// The puzzle's unit. It has no part in which puzzle is made.
+    pub unit: Unit,
 }
 
 /// What a jug level is like, beyond its fewest moves.
@@ -48,6 +50,7 @@ pub(super) struct Request {
     pub(super) largest: u8,
     pub(super) moves: MoveRange,
     pub(super) needs_every_jug: bool,
+    pub(super) unit: Unit,
 }
 
 impl Settings {
@@ -73,7 +76,12 @@ impl Settings {
         let open = self.moves == MoveRange::default();
         let moves = if open { MoveRange { min: Some(4), max: Some(8) } } else { self.moves };
         let needs_every_jug = self.needs_every_jug.unwrap_or(false);
-        Ok(Request { jugs, smallest, largest, moves, needs_every_jug })
+        Ok(Request { jugs, smallest, largest, moves, needs_every_jug, unit: self.unit })
+    }
+
+    pub(super) fn in_unit(&self, mut level: Level<Jugs, Details>) -> Level<Jugs, Details> {
+        level.puzzle.unit = self.unit;
+        level
     }
 }
 
@@ -84,10 +92,10 @@ impl Request {
 
     /// The refusal for sizes that allow no puzzle of any length.
     pub(super) fn sizes_refusal(&self) -> Error {
-        let Self { jugs, smallest, largest, .. } = self;
+        let (Self { jugs, smallest, .. }, largest) = (self, self.unit.of(self.largest));
         let that = if self.needs_every_jug { " that needs every jug" } else { "" };
         let detail = format!(
-            "No {jugs} jugs of different sizes from {smallest} to {largest} litres make a \
+            "No {jugs} jugs of different sizes from {smallest} to {largest} make a \
              puzzle{that}. Raise `max_capacity` or lower `min_capacity`."
         );
         Error::no_such_puzzle("max_capacity", detail)
@@ -112,10 +120,11 @@ impl Generator for Settings {
     fn generate(&self, code: &Code, budget: &Budget) -> Result<Level<Jugs, Details>, Error> {
         let request = self.checked()?;
         let mut dice = Dice::for_code(code, "jugs");
-        match List::covering(&request, budget)? {
+        let level = match List::covering(&request, budget)? {
             Some(list) => list.draw(&request, code, &mut dice),
             None => sample::draw(&request, &mut dice, budget)?.level(code, budget),
-        }
+        };
+        level.map(|level| self.in_unit(level))
     }
 
     fn population(&self, budget: &Budget) -> Result<Option<usize>, Error> {

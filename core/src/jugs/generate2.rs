@@ -63,7 +63,7 @@ impl Generator2 for Settings {
     fn generate2(&self, code: &Code, budget: &Budget) -> Result<Level<Jugs, Details>, Error> {
         let (request, mut dice) = (self.checked()?, Dice::for_code(code, "jugs 2"));
         let Some(all) = self.families(budget)? else {
-            return request.sampled(&mut dice, budget)?.level(code, budget);
+            return Ok(self.in_unit(request.sampled(&mut dice, budget)?.level(code, budget)?));
         };
         let fits = |family: &&&[_]| request.has_length_of(family) && request.has_sizes_in(family);
         let fitting: Vec<_> = all.iter().filter(fits).collect();
@@ -76,14 +76,15 @@ impl Generator2 for Settings {
             });
         };
         let puzzles: Vec<_> = family.iter().filter(|puzzle| request.has_sizes_of(puzzle)).collect();
-        puzzles[dice.below(puzzles.len())].level(code, budget)
+        Ok(self.in_unit(puzzles[dice.below(puzzles.len())].level(code, budget)?))
     }
 
     fn every_puzzle(&self, budget: &Budget) -> Result<Option<Vec<Jugs>>, Error> {
         let request = self.checked()?;
         Ok(self.families(budget)?.map(|all| {
             let puzzles = all.into_iter().filter(|family| request.has_length_of(family)).flatten();
-            puzzles.filter(|puzzle| request.has_sizes_of(puzzle)).map(Candidate::puzzle).collect()
+            let fitting = puzzles.filter(|puzzle| request.has_sizes_of(puzzle));
+            fitting.map(|puzzle| puzzle.puzzle().with_unit(self.unit)).collect()
         }))
     }
 }

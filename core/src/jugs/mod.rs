@@ -17,6 +17,7 @@
 //! ```
 
 mod amounts;
+mod avoid;
 mod confirm;
 mod details;
 mod explore;
@@ -33,6 +34,7 @@ mod space;
 mod spec;
 mod spelling;
 mod survey;
+mod unit;
 mod words;
 
 pub use amounts::{Amount, amounts};
@@ -41,5 +43,6 @@ pub use generate::{Details, Settings};
 pub use list::warm_up;
 pub use rules::{Goal, Jugs, Move};
 pub use spec::{Spec, TargetIn};
+pub use unit::Unit;
 
 const MAX_JUGS: usize = 8;

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Goal, Jugs, Spec, TargetIn};
+use super::{Goal, Jugs, Spec, TargetIn, Unit};
 use crate::Error;
 use crate::text::{number, unreadable};
 
@@ -17,14 +17,24 @@ impl fmt::Display for Jugs {
         match &self.goal {
             Goal::AnyJug(target) => write!(formatter, "-> {target}")?,
             Goal::Total(target) => write!(formatter, "-> {target} total")?,
-            Goal::Each(goal) => {
-                let word = |wanted: &Option<u64>| wanted.map_or("*".into(), |n| n.to_string());
-                write!(formatter, "-> [{}]", goal.iter().map(word).collect::<Vec<_>>().join(" "))?;
-            }
+            Goal::Each(goal) => write!(formatter, "-> {}", bracketed(goal))?,
         }
         formatter.write_str(if self.tap { "" } else { ", no tap" })?;
-        formatter.write_str(if self.drain { "" } else { ", no drain" })
+        formatter.write_str(if self.drain { "" } else { ", no drain" })?;
+        for position in self.avoided() {
+            write!(formatter, ", avoid {}", bracketed(&position))?;
+        }
+        if self.unit != Unit::default() {
+            write!(formatter, ", in {}s", self.unit.name())?;
+        }
+        Ok(())
     }
+}
+
+/// "[4 4 *]".
+fn bracketed(amounts: &[Option<impl ToString>]) -> String {
+    let words = amounts.iter().map(|amount| amount.as_ref().map_or("*".into(), |n| n.to_string()));
+    format!("[{}]", words.collect::<Vec<_>>().join(" "))
 }
 
 impl FromStr for Jugs {
@@ -41,20 +51,29 @@ impl FromStr for Jugs {
         let mut clauses = rest.split(',').map(str::trim);
         read_goal(clauses.next().unwrap_or_default(), &mut spec)?;
         for clause in clauses {
-            match clause {
-                "no tap" => spec.tap = Some(false),
-                "no drain" => spec.drain = Some(false),
-                _ => return Err(unreadable(clause, EXAMPLE)),
+            let refusal = || unreadable(clause, EXAMPLE);
+            match clause.split_once(' ').ok_or_else(refusal)? {
+                ("no", "tap") => spec.tap = Some(false),
+                ("no", "drain") => spec.drain = Some(false),
+                ("avoid", position) => spec.avoid.push(read_each(position).ok_or_else(refusal)??),
+                ("in", unit) => spec.unit = Unit::named(unit).ok_or_else(refusal)?,
+                _ => return Err(refusal()),
             }
         }
         Self::new(&spec)
     }
 }
 
+/// An amount for each jug, or `None` if the text is not in brackets.
+fn read_each(text: &str) -> Option<Result<Vec<Option<u64>>, Error>> {
+    let each = text.trim().strip_prefix('[')?.strip_suffix(']')?;
+    let amount = |word| (word != "*").then(|| number(word, EXAMPLE)).transpose();
+    Some(each.split_whitespace().map(amount).collect())
+}
+
 fn read_goal(goal: &str, spec: &mut Spec) -> Result<(), Error> {
-    if let Some(each) = goal.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
-        let wanted = |word| (word != "*").then(|| number(word, EXAMPLE)).transpose();
-        spec.goal = Some(each.split_whitespace().map(wanted).collect::<Result<_, _>>()?);
+    if let Some(each) = read_each(goal) {
+        spec.goal = Some(each?);
     } else {
         let total = goal.strip_suffix("total");
         spec.target = Some(number(total.unwrap_or(goal), EXAMPLE)?);

@@ -1,9 +1,11 @@
 //! Proofs that a goal is out of reach which need no search.
+//!
+//! `avoid` only takes moves away, so what is out of reach without it stays out of reach.
 
 use num_integer::gcd;
 
-use super::words::litres;
-use super::{Goal, Jugs};
+use super::avoid::ANY;
+use super::{Goal, Jugs, MAX_JUGS};
 use crate::Reason;
 
 impl Jugs {
@@ -14,6 +16,7 @@ impl Jugs {
             .or_else(|| self.not_a_multiple().map(reason("gcd")))
             .or_else(|| self.wrong_total().map(reason("unreachable")))
             .or_else(|| self.no_last_move().map(reason("unreachable")))
+            .or_else(|| self.goal_is_avoided().map(reason("unreachable")))
     }
 
     /// Moves only add and subtract sizes and amounts, so this divides every amount to come.
@@ -48,7 +51,8 @@ impl Jugs {
             })?,
             _ => return None,
         };
-        Some(format!("There is no room for {wanted} litres: {holder} only {}.", litres(most)))
+        let (wanted, most) = (self.unit.of(wanted), self.unit.of(most));
+        Some(format!("There is no room for {wanted}: {holder} only {most}."))
     }
 
     fn not_a_multiple(&self) -> Option<String> {
@@ -77,10 +81,10 @@ impl Jugs {
         };
         let water = self.water();
         if !self.tap && water < least {
-            let (least, water) = (litres(least), litres(water));
+            let (least, water) = (self.unit.of(least), self.unit.of(water));
             Some(format!("The goal needs {least}, but the jugs hold {water} and there is no tap."))
         } else if !self.drain && water > most {
-            let (most, water) = (litres(most), litres(water));
+            let (most, water) = (self.unit.of(most), self.unit.of(water));
             Some(format!(
                 "The goal has room for {most}, but the jugs hold {water} and there is no drain."
             ))
@@ -97,5 +101,23 @@ impl Jugs {
         goal.iter().zip(self.capacities()).all(part_full).then(|| {
             "Every move leaves some jug full or empty, and in the goal no jug is either.".into()
         })
+    }
+
+    /// For a goal that fits in the jugs.
+    fn goal_is_avoided(&self) -> Option<String> {
+        let is_avoided = |wanted: &dyn Fn(usize) -> Option<u64>| {
+            let amounts: [u32; MAX_JUGS] =
+                std::array::from_fn(|jug| wanted(jug).map_or(ANY, |amount| amount as u32));
+            self.avoid.find(&amounts).is_some()
+        };
+        let is_so = match &self.goal {
+            _ if self.avoid.is_empty() => false,
+            &Goal::AnyJug(target) => (0..self.count)
+                .filter(|&holder| target <= self.capacities[holder].into())
+                .all(|holder| is_avoided(&|jug| (jug == holder).then_some(target))),
+            Goal::Total(_) => is_avoided(&|_| None),
+            Goal::Each(goal) => is_avoided(&|jug| *goal.get(jug)?),
+        };
+        is_so.then(|| "Every position that meets the goal is one to avoid.".into())
     }
 }

@@ -1,12 +1,13 @@
 //! The plain rules. They replay the listed moves of every solution.
 
-use super::MAX_JUGS;
+use super::avoid::{ANY, Avoid};
+use super::{MAX_JUGS, Unit};
 use crate::{Error, Puzzle};
 
 /// A valid position: the jugs, what they hold now, and what is wanted.
 ///
 /// As text it is each jug's contents and size, then the goal: `0/5 0/3 -> 4`, `0/5 0/3 -> 7 total`
-/// or `8/8 0/5 0/3 -> [4 4 *], no tap, no drain`.
+/// or `8/8 0/5 0/3 -> [4 4 *], no tap, no drain, avoid [* 5 3], in pints`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Jugs {
     pub(super) count: usize,
@@ -15,14 +16,16 @@ pub struct Jugs {
     pub(super) tap: bool,
     pub(super) drain: bool,
     pub(super) goal: Goal,
+    pub(super) avoid: Avoid,
+    pub(super) unit: Unit,
 }
 
 /// What finishes a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Goal {
-    /// This many litres in any one jug.
+    /// This much in any one jug.
     AnyJug(u64),
-    /// This many litres in all the jugs together.
+    /// This much in all the jugs together.
     Total(u64),
     /// An amount for each jug, `None` for any.
     Each(Vec<Option<u64>>),
@@ -59,6 +62,8 @@ pub(super) enum Fault {
     IntoItself(usize),
     AlreadyEmpty(usize),
     AlreadyFull(usize),
+    /// It would lead to this entry of `avoid`.
+    Avoided(usize),
 }
 
 impl Move {
@@ -78,10 +83,16 @@ impl Jugs {
         let mut capacities = [0; MAX_JUGS];
         capacities[..sizes.len()].copy_from_slice(sizes);
         let (count, amounts, goal) = (sizes.len(), [0; MAX_JUGS], Goal::AnyJug(target));
-        Self { count, capacities, amounts, tap: true, drain: true, goal }
+        let (avoid, unit) = Default::default();
+        Self { count, capacities, amounts, tap: true, drain: true, goal, avoid, unit }
     }
 
-    /// The size of each jug, in litres.
+    /// The same puzzle in other words.
+    pub fn with_unit(self, unit: Unit) -> Self {
+        Self { unit, ..self }
+    }
+
+    /// The size of each jug.
     pub fn capacities(&self) -> &[u32] {
         &self.capacities[..self.count]
     }
@@ -104,6 +115,18 @@ impl Jugs {
     /// What finishes the puzzle.
     pub fn goal(&self) -> &Goal {
         &self.goal
+    }
+
+    /// The positions that no move may lead to: an amount for each jug, `None` for any.
+    pub fn avoided(&self) -> impl Iterator<Item = Vec<Option<u32>>> {
+        self.avoid.patterns().iter().map(|pattern| {
+            pattern[..self.count].iter().map(|&amount| (amount != ANY).then_some(amount)).collect()
+        })
+    }
+
+    /// What the amounts are measured in.
+    pub fn unit(&self) -> Unit {
+        self.unit
     }
 
     /// The litres in all the jugs together.
@@ -140,6 +163,12 @@ impl Jugs {
         let litres = self.litres_moved(step)?;
         let (from, to) = step.ends();
         self.transfer(from, to, litres);
+        if !self.avoid.is_empty()
+            && let Some(entry) = self.avoid.find(self.amounts())
+        {
+            self.reverse(step, litres);
+            return Err(Fault::Avoided(entry));
+        }
         Ok(litres)
     }
 
@@ -174,7 +203,7 @@ impl Jugs {
 
 impl Puzzle for Jugs {
     type Move = Move;
-    /// The litres moved.
+    /// The amount moved.
     type Effect = u32;
 
     fn is_finished(&self) -> bool {
@@ -189,7 +218,7 @@ impl Puzzle for Jugs {
     }
 
     fn legal_moves(&self) -> impl Iterator<Item = Move> {
-        self.every_move().filter(|&step| self.litres_moved(step).is_ok())
+        self.every_move().filter(|&step| self.clone().attempt(step).is_ok())
     }
 
     fn play(&mut self, step: &Move) -> Result<u32, Error> {

@@ -15,8 +15,8 @@ impl Engine<Move, u32> for Jugs {
         Ok(outcome)
     }
 
-    fn spelling(&self, _: &Budget) -> Result<Spelling, Error> {
-        Ok(spelling(self))
+    fn spelling(&self, budget: &Budget) -> Result<Spelling, Error> {
+        Ok(spelling(self, budget)?)
     }
 
     fn take_back(&mut self, step: &Move, litres: &u32) {
@@ -25,7 +25,8 @@ impl Engine<Move, u32> for Jugs {
 
     fn normal_form(&self) -> (Vec<u8>, Vec<u8>) {
         let mut key = Vec::with_capacity(16 + 17 * self.count);
-        key.extend([b'j', self.count as u8, self.tap.into(), self.drain.into()]);
+        // The unit is part of the key because a finding holds its reason in words.
+        key.extend([b'j', self.count as u8, self.tap.into(), self.drain.into(), self.unit as u8]);
         key.extend(self.capacities().iter().chain(self.amounts()).flat_map(|n| n.to_le_bytes()));
         let mut write = |tag: u8, amount: u64| {
             key.push(tag);
@@ -37,6 +38,9 @@ impl Engine<Move, u32> for Jugs {
             Goal::Each(goal) => {
                 goal.iter().for_each(|wanted| write(wanted.is_some().into(), wanted.unwrap_or(0)));
             }
+        }
+        for pattern in self.avoid.patterns() {
+            key.extend(pattern[..self.count].iter().flat_map(|n| n.to_le_bytes()));
         }
         (key, Vec::new())
     }
@@ -57,13 +61,19 @@ impl Jugs {
             Ending::Found { depth, opening } => {
                 Outcome::Solved(Solution::unlisted(depth.into(), opening[0]))
             }
-            Ending::Exhausted => Outcome::Unsolvable(Reason::new(
-                "unreachable",
-                "Every position that these jugs can reach from here was tried, \
-                 and none of them meets the goal.",
-            )),
+            Ending::Exhausted => Outcome::Unsolvable(self.all_tried()),
             Ending::Stopped { depth } => Outcome::Unknown { lower_bound: depth + 1 },
         }
+    }
+
+    /// The reason when a search has met no goal.
+    pub(super) fn all_tried(&self) -> Reason {
+        let how = if self.avoid.is_empty() { "" } else { " without passing one to avoid" };
+        let text = format!(
+            "Every position that these jugs can reach from here{how} was tried, \
+             and none of them meets the goal."
+        );
+        Reason::new("unreachable", text)
     }
 }
 

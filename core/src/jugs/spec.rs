@@ -1,18 +1,19 @@
 //! A puzzle as its author writes it, and the checks that make it a valid position.
 
-use super::words::litres;
-use super::{Goal, Jugs, MAX_JUGS};
+use super::avoid::{ANY, Avoid};
+use super::{Goal, Jugs, MAX_JUGS, Unit};
 use crate::Error;
 use crate::error::in_range;
 use crate::text::counted;
 
 const MAX_LITRES: u64 = 1_000_000;
+const MAX_AVOIDED: usize = 100;
 
 /// A jug puzzle, not yet checked. [`Jugs::new`] checks it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Spec {
-    /// The size of each jug: 1 to 8 jugs of 1 to 1,000,000 litres.
+    /// The size of each jug: 1 to 8 jugs of 1 to 1,000,000 units.
     pub capacities: Vec<u64>,
     /// What each jug holds at first. By default all are empty.
     pub start: Option<Vec<u64>>,
@@ -26,6 +27,11 @@ pub struct Spec {
     pub target_in: Option<TargetIn>,
     /// Instead of `target`: the amount wanted in each jug, `None` for any.
     pub goal: Option<Vec<Option<u64>>>,
+    /// Up to 100 positions that no move may lead to, each an amount for each jug, `None` for any.
+    /// The start may be one of them.
+    pub avoid: Vec<Vec<Option<u64>>>,
+    /// What the amounts are measured in.
+    pub unit: Unit,
 }
 
 /// Where a target counts.
@@ -67,6 +73,8 @@ impl Spec {
             amounts: self.checked_start()?,
             tap: self.tap.unwrap_or(true),
             drain: self.drain.unwrap_or(true),
+            avoid: self.checked_avoid()?,
+            unit: self.unit,
             ..Jugs::classic(&capacities[..count], 0)
         })
     }
@@ -80,13 +88,42 @@ impl Spec {
                 let detail = format!(
                     "Jug {jug} holds at most {}, so it cannot start with {amount}. \
                      Give a number from 0 to {capacity}.",
-                    litres(capacity)
+                    self.unit.of(capacity)
                 );
                 return Err(Error::invalid(format!("start[{jug}]"), detail));
             }
             amounts[jug] = amount as u32;
         }
         Ok(amounts)
+    }
+
+    fn checked_avoid(&self) -> Result<Avoid, Error> {
+        if self.avoid.len() > MAX_AVOIDED {
+            let detail = format!(
+                "`avoid` lists {} positions. The limit is {MAX_AVOIDED}: list fewer, \
+                 with null for a jug that may hold any amount.",
+                self.avoid.len()
+            );
+            return Err(Error::over_limit("avoid", detail));
+        }
+        let mut patterns = vec![[ANY; MAX_JUGS]; self.avoid.len()];
+        for (index, (entry, pattern)) in self.avoid.iter().zip(&mut patterns).enumerate() {
+            let field = format!("avoid[{index}]");
+            self.check_one_for_each_jug(&field, entry.len(), "null for any amount")?;
+            for (jug, (&amount, &capacity)) in entry.iter().zip(&self.capacities).enumerate() {
+                let Some(amount) = amount else { continue };
+                if amount > capacity {
+                    let detail = format!(
+                        "Jug {jug} holds at most {}, so there is no position with {amount} in it. \
+                         Give a number from 0 to {capacity}, or null for any amount.",
+                        self.unit.of(capacity)
+                    );
+                    return Err(Error::invalid(format!("{field}[{jug}]"), detail));
+                }
+                pattern[jug] = amount as u32;
+            }
+        }
+        Ok(Avoid::new(patterns))
     }
 
     fn checked_goal(&self) -> Result<Goal, Error> {
@@ -107,8 +144,11 @@ impl Spec {
             )),
             (None, _, None) => Err(Error::invalid(
                 "target",
-                "There is nothing to measure. Give a `target` in litres, \
-                 or a `goal` with an amount for each jug.",
+                format!(
+                    "There is nothing to measure. Give a `target` in {}s, \
+                     or a `goal` with an amount for each jug.",
+                    self.unit.name()
+                ),
             )),
         }
     }

@@ -1,15 +1,12 @@
 //! Moves and faults in words that a pupil understands.
 
+use super::avoid::ANY;
 use super::rules::Fault;
 use super::{Jugs, MAX_JUGS, Move};
-use crate::text::counted;
+use crate::text::listed;
 
 const ORDINALS: [&str; MAX_JUGS] =
     ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"];
-
-pub(super) fn litres(amount: impl Into<u64>) -> String {
-    counted(amount.into(), "litre")
-}
 
 impl Jugs {
     /// A move as a sentence, such as "Pour the 5-litre jug into the 3-litre jug".
@@ -25,10 +22,21 @@ impl Jugs {
     pub(super) fn name(&self, jug: usize) -> String {
         let Some(&size) = self.capacities().get(jug) else { return format!("jug {jug}") };
         let alike = |jugs: &[u32]| jugs.iter().filter(|&&other| other == size).count();
+        let unit = self.unit.name();
         if alike(self.capacities()) == 1 {
-            format!("the {size}-litre jug")
+            format!("the {size}-{unit} jug")
         } else {
-            format!("the {} {size}-litre jug", ORDINALS[alike(&self.capacities[..jug])])
+            format!("the {} {size}-{unit} jug", ORDINALS[alike(&self.capacities[..jug])])
+        }
+    }
+
+    /// "the 5-litre jug full", "2 litres in the 5-litre jug".
+    fn holding(&self, jug: usize, amount: u32) -> String {
+        let name = self.name(jug);
+        match amount {
+            0 => format!("{name} empty"),
+            _ if amount == self.capacities[jug] => format!("{name} full"),
+            _ => format!("{} in {name}", self.unit.of(amount)),
         }
     }
 
@@ -53,6 +61,14 @@ impl Jugs {
             }
             Fault::AlreadyFull(jug) => {
                 format!("Nothing more fits in {}: it is already full.", self.name(jug))
+            }
+            Fault::Avoided(entry) => {
+                let named = self.avoid.patterns()[entry].into_iter().enumerate();
+                let named = named.filter(|&(_, amount)| amount != ANY);
+                match &*listed(named.map(|(jug, amount)| self.holding(jug, amount))) {
+                    "" => "Every position is one to avoid, so no move is allowed.".into(),
+                    jugs => format!("That would leave {jugs}, which is a position to avoid."),
+                }
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 use pourhouse_core::Puzzle;
-use pourhouse_core::jugs::{Goal, Jugs, Move};
+use pourhouse_core::jugs::{Goal, Jugs, Move, Unit};
 
 use super::figure::{FAINT, Figure, Flow, GOAL, INK, Rows, arrow, tick};
 use super::words::{counted, joined};
@@ -39,27 +39,30 @@ impl Picture<Move> for Jugs {
     }
 
     fn task(&self) -> String {
-        let wanted = match self.goal() {
-            Goal::AnyJug(target) => format!("Measure {}.", counted(target, "litre")),
-            Goal::Total(target) => format!("Hold {} in all.", counted(target, "litre")),
-            Goal::Each(goal) => {
-                let amount = |wanted: &Option<u64>| wanted.map_or("any".into(), |n| n.to_string());
-                format!("End with these litres: {}.", joined(goal.iter().map(amount), ", "))
-            }
+        let unit = self.unit().name();
+        let mut task = match self.goal() {
+            Goal::AnyJug(target) => format!("Measure {}.", counted(target, unit)),
+            Goal::Total(target) => format!("Hold {} in all.", counted(target, unit)),
+            Goal::Each(goal) => format!("End with these {unit}s: {}.", amounts_or_any(goal)),
         };
-        wanted
-            + match (self.has_tap(), self.has_drain()) {
-                (true, true) => "",
-                (false, true) => " There is no tap.",
-                (true, false) => " There is no drain.",
-                (false, false) => " There is no tap or drain.",
-            }
+        task += match (self.has_tap(), self.has_drain()) {
+            (true, true) => "",
+            (false, true) => " There is no tap.",
+            (true, false) => " There is no drain.",
+            (false, false) => " There is no tap or drain.",
+        };
+        let avoided = self.avoided().map(|position| format!("({})", amounts_or_any(&position)));
+        match &*joined(avoided, " or ") {
+            "" => task,
+            positions => format!("{task} No move may leave the jugs holding {positions}."),
+        }
     }
 
     fn in_words(&self) -> String {
+        let unit = self.unit().name();
         let sentence = |(capacity, &amount): (&u32, &u32)| match amount {
-            0 => format!("The {capacity}-litre jug is empty."),
-            _ => format!("The {capacity}-litre jug holds {}.", counted(amount, "litre")),
+            0 => format!("The {capacity}-{unit} jug is empty."),
+            _ => format!("The {capacity}-{unit} jug holds {}.", counted(amount, unit)),
         };
         joined(self.capacities().iter().zip(self.amounts()).map(sentence), " ")
     }
@@ -69,7 +72,7 @@ impl Drawn for Jugs {
     const TITLE: &str = "Water jugs";
     const PIECES: &str = "jugs";
     const MAX_PIECES: usize = 8 * (MAX_STEPS + 1);
-    const KEY_NOTE: &str = "The numbers in brackets are the litres that the jugs then hold.";
+    const KEY_NOTE: &str = "The numbers in brackets are what the jugs then hold.";
 
     type Options = NoOptions;
 
@@ -96,6 +99,20 @@ impl Drawn for Jugs {
     }
 }
 
+/// "4, 4, any".
+fn amounts_or_any(amounts: &[Option<impl ToString>]) -> String {
+    joined(
+        amounts.iter().map(|amount| amount.as_ref().map_or("any".into(), |n| n.to_string())),
+        ", ",
+    )
+}
+
+/// An amount in few letters, such as "4 gal".
+fn in_short(amount: u64, unit: Unit) -> String {
+    unit.symbol()
+        .map_or_else(|| counted(amount, unit.name()), |symbol| format!("{amount} {symbol}"))
+}
+
 fn jug(jugs: &Jugs, index: usize, centre: i32, medium: Medium) -> Markup {
     let (capacity, amount) = (jugs.capacities()[index].into(), jugs.amounts()[index].into());
     let largest = u64::from(jugs.capacities().iter().copied().max().unwrap_or(1));
@@ -110,6 +127,8 @@ fn jug(jugs: &Jugs, index: usize, centre: i32, medium: Medium) -> Markup {
     let (x, top, width) = (centre - 4, FLOOR - height, 2 * HALF_WIDTH);
     let (left, right) = (x - HALF_WIDTH, x + HALF_WIDTH);
     let (grip, reach) = (height / 2, (height / 3).min(17));
+    let unit = jugs.unit().name();
+    let (name, size) = (format!("{capacity}-{unit} jug"), counted(capacity, unit));
     html! {
         path d={ "M" (right) " " (top + height / 6) "c" (reach + 4) " 0 " (reach + 4) " " (grip) " 0 " (grip) }
             fill="none" stroke=(INK) stroke-width="4" {}
@@ -130,14 +149,15 @@ fn jug(jugs: &Jugs, index: usize, centre: i32, medium: Medium) -> Markup {
             path d={ "M" (left - 5) " " (FLOOR - depth(wanted)) "l-8-5v10z" } fill=(GOAL) {}
             @if wanted == amount && jugs.is_finished() { (tick(x, FLOOR - height / 2)) }
         }
+        // The font shrinks where a long unit would run into the next jug's label.
         @if medium == Medium::Screen {
             text x=(x) y=(top - 12) font-size=(if amount < 10_000 { 17 } else { 13 }) font-weight="700"
-                fill=(if amount > 0 { DEEP_WATER } else { FAINT }) { (amount) " L" }
-            text x=(centre) y=(FLOOR + 23) font-size=(if capacity < 10_000 { 13 } else { 11 }) {
-                (capacity) "-litre jug"
+                fill=(if amount > 0 { DEEP_WATER } else { FAINT }) { (in_short(amount, jugs.unit())) }
+            text x=(centre) y=(FLOOR + 23) font-size=((210 / name.len()).min(if capacity < 10_000 { 13 } else { 11 })) {
+                (name)
             }
         } @else {
-            text x=(x) y=(FLOOR + 27) font-size="18" font-weight="700" { (counted(capacity, "litre")) }
+            text x=(x) y=(FLOOR + 27) font-size=((200 / size.len()).min(18)) font-weight="700" { (size) }
         }
     }
 }

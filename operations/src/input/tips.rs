@@ -49,9 +49,10 @@ pub(super) fn wrong_value(name: &str, value: &Json, known: &[&str]) -> Option<&'
         matches!(value, Json::List(_)) || matches!(value, Json::Text(text) if text.len() > 1);
     match name {
         "capacities" | "start" | "target" | "goal" if is_jugs && has_fraction(value) => Some(
-            "Multiply every amount by one number that makes them all whole, such as 2 for half \
-             litres. The moves stay the same",
+            "Multiply every amount by one number that makes them all whole, such as 2 for \
+             halves. The moves stay the same",
         ),
+        "avoid" => Some("List whole positions, each an amount for each jug, such as [[3, 0]]"),
         "cups" | "sides" | "start" | "goal" if is_hypercups && is_row => Some(
             "To give the cups one by one, list them in `each` and leave out `cups`, such as \
              [{\"start\": 0}, {\"start\": 1}]",

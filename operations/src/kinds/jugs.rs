@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use utoipa::ToSchema;
 
 use super::settings::settings;
+use super::unit::JugsUnit;
 use super::{Kind, LevelOf, NoOptions, check_claim, filled, needed, unused};
 use crate::problem::Problem;
 
@@ -13,7 +14,7 @@ pub(crate) struct JugsKind;
 /// Jugs and what to measure with them. Give `target` or `goal`.
 #[derive(Default, Deserialize, Serialize, ToSchema)]
 pub(crate) struct JugsPuzzle {
-    /// 1 to 8 jugs of 1 to 1,000,000 litres.
+    /// 1 to 8 jugs of 1 to 1,000,000 units.
     #[schema(min_items = 1, max_items = 8)]
     capacities: Vec<u64>,
     /// What each jug holds at first. They start empty by default.
@@ -25,7 +26,7 @@ pub(crate) struct JugsPuzzle {
     /// Whether jugs may be emptied. True by default.
     #[serde(skip_serializing_if = "Option::is_none")]
     drain: Option<bool>,
-    /// The litres to measure.
+    /// The amount to measure.
     #[serde(skip_serializing_if = "Option::is_none")]
     target: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -33,12 +34,19 @@ pub(crate) struct JugsPuzzle {
     /// Instead of `target`, an amount for each jug, null for any.
     #[serde(skip_serializing_if = "Option::is_none")]
     goal: Option<Vec<Option<u64>>>,
+    /// Positions that no move may lead to, each an amount for each jug, null for any. The start
+    /// may be one of them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(max_items = 100)]
+    avoid: Option<Vec<Vec<Option<u64>>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unit: Option<JugsUnit>,
 }
 
 /// Jugs with nothing to measure yet.
 #[derive(Deserialize, ToSchema)]
 pub(crate) struct JugsWithoutGoal {
-    /// 1 to 8 jugs of 1 to 1,000,000 litres.
+    /// 1 to 8 jugs of 1 to 1,000,000 units.
     #[schema(min_items = 1, max_items = 8)]
     capacities: Vec<u64>,
     /// What each jug holds at first. They start empty by default.
@@ -48,6 +56,10 @@ pub(crate) struct JugsWithoutGoal {
     /// Whether jugs may be emptied. True by default.
     drain: Option<bool>,
     target_in: Option<TargetIn>,
+    /// Positions that no move may lead to, each an amount for each jug, null for any.
+    #[schema(max_items = 100)]
+    avoid: Option<Vec<Vec<Option<u64>>>>,
+    unit: Option<JugsUnit>,
     // A client that sends a whole puzzle with these left blank is understood.
     #[schema(ignore)]
     target: Option<u64>,
@@ -73,7 +85,7 @@ pub(crate) struct JugsMove {
     /// The jug that is filled or poured into.
     #[serde(skip_serializing_if = "Option::is_none")]
     to: Option<u32>,
-    /// The litres moved. Checked if given.
+    /// The amount moved. Checked if given.
     #[serde(skip_serializing_if = "Option::is_none")]
     amount: Option<u32>,
     /// What each jug then holds. Checked if given.
@@ -96,15 +108,17 @@ enum JugsAction {
 }
 
 settings!(JugsSettings, JugsStage {
-    /// 2 or 3. By default 2, or in generator 2 up to 20 litres either. With no range given, a level
+    /// 2 or 3. By default 2, or in generator 2 with sizes up to 20 either. With no range given, a level
     /// takes 4 to 8 moves.
     jugs: u64 [minimum = 2, maximum = 3],
-    /// The smallest jug allowed, in litres. 2 by default.
+    /// The smallest jug allowed. 2 by default.
     min_capacity: u64 [minimum = 1, maximum = 100],
     /// The largest jug allowed: 20 by default, at most 100.
     max_capacity: u64 [minimum = 1, maximum = 100],
     /// True allows only puzzles that need every jug.
     needs_every_jug: bool,
+    /// What amounts are called: `litre` by default. It changes words only, never the puzzle.
+    unit: JugsUnit,
 });
 
 #[derive(Serialize, ToSchema)]
@@ -136,14 +150,16 @@ impl From<JugsPuzzle> for Spec {
             TargetIn::Any => jugs::TargetIn::Any,
             TargetIn::Total => jugs::TargetIn::Total,
         });
+        (spec.avoid, spec.unit) = (json.avoid.unwrap_or_default(), JugsUnit::read(json.unit));
         spec
     }
 }
 
 impl From<JugsWithoutGoal> for Spec {
     fn from(json: JugsWithoutGoal) -> Self {
-        let JugsWithoutGoal { capacities, start, tap, drain, target_in, target, goal } = json;
-        JugsPuzzle { capacities, start, tap, drain, target, target_in, goal }.into()
+        let JugsWithoutGoal { capacities, start, tap, drain, target_in, avoid, unit, target, goal } =
+            json;
+        JugsPuzzle { capacities, start, tap, drain, target, target_in, goal, avoid, unit }.into()
     }
 }
 
@@ -207,7 +223,7 @@ impl Kind for JugsKind {
         settings.jugs = query.jugs;
         (settings.min_capacity, settings.max_capacity) = (query.min_capacity, query.max_capacity);
         settings.needs_every_jug = query.needs_every_jug;
-        settings.moves = moves;
+        (settings.moves, settings.unit) = (moves, JugsUnit::read(query.unit));
         settings
     }
 
@@ -233,9 +249,10 @@ impl Kind for JugsKind {
             Goal::AnyJug(litres) => Some(litres),
             _ => None,
         };
+        let unit = JugsUnit::write(level.puzzle.unit());
         let jugs::Details { shortest_answers, needs_every_jug, .. } = level.details;
         (
-            JugsPuzzle { capacities, target, ..Default::default() },
+            JugsPuzzle { capacities, target, unit, ..Default::default() },
             JugsDetails { shortest_answers, needs_every_jug },
         )
     }

@@ -3,6 +3,7 @@
 pub(crate) mod hypercups;
 pub(crate) mod jugs;
 mod settings;
+pub(crate) mod unit;
 pub(crate) mod water_sort;
 
 use std::fmt::Debug;

@@ -18,7 +18,7 @@ struct Amounts {
 /// An amount that can be measured.
 #[derive(Serialize, ToSchema)]
 struct Amount {
-    /// In litres.
+    /// In the puzzle's unit.
     amount: u64,
     fewest_moves: u64,
 }

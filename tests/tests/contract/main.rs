@@ -6,6 +6,7 @@ mod cache;
 mod client;
 mod errors;
 mod input;
+mod jugs;
 mod levels;
 mod limits;
 mod play;

@@ -1,0 +1,6 @@
+//! The jug rules and searches.
+
+mod avoid;
+mod plain;
+mod rules;
+mod searches;
