@@ -56,6 +56,7 @@
 mod budget;
 mod code;
 mod count;
+mod day;
 mod dice;
 mod error;
 mod fingerprint;

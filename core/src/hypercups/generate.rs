@@ -32,7 +32,7 @@ pub struct Settings {
 }
 
 #[derive(Clone, Copy)]
-struct Candidate {
+pub(super) struct Candidate {
     cups: u8,
     flips: u8,
     sides: u8,
@@ -69,6 +69,12 @@ impl Candidate {
         (!once_each).then_some(Self { fewest_moves: moves as u16, ..unsolved })
     }
 
+    /// Whether a shortest solution turns some cup past its goal.
+    pub(super) fn goes_round(&self) -> bool {
+        let turns = u32::from(self.fewest_moves) * u32::from(self.flips);
+        turns > u32::from(self.cups) * u32::from(self.goal)
+    }
+
     fn puzzle(&self) -> Hypercups {
         let cup = Cup { sides: self.sides.into(), side: 0, goal: self.goal.into() };
         Hypercups { row: Row::Like { count: self.cups.into(), cup }, flips: self.flips.into() }
@@ -94,7 +100,7 @@ impl Settings {
         }))
     }
 
-    fn qualifying(
+    pub(super) fn qualifying(
         &self,
         budget: &Budget,
     ) -> Result<impl Iterator<Item = &'static Candidate> + Clone, Error> {
@@ -104,7 +110,7 @@ impl Settings {
     }
 
     /// The level of the puzzle that was `chosen`, or the reason why there was none to choose.
-    fn level(
+    pub(super) fn level(
         &self,
         chosen: Option<&Candidate>,
         code: &Code,

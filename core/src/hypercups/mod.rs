@@ -19,6 +19,7 @@ mod alike;
 mod check;
 mod coins;
 mod components;
+mod daily;
 mod generate;
 mod lockstep;
 mod mixed;
@@ -32,6 +33,7 @@ mod spelling;
 
 pub use check::{Check, check};
 pub use components::components;
+pub use daily::daily_level;
 pub use generate::Settings;
 pub use rules::{Cup, Hypercups, Move};
 pub use spec::{CupSpec, Spec};

@@ -19,6 +19,7 @@
 mod amounts;
 mod avoid;
 mod confirm;
+mod daily;
 mod details;
 mod explore;
 mod generate;
@@ -38,6 +39,7 @@ mod unit;
 mod words;
 
 pub use amounts::{Amount, amounts};
+pub use daily::daily_level;
 pub use details::details;
 pub use generate::{Details, Settings};
 pub use list::warm_up;

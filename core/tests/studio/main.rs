@@ -1,6 +1,7 @@
 //! Generator 2, its scale, fingerprints and analyses, through the library's public items.
 
 mod classroom;
+mod daily;
 mod golden;
 mod rivals;
 mod scale;

@@ -1,8 +1,9 @@
 use std::borrow::Cow;
 
 use percent_encoding::percent_decode_str;
-use serde::de::DeserializeOwned;
 use serde::de::value::MapAccessDeserializer;
+use serde::de::{DeserializeOwned, Deserializer, Visitor};
+use serde::forward_to_deserialize_any;
 use serde_json::Value;
 
 use super::fault::Fault;
@@ -21,6 +22,51 @@ pub struct Parameter {
     pub is_switch: bool,
     /// Its entry in the OpenAPI document, with the feature `document`.
     pub entry: Value,
+}
+
+impl Parameter {
+    /// One for each field of `T`, with no entry.
+    pub(crate) fn all_of<T: DeserializeOwned>() -> Vec<Self> {
+        let mut names: &[&str] = &[];
+        let _ = T::deserialize(FieldNames(&mut names));
+        Self::all(names, |entries| from_entries::<T>(entries).err())
+    }
+
+    /// Only a switch takes a JSON `true`.
+    fn all(names: &[&str], fault: fn(Entries) -> Option<Fault>) -> Vec<Self> {
+        let parameter = |&name: &&str| {
+            let fault = fault(Entries(&[(name.into(), Json::Bool(true))]));
+            let is_switch = !fault.is_some_and(|fault| fault.is_in_field(name));
+            Self { name: name.into(), is_in_path: false, is_switch, entry: Value::Null }
+        };
+        names.iter().map(parameter).collect()
+    }
+}
+
+/// Learns the fields that a struct asks for, and reads nothing.
+struct FieldNames<'a>(&'a mut &'static [&'static str]);
+
+impl<'de> Deserializer<'de> for FieldNames<'_> {
+    type Error = Fault;
+
+    fn deserialize_any<V: Visitor<'de>>(self, _: V) -> Result<V::Value, Fault> {
+        Err(Fault::new("has no value"))
+    }
+
+    fn deserialize_struct<V: Visitor<'de>>(
+        self,
+        _name: &'static str,
+        fields: &'static [&'static str],
+        visitor: V,
+    ) -> Result<V::Value, Fault> {
+        *self.0 = fields;
+        self.deserialize_any(visitor)
+    }
+
+    forward_to_deserialize_any! {
+        bool i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf option unit
+        unit_struct newtype_struct seq tuple tuple_struct map enum identifier ignored_any
+    }
 }
 
 /// The parameters of a request, each known to its operation and given once.
@@ -60,9 +106,11 @@ impl Arguments {
 
     /// Reads the parameters that `T` has fields for.
     pub(crate) fn read<T: DeserializeOwned>(&self) -> Result<T, Problem> {
-        let entries: Vec<_> =
-            self.iter().map(|(name, value)| (name.into(), Json::Parameter(value))).collect();
-        Ok(T::deserialize(MapAccessDeserializer::new(Entries(&entries)))?)
+        Ok(from_entries(Entries(&self.entries()))?)
+    }
+
+    fn entries(&self) -> Vec<(Cow<'_, str>, Json<'_>)> {
+        self.iter().map(|(name, value)| (name.into(), Json::Parameter(value))).collect()
     }
 
     pub(crate) fn get(&self, name: &str) -> Option<&str> {
@@ -73,6 +121,10 @@ impl Arguments {
     pub(crate) fn iter(&self) -> impl Iterator<Item = (&'static str, &str)> {
         self.0.iter().map(|(name, value)| (*name, value.as_str()))
     }
+}
+
+fn from_entries<T: DeserializeOwned>(entries: Entries) -> Result<T, Fault> {
+    T::deserialize(MapAccessDeserializer::new(entries))
 }
 
 fn decode(text: &str) -> Option<String> {

@@ -4,14 +4,14 @@ use serde::de::{DeserializeSeed, Deserializer, IntoDeserializer, MapAccess, SeqA
 use serde::forward_to_deserialize_any;
 
 use super::fault::{Fault, nearest_first, quoted};
-use super::json::Json;
+use super::json::{Json, decimal};
 use super::tips;
 
 /// Hands a [`Json`] value to a derived `Deserialize`.
 #[derive(Clone, Copy)]
 pub(super) struct Reader<'j, 'a>(pub(super) &'j Json<'a>);
 
-impl Reader<'_, '_> {
+impl<'j, 'a> Reader<'j, 'a> {
     fn mismatch(self, wanted: &str) -> Fault {
         let found = match self.0 {
             Json::Null => "null".into(),
@@ -31,8 +31,7 @@ impl Reader<'_, '_> {
         let number = match *self.0 {
             Json::Parameter(text) => {
                 let text = text.trim();
-                let inexact =
-                    || text.parse().ok().filter(|n: &f64| n.is_finite()).map(Json::number);
+                let inexact = || decimal(text).map(Json::number);
                 &text.parse().ok().map(Json::Whole).or_else(inexact).unwrap_or(Json::Null)
             }
             _ => self.0,
@@ -44,8 +43,56 @@ impl Reader<'_, '_> {
             _ => Err(self.mismatch("a whole number, 0 or more")),
         }
     }
+
+    fn switch(self) -> Result<bool, Fault> {
+        let is = |text: &str, words: [&str; 2]| {
+            words.iter().any(|word| text.trim().eq_ignore_ascii_case(word))
+        };
+        match *self.0 {
+            Json::Bool(value) => Ok(value),
+            Json::Parameter(text) if is(text, ["true", "1"]) => Ok(true),
+            Json::Parameter(text) if is(text, ["false", "0"]) => Ok(false),
+            _ => Err(self.mismatch("true or false")),
+        }
+    }
+
+    fn text(self) -> Option<&'j str> {
+        match self.0 {
+            Json::Text(text) => Some(text),
+            Json::Parameter(text) => Some(text),
+            _ => None,
+        }
+    }
+
+    fn keyword(self, keywords: &[&'static str]) -> Result<&'static str, Fault> {
+        let given = self.text().unwrap_or_default().trim().to_ascii_lowercase().replace('-', "_");
+        keywords.iter().copied().find(|&keyword| keyword == given).ok_or_else(|| {
+            let choices = nearest_first(&given, keywords.iter().copied()).join(", ");
+            self.mismatch(&format!("one of {choices}"))
+        })
+    }
+
+    /// An object's entries, if each is one of `fields` and is given once.
+    fn entries(self, fields: &[&str]) -> Result<Entries<'j, 'a>, Fault> {
+        let Json::Object(entries) = self.0 else {
+            return Err(
+                self.mismatch(&format!("an object with fields from: {}", fields.join(", ")))
+            );
+        };
+        for (index, (name, _)) in entries.iter().enumerate() {
+            if !fields.contains(&&**name) {
+                let tip = tips::misplacement(name, entries, fields);
+                return Err(Fault::unknown(name, "field", fields).with_tip(tip));
+            }
+            if entries[..index].iter().any(|(earlier, _)| earlier == name) {
+                return Err(Fault::repeated(name));
+            }
+        }
+        Ok(Entries(entries))
+    }
 }
 
+// These are compiled again for each type that is read, so the work is left to the methods above.
 impl<'de> Deserializer<'de> for Reader<'_, '_> {
     type Error = Fault;
 
@@ -71,15 +118,7 @@ impl<'de> Deserializer<'de> for Reader<'_, '_> {
     }
 
     fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
-        let is = |text: &str, words: [&str; 2]| {
-            words.iter().any(|word| text.trim().eq_ignore_ascii_case(word))
-        };
-        visitor.visit_bool(match *self.0 {
-            Json::Bool(value) => value,
-            Json::Parameter(text) if is(text, ["true", "1"]) => true,
-            Json::Parameter(text) if is(text, ["false", "0"]) => false,
-            _ => return Err(self.mismatch("true or false")),
-        })
+        visitor.visit_bool(self.switch()?)
     }
 
     fn deserialize_u32<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
@@ -91,15 +130,12 @@ impl<'de> Deserializer<'de> for Reader<'_, '_> {
     }
 
     fn deserialize_string<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
-        match self.0 {
-            Json::Text(_) | Json::Parameter(_) => self.deserialize_any(visitor),
-            _ => Err(self.mismatch("text in quotes")),
-        }
+        visitor.visit_str(self.text().ok_or_else(|| self.mismatch("text in quotes"))?)
     }
 
     fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
         match self.0 {
-            Json::List(_) => self.deserialize_any(visitor),
+            Json::List(items) => visitor.visit_seq(Items(items.iter().enumerate())),
             _ => Err(self.mismatch("a list")),
         }
     }
@@ -110,24 +146,8 @@ impl<'de> Deserializer<'de> for Reader<'_, '_> {
         fields: &'static [&'static str],
         visitor: V,
     ) -> Result<V::Value, Fault> {
-        let Json::Object(entries) = self.0 else {
-            return Err(
-                self.mismatch(&format!("an object with fields from: {}", fields.join(", ")))
-            );
-        };
-        for (index, (name, _)) in entries.iter().enumerate() {
-            if !fields.contains(&&**name) {
-                let tip = tips::misplacement(name, entries, fields);
-                return Err(Fault::unknown(name, "field", fields).with_tip(tip));
-            }
-            if entries[..index].iter().any(|(earlier, _)| earlier == name) {
-                return Err(Fault::repeated(name));
-            }
-        }
-        self.deserialize_any(visitor).map_err(|fault| {
-            let entry = entries.iter().find(|(name, _)| fault.is_in_field(name));
-            fault.with_tip(entry.and_then(|(name, value)| tips::wrong_value(name, value, fields)))
-        })
+        let entries = self.entries(fields)?;
+        visitor.visit_map(entries).map_err(|fault| entries.with_tip(fault, fields))
     }
 
     fn deserialize_enum<V: Visitor<'de>>(
@@ -136,19 +156,7 @@ impl<'de> Deserializer<'de> for Reader<'_, '_> {
         keywords: &'static [&'static str],
         visitor: V,
     ) -> Result<V::Value, Fault> {
-        let given = match self.0 {
-            Json::Text(text) => text,
-            Json::Parameter(text) => *text,
-            _ => "",
-        };
-        let given = given.trim().to_ascii_lowercase().replace('-', "_");
-        match keywords.iter().find(|&&keyword| keyword == given) {
-            Some(&keyword) => visitor.visit_enum(keyword.into_deserializer()),
-            None => {
-                let choices = nearest_first(&given, keywords.iter().copied()).join(", ");
-                Err(self.mismatch(&format!("one of {choices}")))
-            }
-        }
+        visitor.visit_enum(self.keyword(keywords)?.into_deserializer())
     }
 
     forward_to_deserialize_any! {
@@ -177,7 +185,15 @@ impl<'de> SeqAccess<'de> for Items<'_, '_> {
 }
 
 /// The entries not yet read. Those that are null are passed over.
+#[derive(Clone, Copy)]
 pub(super) struct Entries<'j, 'a>(pub(super) &'j [(Cow<'a, str>, Json<'a>)]);
+
+impl Entries<'_, '_> {
+    fn with_tip(self, fault: Fault, fields: &[&str]) -> Fault {
+        let entry = self.0.iter().find(|(name, _)| fault.is_in_field(name));
+        fault.with_tip(entry.and_then(|(name, value)| tips::wrong_value(name, value, fields)))
+    }
+}
 
 impl<'de> MapAccess<'de> for Entries<'_, '_> {
     type Error = Fault;

@@ -1,4 +1,5 @@
 use std::collections::BTreeMap;
+use std::fmt::Display;
 
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -50,36 +51,42 @@ pub struct Description {
 
 impl Description {
     /// `id` is the `operationId`, and `tag` its section of the docs.
-    pub fn new(path: impl Into<String>, id: &str, tag: &'static str) -> Self {
+    pub fn new(path: impl Into<String>, id: impl Display, tag: &'static str) -> Self {
         let problems = vec![MethodNotAllowed, Internal];
-        Self { path: path.into(), id: id.into(), tag, problems, ..Self::default() }
+        Self { path: path.into(), id: for_document(id), tag, problems, ..Self::default() }
     }
 
     /// For `/v1/KIND/verb`, whose generic types are named for the kind.
     pub(crate) fn of_kind<K: Kind>(verb: &str) -> Self {
-        let mut plain = Self::new(K::path(verb), &format!("{verb}{}", K::NAME), K::TAG);
+        let mut plain = Self::new(K::path(verb), format_args!("{verb}{}", K::NAME), K::TAG);
         if IS_DOCUMENTED {
             plain.preparations.push(Schemas::begin_kind::<K>);
         }
         plain
     }
 
-    pub(crate) fn id(self, id: &str) -> Self {
-        Self { id: id.into(), ..self }
+    pub(crate) fn id(mut self, id: impl Display) -> Self {
+        self.id = for_document(id);
+        self
     }
 
     /// Sets [`summary`](#structfield.summary).
-    pub fn summary(self, summary: impl Into<String>) -> Self {
-        Self { summary: summary.into(), ..self }
+    pub fn summary(mut self, summary: impl Display) -> Self {
+        self.summary = for_document(summary);
+        self
     }
 
     /// Sets [`details`](#structfield.details).
-    pub fn details(self, details: impl Into<String>) -> Self {
-        Self { details: details.into(), ..self }
+    pub fn details(mut self, details: impl Display) -> Self {
+        self.details = for_document(details);
+        self
     }
 
-    pub(crate) fn example(self, example: Value) -> Self {
-        Self { example, ..self }
+    pub(crate) fn example(mut self, example: fn() -> Value) -> Self {
+        if IS_DOCUMENTED {
+            self.example = example();
+        }
+        self
     }
 
     /// Names a generic type that stands inside the answer.
@@ -151,7 +158,9 @@ impl Description {
         let variable = self.path.split_once('{').map(|(_, name)| name.trim_end_matches('}'));
         if let Some(parameter) = parameters.iter_mut().find(|one| Some(&*one.name) == variable) {
             parameter.is_in_path = true;
-            parameter.entry["in"] = "path".into();
+            if IS_DOCUMENTED {
+                parameter.entry["in"] = "path".into();
+            }
             self.problems.push(NotFound);
         }
         if takes != Takes::Nothing {
@@ -222,4 +231,9 @@ impl Description {
         }
         responses
     }
+}
+
+/// Text that only the document and the command line show, and that the bindings leave out.
+fn for_document(text: impl Display) -> String {
+    if IS_DOCUMENTED { text.to_string() } else { String::new() }
 }

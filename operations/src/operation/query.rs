@@ -1,10 +1,8 @@
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use serde_json::{Value, json};
+use serde_json::json;
 use utoipa::IntoParams;
-use utoipa::openapi::path::{self, ParameterIn};
-use utoipa::openapi::schema::{SchemaType, Type};
-use utoipa::openapi::{RefOr, Schema};
+use utoipa::openapi::path::ParameterIn;
 
 use super::IS_DOCUMENTED;
 use super::schemas::drop_null;
@@ -20,28 +18,20 @@ pub(crate) trait Group: Sized {
 
 impl<T: IntoParams + DeserializeOwned> Group for T {
     fn parameters() -> Vec<Parameter> {
-        T::into_params(|| Some(ParameterIn::Query)).iter().map(parameter).collect()
+        let mut parameters = Parameter::all_of::<T>();
+        if IS_DOCUMENTED {
+            let fields = T::into_params(|| Some(ParameterIn::Query));
+            for (parameter, field) in parameters.iter_mut().zip(fields) {
+                parameter.entry = json!(field);
+                drop_null(&mut parameter.entry["schema"]);
+            }
+        }
+        parameters
     }
 
     fn read(arguments: &Arguments) -> Result<Self, Problem> {
         arguments.read()
     }
-}
-
-fn parameter(field: &path::Parameter) -> Parameter {
-    let is_switch = match &field.schema {
-        Some(RefOr::T(Schema::Object(object))) => match &object.schema_type {
-            SchemaType::Array(types) => types.contains(&Type::Boolean),
-            single => *single == Type::Boolean.into(),
-        },
-        _ => false,
-    };
-    let mut entry = Value::Null;
-    if IS_DOCUMENTED {
-        entry = json!(field);
-        drop_null(&mut entry["schema"]);
-    }
-    Parameter { name: field.name.clone(), is_in_path: false, is_switch, entry }
 }
 
 /// All the parameters of an operation: a tuple of groups.
@@ -51,12 +41,15 @@ pub(crate) trait Query: Sized {
     fn read(arguments: &Arguments) -> Result<Self, Problem>;
 }
 
+fn joined(groups: &[fn() -> Vec<Parameter>]) -> Vec<Parameter> {
+    groups.iter().flat_map(|parameters| parameters()).collect()
+}
+
 macro_rules! tuples {
     ($(($($group:ident),*)),*) => {$(
         impl<$($group: Group),*> Query for ($($group,)*) {
             fn parameters() -> Vec<Parameter> {
-                let groups: Vec<Vec<Parameter>> = vec![$($group::parameters()),*];
-                groups.into_iter().flatten().collect()
+                joined(&[$($group::parameters),*])
             }
 
             fn read(_arguments: &Arguments) -> Result<Self, Problem> {

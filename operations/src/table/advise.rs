@@ -71,8 +71,6 @@ struct DeducedLayer {
 
 pub(super) fn operation() -> Operation {
     let path = WaterSortKind::path("advise");
-    let cups =
-        json!([["?", "?", "?", "lime"], ["?", "?", "?", "mango"], ["?", "?", "?", "lime"], [], []]);
     let description = Description::new(path, "adviseWaterSort", WaterSortKind::TAG)
         .summary("Get the next pours on a board with unknown layers")
         .details(
@@ -81,7 +79,10 @@ pub(super) fn operation() -> Operation {
              taken to fill one cup unless more of it shows. After a restart, write in the layers \
              that were seen and list them under `hidden`.",
         )
-        .example(json!({"cups": cups}))
+        .example(|| {
+            let cup = |top| ["?", "?", "?", top];
+            json!({"cups": [cup("lime"), cup("mango"), cup("lime"), [], []]})
+        })
         .searches();
     Operation::new(description, advise)
 }

@@ -30,7 +30,7 @@ pub(super) fn operation() -> Operation {
             "Takes a puzzle with no `target` or `goal`. Refuses jugs whose list could pass 100,000 \
              entries. Running out of time or memory is a 503, never a part of the list.",
         )
-        .example(json!({"capacities": [9, 6, 4]}))
+        .example(|| json!({"capacities": [9, 6, 4]}))
         .searches();
     Operation::new(description, amounts)
 }

@@ -32,12 +32,12 @@ struct Analysis<F> {
 
 pub(super) fn operation<K: Kind>() -> Operation {
     let description = Description::of_kind::<K>("analyze")
-        .summary(format!("Analyse a {} puzzle of your own", K::NOUN))
+        .summary(format_args!("Analyse a {} puzzle of your own", K::NOUN))
         .details(
             "Says of any puzzle what a level of generator 2 says of its own: the fewest moves, the \
              star limits, a fingerprint that finds duplicates, and what its kind adds.",
         )
-        .example(K::example().0)
+        .example(|| K::example().0)
         .searches()
         .cached();
     Operation::new(description, analyze::<K>)

@@ -1,13 +1,11 @@
 use pourhouse_core::Code;
-use pourhouse_core::water_sort::{
-    Mechanic, Shift, campaign_level, campaign_level2, daily_level, daily_level2,
-};
+use pourhouse_core::water_sort::{Mechanic, Shift, campaign_level, campaign_level2};
 use serde::Deserialize;
 use utoipa::IntoParams;
 
 use super::levels::{LevelJson, LevelOptions, Pack, Version, giving_levels};
-use crate::kinds::WaterSortKind;
-use crate::operation::{Answer, Context, Description, Operation};
+use crate::kinds::{LevelOf, WaterSortKind};
+use crate::operation::{Answer, Context, Description, FormatOption, Operation, OrSvg};
 use crate::problem::Problem;
 
 type Level = LevelJson<WaterSortKind>;
@@ -29,15 +27,7 @@ struct Span {
     count: Option<u64>,
 }
 
-#[derive(Deserialize, IntoParams)]
-struct Day {
-    /// Written YYYY-MM-DD.
-    // Not `format: date`: Swift and Dart clients would then put a time of day in the path.
-    #[param(example = "2027-03-01", pattern = "^[0-9]{4}-[0-9]{2}-[0-9]{2}$")]
-    date: String,
-}
-
-pub(super) fn operations() -> [Operation; 3] {
+pub(super) fn operations() -> [Operation; 2] {
     let describe = |path, id| giving_levels(Description::of_kind::<WaterSortKind>(path).id(id));
     let one = describe("levels/{number}", "getCampaignLevel")
         .summary("Get a level of the campaign")
@@ -51,18 +41,21 @@ pub(super) fn operations() -> [Operation; 3] {
         .summary("Get a run of campaign levels")
         .details("By default, the 60 orders of the three shifts.")
         .with_part::<Level>();
-    let daily = describe("daily/{date}", "getDailyLevel").summary("Get the level for a date").details(
-        "It grows harder from Monday to Sunday. The client names the date, so no time zone matters.",
-    );
-    [Operation::new(one, level), Operation::new(several, levels), Operation::new(daily, of_the_day)]
+    [Operation::new(one, level), Operation::new(several, levels)]
 }
 
 fn level(
-    (Number { number }, options): (Number, LevelOptions),
+    (Number { number }, options, format): (Number, LevelOptions, FormatOption),
     (): (),
     context: &Context,
-) -> Result<Answer<Level>, Problem> {
-    numbered(number, &options.source.code_or_classic(), &options, context).map(Answer::complete)
+) -> Result<Answer<OrSvg<Level>>, Problem> {
+    let version = options.source.version_or_first();
+    let level = make(number, &options.source.code_or_classic(), version, context)?;
+    let mut answer = options.write_as::<WaterSortKind>(&format, &level, version, context)?;
+    if let OrSvg::Json(level) = &mut answer.value {
+        place_in_campaign(level, number, version);
+    }
+    Ok(answer)
 }
 
 fn levels(
@@ -74,42 +67,32 @@ fn levels(
     let left = Shift::LAST_LEVEL - from + 1;
     let most = left.min(context.limits.max_levels());
     let count = within("count", span.count.unwrap_or(left.min(60)), most)?;
-    let code = options.source.code_or_classic();
-    let levels = (from..from + count).map(|number| numbered(number, &code, &options, context));
-    Ok(Answer::complete(Pack::new(&code, version(&options), levels.collect::<Result<_, _>>()?)))
+    let (code, version) = (options.source.code_or_classic(), options.source.version_or_first());
+    let mut levels = Vec::new();
+    for number in from..from + count {
+        let level = make(number, &code, version, context)?;
+        let mut level = options.write::<WaterSortKind>(&level, version, context)?;
+        place_in_campaign(&mut level, number, version);
+        levels.push(level);
+    }
+    Ok(Answer::complete(Pack::new(&code, version, levels)))
 }
 
-fn of_the_day(
-    (Day { date }, options): (Day, LevelOptions),
-    (): (),
-    context: &Context,
-) -> Result<Answer<Level>, Problem> {
-    let make = if version(&options) == Version::First { daily_level } else { daily_level2 };
-    let level = make(&options.source.code_or_classic(), &date, context.budget)?;
-    options.write::<WaterSortKind>(&level, version(&options), context).map(Answer::complete)
-}
-
-fn numbered(
+fn make(
     number: u64,
     code: &Code,
-    options: &LevelOptions,
+    version: Version,
     context: &Context,
-) -> Result<Level, Problem> {
-    let (level, introduced) = match version(options) {
-        Version::First => (campaign_level(code, number, context.budget)?, None),
-        Version::Second => {
-            (campaign_level2(code, number, context.budget)?, Mechanic::introduced_at(number))
-        }
-    };
-    let mut level = options.write::<WaterSortKind>(&level, version(options), context)?;
+) -> Result<LevelOf<WaterSortKind>, Problem> {
+    let make = if version == Version::First { campaign_level } else { campaign_level2 };
+    Ok(make(code, number, context.budget)?)
+}
+
+fn place_in_campaign(level: &mut Level, number: u64, version: Version) {
+    let introduced = Mechanic::introduced_at(number).filter(|_| version == Version::Second);
     level.details.introduces = introduced.map(Mechanic::name);
     level.details.number = Some(number);
     level.details.shift = Some(Shift::of(number).name());
-    Ok(level)
-}
-
-fn version(options: &LevelOptions) -> Version {
-    options.source.version.unwrap_or(Version::First)
 }
 
 fn within(field: &str, value: u64, most: u64) -> Result<u64, Problem> {

@@ -15,15 +15,15 @@ struct DrawOptions {
 
 pub(super) fn operation<K: Kind<Puzzle: Drawn>>() -> Operation {
     let description = Description::of_kind::<K>("draw")
-        .summary(format!("Draw a {} position", K::NOUN))
-        .details(format!(
+        .summary(format_args!("Draw a {} position", K::NOUN))
+        .details(format_args!(
             "Replays the moves and draws the position reached. With `steps=true` the limits are \
              {MAX_STEPS} moves, and {} {} over all the steps. A picture is for players, so its \
              cups and steps count from 1.",
             K::Puzzle::MAX_PIECES,
             K::Puzzle::PIECES,
         ))
-        .example(example::<K>(2))
+        .example(|| example::<K>(2))
         .replays()
         .fails_with(&[ProblemKind::Overloaded]);
     Operation::new(description, draw::<K>)

@@ -7,7 +7,7 @@ use crate::problem::Problem;
 
 pub(super) fn one<K: Kind<Puzzle: Drawn>>() -> Operation {
     let description = Description::of_kind::<K>("generate")
-        .summary(format!("Make a {} level", K::NOUN))
+        .summary(format_args!("Make a {} level", K::NOUN))
         .details(
             "Makes a solvable puzzle whose fewest moves lie in the range asked. A range that \
              cannot be met is refused with what to widen. Running out of time is a 503, never \
@@ -28,7 +28,7 @@ fn generate<K: Kind<Puzzle: Drawn>>(
 
 pub(super) fn several<K: Kind>() -> Operation {
     let description = Description::of_kind::<K>("pack")
-        .summary(format!("Make a pack of {} levels", K::NOUN))
+        .summary(format_args!("Make a pack of {} levels", K::NOUN))
         .details(
             "Makes several levels, no two alike. A smaller pack is the start of a larger one, and \
              each level's own code makes it again through `generate` with the same settings.",

@@ -45,12 +45,12 @@ enum HintStatus {
 
 pub(super) fn operation<K: Kind>() -> Operation {
     let description = Description::of_kind::<K>("hint")
-        .summary(format!("Get the next best move in a {} game", K::NOUN))
+        .summary(format_args!("Get the next best move in a {} game", K::NOUN))
         .details(
             "Replays the player's moves and gives a best move from there. If the game is lost, \
              says why and how many moves to take back.",
         )
-        .example(example::<K>(1))
+        .example(|| example::<K>(1))
         .replays()
         .searches()
         .cached();

@@ -27,6 +27,7 @@ struct SourceFields {
     code: Option<String>,
     /// The generator's version: 1 by default, or 2, whose levels have fingerprints and spread more
     /// evenly. In water sort it has special cups and a scale of difficulty that holds across sizes.
+    /// Plans, daily jugs and daily hypercups are always generator 2's.
     #[param(minimum = 1, maximum = 2)]
     generator: Option<u64>,
 }
@@ -110,6 +111,19 @@ impl Source {
 
     pub(super) fn code_or_classic(&self) -> Code {
         self.code.clone().unwrap_or_else(Code::classic)
+    }
+
+    pub(super) fn version_or_first(&self) -> Version {
+        self.version.unwrap_or(Version::First)
+    }
+
+    /// For what only generator 2 `does`.
+    pub(super) fn second_only(&self, does: &str) -> Result<Version, Problem> {
+        if self.version == Some(Version::First) {
+            let detail = format!("Only generator 2 {does}. Leave `generator` out.");
+            return Err(Problem::invalid("generator", detail));
+        }
+        Ok(Version::Second)
     }
 }
 

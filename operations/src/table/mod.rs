@@ -6,6 +6,7 @@ mod amounts;
 mod analyze;
 mod campaign;
 mod check;
+mod daily;
 mod draw;
 mod generate;
 mod hint;
@@ -35,9 +36,12 @@ pub fn operations() -> &'static [Operation] {
         table.push(read::operation());
         table.push(advise::operation());
         table.extend(campaign::operations());
+        table.push(daily::of_water_sort());
         table.extend(verbs::<JugsKind>());
+        table.push(daily::of_jugs());
         table.push(amounts::operation());
         table.extend(verbs::<HypercupsKind>());
+        table.push(daily::of_hypercups());
         table.extend([check::operation(), stars::operation()]);
         table
     });

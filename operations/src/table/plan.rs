@@ -3,7 +3,7 @@ use serde::Deserialize;
 use serde_json::json;
 use utoipa::ToSchema;
 
-use super::levels::{LevelJson, LevelOptions, Pack, Version};
+use super::levels::{LevelJson, LevelOptions, Pack};
 use crate::kinds::{Kind, Stage};
 use crate::operation::{Answer, Context, Description, Json, Operation};
 use crate::problem::Problem;
@@ -23,15 +23,17 @@ struct Plan<S> {
 
 pub(super) fn operation<K: Kind>() -> Operation {
     let description = Description::of_kind::<K>("pack")
-        .id(&format!("plan{}Pack", K::NAME))
+        .id(format_args!("plan{}Pack", K::NAME))
         .summary("Make one from a plan")
         .details(
             "Generator 2 makes the levels of each stage in turn, spread evenly over what its \
              settings allow. No level repeats another, or one in `exclude`. A longer plan begins \
              with the levels of a shorter one.",
         )
-        .example(json!({"stages": [
-            {"count": 2, "min_moves": 4, "max_moves": 8}, {"count": 1, "min_moves": 10}]}))
+        .example(|| {
+            json!({"stages": [
+            {"count": 2, "min_moves": 4, "max_moves": 8}, {"count": 1, "min_moves": 10}]})
+        })
         .with_part::<K::StageJson>()
         .with_part::<LevelJson<K>>()
         .generates()
@@ -44,10 +46,7 @@ fn plan<K: Kind>(
     Json(json): Json<Plan<K::StageJson>>,
     context: &Context,
 ) -> Result<Answer<Pack<LevelJson<K>>>, Problem> {
-    if options.source.version == Some(Version::First) {
-        let detail = "Only generator 2 follows a plan. Leave `generator` out.";
-        return Err(Problem::invalid("generator", detail));
-    }
+    let version = options.source.second_only("follows a plan")?;
     let code = match (Code::read(json.code.as_deref().unwrap_or_default())?, &options.source.code) {
         (Some(_), Some(_)) => {
             let detail = "`code` is given both in the plan and beside it. Give only one.";
@@ -67,7 +66,7 @@ fn plan<K: Kind>(
         plan.exclude(text.parse().map_err(|error| in_list("exclude", index, error))?);
     }
     let levels = plan.make(context.workers, context.budget)?;
-    options.write_pack::<K>(&code, &levels, Version::Second, context).map(Answer::complete)
+    options.write_pack::<K>(&code, &levels, version, context).map(Answer::complete)
 }
 
 fn in_list(list: &str, index: usize, error: Error) -> Problem {

@@ -69,12 +69,12 @@ type ScoreOf<K> = Score<Verdict<<K as Kind>::MoveJson>>;
 
 pub(super) fn operation<K: Kind>() -> Operation {
     let description = Description::of_kind::<K>("score")
-        .summary(format!("Score a {} game", K::NOUN))
+        .summary(format_args!("Score a {} game", K::NOUN))
         .details(
             "Replays the player's moves and gives stars by how close they came to the fewest. \
              Undo is free. A review gives each move its cost, and a best move where it was not one.",
         )
-        .example(example::<K>(usize::MAX))
+        .example(|| example::<K>(usize::MAX))
         .with_part::<Verdict<K::MoveJson>>()
         .replays()
         .searches()

@@ -53,7 +53,7 @@ type SheetQuery<K> = (PackSize, Wanted<K>, Source, WithKey, StarOptions, AsGiven
 
 pub(super) fn operation<K: Kind<Puzzle: Drawn>>() -> Operation {
     let description = Description::of_kind::<K>("sheet")
-        .summary(format!("Make a printable sheet of {} puzzles", K::NOUN))
+        .summary(format_args!("Make a printable sheet of {} puzzles", K::NOUN))
         .details(
             "Lays out the levels of the `pack` with the same parameters, for A4 or Letter: \
              instructions, the puzzles, and an answer key on a new page.",

@@ -54,13 +54,13 @@ pub(super) enum SolutionStatus {
 
 pub(super) fn operation<K: Kind>() -> Operation {
     let description = Description::of_kind::<K>("solve")
-        .summary(format!("Solve a {} puzzle in the fewest moves", K::NOUN))
+        .summary(format_args!("Solve a {} puzzle in the fewest moves", K::NOUN))
         .details(
             "Gives a shortest solution, or the reason that there is none. If time runs out, gives \
              the best solution found with the lower bound proved so far, or `unknown`. The \
              moves that are listed have been replayed by the plain rules.",
         )
-        .example(K::example().0)
+        .example(|| K::example().0)
         .searches()
         .cached();
     Operation::new(description, solve::<K>)

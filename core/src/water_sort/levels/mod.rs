@@ -1,6 +1,5 @@
 //! Levels: what can be asked for, and a folder for each generator.
 
-mod date;
 mod difficulty;
 mod flavours;
 mod settings;

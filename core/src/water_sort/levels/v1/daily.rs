@@ -1,8 +1,8 @@
 //! A level for each date, growing harder from Monday to Sunday.
 
 use super::generate::stall_level;
+use crate::day::Day;
 use crate::dice::Dice;
-use crate::water_sort::levels::date::weekday;
 use crate::water_sort::{Board, Details};
 use crate::{Budget, Code, Error, Level};
 
@@ -15,7 +15,7 @@ pub fn daily_level(
     date: &str,
     budget: &Budget,
 ) -> Result<Level<Board, Details>, Error> {
-    let (flavours, score) = WEEK[usize::from(weekday(date)?)];
+    let (flavours, score) = WEEK[usize::from(Day::read(date)?.weekday())];
     let dice = Dice::for_code(code, &format!("daily {date}"));
     stall_level(flavours, score, |_| Ok(true), code, dice, budget)
 }

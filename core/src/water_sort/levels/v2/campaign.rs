@@ -5,9 +5,9 @@ use super::palette::name_colors;
 use super::settings::Settings2;
 use super::walk;
 use super::wanted::Wanted;
+use crate::day::Day;
 use crate::dice::Dice;
 use crate::error::in_range;
-use crate::water_sort::levels::date::weekday;
 use crate::water_sort::{Board, Details, Shift};
 use crate::{Budget, Code, Error, Level};
 
@@ -152,7 +152,7 @@ pub fn daily_level2(
     date: &str,
     budget: &Budget,
 ) -> Result<Level<Board, Details>, Error> {
-    let day = weekday(date)?;
+    let day = Day::read(date)?.weekday();
     let mut dice = Dice::for_code(code, &format!("daily 2 {date}"));
     let (colors, score) = (6 + u64::from(day), 15 + 11 * day);
     aimed_level(Settings2::default(), colors, score, code, &mut dice, budget)
