@@ -6,6 +6,7 @@ use crate::problem::{Problem, ProblemKind};
 
 const TIME_LIMIT: &str = "time_limit_ms";
 const DEFAULT_TIME_LIMIT_MS: u64 = 2000;
+const SLOW_TIME_LIMIT_MS: u64 = 10_000;
 const PLAN_TIME_LIMIT_MS: u64 = 3_600_000;
 const PLAN_BYTES: usize = 1 << 30;
 /// For an operation that does not search, and so takes no time limit.
@@ -101,11 +102,12 @@ fn time_limit(
     let default = match limits {
         // Levels have no half answer, and a device may be slow or a pack large.
         Limits::Offline if operation.is_repeatable => {
-            let count = arguments.get("count").and_then(|count| count.trim().parse::<u32>().ok());
-            10_000 + 1000 * u64::from(count.unwrap_or(0))
+            let number = |name| arguments.get(name)?.trim().parse::<u32>().ok().map(u64::from);
+            let pages = number("copies");
+            let count = number("count").or(pages.and(Some(4))).unwrap_or(0);
+            count.saturating_mul(pages.unwrap_or(1)).min(1 << 32) * 1000 + SLOW_TIME_LIMIT_MS
         }
-        // The time runs while a picture is still arriving.
-        _ if operation.takes == Takes::Bytes => 10_000.min(most),
+        _ if operation.is_slow => SLOW_TIME_LIMIT_MS.min(most),
         // A plan's length is in its body, which has not been read yet.
         _ if is_own_plan(operation, limits) => PLAN_TIME_LIMIT_MS,
         _ => DEFAULT_TIME_LIMIT_MS.min(most),

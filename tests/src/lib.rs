@@ -15,6 +15,11 @@ use tokio::sync::oneshot;
 /// A drawn screenshot of `ABCA/BCAB/CABC/-/-`.
 pub const SCREENSHOT: &[u8] = include_bytes!("../../reader/tests/pictures/plain.png");
 
+/// Text as a parameter's value.
+pub fn escaped(text: &str) -> String {
+    percent_encoding::utf8_percent_encode(text, percent_encoding::NON_ALPHANUMERIC).to_string()
+}
+
 /// A running server, which stops when this is dropped.
 pub struct Api {
     address: SocketAddr,

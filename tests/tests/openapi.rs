@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use pourhouse_tests::{Api, SCREENSHOT};
+use pourhouse_tests::{Api, SCREENSHOT, escaped};
 use serde_json::Value;
 
 #[test]
@@ -41,7 +41,8 @@ fn every_operation_is_described_and_its_example_succeeds() {
         for parameter in operation["parameters"].as_array().into_iter().flatten() {
             let name = parameter["name"].as_str().unwrap();
             assert!(parameter["description"].is_string(), "{pattern} {name}");
-            let example = parameter["example"].to_string().replace('"', "");
+            let example = &parameter["example"];
+            let example = example.as_str().map_or_else(|| example.to_string(), escaped);
             match parameter["in"].as_str() {
                 Some("path") => path = path.replace(&format!("{{{name}}}"), &example),
                 _ if parameter["example"].is_null() => {}

@@ -12,7 +12,8 @@ use super::Failure;
 
 pub(super) fn takes_layout(operation: &Operation) -> bool {
     let is_water_sort = operation.path.starts_with("/v1/water-sort/");
-    operation.takes == Takes::Json && is_water_sort && !operation.path.ends_with("/pack")
+    let takes_several = operation.path.ends_with("/pack") || operation.path.ends_with("/sheet");
+    operation.takes == Takes::Json && is_water_sort && !takes_several
 }
 
 /// The bytes to send for the argument.

@@ -8,6 +8,7 @@ use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
 use clap_complete::Shell;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use pourhouse_operations::host::{Operation, Parameter, Takes, operations};
+use serde_json::Value;
 
 use super::body::takes_layout;
 use crate::config::Config;
@@ -22,8 +23,7 @@ const ABOUT: &str = "Solves, makes, hints and scores three puzzles: water sort, 
                      hypercups.\n\nWith no command it serves them over HTTP, as `serve` does.";
 /// In place of the route's words, which tell of a server's caps.
 const TIME_LIMIT: &str = "The most time to spend on an answer, in milliseconds. By default a search \
-                          has 2,000, levels 10,000 plus 1,000 for each of --count, and a plan an \
-                          hour.";
+                          has 2,000, levels 10,000 plus 1,000 for each one, and a plan an hour.";
 const EXAMPLES: &str = "\
 Examples:
   pourhouse
@@ -195,7 +195,7 @@ fn argument(operation: &Operation, parameter: &'static Parameter, alternatives: 
     if parameter.is_in_path {
         return argument.help(help).required(alternatives == 1);
     }
-    let required = if entry["required"] == true { " [required]" } else { "" };
+    let required = if entry["required"] == true && alternatives == 1 { " [required]" } else { "" };
     let flag = argument.long(name.replace('_', "-")).help(help + required);
     let flag = if name.contains('_') { flag.alias(name.as_str()) } else { flag };
     if parameter.is_switch {
@@ -217,7 +217,11 @@ fn example(operation: &'static Operation) -> String {
         if !parameter.is_in_path {
             line += &format!(" --{}", parameter.name.replace('_', "-"));
         }
-        line += &format!(" {}", parameter.entry["example"]).replace('"', "");
+        line += &match &parameter.entry["example"] {
+            Value::String(json) if json.starts_with('{') => format!(" '{json}'"),
+            Value::String(text) => format!(" {text}"),
+            number => format!(" {number}"),
+        };
     }
     if !operation.example.is_null() {
         line += &format!(" '{}'", operation.example);
@@ -241,8 +245,10 @@ pub(super) fn chosen(mut matches: &ArgMatches) -> Chosen<'_> {
         in_path.map(|parameter| &*parameter.name).or(body).map(|name| value(matches, name))
     };
     // Best is one whose argument is given, and next one that takes none.
-    let rank = |operation: &&&Operation| {
-        argument(operation).map_or(1, |given| 2 * u8::from(given.is_some()))
+    let rank = |operation: &&&Operation| match argument(operation) {
+        Some(given) => 1 + 2 * u8::from(given.is_some()),
+        None if lacks_its_puzzle(operation, matches) => 0,
+        None => 2,
     };
     let operation = *group.iter().max_by_key(rank).expect("each command has an operation");
 
@@ -255,6 +261,12 @@ pub(super) fn chosen(mut matches: &ArgMatches) -> Chosen<'_> {
     }
     let path_value = argument(operation).flatten().unwrap_or_default().into();
     Chosen { operation, path_value, query: pairs.join("&"), matches }
+}
+
+/// Whether it reads a puzzle from flags that are not given. The puzzle is then on standard input.
+fn lacks_its_puzzle(operation: &Operation, matches: &ArgMatches) -> bool {
+    operation.parameters.iter().any(|parameter| parameter.name == "puzzle")
+        && value(matches, "puzzle").or(value(matches, "layout")).is_none()
 }
 
 fn value<'a>(matches: &'a ArgMatches, name: &str) -> Option<&'a str> {

@@ -45,10 +45,28 @@ fn check_series<P: Puzzle + Display, D>(daily: Daily<P, D>, first_week: [&str; 7
 
 #[test]
 fn daily_jugs_rise_each_week_never_repeat_in_a_year_and_are_frozen() {
-    check_series(jugs::daily_level, ["J"; 7], "JD");
+    let week = [
+        "0/12 0/5 -> 2",
+        "0/20 0/17 0/10 -> 4",
+        "0/19 0/7 0/4 -> 9",
+        "0/20 0/17 0/11 -> 16",
+        "0/18 0/14 0/13 -> 16",
+        "0/16 0/15 0/5 -> 8",
+        "0/20 0/17 0/10 -> 19",
+    ];
+    check_series(jugs::daily_level, week, "5119ad66bdb3b28a");
 }
 
 #[test]
 fn daily_hypercups_rise_each_week_never_repeat_in_a_year_and_are_frozen() {
-    check_series(hypercups::daily_level, ["H"; 7], "HD");
+    let week = [
+        "7 x 0->1/2, flips 3",
+        "6 x 0->1/3, flips 4",
+        "13 x 0->1/3, flips 2",
+        "11 x 0->2/5, flips 8",
+        "11 x 0->2/6, flips 4",
+        "13 x 0->3/5, flips 9",
+        "8 x 0->2/6, flips 7",
+    ];
+    check_series(hypercups::daily_level, week, "982e94bda0aeded4");
 }

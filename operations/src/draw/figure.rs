@@ -74,7 +74,7 @@ impl Figure {
     }
 
     /// A whole image, with its text alternative.
-    pub(super) fn into_svg(self, title: &str, description: &str) -> Markup {
+    pub(super) fn svg(&self, title: &str, description: &str) -> Markup {
         html! {
             svg xmlns="http://www.w3.org/2000/svg" role="img" width=(self.width) height=(self.height)
                 viewBox={ "0 0 " (self.width) " " (self.height) } font-family=(FONTS) font-size="13"

@@ -100,9 +100,13 @@ impl Drawn for Hypercups {
     }
 
     fn instructions(&self) -> &'static str {
-        "Every cup starts on side 0. In one move you turn exactly the number of cups asked, each on \
-         by one side: one dot clockwise. After its last side a cup comes back to side 0. Get every \
-         cup to open towards its ring at the same time, in as few moves as you can."
+        "Each cup shows the side that it is on. In one move you turn exactly the number of cups \
+         asked, each on by one side: one dot clockwise. After its last side a cup comes back to \
+         side 0. Get every cup to open towards its ring at once, in as few moves as you can."
+    }
+
+    fn move_width(&self) -> usize {
+        5 + 4 * self.flips().min(50) as usize
     }
 
     fn caption(&self, last: &Move) -> String {

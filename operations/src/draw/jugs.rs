@@ -90,6 +90,10 @@ impl Drawn for Jugs {
         format!("{} Jugs: {}.", self.task(), joined(self.capacities(), ", "))
     }
 
+    fn move_width(&self) -> usize {
+        40
+    }
+
     fn caption(&self, last: &Move) -> String {
         self.describe(last)
     }

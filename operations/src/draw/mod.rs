@@ -17,7 +17,7 @@ use serde::de::DeserializeOwned;
 use utoipa::IntoParams;
 
 use self::figure::Figure;
-pub(crate) use self::sheet::{Exercise, Sheet};
+pub(crate) use self::sheet::{Exercise, Origin, Sheet};
 pub(crate) use self::story::{MAX_STEPS, Story};
 pub(crate) use self::water_sort::colours_and_marks;
 
@@ -92,6 +92,9 @@ pub(crate) trait Drawn: Puzzle + Picture<Self::Move> {
     fn key_heading(&self) -> String {
         self.task()
     }
+
+    /// The millimetres that a pupil needs to write one move, with its number.
+    fn move_width(&self) -> usize;
 
     /// The move that led to this position.
     fn caption(&self, last: &Self::Move) -> String;

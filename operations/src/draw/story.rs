@@ -99,7 +99,7 @@ impl<P: Drawn> Story<P> {
         let (width, height) = (whole.width + 2 * MARGIN, whole.height + 2 * MARGIN);
         let title = format!("{}: {}", P::TITLE, self.reached.task());
         let card = whole.on_card(width, height, PAPER, EDGE);
-        Ok(card.into_svg(&title, &self.in_words()).into_string())
+        Ok(card.svg(&title, &self.in_words()).into_string())
     }
 
     fn panels(&self, budget: &Budget) -> Result<Figure, Problem> {

@@ -55,6 +55,15 @@ pub(crate) fn read_body<T: DeserializeOwned>(body: &[u8]) -> Result<T, Problem> 
     Ok(T::deserialize(Reader(&parse(&decode_text(body)?)?))?)
 }
 
+/// Reads a parameter whose value is JSON.
+pub(crate) fn read_parameter<T: DeserializeOwned>(name: &str, text: &str) -> Result<T, Problem> {
+    let json = serde_json::from_str(text).map_err(|error| {
+        let mend = "Check its quotation marks, and percent-encode it";
+        Problem::invalid(name, format!("`{name}` is not valid JSON: {error}. {mend}."))
+    })?;
+    Ok(T::deserialize(Reader(&json)).map_err(|fault| fault.in_field(name))?)
+}
+
 fn parse(text: &str) -> Result<Json<'_>, Problem> {
     if text.trim().is_empty() {
         return Err(Problem::malformed_json("The body is empty. Send a JSON object."));

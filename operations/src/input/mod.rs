@@ -12,6 +12,6 @@ mod tips;
 
 pub(crate) use fault::{nearest_first, quoted};
 pub use json::decode_text;
-pub(crate) use json::read_body;
+pub(crate) use json::{read_body, read_parameter};
 pub(crate) use query::Arguments;
 pub use query::Parameter;

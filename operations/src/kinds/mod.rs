@@ -37,11 +37,13 @@ pub(crate) trait Kind: Send + Sync + 'static {
     const NOUN: &str;
     /// Its section of the docs.
     const TAG: &str;
+    /// Whether a puzzle may be written as one `layout` string.
+    const HAS_LAYOUT: bool = false;
 
     type Puzzle: Puzzle;
     type Details;
     type Settings: Generator<Puzzle = Self::Puzzle, Details = Self::Details>;
-    type Settings2: Generator2<Puzzle = Self::Puzzle, Details = Self::Details>;
+    type Settings2: Clone + Generator2<Puzzle = Self::Puzzle, Details = Self::Details>;
     type PuzzleJson: DeserializeOwned + Serialize + ToSchema;
     type MoveJson: DeserializeOwned + Serialize + ToSchema;
     /// The parameters of its hints, scores and drawings that set the rules of play.
@@ -106,6 +108,11 @@ pub(crate) trait Kind: Send + Sync + 'static {
     }
 
     fn write_level(level: &LevelOf<Self>) -> (Self::PuzzleJson, Self::DetailsJson);
+
+    /// How much work a level is, in fifths of a move, for making pupils' pages alike.
+    fn effort(level: &LevelOf<Self>) -> u64 {
+        5 * level.moves.len() as u64
+    }
 
     /// A puzzle for the docs, and a shortest solution of it.
     fn example() -> (Value, Vec<Value>);

@@ -86,7 +86,7 @@ impl<T: Serialize + ToSchema> Format for T {
 impl<T: Serialize + ToSchema> Format for OrSvg<T> {
     fn describe(schemas: &mut Schemas) -> Value {
         schemas.add_shared::<AnswerFormat>();
-        let description = "The answer or, with `format=svg`, its picture.";
+        let description = "The answer or, with format=svg, its picture.";
         let mut response = response("application/json", schemas.add::<T>(), description);
         // Both name what they show. A string here would make the JSON a union in TypeScript clients.
         response["content"][SVG] = response["content"]["application/json"].clone();

@@ -41,6 +41,7 @@ pub struct Description {
     pub(crate) is_repeatable: bool,
     pub(crate) draws_a_code: bool,
     pub(crate) has_time_limit: bool,
+    pub(crate) is_slow: bool,
     id: String,
     problems: Vec<ProblemKind>,
     /// Run in order before the body and the answer are described.
@@ -111,6 +112,11 @@ impl Description {
     /// It searches under the time limit.
     pub(crate) fn searches(self) -> Self {
         self.with_time_limit().fails_with(&[Overloaded, OutOfTime, OutOfMemory])
+    }
+
+    /// Its time limit is a long one by default.
+    pub(crate) fn slow(self) -> Self {
+        Self { is_slow: true, ..self }
     }
 
     /// It replays a player's moves.

@@ -24,7 +24,7 @@ use crate::problem::Problem;
 
 /// Without the feature nothing points to the code that builds schemas, so the linker leaves it out
 /// of the bindings.
-const IS_DOCUMENTED: bool = cfg!(feature = "document");
+pub(crate) const IS_DOCUMENTED: bool = cfg!(feature = "document");
 
 type Run = dyn Fn(&Arguments, &[u8], &Context) -> Result<Answer<Encoded>, Problem> + Send + Sync;
 

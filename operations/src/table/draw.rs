@@ -1,10 +1,12 @@
 use serde::Deserialize;
+use serde_json::json;
 use utoipa::IntoParams;
 
-use super::play::{PlayOf, example, replay};
+use super::play::{PlayJson, PlayOf, example, replay};
 use crate::draw::{Drawn, MAX_STEPS, Story};
+use crate::input::{Arguments, Parameter, read_parameter};
 use crate::kinds::Kind;
-use crate::operation::{Answer, Context, Description, Json, Operation, Svg};
+use crate::operation::{Answer, Context, Description, Group, IS_DOCUMENTED, Json, Operation, Svg};
 use crate::problem::{Problem, ProblemKind};
 
 #[derive(Deserialize, IntoParams)]
@@ -13,8 +15,63 @@ struct DrawOptions {
     steps: Option<bool>,
 }
 
-pub(super) fn operation<K: Kind<Puzzle: Drawn>>() -> Operation {
-    let description = Description::of_kind::<K>("draw")
+#[derive(Deserialize, IntoParams)]
+struct AddressFields {
+    /// The puzzle as JSON, percent-encoded.
+    puzzle: Option<String>,
+    /// Instead of `puzzle`, a board as one string, such as `ABAB/BABA/-/-`.
+    layout: Option<String>,
+    /// The list of moves made, as JSON.
+    moves: Option<String>,
+}
+
+/// What the body of the POST holds, written in the address.
+struct InAddress<K: Kind> {
+    play: PlayOf<K>,
+    is_layout: bool,
+}
+
+impl<K: Kind> Group for InAddress<K> {
+    fn parameters() -> Vec<Parameter> {
+        let mut parameters = AddressFields::parameters();
+        parameters.retain(|parameter| K::HAS_LAYOUT || parameter.name != "layout");
+        if IS_DOCUMENTED {
+            parameters[0].entry["example"] = K::example().0.to_string().into();
+            parameters[0].entry["required"] = (!K::HAS_LAYOUT).into();
+        }
+        parameters
+    }
+
+    fn read(arguments: &Arguments) -> Result<Self, Problem> {
+        let AddressFields { puzzle, layout, moves } = arguments.read()?;
+        let is_layout = layout.is_some();
+        let puzzle = read_parameter("puzzle", &puzzle_json(puzzle, layout, K::HAS_LAYOUT)?)?;
+        let moves = moves.map(|moves| read_parameter("moves", &moves)).transpose()?;
+        Ok(Self { play: PlayJson { puzzle, moves }, is_layout })
+    }
+}
+
+fn puzzle_json(
+    puzzle: Option<String>,
+    layout: Option<String>,
+    has_layout: bool,
+) -> Result<String, Problem> {
+    let detail = match (puzzle, layout) {
+        (Some(puzzle), None) => return Ok(puzzle),
+        (None, Some(layout)) => return Ok(json!({"layout": layout}).to_string()),
+        (None, None) if has_layout => "`puzzle` is missing. Give it as JSON, or give a `layout`.",
+        (None, None) => "`puzzle` is missing. Give it as JSON.",
+        (Some(_), Some(_)) => "Both `puzzle` and `layout` are given. Give only one.",
+    };
+    Err(Problem::invalid("puzzle", detail))
+}
+
+type Options<K> = (DrawOptions, <<K as Kind>::Puzzle as Drawn>::Options, <K as Kind>::PlayOptions);
+
+pub(super) fn operations<K: Kind<Puzzle: Drawn>>() -> [Operation; 2] {
+    let describe =
+        || Description::of_kind::<K>("draw").replays().fails_with(&[ProblemKind::Overloaded]);
+    let in_body = describe()
         .summary(format_args!("Draw a {} position", K::NOUN))
         .details(format_args!(
             "Replays the moves and draws the position reached. With `steps=true` the limits are \
@@ -23,18 +80,33 @@ pub(super) fn operation<K: Kind<Puzzle: Drawn>>() -> Operation {
             K::Puzzle::MAX_PIECES,
             K::Puzzle::PIECES,
         ))
-        .example(|| example::<K>(2))
-        .replays()
-        .fails_with(&[ProblemKind::Overloaded]);
-    Operation::new(description, draw::<K>)
+        .example(|| example::<K>(2));
+    let in_address = describe()
+        .id(format_args!("get{}Picture", K::NAME))
+        .summary("Draw one from an address")
+        .details("The same picture, for an `<img>`. Browsers and proxies may keep it.")
+        .repeatable();
+    [Operation::new(in_body, draw::<K>), Operation::new(in_address, draw_from_address::<K>)]
 }
 
-fn draw<K: Kind<Puzzle: Drawn>>(
-    (DrawOptions { steps }, look, options): (
+fn draw_from_address<K: Kind<Puzzle: Drawn>>(
+    (InAddress { play, is_layout }, steps, look, options): (
+        InAddress<K>,
         DrawOptions,
         <K::Puzzle as Drawn>::Options,
         K::PlayOptions,
     ),
+    (): (),
+    context: &Context,
+) -> Result<Answer<Svg>, Problem> {
+    draw::<K>((steps, look, options), Json(play), context).map_err(|problem| {
+        let is_in_puzzle = problem.field().is_some_and(|field| field.starts_with("puzzle"));
+        if is_layout && is_in_puzzle { problem.blaming("layout") } else { problem }
+    })
+}
+
+fn draw<K: Kind<Puzzle: Drawn>>(
+    (DrawOptions { steps }, look, options): Options<K>,
     Json(json): Json<PlayOf<K>>,
     context: &Context,
 ) -> Result<Answer<Svg>, Problem> {

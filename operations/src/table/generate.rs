@@ -1,9 +1,19 @@
-use super::levels::{LevelJson, LevelOptions, Pack, PackSize, giving_levels};
+use serde::Deserialize;
+use utoipa::IntoParams;
+
+use super::levels::{LevelJson, LevelOptions, Pack, giving_levels, pack_size};
 use super::wanted::Wanted;
 use crate::draw::Drawn;
 use crate::kinds::Kind;
 use crate::operation::{Answer, Context, Description, FormatOption, Operation, OrSvg};
 use crate::problem::Problem;
+
+#[derive(Deserialize, IntoParams)]
+struct PackSize {
+    /// How many levels: 10 by default. A server makes at most 100.
+    #[param(minimum = 1, maximum = 100)]
+    count: Option<u64>,
+}
 
 pub(super) fn one<K: Kind<Puzzle: Drawn>>() -> Operation {
     let description = Description::of_kind::<K>("generate")
@@ -44,6 +54,6 @@ fn pack<K: Kind>(
     context: &Context,
 ) -> Result<Answer<Pack<LevelJson<K>>>, Problem> {
     let (code, version) = (options.source.code_or_drawn(context), wanted.version());
-    let levels = wanted.pack(&code, size.checked(context)?, context)?;
+    let levels = wanted.pack(&code, pack_size(size.count, context)?, context)?;
     options.write_pack::<K>(&code, &levels, version, context).map(Answer::complete)
 }

@@ -38,13 +38,6 @@ struct WithSolution {
     solution: Option<bool>,
 }
 
-#[derive(Deserialize, IntoParams)]
-pub(super) struct PackSize {
-    /// How many levels: 10 by default. A server makes at most 100.
-    #[param(minimum = 1, maximum = 100)]
-    count: Option<u64>,
-}
-
 /// A solvable puzzle whose fewest moves are proved.
 #[derive(Serialize, ToSchema)]
 pub(super) struct Level<P, M, D> {
@@ -84,17 +77,14 @@ impl<L> Pack<L> {
     }
 }
 
-impl PackSize {
-    pub(super) fn checked(&self, context: &Context) -> Result<u64, Problem> {
-        let (count, most) = (self.count.unwrap_or(10), context.limits.max_levels());
-        let detail = |fault| {
-            format!("`count` is {count}, which is {fault}. Give a number from 1 to {most}.")
-        };
-        match count {
-            0 => Err(Problem::invalid("count", detail("too small"))),
-            _ if count > most => Err(Problem::over_limit("count", detail("over the limit"))),
-            _ => Ok(count),
-        }
+pub(super) fn pack_size(count: Option<u64>, context: &Context) -> Result<u64, Problem> {
+    let (count, most) = (count.unwrap_or(10), context.limits.max_levels());
+    let detail =
+        |fault| format!("`count` is {count}, which is {fault}. Give a number from 1 to {most}.");
+    match count {
+        0 => Err(Problem::invalid("count", detail("too small"))),
+        _ if count > most => Err(Problem::over_limit("count", detail("over the limit"))),
+        _ => Ok(count),
     }
 }
 
@@ -183,12 +173,13 @@ impl LevelOptions {
         let fingerprint =
             (version == Version::Second).then(|| fingerprint(&level.puzzle, context.overtime));
         let (puzzle, details) = K::write_level(level);
+        let limits = self.rule.limits(level.moves.len() as u64);
         Ok(Level {
             code: level.code.to_string(),
             generator: version as u64,
             puzzle,
             fewest_moves: level.moves.len() as u64,
-            star_limits: star_limits::<K>(level, &self.rule)?.into(),
+            star_limits: limits.ok_or_else(|| Problem::internal("a level is too long"))?.into(),
             fingerprint: fingerprint.transpose()?.map(|fingerprint| fingerprint.to_string()),
             details,
             moves,
@@ -206,7 +197,9 @@ impl LevelOptions {
         if !format.is_svg() {
             return self.write::<K>(level, version, context).map(OrSvg::Json).map(Answer::complete);
         }
-        let (mut play, look) = (Play::new(level.puzzle.clone())?, Default::default());
+        // Read back, its colours are numbered as they would be in `draw`.
+        let puzzle = K::read_puzzle(K::write_level(level).0)?;
+        let (mut play, look) = (Play::new(puzzle)?, Default::default());
         let story = if self.with_solution {
             for step in &level.moves {
                 play.act(Action::Move(step.clone()))?;
@@ -228,13 +221,6 @@ impl LevelOptions {
         let levels = levels.iter().map(|level| self.write::<K>(level, version, context));
         Ok(Pack::new(code, version, levels.collect::<Result<_, _>>()?))
     }
-}
-
-pub(super) fn star_limits<K: Kind>(
-    level: &LevelOf<K>,
-    rule: &StarRule,
-) -> Result<pourhouse_core::StarLimits, Problem> {
-    rule.limits(level.moves.len() as u64).ok_or_else(|| Problem::internal("a level is too long"))
 }
 
 /// Adds what is true of every operation that makes levels.

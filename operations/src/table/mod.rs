@@ -50,7 +50,7 @@ pub fn operations() -> &'static [Operation] {
 
 /// What every kind answers to.
 fn verbs<K: Kind<Puzzle: Drawn>>() -> Vec<Operation> {
-    vec![
+    let mut verbs = vec![
         solve::operation::<K>(),
         hint::operation::<K>(),
         score::operation::<K>(),
@@ -58,9 +58,10 @@ fn verbs<K: Kind<Puzzle: Drawn>>() -> Vec<Operation> {
         generate::one::<K>(),
         generate::several::<K>(),
         plan::operation::<K>(),
-        draw::operation::<K>(),
-        sheet::operation::<K>(),
-    ]
+    ];
+    verbs.extend(draw::operations::<K>());
+    verbs.extend(sheet::operations::<K>());
+    verbs
 }
 
 /// Ways to build, side by side, what would otherwise hold up the first requests.

@@ -58,15 +58,15 @@ impl<K: Kind> Wanted<K> {
 
     /// Generator 2's pack is that of a plan with one stage.
     pub(super) fn pack(
-        self,
+        &self,
         code: &Code,
         count: u64,
         context: &Context,
     ) -> Result<Vec<LevelOf<K>>, Problem> {
         let mut plan = Plan::new(code.clone());
         match self {
-            Self::First(settings) => return Ok(pack(&settings, code, count, context.budget)?),
-            Self::Second(settings) => plan.add_stage(settings, count)?,
+            Self::First(settings) => return Ok(pack(settings, code, count, context.budget)?),
+            Self::Second(settings) => plan.add_stage(settings.clone(), count)?,
         }
         plan.make(context.workers, context.budget).map_err(|error| {
             let field = error.field().unwrap_or_default().replace("stages[0].", "");

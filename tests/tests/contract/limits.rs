@@ -41,6 +41,7 @@ fn every_parameter_is_taken_up_to_its_documented_bounds_and_no_further() {
             for path in [path(least), path(most)] {
                 let response = client.send(&path, body);
                 let is_taken = match response.status {
+                    422 if name == "generator" => response.text().contains("Only generator 2"),
                     422 => TIED.contains(&name) || response.text().contains("no_such_puzzle"),
                     // Only a limit of one millisecond may be too little.
                     503 => name == "time_limit_ms" && response.text().contains("out_of_time"),
@@ -178,7 +179,12 @@ fn a_solution_too_long_to_list_keeps_its_exact_count() {
         );
     }
     let wide = json!({"cups": 10_000, "flips": 1});
-    let detail = client.refused("hypercups/solve?states=true", &wide, "over_limit", "states");
+    let detail = client.refused(
+        "hypercups/solve?states=true&time_limit_ms=10000",
+        &wide,
+        "over_limit",
+        "states",
+    );
     assert!(detail.contains("2 MiB"), "{detail}");
 }
 

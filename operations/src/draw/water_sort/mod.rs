@@ -72,7 +72,7 @@ impl Picture<Pour> for View {
     }
 }
 
-/// A board by itself, as on a sheet.
+/// A board by itself, as on a terminal.
 impl Picture<Pour> for Board {
     fn figure(&self, last: Option<&Pour>, medium: Medium) -> Figure {
         View::of(self).figure(last, medium)
@@ -127,6 +127,10 @@ impl Drawn for Board {
              flavour. All of it that lies together on top goes, as far as there is room. Make every \
              cup either empty or full of one flavour, in as few moves as you can."
         }
+    }
+
+    fn move_width(&self) -> usize {
+        20
     }
 
     fn caption(&self, last: &Pour) -> String {

@@ -108,6 +108,7 @@ impl Kind for WaterSortKind {
     const NAME: &str = "WaterSort";
     const NOUN: &str = "water-sort";
     const TAG: &str = "Water sort";
+    const HAS_LAYOUT: bool = true;
 
     type Puzzle = Board;
     type Details = water_sort::Details;
@@ -229,6 +230,11 @@ impl Kind for WaterSortKind {
 
     fn write_level(level: &LevelOf<Self>) -> (WaterSortPuzzle, WaterSortDetails) {
         (write_board(&level.puzzle), WaterSortDetails::new(&level.puzzle, &level.details))
+    }
+
+    /// Boards of one size differ more in their traps than in their length.
+    fn effort(level: &LevelOf<Self>) -> u64 {
+        5 * level.moves.len() as u64 + u64::from(level.details.difficulty.score)
     }
 
     fn example() -> (Value, Vec<Value>) {

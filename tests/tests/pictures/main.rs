@@ -1,5 +1,8 @@
 //! Drawings and sheets, read back by an XML parser.
 
+mod addresses;
+mod sheets;
+
 use std::collections::HashSet;
 
 use pourhouse_tests::{Api, Response};
@@ -190,96 +193,4 @@ fn the_largest_drawings_are_made_and_one_step_more_is_refused() {
 
     let too_many = json!({"puzzle": {"cups": 1001, "flips": 1}});
     api.post("/v1/hypercups/draw", &too_many).problem("over_limit", Some("puzzle.cups"));
-}
-
-#[test]
-fn a_sheet_holds_the_packs_puzzles_and_then_their_answers() {
-    let api = Api::start();
-    for kind in KINDS {
-        let query = "count=4&code=harbour&min_moves=5&three_stars_extra=2&solution=true";
-        let pack = api.get(&format!("/v1/{kind}/pack?{query}")).ok();
-        let page = api.get(&format!("/v1/{kind}/sheet?{query}")).text();
-        let (front, key) = page.split_once("<section class=\"key\">").unwrap();
-        let (puzzles, answers) =
-            (between(front, "<article>", "</article>"), between(key, "<article", "</article>"));
-        assert_eq!((puzzles.len(), answers.len()), (4, 4));
-        for (index, level) in pack["levels"].as_array().unwrap().iter().enumerate() {
-            let picture = format!("<svg{}</svg>", between(puzzles[index], "<svg", "</svg>")[0]);
-            check_image(&picture);
-            let drawn = draw(&api, kind, level["puzzle"].clone(), json!([]));
-            assert_eq!(texts(&picture, "desc"), texts(&drawn, "desc"));
-            assert!(
-                puzzles[index].contains(&format!("★★★ up to {} ", level["star_limits"]["three"]))
-            );
-            let again = between(answers[index], ">/v1/", "</a>")[0].replace("&amp;", "&");
-            assert_eq!(api.get(&format!("/v1/{again}")).ok()["puzzle"], level["puzzle"]);
-            let entries = between(answers[index], "<li>", "</li>");
-            assert_eq!(level["fewest_moves"], entries.len());
-            for (entry, step) in entries.iter().zip(level["moves"].as_array().unwrap()) {
-                check_key_entry(kind, entry, step);
-            }
-        }
-        let keyless = api.get(&format!("/v1/{kind}/sheet?count=4&solution=false")).text();
-        assert_eq!((keyless.matches("<svg").count(), keyless.matches("<li>").count()), (4, 0));
-    }
-}
-
-fn check_key_entry(kind: &str, entry: &str, step: &Value) {
-    let numbers = |separator| entry.split(separator).map(|n: &str| n.parse::<u64>().unwrap() - 1);
-    match kind {
-        "jugs" => {
-            let after = step["after"].to_string().replace(',', ", ");
-            let text = step["text"].as_str().unwrap();
-            assert_eq!(entry, format!("{text} ({})", after.trim_matches(['[', ']'])));
-        }
-        "water-sort" => {
-            assert_eq!(
-                json!(numbers(" → ").collect::<Vec<_>>()),
-                json!([step["from"], step["to"]])
-            );
-        }
-        _ => {
-            let listed = entry.split(", ").flat_map(|run| {
-                let (first, last) = run.split_once('–').unwrap_or((run, run));
-                first.parse::<u64>().unwrap() - 1..last.parse().unwrap()
-            });
-            let turned = step["cups"].as_array().unwrap().iter().map(|cup| cup.as_u64().unwrap());
-            assert_eq!(listed.collect::<HashSet<_>>(), turned.collect());
-        }
-    }
-}
-
-#[test]
-fn a_sheet_says_how_to_make_it_again() {
-    let api = Api::start();
-    for (code, caching) in
-        [("", "no-store"), ("%3Cblink%3E%22%26%00%2B+x", "public, max-age=86400")]
-    {
-        let first = api.get(&format!("/v1/jugs/sheet?jugs=3&time_limit_ms=9000&code={code}"));
-        assert_eq!(first.header("cache-control"), Some(caching));
-        assert!(first.header("content-security-policy").unwrap().starts_with("default-src 'none'"));
-        let page = first.text();
-        assert!(!page.contains("<blink") && !page.contains('\0'));
-        let query = between(&page, "href=\"", "\"")[0].replace("&amp;", "&");
-        assert!(query.ends_with("&jugs=3"), "{query}");
-        assert_eq!(api.get(&format!("/v1/jugs/sheet{query}")).text(), page);
-    }
-}
-
-#[test]
-fn a_sheet_takes_what_a_pack_takes() {
-    let api = Api::start();
-    let document = api.get("/openapi.json").ok();
-    for kind in KINDS {
-        let names = |verb: &str| {
-            let parameters = &document["paths"][format!("/v1/{kind}/{verb}")]["get"]["parameters"];
-            parameters.as_array().unwrap().iter().map(|one| one["name"].clone()).collect::<Vec<_>>()
-        };
-        assert_eq!(names("sheet"), names("pack"));
-        api.get(&format!("/v1/{kind}/sheet?count=101")).problem("over_limit", Some("count"));
-    }
-    let longest = "code=a&max_cups=50&max_sides=12&min_moves=300&time_limit_ms=10000&count=100";
-    let page = api.get(&format!("/v1/hypercups/sheet?{longest}")).text();
-    assert_eq!(page.matches("<svg").count(), 100);
-    assert!(page.len() < 3 << 20, "{} bytes", page.len());
 }
