@@ -1,6 +1,6 @@
 //! From the opening that was chosen to the moves that a player is given.
 
-use crate::water_sort::board::{Board, Cup, Pour, Reveal};
+use crate::water_sort::board::{Board, Cup, Pour, Reveal, UNKNOWN};
 use crate::{Budget, Error, Puzzle};
 
 /// Joins each two pours that take layers through a third cup, where one pour has the same effect.
@@ -46,11 +46,14 @@ pub(super) fn ball_by_ball(mut water: Board, pours: &[Pour]) -> Vec<Pour> {
 /// last reveal before one that pours from it.
 pub(super) fn safe_part(start: &Board, mut moves: Vec<Pour>) -> Result<Vec<Pour>, Error> {
     let may_be_served = |before: &Cup, now: &Cup| {
-        let unknown = before.unknown().trailing_ones() as usize;
+        let Some(highest_unknown) = before.unknown().checked_ilog2() else { return false };
+        let above = highest_unknown as usize + 1;
+        let may_match_top = |&layer: &u8| layer == UNKNOWN || Some(layer) == now.top();
         start.reveal == Reveal::Run
-            && unknown > 0
-            && before.is_hidden(unknown)
-            && now.top_run() + unknown == now.capacity()
+            && before.is_hidden(above)
+            && !now.is_hidden(above)
+            && now.room() == 0
+            && now.layers().iter().all(may_match_top)
     };
     let (mut position, mut to_last_reveal) = (start.clone(), 0);
     for (index, pour) in moves.iter().enumerate() {

@@ -252,11 +252,14 @@ fn a_locked_cup_may_have_an_unknown_top_and_an_unseen_colour_for_its_key() {
 
 #[test]
 fn a_cup_that_a_revealed_run_may_have_completed_is_not_poured_from() {
-    let mut spec = Spec { layout: Some("?AB/AA/?BB/-"), reveal: Reveal::Run, ..Spec::default() };
-    spec.special_cups = vec![SpecialCup { hidden: vec![1], ..SpecialCup::new(0) }];
-    let pours = [(0, 2), (1, 0), (0, 3)].map(|(from, to)| Pour { from, to });
-    let seen = PartialBoard::new(&spec).unwrap().0;
-    assert_eq!(safe_part(&seen, pours.into()).unwrap(), pours[..1]);
+    // The `?` lies at the bottom, or on a layer that shows.
+    for (layout, remembered) in [("?AB/AA/?BB/-", 1), ("A?AB/A/?BB/-", 2)] {
+        let mut spec = Spec { layout: Some(layout), reveal: Reveal::Run, ..Spec::default() };
+        spec.special_cups = vec![SpecialCup { hidden: vec![remembered], ..SpecialCup::new(0) }];
+        let pours = [(0, 2), (1, 0), (0, 3)].map(|(from, to)| Pour { from, to });
+        let seen = PartialBoard::new(&spec).unwrap().0;
+        assert_eq!(safe_part(&seen, pours.into()).unwrap(), pours[..1], "{layout}");
+    }
 }
 
 #[test]
