@@ -1,14 +1,16 @@
 //! What users store of generator 2: levels, scores and fingerprints. If this fails, mend the code.
 
-use std::fmt::{Debug, Write};
+use std::fmt::Debug;
 
 use pourhouse_core::water_sort::{
     self, Board, Grade, LockSpec, Reveal, Rules, Settings2, Spec, SpecialCup, campaign_level2,
     daily_level2, difficulty,
 };
-use pourhouse_core::{Budget, Code, Level, MoveRange, Puzzle, fingerprint, hypercups, jugs};
+use pourhouse_core::{
+    Budget, Code, Generator2, Level, MoveRange, Plan, Puzzle, fingerprint, hypercups, jugs,
+};
 
-use crate::{pack, scored, settings};
+use crate::{code, pack, scored, settings};
 
 fn line<P: Puzzle, D>(level: &Level<P, D>, puzzle: impl Debug) -> String {
     let print = fingerprint(&level.puzzle, &Budget::default()).unwrap();
@@ -55,6 +57,89 @@ fn water_sort_levels() -> String {
     packs.chain(campaign).chain(week).map(|level| water_line(&level)).collect()
 }
 
+/// The ends of each setting's range, and the mixes that have limits of their own.
+fn water_sort_edges() -> String {
+    let moves = |min, max| MoveRange::new(Some(min), Some(max)).unwrap();
+    let graded = |grade| settings(8, |all| all.basic.difficulty = Some(grade));
+    let all = [
+        graded(Grade::Easy),
+        graded(Grade::Medium),
+        graded(Grade::Hard),
+        scored(8, 40, 40),
+        settings(14, |all| all.basic.capacity = Some(3)),
+        settings(15, |all| all.basic.empty_cups = Some(3)),
+        settings(20, |all| (all.basic.capacity, all.basic.empty_cups) = (Some(5), Some(4))),
+        settings(9, |all| (all.basic.capacity, all.basic.empty_cups) = (Some(8), Some(3))),
+        settings(7, |all| (all.basic.rules, all.basic.moves) = (Rules::Ball, moves(26, 27))),
+        settings(11, |all| (all.basic.rules, all.one_color_cups) = (Rules::Ball, 1)),
+        settings(6, |all| {
+            (all.basic.rules, all.locked_cups, all.hidden_layers) = (Rules::Ball, 1, 18)
+        }),
+        settings(7, |all| (all.hidden_layers, all.basic.moves) = (21, moves(25, 26))),
+        settings(12, |all| (all.basic.capacity, all.locked_cups) = (Some(5), 1)),
+        settings(8, |all| all.locked_cups = 4),
+        settings(7, |all| (all.locked_cups, all.receive_only_cups) = (2, 2)),
+        settings(6, |all| (all.one_color_cups, all.basic.empty_cups) = (4, Some(0))),
+        settings(6, |all| (all.spare_cups, all.basic.empty_cups) = (4, Some(0))),
+    ];
+    let level = |settings: &Settings2| settings.generate2(&code("Größe"), &Budget::default());
+    all.iter().map(|settings| water_line(&level(settings).unwrap())).collect()
+}
+
+/// Two stages that must pass over each other's levels and an excluded one.
+fn plan_with_repeats<G: Generator2 + Clone>(settings: G, count: u64) -> String {
+    let (budget, mut plan) = (Budget::default(), Plan::new(code("a")));
+    plan.exclude(fingerprint(&pack(&settings, 1)[0].puzzle, &budget).unwrap());
+    plan.add_stage(settings.clone(), count).unwrap();
+    plan.add_stage(settings, count).unwrap();
+    let levels = plan.make(&(), &budget).unwrap();
+    let codes: Vec<&str> = levels.iter().map(|level| level.code.as_str()).collect();
+    line(&levels[levels.len() - 1], codes.join(" "))
+}
+
+fn plans() -> String {
+    let mut jugs = jugs::Settings::default();
+    (jugs.min_capacity, jugs.max_capacity, jugs.needs_every_jug) = (Some(4), Some(8), Some(true));
+    let mut hypercups = hypercups::Settings::default();
+    hypercups.moves = MoveRange::new(Some(7), Some(9)).unwrap();
+    plan_with_repeats(settings(2, |_| ()), 5)
+        + &plan_with_repeats(jugs, 5)
+        + &plan_with_repeats(hypercups, 5)
+}
+
+/// Each sort of special cup on a board of mixed heights, whose standard order rests on ties.
+fn symmetric_boards() -> String {
+    let changes: [fn(&mut Spec); 12] = [
+        |_| (),
+        |spec| spec.rules = Rules::Ball,
+        |spec| spec.seal_full_cups = true,
+        |spec| spec.special_cups[0].hidden = vec![0, 1],
+        |spec| (spec.special_cups[0].hidden, spec.reveal) = (vec![0, 1], Reveal::Run),
+        |spec| spec.special_cups[0].receives = false,
+        |spec| spec.special_cups[0].spare = true,
+        |spec| spec.special_cups[1].gives = false,
+        |spec| spec.special_cups[1].only = Some("C"),
+        |spec| spec.special_cups[1].lock = Some(LockSpec::Color("F")),
+        |spec| spec.special_cups[1].lock = Some(LockSpec::Cups(vec![0, 2])),
+        |spec| spec.special_cups[1].lock = Some(LockSpec::Key { cup: 5, layer: 0 }),
+    ];
+    let changed = |change: fn(&mut Spec)| {
+        let mut spec = Spec::default();
+        spec.layout = Some("AAB/BBA/CCD/DDC/EFGE/FGHF/GHEG/HEFH/-/-/-");
+        spec.capacities = Some(vec![3, 3, 3, 3, 4, 4, 4, 4, 3, 2, 1]);
+        spec.special_cups = vec![SpecialCup::new(0), SpecialCup::new(8)];
+        change(&mut spec);
+        analysis_line(&Board::new(&spec).unwrap())
+    };
+    changes.map(changed).concat()
+}
+
+fn analysis_line(board: &Board) -> String {
+    let budget = Budget::default();
+    let (print, rated) = (fingerprint(board, &budget), difficulty(board, &budget).unwrap());
+    format!("{} {} {:?}\n", print.unwrap(), rated.score, rated.win_rate())
+}
+
 fn classroom_levels() -> String {
     let mut text = String::new();
     for (count, largest, least) in
@@ -84,9 +169,7 @@ fn own_puzzles() -> String {
         spec.special_cups = vec![SpecialCup::new(3), SpecialCup::new(4)];
         (spec.special_cups[0].lock, spec.special_cups[1].receives) = (Some(lock), index == 0);
         spec.seal_full_cups = index == 1;
-        let board = Board::new(&spec).unwrap();
-        let (print, rated) = (fingerprint(&board, &budget), difficulty(&board, &budget).unwrap());
-        writeln!(text, "{} {} {:?}", print.unwrap(), rated.score, rated.win_rate()).unwrap();
+        text += &analysis_line(&Board::new(&spec).unwrap());
     }
     let rings: Board = "AAAB/BBBA/CCCD/DDDE/EEEC/FFFG/GGGF/-".parse().unwrap();
     let sharing: jugs::Jugs = "8/8 0/5 0/3 -> [4 4 *], no tap, no drain".parse().unwrap();
@@ -103,7 +186,15 @@ fn own_puzzles() -> String {
 
 #[test]
 fn generator_2_and_fingerprints_are_frozen() {
-    let made = water_sort_levels() + &classroom_levels() + &own_puzzles();
+    let parts = [
+        water_sort_levels,
+        water_sort_edges,
+        plans,
+        symmetric_boards,
+        classroom_levels,
+        own_puzzles,
+    ];
+    let made = parts.map(|part| part()).concat();
     let kept = include_str!("golden.txt");
     for (made, kept) in made.lines().zip(kept.lines()) {
         assert_eq!(made, kept);
