@@ -93,11 +93,12 @@ type Levels<G> = Vec<Level<<G as Generator2>::Puzzle, <G as Generator2>::Details
 const MOST_LEVELS: u64 = 1_000_000;
 /// How many levels the workers are given at a time.
 const BATCH: usize = 128;
-/// How many codes for one level keep to its aim. After that the aim may be used up.
+/// How many of a level's codes keep to its aim. Every puzzle at that aim may be taken, so later codes
+/// have any aim.
 const AIMED_CODES: usize = 8;
 /// How many codes for one level may repeat another, where the puzzles are not listed.
 const MOST_REPEATS: usize = 500;
-/// How many codes for one level may find none at all: for a stage's first level, and for a later.
+/// How many of a level's codes may give no puzzle: for a stage's first level, and for a later one.
 const MOST_BLANKS: [usize; 2] = [3, 20];
 
 impl<G: Generator2> Plan<G> {
@@ -242,7 +243,7 @@ impl Codes {
         Self { dice, index, aim, drawn: 0 }
     }
 
-    /// The first few have the level's aim, to within one part in 128.
+    /// The next code. The first few have the level's aim, to within one part in 128.
     fn draw(&mut self) -> Code {
         self.drawn += 1;
         loop {

@@ -26,9 +26,9 @@ pub(super) struct Census {
     /// The known layers of each colour.
     seen: Vec<usize>,
     layers: usize,
-    /// The strictest on which the board adds up. Guesses keep to these.
+    /// The strictest terms on which the board adds up. Guesses keep to these.
     likely: Terms,
-    /// Any colour in any cups. What these rule out is impossible.
+    /// Terms that allow any colour in any cups. What these rule out is impossible.
     loosest: Terms,
     has_like_cups: bool,
 }

@@ -70,7 +70,7 @@ impl Digs {
 }
 
 impl Game for Digs {
-    const OPENINGS_A_CUP: usize = 8;
+    const OPENINGS_PER_CUP: usize = 8;
 
     fn new(guess: &Guess) -> Self {
         let cups = &guess.board.cups;

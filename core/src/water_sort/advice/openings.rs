@@ -10,11 +10,11 @@ use crate::Budget;
 use crate::budget::{Meter, Stopped};
 use crate::water_sort::board::{Board, Cup, Pour};
 
-/// How long the search for the openings to choose among goes on once it has one, in positions.
+/// Once it has one opening, the search for more stops at this many positions.
 const PATIENCE: usize = 3000;
 const MOST_OPENINGS: usize = 32;
 /// The most work that playing all the openings out on one guess should take.
-const WORK_A_GUESS: usize = 1_000_000;
+const WORK_PER_GUESS: usize = 1_000_000;
 
 /// A board with a colour for every layer, and which of those the player does not know.
 #[derive(Clone)]
@@ -33,7 +33,7 @@ impl Guess {
 /// A way to play out a [`Guess`]. Its ratings rest only on what the player would know.
 pub(super) trait Game: Clone {
     /// How many of the openings that end at one cup are worth comparing.
-    const OPENINGS_A_CUP: usize;
+    const OPENINGS_PER_CUP: usize;
 
     fn new(guess: &Guess) -> Self;
 
@@ -179,13 +179,13 @@ impl<'a, G: Game> Planner<'a, G> {
 pub(super) fn openings<G: Game>(seen: &Guess, budget: &Budget) -> Result<Vec<Vec<Pour>>, Stopped> {
     let (mut planner, start, cups) = (Planner::new(budget), G::new(seen), seen.board.cups.len());
     // Larger boards get fewer positions and fewer openings, for the same work.
-    let most = MOST_OPENINGS.min(1 + WORK_A_GUESS / (start.cost() * start.unknown() as usize));
+    let most = MOST_OPENINGS.min(1 + WORK_PER_GUESS / (start.cost() * start.unknown() as usize));
     let patience = PATIENCE.min(PATIENCE * 100 / start.cost());
     planner.search(start, patience, usize::MAX)?;
     let (mut best, mut counts) = (BinaryHeap::from(planner.found.split_off(0)), vec![0; cups]);
     let varied = std::iter::from_fn(|| best.pop()).filter(|lead| {
         counts[usize::from(lead.from)] += 1;
-        counts[usize::from(lead.from)] <= G::OPENINGS_A_CUP
+        counts[usize::from(lead.from)] <= G::OPENINGS_PER_CUP
     });
     Ok(varied.take(most).map(|lead| planner.steps_to(lead)).collect())
 }

@@ -30,7 +30,7 @@ fn worth_empty(cup: &Cup) -> i32 {
 }
 
 impl Game for Pours {
-    const OPENINGS_A_CUP: usize = 2;
+    const OPENINGS_PER_CUP: usize = 2;
 
     fn new(guess: &Guess) -> Self {
         let mut unknown = [0; MAX_CUPS];

@@ -17,7 +17,7 @@ const FEWEST_GUESSES: u32 = 24;
 /// An opening that has won on this many guesses, and lost on none, cannot be much bettered.
 const SURE_WINS: u32 = 300;
 /// A simulated player gives up after this much work without a reveal.
-const WORK_A_REVEAL: usize = 60_000;
+const WORK_PER_REVEAL: usize = 60_000;
 /// A win counts for this many uncovered layers, which help only after a restart.
 const WIN: u64 = 1000;
 /// The best-looking opening is right more often than a few lucky guesses are.
@@ -130,7 +130,7 @@ fn play_out<G: Game>(
             planner.work += 4 * cost;
             return Ok((is_won, if is_won { 0 } else { unknown }));
         }
-        match planner.advance(game, WORK_A_REVEAL / cost + 8)? {
+        match planner.advance(game, WORK_PER_REVEAL / cost + 8)? {
             Some(next) => game = next,
             None => return Ok((false, unknown)),
         }

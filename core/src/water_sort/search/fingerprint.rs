@@ -17,8 +17,8 @@ pub(super) struct Words(Box<[u128; WORDS]>);
 
 pub(super) fn words() -> &'static Words {
     static DRAWN: LazyLock<Words> = LazyLock::new(|| {
-        // The standard library's keyed hash is secret wherever the platform offers chance, and
-        // needs none where it does not.
+        // The standard library's hash has a random key where the platform has a source of chance,
+        // and still works where it has none.
         let keyed = RandomState::new();
         let half = |index: usize| u128::from(keyed.hash_one(index));
         let word = |index| half(2 * index) << 64 | half(2 * index + 1);

@@ -17,7 +17,8 @@ pub(super) struct Asleep<S> {
 
 impl<S: CupSet> Asleep<S> {
     /// What still sleeps after a pour. `related` are the cups that show the colour that it moved or
-    /// uncovered. A pour into an empty cup could have come first only if one `stayed_empty`.
+    /// uncovered. Pours into empty cups wake too unless some cup `stayed_empty`: without one,
+    /// they could not have come first.
     #[inline(always)]
     pub(super) fn after(self, related: S, stayed_empty: bool) -> Self {
         Self {

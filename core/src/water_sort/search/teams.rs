@@ -102,7 +102,8 @@ fn best_first<'a, S: CupSet>(
         };
         return Some((search, Role::Leads));
     }
-    // Such a board is always narrow. Saying so spares a copy of the search for wide sets.
+    // So few cups always fit a `u64` set. Testing that keeps a `u128` copy of this search from
+    // being compiled.
     let is_small = size_of::<S>() == size_of::<u64>() && board.cups.len() <= MOST_KEPT_CUPS;
     (is_small && facts.has_shared_colors()).then(|| {
         // A few colours can be shared out among unlike cups in so many ways that choosing homes costs

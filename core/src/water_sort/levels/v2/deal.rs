@@ -64,8 +64,8 @@ pub(super) struct Deal {
 impl Deal {
     pub(super) fn shuffled(shape: Shape, longest_run: usize, dice: &mut Dice) -> Self {
         let Shape { colors, capacity, .. } = shape;
-        // Cups begin by alternating two colours: the last two cups each other's, and the others
-        // their own and the one before, round a ring. That has no flaw, and no swap makes one.
+        // The start has no flaw, and `swap` never makes one. Each cup alternates its own colour with
+        // its partner's. The last two cups are partners, and the others form a ring.
         let ring = if colors > 3 { colors - 2 } else { colors };
         let partner = |cup: usize| match cup.checked_sub(ring) {
             Some(place) => ring + 1 - place,
@@ -107,7 +107,7 @@ impl Deal {
         self.shape.board(self.cups(&std::array::from_fn::<_, MOST_COLORS, _>(|color| color as u8)))
     }
 
-    /// No solution is shorter than this: all that can stay put is one bottom run of each colour.
+    /// A lower bound on the moves: everything must be poured but one bottom run of each colour.
     pub(super) fn disorder(&self) -> u64 {
         let (mut pours, mut staying) = (0, [0; MOST_COLORS]);
         for cup in self.layers.chunks(self.shape.capacity) {
@@ -133,7 +133,7 @@ impl Deal {
         while disorder != aim && tries_left > 0 {
             tries_left -= 1;
             let (slot, mut other) = (dice.below(slots), dice.below(slots));
-            // Few swaps join two layers by chance.
+            // A random swap seldom joins two layers, so pick a layer that matches the one below.
             if disorder > aim && slot % self.shape.capacity > 0 {
                 while self.layers[other] != self.layers[slot - 1] {
                     other = dice.below(slots);
@@ -188,6 +188,7 @@ impl Deal {
             || self.lock_of(slot / capacity).is_some_and(|lock| usize::from(color) <= lock)
     }
 
+    /// The number of a cup's lock, which is also the colour that opens it.
     fn lock_of(&self, cup: usize) -> Option<usize> {
         (cup + self.shape.locked_cups).checked_sub(self.shape.colors)
     }

@@ -65,7 +65,7 @@ pub(super) fn play(
             runs_left += position.runs_left();
             branches.extend(choices.iter().map(branch));
             if choices.is_empty() {
-                // On large boards, the games that last are halved about every third run.
+                // On large boards, about half of the games are lost for every three runs to go.
                 nearly_won += share >> (position.runs_left() / 3).min(63);
             }
         }
@@ -84,7 +84,7 @@ pub(super) fn play(
         });
         std::mem::swap(&mut games, &mut next);
     }
-    // The lots can add a little as well as take it away.
+    // Drawing lots can take the total a little above all games.
     Ok(Games { won: won.min(ALL), nearly_won: nearly_won.min(ALL) })
 }
 
@@ -102,7 +102,8 @@ impl Game<'_> {
 
 /// Keeps about `width` branches, each with its new share.
 fn thin(branches: &[Branch], width: usize, dice: &mut Dice, mut keep: impl FnMut(&Branch, u64)) {
-    // Branches with this share or more are kept as they are. The others get it, or nothing.
+    // A branch with a share of `lot` or more keeps it. Each of the others gets `lot` or nothing, with
+    // a chance in proportion to its share.
     let mut lot = 1;
     if branches.len() > width {
         lot = u64::MAX;

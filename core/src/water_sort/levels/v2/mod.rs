@@ -1,7 +1,8 @@
 //! Generator 2, its scale of difficulty and the fingerprint. All of it is frozen, because users
 //! store codes, level numbers, scores and fingerprints.
 //!
-//! Of the search it asks only facts: whether a board can be won, and in how few moves.
+//! Of the search it asks only facts: whether a board can be won, and in how few moves. Of the
+//! board it uses the rules of play, such as `Cup::run_bases` and `CupRule::can_keep`.
 
 mod campaign;
 mod deal;

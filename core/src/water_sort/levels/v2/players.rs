@@ -40,9 +40,9 @@ pub(super) struct Choice {
 }
 
 impl Choice {
-    /// Whether it could be made for ever. Every other pour lessens the first of these that it
-    /// changes: the runs that lie as dealt, the cups in use, those that are no home for what they
-    /// hold, and those that are not complete.
+    /// Whether such pours could go on for ever. Any other pour makes progress: it lowers one of these
+    /// counts and raises no earlier one. They are the runs that lie as dealt, the cups in use, the
+    /// cups that are no home for what they hold, and the cups that are not complete.
     pub(super) fn is_idle(&self) -> bool {
         self.purpose >= Purpose::Split
     }
@@ -58,7 +58,8 @@ impl Player {
         let mut add = |from, to, purpose| {
             let choice = Choice { from, to, tickets: 1, purpose };
             let color = position.top(from).color;
-            // All that shows of a colour follows it into a cup that holds it all, whichever run leads.
+            // Once one run goes into a cup that holds its whole colour, the other top runs of that
+            // colour follow. So it makes no difference which goes first, and they are one choice.
             let is_twin = |other: &&mut Choice| {
                 (other.to, other.purpose, position.top(other.from).color) == (to, purpose, color)
             };
@@ -107,8 +108,8 @@ impl Player {
     }
 }
 
-/// What a pour leads to, if the plainest joins follow: a point for each, and for each empty cup
-/// that is left three.
+/// What a pour leads to if the plainest joins follow: one point for each join, and three for each
+/// cup that is then empty.
 fn promise(position: &Position, choice: &Choice) -> u64 {
     let (mut position, mut joined) =
         (position.clone(), u64::from(choice.purpose <= Purpose::Stack));
@@ -187,6 +188,7 @@ fn starts(position: &Position, visit: &mut impl FnMut(usize, usize, Purpose)) {
     }
 }
 
+/// The purpose of a pour that moves only part of a run.
 fn partial(position: &Position, from: usize) -> Purpose {
     let source = position.top(from);
     let alike = position.showing(source.color) & position.targets() & !(1 << from);

@@ -115,7 +115,7 @@ impl Setup {
             setup: self,
             tops,
             showing,
-            open: 0,
+            partly_full: 0,
             sorted: 0,
             served: 0,
             at_home: 0,
@@ -137,8 +137,7 @@ pub(super) struct Position<'a> {
     setup: &'a Setup,
     tops: [Top; MOST_CUPS],
     showing: CupsByColor,
-    /// The cups that are neither full nor empty.
-    open: u64,
+    partly_full: u64,
     /// The cups that are complete, or would be but for a lock.
     sorted: u64,
     served: u64,
@@ -184,7 +183,7 @@ impl Position<'_> {
 
     /// The cups that hold something and could take more.
     pub(super) fn targets(&self) -> u64 {
-        self.open & !self.locked
+        self.partly_full & !self.locked
     }
 
     /// Those of them that hold one colour, which can end there.
@@ -248,7 +247,7 @@ impl Position<'_> {
         let cup = &self.setup.vessels[from].cup;
         if self.pour(from, to) && cup.is_hidden(usize::from(self.tops[from].height) - 1) {
             self.showing[usize::from(self.tops[from].color)] &= !(1 << from);
-            self.open &= !(1 << from);
+            self.partly_full &= !(1 << from);
         }
     }
 
@@ -260,7 +259,7 @@ impl Position<'_> {
         let filled = only_if(is_full & (top.base == 0));
         self.showing[usize::from(self.tops[cup].color)] &= !bit;
         self.showing[color] |= bit;
-        self.open = self.open & !bit | only_if(!is_full & (top.height > 0));
+        self.partly_full = self.partly_full & !bit | only_if(!is_full & (top.height > 0));
         self.sorted = self.sorted & !bit | filled & setup.keepers[color];
         self.at_home = self.at_home & !bit | only_if(top.base == 0) & setup.homes[color];
         self.served |=

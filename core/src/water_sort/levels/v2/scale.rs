@@ -12,16 +12,17 @@ use crate::{Budget, Error};
 /// The players, and how many positions of each are followed at a time.
 struct Panel {
     players: [(Player, usize); 3],
-    /// Whether a player who wins no game plays again, in three times the width.
-    insists: bool,
-    /// How many times the guess is halved if it wins none even so. The wider, the more that says.
-    doubt: u32,
+    /// Whether a player who wins no game plays again, following three times as many positions.
+    retries: bool,
+    /// If it still wins none, its chance is `Games::nearly_won` halved this many times. Winning none
+    /// among many positions says more than among few.
+    halvings: u32,
 }
 
 const FULL: Panel =
-    Panel { players: [(Careless, 64), (Casual, 36), (Careful, 36)], insists: true, doubt: 8 };
+    Panel { players: [(Careless, 64), (Casual, 36), (Careful, 36)], retries: true, halvings: 8 };
 const ROUGH: Panel =
-    Panel { players: [(Careless, 8), (Casual, 6), (Careful, 5)], insists: false, doubt: 1 };
+    Panel { players: [(Careless, 8), (Casual, 6), (Careful, 5)], retries: false, halvings: 1 };
 
 /// Tenths of a point for a chance of 1, 1/2, 1/4 and so on. A line joins each to the next. The long
 /// tail is what tells hard from very hard.
@@ -62,14 +63,15 @@ fn rate(
     let (mut won, mut tenths) = (0, 0);
     for (player, width) in panel.players {
         let mut games = play(&setup, player, width, &mut dice, budget)?;
-        if games.won == 0 && panel.insists {
+        if games.won == 0 && panel.retries {
             games = play(&setup, player, 3 * width, &mut dice, budget)?;
         }
         won += games.won;
-        tenths += points(if games.won > 0 { games.won } else { games.nearly_won >> panel.doubt });
+        tenths +=
+            points(if games.won > 0 { games.won } else { games.nearly_won >> panel.halvings });
     }
     (won, tenths) = (won / 3, tenths / 3);
-    // Of two boards that are as seldom lost, the longer is the harder: by a point for six pours.
+    // Length counts too: every six pours go 1% of the way to 100, up to 10%.
     tenths += (1000 - tenths) * least_pours(cups, board.rules()).min(60) / 600;
     Ok(Difficulty::simulated(((tenths + 5) / 10) as u8, ((won * 10_000 + ALL / 2) / ALL) as u16))
 }

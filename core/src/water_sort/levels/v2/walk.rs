@@ -18,8 +18,8 @@ const EARLY_STEPS: usize = 40;
 const MOST_STEPS_IN_VAIN: usize = 50;
 /// A rough score this near to the aim is worth working out in full.
 const NEAR: u64 = 2;
-/// How many levels are turned down because a special cup changes too little, before any change
-/// will do. So it will after the first shuffle, when levels are scarce.
+/// A special cup must change a level clearly. Once this many levels have failed that test, or the
+/// first shuffle's steps are used up, levels are scarce and any change will do.
 const MOST_TURNED_DOWN: usize = 3;
 
 /// A deal that meets the settings, with a score as near to `aimed` as could be found.
@@ -100,10 +100,12 @@ impl Walk<'_> {
         self.steps >= self.wanted.most_steps() || self.best.as_ref().is_ok_and(is_done)
     }
 
+    /// How far a score is above the aim, or below it if negative.
     fn off_aim(&self, score: u8) -> i64 {
         i64::from(score) - i64::from(score.clamp(*self.aimed.start(), *self.aimed.end()))
     }
 
+    /// Stirs one shuffle towards the aim, keeping each change that is no step away from it.
     fn follow(&mut self, mut deal: Deal, dice: &mut Dice) -> Result<(), Error> {
         let Wanted { shape, moves, .. } = self.wanted;
         let most = shape.most_disorder().max(moves.least().saturating_add(1)).min(moves.most());
@@ -118,7 +120,7 @@ impl Walk<'_> {
             }
             let (mut next, disorder) = (deal.clone(), deal.disorder());
             let aim = disorder.saturating_add_signed(-gap.stride(dice)).min(most);
-            // Tall cups can be too hard or too long with any deal of pairs.
+            // In tall cups, every deal whose runs are at most pairs may be too hard or too long.
             if next.stir(aim, dice) > aim && gap.size() > 40 && self.steps > EARLY_STEPS {
                 deal.allow_longer_runs();
             }
@@ -200,15 +202,16 @@ impl Walk<'_> {
             return Ok((lack > 0 && has_time).then_some(Gap::Score(-5 * lack.min(10))));
         }
         let off = self.off_aim(rough.score);
-        // At the edge of what exists, the nearest misses are what there is to offer.
+        // The aim may be out of reach at this size, so the nearest misses are scored in full too.
         let is_allowed = self.wanted.scores.as_ref().is_some_and(|all| all.contains(&rough.score));
         let is_notable = self.steps > EARLY_STEPS
             && (off.unsigned_abs() < self.record || is_allowed && self.best.is_err());
         Ok((off.unsigned_abs() > NEAR && !is_notable).then_some(Gap::Score(off)))
     }
 
+    /// Takes a level as the best so far, unless one of its special cups makes no difference.
     fn offer(&mut self, board: &Board, found: Found) -> Result<(), Error> {
-        // Less than this may be the chance of the simulation.
+        // A smaller change of score could be noise in the simulation.
         let clear_change = (2 + found.difficulty.score / 12).min(5);
         let can_be_choosy = self.turned_down < MOST_TURNED_DOWN && self.steps < STEPS_PER_SHUFFLE;
         let least_change = if can_be_choosy { clear_change } else { 1 };

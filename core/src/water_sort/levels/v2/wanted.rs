@@ -10,7 +10,7 @@ use crate::plan::Aim;
 use crate::water_sort::Difficulty;
 use crate::{Budget, Error, MoveRange};
 
-/// About how many scores count as meeting an aim.
+/// About how many scores a band has. Any score in its band meets an aim.
 const BAND: usize = 5;
 
 pub(super) struct Wanted {
