@@ -83,6 +83,16 @@ fn each_lock_and_one_way_cup_changes_the_par_or_the_score() {
     }
 }
 
+/// Four layers cannot end in a lone cup of two, so to fill it is to lose once full cups are sealed.
+#[test]
+fn players_do_not_seal_a_cup_that_no_colour_can_end_in() {
+    let mut spec = Spec::default();
+    spec.layout = Some("ABCA/BCAB/CABC/-/-");
+    (spec.capacities, spec.seal_full_cups) = (Some(vec![4, 4, 4, 4, 2]), true);
+    let found = difficulty(&Board::new(&spec).unwrap(), &Budget::default()).unwrap();
+    assert_eq!(found.grade, Grade::Easy, "{found:?}");
+}
+
 /// Makes every other level ahead, and those last to first.
 struct Erratic;
 

@@ -157,6 +157,7 @@ fn joins(position: &Position, visit: &mut impl FnMut(usize, usize, Purpose)) {
             let fits = source.layers() <= room;
             let is_settled = source.base == 0 && position.room(from) == 0;
             let purpose = match source.base {
+                _ if position.would_misplace(from, to) => continue,
                 _ if is_home && (fits || !is_settled) => Purpose::Gather,
                 _ if !fits => partial(position, from),
                 0 => Purpose::Clear,
@@ -176,6 +177,7 @@ fn starts(position: &Position, visit: &mut impl FnMut(usize, usize, Purpose)) {
             let source = position.top(from);
             let purpose = match source.base {
                 _ if !has(position.takers(source.color), to) => continue,
+                _ if position.would_misplace(from, to) => continue,
                 0 if has(position.alike(to), from) => continue,
                 _ if source.layers() > position.room(to) => partial(position, from),
                 0 if position.is_home(from, source.color) => Purpose::Shift,

@@ -23,6 +23,12 @@ pub(super) fn has(cups: u64, cup: usize) -> bool {
     cups >> cup & 1 == 1
 }
 
+/// Whether some of these capacities add up to `layers`. From 128 layers on, it is taken that they do.
+fn may_fill(capacities: impl Iterator<Item = usize>, layers: usize) -> bool {
+    let sums = || capacities.fold(1u128, |sums, capacity| sums | sums << capacity);
+    layers == 0 || layers >= 128 || sums() >> layers & 1 == 1
+}
+
 /// A cup's top run: layers `base..height` are of `color`.
 #[derive(Clone, Copy)]
 #[repr(align(4))]
@@ -59,7 +65,7 @@ pub(super) struct Setup {
     keepers: CupsByColor,
     exact: CupsByColor,
     seals_full_cups: bool,
-    /// The keepers whose size leaves no remainder too small to fill a cup.
+    /// The keepers in which a colour can end, because the rest of it fills other keepers exactly.
     homes: CupsByColor,
 }
 
@@ -95,16 +101,19 @@ impl Setup {
             seals_full_cups: board.seals_full_cups(),
             homes: none,
         };
-        let mut totals = [0; MAX_COLORS];
+        let mut totals = [0usize; MAX_COLORS];
         cups.iter().flat_map(Cup::layers).for_each(|&color| totals[usize::from(color)] += 1);
         for (color, &total) in totals[..board.color_count()].iter().enumerate() {
             let keepers = those(&|cup| cup.rule().can_keep(color as u8));
-            let smallest = each(keepers).map(|cup| cups[cup].capacity()).min().unwrap_or(0);
+            let is_home = |&cup: &usize| {
+                let others = each(keepers & !(1 << cup)).map(|other| cups[other].capacity());
+                total.checked_sub(cups[cup].capacity()).is_some_and(|rest| may_fill(others, rest))
+            };
             let exact = keepers & those(&|cup| cup.capacity() == total);
             setup.takers[color] = those(&|cup| cup.rule().takes(color as u8));
             setup.keepers[color] = keepers;
             setup.exact[color] = exact;
-            setup.homes[color] = exact | keepers & those(&|cup| cup.capacity() + smallest <= total);
+            setup.homes[color] = each(keepers).filter(is_home).fold(0, |set, cup| set | 1 << cup);
         }
         setup
     }
@@ -165,6 +174,15 @@ impl Position<'_> {
     /// Whether it is a home for all of that colour.
     pub(super) fn holds_all(&self, cup: usize, color: u8) -> bool {
         has(self.setup.exact[usize::from(color)], cup)
+    }
+
+    /// Whether a pour would seal a cup that is no home for its colour, which loses the game.
+    pub(super) fn would_misplace(&self, from: usize, to: usize) -> bool {
+        let (source, color) = (self.tops[from], usize::from(self.tops[from].color));
+        self.setup.seals_full_cups
+            && has(self.setup.keepers[color] & !self.setup.homes[color], to)
+            && self.tops[to].base == 0
+            && source.layers() >= self.room(to)
     }
 
     pub(super) fn is_won(&self) -> bool {
