@@ -20,6 +20,11 @@ pub fn escaped(text: &str) -> String {
     percent_encoding::utf8_percent_encode(text, percent_encoding::NON_ALPHANUMERIC).to_string()
 }
 
+/// Runs the examples on the page for Rust programmers.
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/rust.md")]
+struct RustPage;
+
 /// A running server, which stops when this is dropped.
 pub struct Api {
     address: SocketAddr,

@@ -81,9 +81,9 @@ impl Drawn for Jugs {
     }
 
     fn instructions(&self) -> &'static str {
-        "The jugs start empty and have no marks. In one move you may fill a jug to the brim from \
-         the tap, empty a jug, or pour one jug into another until the first is empty or the second \
-         is full. Get the amount asked for into any one jug, in as few moves as you can."
+        "The jugs have no marks. In one move you may fill a jug to the brim from the tap, empty a \
+         jug into the drain, or pour one jug into another until the first is empty or the second is \
+         full. To measure an amount, get it into any one jug. Use as few moves as you can."
     }
 
     fn key_heading(&self) -> String {
@@ -154,9 +154,11 @@ fn jug(jugs: &Jugs, index: usize, centre: i32, medium: Medium) -> Markup {
             @if wanted == amount && jugs.is_finished() { (tick(x, FLOOR - height / 2)) }
         }
         // The font shrinks where a long unit would run into the next jug's label.
-        @if medium == Medium::Screen {
+        @if medium == Medium::Screen || amount > 0 {
             text x=(x) y=(top - 12) font-size=(if amount < 10_000 { 17 } else { 13 }) font-weight="700"
                 fill=(if amount > 0 { DEEP_WATER } else { FAINT }) { (in_short(amount, jugs.unit())) }
+        }
+        @if medium == Medium::Screen {
             text x=(centre) y=(FLOOR + 23) font-size=((210 / name.len()).min(if capacity < 10_000 { 13 } else { 11 })) {
                 (name)
             }

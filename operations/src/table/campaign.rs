@@ -32,14 +32,13 @@ pub(super) fn operations() -> [Operation; 2] {
     let one = describe("levels/{number}", "getCampaignLevel")
         .summary("Get a level of the campaign")
         .details(
-            "Levels 1 to 60 are the juice stall's orders in three shifts, and night levels follow. \
-             Difficulty climbs gently. With `generator=2` a tutorial comes first, special cups come \
-             in one at a time, and every fifth level is hard. A `code` gives an app a campaign of \
-             its own.",
+            "A numbered series whose difficulty climbs gently. With `generator=2` a tutorial comes \
+             first, special cups come in one at a time, and every fifth level is hard. A `code` \
+             gives an app a campaign of its own.",
         );
     let several = describe("levels", "listCampaignLevels")
         .summary("Get a run of campaign levels")
-        .details("By default, the 60 orders of the three shifts.")
+        .details("By default, the first 60.")
         .with_part::<Level>();
     [Operation::new(one, level), Operation::new(several, levels)]
 }

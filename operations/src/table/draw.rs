@@ -17,7 +17,7 @@ struct DrawOptions {
 
 #[derive(Deserialize, IntoParams)]
 struct AddressFields {
-    /// The puzzle as JSON, percent-encoded.
+    /// The puzzle, as JSON.
     puzzle: Option<String>,
     /// Instead of `puzzle`, a board as one string, such as `ABAB/BABA/-/-`.
     layout: Option<String>,

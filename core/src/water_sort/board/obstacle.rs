@@ -22,7 +22,9 @@ impl Board {
         Error::illegal_move(match obstacle {
             Obstacle::SameCup => format!("Cup {from} cannot be poured into itself."),
             Obstacle::SourceEmpty => format!("Cup {from} is empty, so there is nothing to pour."),
-            Obstacle::SourceServed => format!("Cup {from} is served and takes no further part."),
+            Obstacle::SourceServed => {
+                format!("Cup {from} is served (full of one colour) and takes no further part.")
+            }
             Obstacle::Locked => {
                 let why = |cup: usize| {
                     let until = self.what_opens(self.cups[cup].lock()?);

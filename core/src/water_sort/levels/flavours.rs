@@ -1,6 +1,6 @@
 use crate::dice::Dice;
 
-/// A colour of the juice stall.
+/// A built-in colour, named for a fruit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Flavour {

@@ -30,7 +30,8 @@ pub(crate) struct WaterSortDetails {
     /// Its place in the campaign.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) number: Option<u64>,
-    /// Its part of the campaign: `morning`, `lunch`, `evening` or `night`.
+    /// Its part of the campaign: `morning` (levels 1 to 20), `lunch` (to 40), `evening` (to 60) or
+    /// `night`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) shift: Option<&'static str>,
     /// In generator 2's campaign, the setting of the mechanic that this level is the first to have,
@@ -50,7 +51,7 @@ pub(crate) struct WaterSortFacts {
     difficulty: Option<Difficulty>,
 }
 
-/// A colour of the juice stall, or one of your own.
+/// A colour: a built-in one, named for a fruit, or one of your own.
 #[derive(Serialize, ToSchema)]
 struct Flavour {
     /// Its label in `cups`.

@@ -46,7 +46,7 @@ pub(crate) struct WaterSortPuzzle {
     pub(super) special_cups: Option<Vec<SpecialCup>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) reveal: Option<Reveal>,
-    /// If true, every complete cup is served and gives no more, even if its colour fills others too.
+    /// If true, a cup that is full of one colour gives no more, even if its colour fills others too.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) seal_full_cups: Option<bool>,
 }

@@ -45,7 +45,10 @@ fn a_sealed_cup_gives_no_more_though_its_colour_fills_another() {
     let mut board = board("AAAA/AA/AA", 0, |_| ());
     assert!(board.clone().play(&Pour { from: 0, to: 1 }).is_ok());
     board.seals_full_cups = true;
-    assert_eq!(refusal(&board, 0, 1), "Cup 0 is served and takes no further part.");
+    assert_eq!(
+        refusal(&board, 0, 1),
+        "Cup 0 is served (full of one colour) and takes no further part."
+    );
 }
 
 #[test]
