@@ -53,6 +53,7 @@
 //! # Ok::<(), pourhouse_core::Error>(())
 //! ```
 
+mod allowance;
 mod budget;
 mod code;
 mod count;
@@ -60,9 +61,11 @@ mod day;
 mod dice;
 mod error;
 mod fingerprint;
+mod graph;
 mod hint;
 mod level;
 mod memory;
+mod numbering;
 mod outcome;
 mod plan;
 mod play;
@@ -83,6 +86,7 @@ pub use code::Code;
 pub use count::Count;
 pub use error::{Error, ErrorKind};
 pub use fingerprint::{Fingerprint, fingerprint};
+pub use graph::{Edge, Graph, Node};
 pub use hint::{Hint, hint};
 pub use level::{Generator, Level, MoveRange, pack};
 pub use memory::{Finding, Memory, NormalForm};

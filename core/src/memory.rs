@@ -31,6 +31,16 @@ pub struct Finding {
 }
 
 impl Finding {
+    /// A proved answer to some other question than the fewest moves, for a key of its own.
+    pub(crate) fn proved(answer: impl Any + Send + Sync, bytes: usize) -> Self {
+        Self { outcome: Arc::new(answer), bytes, proved: true, is_final: true }
+    }
+
+    /// What it holds, if that is a `T`.
+    pub(crate) fn read<T: Any>(&self) -> Option<&T> {
+        self.outcome.downcast_ref()
+    }
+
     /// The heap memory that it holds.
     pub fn bytes(&self) -> usize {
         self.bytes
@@ -90,7 +100,7 @@ impl<P: Puzzle> NormalForm<P> {
         finding: &Finding,
         budget: &Budget,
     ) -> Result<Outcome<P::Move>, Error> {
-        let shared = finding.outcome.downcast_ref::<Outcome<P::Move>>();
+        let shared = finding.read::<Outcome<P::Move>>();
         let shared = shared.ok_or_else(|| Error::check_failed("A finding is of another kind."))?;
         replayed(&self.puzzle, renamed::<P>(shared.clone(), &self.order), budget)
     }

@@ -3,6 +3,7 @@
 mod body;
 mod commands;
 mod cores;
+mod graph;
 mod lines;
 mod show;
 mod table;

@@ -9,7 +9,9 @@ pub(super) fn answer(operation: &Operation, body: &[u8], media_type: &str, bytes
         serde_json::from_str(&decode_text(body).unwrap_or_default()).unwrap_or_default();
     let play = if body["puzzle"].is_null() { json!({"puzzle": body}) } else { body };
     let rest = match serde_json::from_slice(bytes) {
-        Ok(Value::Object(answer)) => paragraphs(operation, answer),
+        Ok(Value::Object(answer)) => {
+            super::graph::paragraphs(&answer).unwrap_or_else(|| paragraphs(operation, answer))
+        }
         _ => {
             let ending = media_type.split(['/', '+', ';']).nth(1).unwrap_or_default();
             let name = ending.to_uppercase();
@@ -98,6 +100,9 @@ fn verdict(answer: &mut Map<String, Value>, moves: &Value) -> Option<String> {
         "solved" if !field("fewest_moves").is_null() || !field("fewest_moves_text").is_null() => {
             format!("Solved in {}, which is the fewest.", in_moves("fewest_moves"))
         }
+        "solved" if !field("least_water").is_null() => {
+            format!("Solved. The least water that can be moved is {}.", field("least_water"))
+        }
         "solved" if moves.is_null() => "It can be solved, but not proved in how few moves.".into(),
         "solved" => {
             format!("Solved in {count} moves. It is proved only that it takes at least {bound}.")
@@ -121,10 +126,14 @@ fn verdict(answer: &mut Map<String, Value>, moves: &Value) -> Option<String> {
                 "Time or memory ran out. A solution, if there is one, takes at least {bound} moves."
             )
         }
+        "unknown" if !field("water_lower_bound").is_null() => format!(
+            "Time or memory ran out. The least water, if there is a solution, is {} or more.",
+            field("water_lower_bound")
+        ),
         _ => return None,
     };
     let summed_up = ["status", "optimal", "lower_bound", "reason", "move", "win_chance"];
-    let counts = ["fewest_moves", "moves_left"];
+    let counts = ["fewest_moves", "moves_left", "least_water", "water_lower_bound"];
     answer.retain(|name, _| {
         !summed_up.contains(&&**name) && !counts.contains(&name.trim_end_matches("_text"))
     });
@@ -201,7 +210,7 @@ mod tests {
     use pourhouse_operations::host::operations;
 
     fn shown(path: &str, body: &str) -> String {
-        let operation = operations().iter().find(|one| one.path == path).unwrap();
+        let operation = operations().iter().find(|one| path.starts_with(&one.path)).unwrap();
         let response = call(operation.method(), path, body.as_bytes());
         super::answer(operation, body.as_bytes(), response.media_type, &response.body)
     }
@@ -255,6 +264,34 @@ Solved in 2 moves, which is the fewest.
         let (position, hint) = shown.split_once("\n\n").unwrap();
         assert!(["5", "3", "Measure 4"].iter().all(|part| position.contains(part)), "{position}");
         assert_eq!(hint, "Next: Fill the 5-litre jug → 5, 0\nWith it, 6 moves to go, at best.");
+    }
+
+    #[test]
+    fn the_least_water_is_not_called_the_fewest_moves() {
+        let body = r#"{"capacities": [5, 4], "target": 1, "unit": "pint"}"#;
+        let shown = shown("/v1/jugs/solve?minimize=water", body);
+        let words =
+            "Measure 1 pint.\n\nSolved. The least water that can be moved is 9.\n\n  1. Fill";
+        assert!(shown.contains(words), "{shown}");
+    }
+
+    #[test]
+    fn a_graph_is_a_path_and_its_positions_by_distance() {
+        let shown = shown("/v1/hypercups/graph", r#"{"cups": 2, "flips": 1}"#);
+        let expected = "\
+positions: 4
+moves between them: 8
+goals: 1
+
+A shortest path takes 2 moves.
+  (0,0) → (1,0) → (1,1)*
+
+By moves from the start, with * on a goal:
+  0  (0,0)
+  1  (1,0) (0,1)
+  2  (1,1)*
+";
+        assert!(shown.contains(expected), "{shown}");
     }
 
     #[test]

@@ -21,6 +21,7 @@ mod coins;
 mod components;
 mod daily;
 mod generate;
+mod graph;
 mod lockstep;
 mod mixed;
 mod modular;
@@ -35,6 +36,7 @@ pub use check::{Check, check};
 pub use components::components;
 pub use daily::daily_level;
 pub use generate::Settings;
+pub use graph::graph;
 pub use rules::{Cup, Hypercups, Move};
 pub use spec::{CupSpec, Spec};
 

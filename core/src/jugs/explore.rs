@@ -1,15 +1,13 @@
 //! Breadth-first search over the states of any jugs.
 
 use super::avoid::Avoid;
-use super::seen::{Allowance, Bits, Seen, StateSet};
+use super::seen::{Bits, Seen, StateSet};
 use super::space::{Space, Step};
 use super::{Jugs, MAX_JUGS, Move};
 use crate::Budget;
+use crate::allowance::Allowance;
 use crate::budget::{Meter, Stopped};
 use crate::outcome::MAX_LISTED_MOVES;
-
-/// However large the budget, this keeps the links within 32 bits.
-const MOST_BYTES: usize = u32::MAX as usize;
 
 /// The link of the starting state, which no move led to.
 const START: u32 = u32::MAX;
@@ -56,7 +54,7 @@ fn explore_sized<const N: usize>(
     let mut search = Search::<N> {
         space: Space { capacities, tap: jugs.tap, drain: jugs.drain },
         avoid: &jugs.avoid,
-        allowance: Allowance { bytes: budget.bytes().min(MOST_BYTES), budget },
+        allowance: Allowance::of(budget),
         meter: budget.meter(),
         trail: Vec::new(),
         level: Vec::new(),

@@ -1,39 +1,9 @@
 //! The states that a search has met, kept within its memory budget.
 
 use super::space::Faces;
-use crate::Budget;
+use crate::allowance::Allowance;
 use crate::budget::{Meter, Stopped};
-
-/// The bytes that a search may still take.
-pub(super) struct Allowance<'a> {
-    pub(super) bytes: usize,
-    pub(super) budget: &'a Budget,
-}
-
-impl Allowance<'_> {
-    /// Trades a block for a larger one. Both exist while the contents move.
-    fn trade(&mut self, old_bytes: usize, new_bytes: usize) -> Result<(), Stopped> {
-        self.bytes = self.bytes.checked_sub(new_bytes).ok_or(Stopped)? + old_bytes;
-        Ok(())
-    }
-
-    /// Makes sure that `items` can take `more` without growing.
-    #[inline(always)]
-    pub(super) fn reserve<T: Copy>(
-        &mut self,
-        items: &mut Vec<T>,
-        more: usize,
-    ) -> Result<(), Stopped> {
-        if items.capacity() - items.len() >= more { Ok(()) } else { self.grow(items, more) }
-    }
-
-    #[cold]
-    fn grow<T: Copy>(&mut self, items: &mut Vec<T>, more: usize) -> Result<(), Stopped> {
-        let capacity = 2 * (items.len() + more).max(16);
-        self.trade(items.capacity() * size_of::<T>(), capacity * size_of::<T>())?;
-        self.budget.grow(items, capacity)
-    }
-}
+use crate::numbering::first_slot;
 
 pub(super) trait Seen<const N: usize> {
     /// Makes room for `more` states.
@@ -100,10 +70,7 @@ impl<const N: usize> StateSet<N> {
     /// The slot that holds `key`, or the free one where it belongs.
     #[inline(always)]
     fn slot(&mut self, key: [u32; N]) -> &mut [u32; N] {
-        let hash = key.iter().fold(0u64, |hash, &part| {
-            (hash.rotate_left(32) ^ u64::from(part)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
-        });
-        let mut place = (hash >> (64 - self.slots.len().ilog2())) as usize;
+        let mut place = first_slot(&key, self.slots.len());
         while self.slots[place] != key && self.slots[place] != Self::FREE {
             place = (place + 1) & (self.slots.len() - 1);
         }

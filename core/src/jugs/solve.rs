@@ -79,7 +79,7 @@ impl Jugs {
 
 /// The search's own test of a state, kept apart from the plain rules that check its answers.
 #[inline(always)]
-fn meets(goal: &Goal, state: &[u32]) -> bool {
+pub(super) fn meets(goal: &Goal, state: &[u32]) -> bool {
     match goal {
         Goal::AnyJug(target) => state.iter().any(|&amount| u64::from(amount) == *target),
         Goal::Total(target) => u64::from(state.iter().sum::<u32>()) == *target,

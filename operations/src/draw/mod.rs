@@ -5,6 +5,7 @@
 //! Coordinates are whole numbers, so every machine writes the same bytes.
 
 mod figure;
+mod graph;
 mod hypercups;
 mod jugs;
 mod sheet;
@@ -17,6 +18,7 @@ use serde::de::DeserializeOwned;
 use utoipa::IntoParams;
 
 use self::figure::Figure;
+pub(crate) use self::graph::graph_svg;
 pub(crate) use self::sheet::{Exercise, Origin, Sheet};
 pub(crate) use self::story::{MAX_STEPS, Story};
 pub(crate) use self::water_sort::colours_and_marks;

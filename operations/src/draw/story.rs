@@ -10,9 +10,9 @@ use crate::problem::{Problem, check_time};
 /// The most moves that are drawn one by one.
 pub(crate) const MAX_STEPS: usize = 200;
 
-const PAPER: &str = "#fffaf0";
-const EDGE: &str = "#ecdfc8";
-const MARGIN: i32 = 16;
+pub(super) const PAPER: &str = "#fffaf0";
+pub(super) const EDGE: &str = "#ecdfc8";
+pub(super) const MARGIN: i32 = 16;
 const GAP: i32 = 12;
 /// Room for a caption under the narrowest figure.
 const LEAST_WIDTH: i32 = 230;

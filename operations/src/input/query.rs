@@ -9,6 +9,7 @@ use serde_json::Value;
 use super::fault::Fault;
 use super::json::Json;
 use super::reader::Entries;
+use super::tips;
 use crate::problem::Problem;
 
 /// A parameter that an operation accepts.
@@ -90,7 +91,9 @@ impl Arguments {
             let (name, value) = decode(raw_name).zip(decode(raw_value)).ok_or_else(not_text)?;
             let Some(parameter) = known().find(|parameter| parameter.name == name) else {
                 let names: Vec<&str> = known().map(|parameter| &*parameter.name).collect();
-                return Err(Fault::unknown(&name, "parameter", &names).into());
+                return Err(Fault::unknown(&name, "parameter", &names)
+                    .with_tip(tips::other_kinds(&name))
+                    .into());
             };
             // A form sends a blank for a field left empty, but a bare `solution` may mean true.
             if value.trim().is_empty() && !parameter.is_switch {

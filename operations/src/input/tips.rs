@@ -32,7 +32,8 @@ pub(super) fn misplacement(
     entries: &[(Cow<str>, Json)],
     known: &[&str],
 ) -> Option<&'static str> {
-    let is_option = ["time_limit_ms", "states", "review", "steps", "show_hidden"].contains(&name);
+    let is_option =
+        ["time_limit_ms", "states", "review", "steps", "show_hidden", "minimize"].contains(&name);
     let has_puzzle = entries.iter().any(|(name, _)| name == "puzzle");
     match (has_puzzle, known.contains(&"puzzle")) {
         _ if is_option || name.contains("_stars_") => Some("Options go in the query string"),
@@ -40,6 +41,11 @@ pub(super) fn misplacement(
         (false, true) => Some("The puzzle's own fields go inside `puzzle`"),
         _ => None,
     }
+}
+
+/// Explains an unknown parameter that another kind has.
+pub(super) fn other_kinds(name: &str) -> Option<&'static str> {
+    (name == "minimize").then_some("Only `solve` for jugs has it. All else counts moves")
 }
 
 /// Explains a refused value that can be said in another way.

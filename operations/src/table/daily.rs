@@ -3,6 +3,7 @@ use serde::Deserialize;
 use utoipa::IntoParams;
 
 use super::levels::{LevelJson, LevelOptions, Version, giving_levels};
+use crate::kinds::unit::JugsUnit;
 use crate::kinds::{HypercupsKind, JugsKind, Kind, WaterSortKind};
 use crate::operation::{Answer, Context, Description, FormatOption, Operation, OrSvg};
 use crate::problem::Problem;
@@ -15,6 +16,12 @@ struct Day {
     // Not `format: date`: Swift and Dart clients would then put a time of day in the path.
     #[param(example = "2027-03-01", pattern = "^[0-9]{4}-[0-9]{2}-[0-9]{2}$")]
     date: String,
+}
+
+#[derive(Deserialize, IntoParams)]
+struct InUnit {
+    /// What amounts are called: `litre` by default. It changes words only, never the puzzle.
+    unit: Option<JugsUnit>,
 }
 
 pub(super) fn of_water_sort() -> Operation {
@@ -54,12 +61,13 @@ fn water_sort_level(
 }
 
 fn jugs_level(
-    (Day { date }, options, format): (Day, LevelOptions, FormatOption),
+    (Day { date }, InUnit { unit }, options, format): (Day, InUnit, LevelOptions, FormatOption),
     (): (),
     context: &Context,
 ) -> Daily<JugsKind> {
     let version = options.source.second_only("has daily jugs")?;
-    let level = jugs::daily_level(&options.source.code_or_classic(), &date, context.budget)?;
+    let mut level = jugs::daily_level(&options.source.code_or_classic(), &date, context.budget)?;
+    level.puzzle = level.puzzle.with_unit(JugsUnit::read(unit));
     options.write_as::<JugsKind>(&format, &level, version, context)
 }
 

@@ -9,6 +9,7 @@ mod check;
 mod daily;
 mod draw;
 mod generate;
+mod graph;
 mod hint;
 mod levels;
 mod plan;
@@ -32,26 +33,25 @@ use crate::operation::Operation;
 /// Every operation, in the order of the docs.
 pub fn operations() -> &'static [Operation] {
     static TABLE: LazyLock<Vec<Operation>> = LazyLock::new(|| {
-        let mut table = verbs::<WaterSortKind>();
+        let mut table = verbs::<WaterSortKind>(solve::operation::<WaterSortKind>());
         table.push(read::operation());
         table.push(advise::operation());
         table.extend(campaign::operations());
         table.push(daily::of_water_sort());
-        table.extend(verbs::<JugsKind>());
-        table.push(daily::of_jugs());
-        table.push(amounts::operation());
-        table.extend(verbs::<HypercupsKind>());
-        table.push(daily::of_hypercups());
-        table.extend([check::operation(), stars::operation()]);
+        table.extend(verbs::<JugsKind>(solve::of_jugs()));
+        table.extend([daily::of_jugs(), amounts::operation(), graph::of_jugs()]);
+        table.extend(verbs::<HypercupsKind>(solve::operation::<HypercupsKind>()));
+        table.extend([daily::of_hypercups(), check::operation(), graph::of_hypercups()]);
+        table.push(stars::operation());
         table
     });
     &TABLE
 }
 
 /// What every kind answers to.
-fn verbs<K: Kind<Puzzle: Drawn>>() -> Vec<Operation> {
+fn verbs<K: Kind<Puzzle: Drawn>>(solve: Operation) -> Vec<Operation> {
     let mut verbs = vec![
-        solve::operation::<K>(),
+        solve,
         hint::operation::<K>(),
         score::operation::<K>(),
         analyze::operation::<K>(),

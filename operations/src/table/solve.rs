@@ -1,9 +1,11 @@
+use pourhouse_core::jugs::{LeastWater, least_water};
 use pourhouse_core::{Budget, Error, ErrorKind, NormalForm, Outcome, Puzzle, is_winnable};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use super::shapes::{Reason, write_moves};
-use crate::kinds::{Kind, MoveOf, number_or_text};
+use crate::kinds::jugs::{JugsMove, JugsPuzzle};
+use crate::kinds::{JugsKind, Kind, MoveOf, number_or_text};
 use crate::operation::{Answer, Context, Description, Json, Operation};
 use crate::problem::Problem;
 
@@ -13,14 +15,30 @@ struct Options {
     states: Option<bool>,
 }
 
+#[derive(Deserialize, IntoParams)]
+struct JugsOptions {
+    /// `moves` by default. `water` asks for the least water filled, poured and emptied, and among
+    /// such solutions for the fewest moves.
+    minimize: Option<JugsCost>,
+}
+
+/// What a solution should have the least of.
+#[derive(Deserialize, PartialEq, ToSchema)]
+#[serde(rename_all = "snake_case")]
+enum JugsCost {
+    Moves,
+    Water,
+}
+
 /// What the search found.
 #[derive(Serialize, ToSchema)]
 struct Solution<M> {
     status: SolutionStatus,
-    /// For a solved puzzle, whether it is proved that no solution is shorter.
+    /// For a solved puzzle, whether it is proved that no solution is shorter or, with
+    /// `minimize=water`, moves less water.
     #[serde(skip_serializing_if = "Option::is_none")]
     optimal: Option<bool>,
-    /// Given only when proved.
+    /// Given only when proved, and never with `minimize=water`.
     fewest_moves: Option<u64>,
     /// The fewest moves in decimal, instead of `fewest_moves`, when that is above 2^53.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -28,6 +46,12 @@ struct Solution<M> {
     /// No solution is shorter than this.
     #[serde(skip_serializing_if = "Option::is_none")]
     lower_bound: Option<u64>,
+    /// For jugs solved with `minimize=water`: all the water that is filled, poured and emptied.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    least_water: Option<u64>,
+    /// With `minimize=water`, in place of `lower_bound`: no solution moves less water than this.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    water_lower_bound: Option<u64>,
     /// The best solution found.
     #[serde(skip_serializing_if = "Option::is_none")]
     moves: Option<Vec<M>>,
@@ -43,6 +67,22 @@ struct Solution<M> {
     solvable_upside_down: Option<Option<bool>>,
 }
 
+impl<M> Solution<M> {
+    const UNKNOWN: Self = Self {
+        status: SolutionStatus::Unknown,
+        optimal: None,
+        fewest_moves: None,
+        fewest_moves_text: None,
+        lower_bound: None,
+        least_water: None,
+        water_lower_bound: None,
+        moves: None,
+        moves_omitted: None,
+        reason: None,
+        solvable_upside_down: None,
+    };
+}
+
 /// `unsolvable` is said only when proved. `unknown` means that time or memory ran out first.
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
@@ -53,7 +93,16 @@ pub(super) enum SolutionStatus {
 }
 
 pub(super) fn operation<K: Kind>() -> Operation {
-    let description = Description::of_kind::<K>("solve")
+    Operation::new(description::<K>(), solve::<K>)
+}
+
+/// Jugs can also be solved with the least water.
+pub(super) fn of_jugs() -> Operation {
+    Operation::new(description::<JugsKind>().with_part::<JugsCost>(), solve_jugs)
+}
+
+fn description<K: Kind>() -> Description {
+    Description::of_kind::<K>("solve")
         .summary(format_args!("Solve a {} puzzle in the fewest moves", K::NOUN))
         .details(
             "Gives a shortest solution, or the reason that there is none. If time runs out, gives \
@@ -62,8 +111,36 @@ pub(super) fn operation<K: Kind>() -> Operation {
         )
         .example(|| K::example().0)
         .searches()
-        .cached();
-    Operation::new(description, solve::<K>)
+        .cached()
+}
+
+fn solve_jugs(
+    (options, JugsOptions { minimize }): (Options, JugsOptions),
+    json: Json<JugsPuzzle>,
+    context: &Context,
+) -> Result<Answer<Solution<JugsMove>>, Problem> {
+    if minimize != Some(JugsCost::Water) {
+        return solve::<JugsKind>((options,), json, context);
+    }
+    let (jugs, mut solution) = (JugsKind::read_puzzle(json.0)?, Solution::UNKNOWN);
+    match least_water(&jugs, context.memory(), context.budget)? {
+        LeastWater::Solved { water, moves, .. } => {
+            let states = options.states == Some(true);
+            let write =
+                |moves: Vec<_>| write_moves::<JugsKind>(&jugs, &moves, states, context.overtime);
+            (solution.status, solution.optimal) = (SolutionStatus::Solved, Some(true));
+            (solution.least_water, solution.water_lower_bound) = (Some(water), Some(water));
+            solution.moves_omitted = moves.is_none().then_some(true);
+            solution.moves = moves.map(write).transpose()?;
+        }
+        LeastWater::Unsolvable(reason) => {
+            (solution.status, solution.reason) = (SolutionStatus::Unsolvable, Some(reason.into()));
+        }
+        LeastWater::Unknown { lower_bound, .. } => solution.water_lower_bound = Some(lower_bound),
+        _ => return Err(Problem::internal("an outcome has no JSON")),
+    }
+    let is_complete = !matches!(solution.status, SolutionStatus::Unknown);
+    Ok(Answer { value: solution, is_complete })
 }
 
 fn solve<K: Kind>(
@@ -113,17 +190,7 @@ fn write<K: Kind>(
     budget: &Budget,
 ) -> Result<Solution<K::MoveJson>, Problem> {
     let (fewest_moves, fewest_moves_text) = number_or_text(outcome.fewest_moves());
-    let blank = Solution {
-        status: SolutionStatus::Unknown,
-        optimal: None,
-        fewest_moves,
-        fewest_moves_text,
-        lower_bound: None,
-        moves: None,
-        moves_omitted: None,
-        reason: None,
-        solvable_upside_down: None,
-    };
+    let blank = Solution { fewest_moves, fewest_moves_text, ..Solution::UNKNOWN };
     Ok(match outcome {
         Outcome::Solved(solution) => Solution {
             status: SolutionStatus::Solved,

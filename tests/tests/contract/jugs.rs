@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::client::{Client, GET, act, assert_has, list, pour};
+use crate::client::{Client, GET, act, assert_has, list, pour, small};
 
 const UNITS: [&str; 5] = ["millilitre", "gallon", "quart", "pint", "cup"];
 
@@ -64,6 +64,9 @@ fn a_unit_never_changes_which_level_a_code_gives() {
         }
         assert_eq!(pack("&unit=pint"), expected);
     }
+    let mut daily = client.get("jugs/daily/2027-03-01");
+    daily["puzzle"]["unit"] = "pint".into();
+    assert_eq!(client.get("jugs/daily/2027-03-01?unit=pint"), daily);
     let plan = json!({"code": "a", "stages": [{"count": 1, "unit": "cup"}, {"count": 1}]});
     let levels = &client.send("jugs/pack", &plan).ok()["levels"];
     assert_eq!(
@@ -190,5 +193,55 @@ fn a_position_to_avoid_holds_on_every_route() {
         (json!(vec![[1, 1]; 101]), "over_limit", "avoid"),
     ] {
         client.refused("jugs/solve", &with(plain.clone(), "avoid", avoid), code, field);
+    }
+}
+
+#[test]
+fn the_least_water_may_take_more_moves_and_is_cached_apart() {
+    let client = Client::start();
+    let sizes = json!({"capacities": [20, 16, 1], "target": 4});
+    for status in ["fwd=miss", "hit", "hit"] {
+        let response = client.send("jugs/solve?minimize=water", &sizes);
+        assert!(response.header("cache-status").unwrap().ends_with(status));
+    }
+    for _ in 0..3 {
+        for query in ["", "?minimize=moves"] {
+            let shortest = client.post(&format!("jugs/solve{query}"), &sizes);
+            assert_has(&shortest, json!({"fewest_moves": 2, "least_water": null}));
+        }
+        let least = client.post("jugs/solve?minimize=water&states=true", &sizes);
+        assert_has(
+            &least,
+            json!({"status": "solved", "optimal": true, "least_water": 8, "water_lower_bound": 8,
+                   "fewest_moves": null, "lower_bound": null}),
+        );
+        assert_eq!(list(&least["moves"]).len(), 8);
+    }
+}
+
+#[test]
+fn the_least_water_is_claimed_only_when_proved_and_only_for_jugs() {
+    let client = Client::start();
+    let least = |puzzle: Value, query: &str| {
+        client.post(&format!("jugs/solve?minimize=water{query}"), &puzzle)
+    };
+    assert_has(
+        &least(json!({"capacities": [6, 4], "target": 3}), ""),
+        json!({"status": "unsolvable", "reason": {"code": "gcd"}, "least_water": null}),
+    );
+    assert_has(
+        &least(json!({"capacities": [30_000, 1], "target": 6_000}), ""),
+        json!({"least_water": 12_000, "moves": null, "moves_omitted": true}),
+    );
+    let vast = json!({"capacities": [999_983, 912_367, 731_123, 512_345], "goal": [1, 2, 3, 0]});
+    let unknown = least(vast, "&time_limit_ms=20");
+    assert_has(&unknown, json!({"status": "unknown", "least_water": null, "lower_bound": null}));
+    assert!(unknown["water_lower_bound"].is_u64());
+
+    client.refused("jugs/solve?minimize=time", &small("jugs").0, "invalid_input", "minimize");
+    for kind in ["water-sort", "hypercups"] {
+        let path = format!("{kind}/solve?minimize=water");
+        let detail = client.refused(&path, &small(kind).0, "invalid_input", "minimize");
+        assert!(detail.contains("Only `solve` for jugs has it."), "{detail}");
     }
 }

@@ -5,6 +5,7 @@ mod advice;
 mod cache;
 mod client;
 mod errors;
+mod graph;
 mod input;
 mod jugs;
 mod levels;
