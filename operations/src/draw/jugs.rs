@@ -131,7 +131,7 @@ fn jug(jugs: &Jugs, index: usize, centre: i32, medium: Medium) -> Markup {
     let (x, top, width) = (centre - 4, FLOOR - height, 2 * HALF_WIDTH);
     let (left, right) = (x - HALF_WIDTH, x + HALF_WIDTH);
     let (grip, reach) = (height / 2, (height / 3).min(17));
-    let unit = jugs.unit().name();
+    let (unit, held) = (jugs.unit().name(), in_short(amount, jugs.unit()));
     let (name, size) = (format!("{capacity}-{unit} jug"), counted(capacity, unit));
     html! {
         path d={ "M" (right) " " (top + height / 6) "c" (reach + 4) " 0 " (reach + 4) " " (grip) " 0 " (grip) }
@@ -153,10 +153,10 @@ fn jug(jugs: &Jugs, index: usize, centre: i32, medium: Medium) -> Markup {
             path d={ "M" (left - 5) " " (FLOOR - depth(wanted)) "l-8-5v10z" } fill=(GOAL) {}
             @if wanted == amount && jugs.is_finished() { (tick(x, FLOOR - height / 2)) }
         }
-        // The font shrinks where a long unit would run into the next jug's label.
+        // The font shrinks where a long unit would run into an arrow or the next jug's label.
         @if medium == Medium::Screen || amount > 0 {
-            text x=(x) y=(top - 12) font-size=(if amount < 10_000 { 17 } else { 13 }) font-weight="700"
-                fill=(if amount > 0 { DEEP_WATER } else { FAINT }) { (in_short(amount, jugs.unit())) }
+            text x=(x) y=(top - 12) font-size=(if held.len() <= 6 { 17 } else { (120 / held.len()).min(13) }) font-weight="700"
+                fill=(if amount > 0 { DEEP_WATER } else { FAINT }) { (held) }
         }
         @if medium == Medium::Screen {
             text x=(centre) y=(FLOOR + 23) font-size=((210 / name.len()).min(if capacity < 10_000 { 13 } else { 11 })) {
