@@ -4,8 +4,12 @@ use crate::budget::Stopped;
 
 /// Why something could not be done, in words that say how to mend it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{detail}")]
-pub struct Error {
+#[error("{}", .0.detail)]
+pub struct Error(Box<Parts>);
+
+/// Boxed, so that a result is little larger than its value.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Parts {
     kind: ErrorKind,
     field: Option<String>,
     detail: String,
@@ -32,20 +36,21 @@ pub enum ErrorKind {
 impl Error {
     /// The sort of error.
     pub fn kind(&self) -> ErrorKind {
-        self.kind
+        self.0.kind
     }
 
     /// The path of the input at fault, such as `cups[2][3]`.
     pub fn field(&self) -> Option<&str> {
-        self.field.as_deref()
+        self.0.field.as_deref()
     }
 
     pub(crate) fn new(kind: ErrorKind, detail: impl Into<String>) -> Self {
-        Self { kind, field: None, detail: detail.into() }
+        Self(Box::new(Parts { kind, field: None, detail: detail.into() }))
     }
 
-    pub(crate) fn at(self, field: impl Into<String>) -> Self {
-        Self { field: Some(field.into()), ..self }
+    pub(crate) fn at(mut self, field: impl Into<String>) -> Self {
+        self.0.field = Some(field.into());
+        self
     }
 
     pub(crate) fn invalid(field: impl Into<String>, detail: impl Into<String>) -> Self {

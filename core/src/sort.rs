@@ -1,9 +1,14 @@
-//! Sorts lists of a few dozen items.
-//!
-//! The standard library's sorts are no quicker on those, and each use of one adds several kilobytes
-//! to the JavaScript package.
+//! Sorts that take little code. Each use of the standard library's adds several kilobytes to the
+//! JavaScript package.
 
-/// An insertion sort: items with equal keys keep their order.
+use std::collections::BinaryHeap;
+
+/// A heapsort, for a list that may be long but is seldom sorted.
+pub(crate) fn sorted<T: Ord>(items: impl IntoIterator<Item = T>) -> Vec<T> {
+    BinaryHeap::from_iter(items).into_sorted_vec()
+}
+
+/// An insertion sort, as quick as any for a few dozen items. Those with equal keys keep their order.
 #[inline]
 pub(crate) fn sort_short<T: Copy, K: Ord>(items: &mut [T], key: impl Fn(T) -> K) {
     for end in 1..items.len() {

@@ -5,11 +5,21 @@
 
 use unicode_normalization::char::{canonical_combining_class, compose, decompose_canonical};
 
+use crate::sort::sorted;
+
 pub(crate) fn decomposed(text: impl Iterator<Item = char>) -> Vec<char> {
     let mut chars = Vec::new();
     text.for_each(|char| decompose_canonical(char, |part| chars.push(part)));
     for marks in chars.split_mut(|&char| canonical_combining_class(char) == 0) {
-        marks.sort_by_key(|&mark| canonical_combining_class(mark));
+        if marks.len() > 1 {
+            let keyed = marks
+                .iter()
+                .enumerate()
+                .map(|(at, &mark)| (canonical_combining_class(mark), at, mark));
+            for (place, (.., mark)) in sorted(keyed).into_iter().enumerate() {
+                marks[place] = mark;
+            }
+        }
     }
     chars
 }

@@ -11,6 +11,7 @@
 
 // Each module uses only those above it.
 mod problem;
+mod sorted;
 
 mod draw;
 mod input;

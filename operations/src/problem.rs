@@ -71,19 +71,22 @@ problem_kinds! {
         "Ask for less. Neither more time nor another try will help.";
 }
 
+/// Why a request failed. Nearly every function may return one, so it is kept to a pointer's size.
+#[derive(Clone, Debug)]
+pub struct Problem(Box<ProblemJson>);
+
 /// An error, as RFC 9457 describes.
 #[derive(Clone, Debug, Serialize, ToSchema)]
-pub struct Problem {
+#[schema(as = Problem)]
+pub(crate) struct ProblemJson {
     /// Where on this service the sort of error is explained.
-    #[schema(value_type = String)]
-    r#type: Box<str>,
+    r#type: String,
     /// The sort of error, in a few words.
     title: &'static str,
     /// The HTTP status.
     status: u16,
     /// What is wrong and how to mend it.
-    #[schema(value_type = String)]
-    detail: Box<str>,
+    detail: String,
     /// The sort of error, for programs, such as `invalid_input`. New codes may appear.
     code: &'static str,
     /// The input at fault: a path such as `cups[2][3]`, or a parameter's name.
@@ -100,11 +103,19 @@ impl Problem {
     /// A problem that names no field.
     pub fn new(kind: ProblemKind, detail: impl Into<String>) -> Self {
         let (status, code, title) = kind.describe();
-        let (r#type, mut detail) = (format!("/docs/errors#{code}").into(), detail.into());
+        let (r#type, mut detail) = (format!("/docs/errors#{code}"), detail.into());
         if let Some((end, _)) = detail.char_indices().nth(MAX_DETAIL_CHARS) {
             detail = format!("{}…", &detail[..end]);
         }
-        Self { r#type, title, status, detail: detail.into(), code, field: None, cause: None }
+        Self(Box::new(ProblemJson {
+            r#type,
+            title,
+            status,
+            detail,
+            code,
+            field: None,
+            cause: None,
+        }))
     }
 
     /// A body that cannot be read.
@@ -149,55 +160,60 @@ impl Problem {
     /// The cause is a fixed text for a log, which must hold nothing that the caller sent.
     pub fn internal(cause: &'static str) -> Self {
         let detail = "This is a bug in the service, not in the request. Please report the request.";
-        Self { cause: Some(cause), ..Self::new(ProblemKind::Internal, detail) }
+        let mut problem = Self::new(ProblemKind::Internal, detail);
+        problem.0.cause = Some(cause);
+        problem
     }
 
     /// Says that the field lies inside `outer`.
     pub(crate) fn within(mut self, outer: &str) -> Self {
-        if self.status == 422 && !outer.is_empty() {
-            self.field = Some(self.field.map_or(outer.into(), |inner| format!("{outer}.{inner}")));
+        if self.0.status == 422 && !outer.is_empty() {
+            self.0.field =
+                Some(self.0.field.take().map_or(outer.into(), |inner| format!("{outer}.{inner}")));
         }
         self
     }
 
     /// Names another field as the one at fault.
-    pub(crate) fn blaming(self, field: &str) -> Self {
-        Self { field: None, ..self }.within(field)
+    pub(crate) fn blaming(mut self, field: &str) -> Self {
+        self.0.field = None;
+        self.within(field)
     }
 
     /// For a service whose paths begin with `prefix`.
-    pub fn under(self, prefix: &str) -> Self {
-        Self { r#type: format!("{prefix}{}", self.r#type).into(), ..self }
+    pub fn under(mut self, prefix: &str) -> Self {
+        self.0.r#type.insert_str(0, prefix);
+        self
     }
 
     /// Whether it is of this kind.
     pub fn is(&self, kind: ProblemKind) -> bool {
-        self.code == kind.describe().1
+        self.0.code == kind.describe().1
     }
 
     /// The HTTP status.
     pub fn status(&self) -> u16 {
-        self.status
+        self.0.status
     }
 
     /// What is wrong and how to mend it.
     pub fn detail(&self) -> &str {
-        &self.detail
+        &self.0.detail
     }
 
     /// The input at fault, if it is known.
     pub fn field(&self) -> Option<&str> {
-        self.field.as_deref()
+        self.0.field.as_deref()
     }
 
     /// What went wrong inside, for an internal error.
     pub fn cause(&self) -> Option<&'static str> {
-        self.cause
+        self.0.cause
     }
 
     /// The bytes that are sent.
     pub fn to_json(&self) -> Vec<u8> {
-        serde_json::to_vec(self).expect("texts and a number are JSON")
+        serde_json::to_vec(&self.0).expect("texts and a number are JSON")
     }
 }
 

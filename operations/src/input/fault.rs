@@ -4,10 +4,14 @@ use serde::de::{self, Expected, Unexpected};
 
 use super::tips;
 use crate::problem::Problem;
+use crate::sorted::sorted;
 
 /// What is wrong with a value. The path to it is filled in on the way back out.
 #[derive(Debug)]
-pub(super) struct Fault {
+pub(super) struct Fault(Box<Parts>);
+
+#[derive(Debug)]
+struct Parts {
     path: String,
     /// Follows the field's name in a sentence.
     complaint: String,
@@ -16,12 +20,16 @@ pub(super) struct Fault {
 
 impl Fault {
     pub(super) fn new(complaint: impl Into<String>) -> Self {
-        Self { path: String::new(), complaint: complaint.into(), over_limit: false }
+        Self(Box::new(Parts {
+            path: String::new(),
+            complaint: complaint.into(),
+            over_limit: false,
+        }))
     }
 
     pub(super) fn over_limit(limit: u64) -> Self {
         let complaint = format!("is far too large. No number here may be above {limit}");
-        Self { over_limit: true, ..Self::new(complaint) }
+        Self(Box::new(Parts { path: String::new(), complaint, over_limit: true }))
     }
 
     /// `noun` is "field" or "parameter".
@@ -37,7 +45,7 @@ impl Fault {
 
     /// Adds a sentence, if there is one.
     pub(super) fn with_tip(mut self, tip: Option<&str>) -> Self {
-        self.complaint.extend(tip.into_iter().flat_map(|tip| [". ", tip]));
+        self.0.complaint.extend(tip.into_iter().flat_map(|tip| [". ", tip]));
         self
     }
 
@@ -51,30 +59,30 @@ impl Fault {
 
     /// Whether the path starts with this field.
     pub(super) fn is_in_field(&self, name: &str) -> bool {
-        self.path.split(['.', '[']).next() == Some(name)
+        self.0.path.split(['.', '[']).next() == Some(name)
     }
 
     pub(super) fn in_item(self, index: usize) -> Self {
         self.within(format!("[{index}]"))
     }
 
-    fn within(self, outer: String) -> Self {
-        let dot = if self.path.is_empty() || self.path.starts_with('[') { "" } else { "." };
-        Self { path: format!("{outer}{dot}{}", self.path), ..self }
+    fn within(mut self, outer: String) -> Self {
+        let dot = if self.0.path.is_empty() || self.0.path.starts_with('[') { "" } else { "." };
+        self.0.path = format!("{outer}{dot}{}", self.0.path);
+        self
     }
 }
 
 /// The names in order of their likeness to `given`.
 pub(crate) fn nearest_first<'a>(given: &str, names: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
     let given = shortened(given).to_lowercase();
-    let mut names: Vec<&str> = names.collect();
-    names.sort_by_cached_key(|name| {
+    let ranked = names.zip(0..).map(|(name, place): (_, usize)| {
         let edits = strsim::damerau_levenshtein(&given, name);
         // A part of a name, such as `limit`, is nearer to it than anything but a slip of the finger.
         let is_part = given.len() > 3 && name.contains(&given);
-        (if is_part { edits.min(2) } else { edits }, edits)
+        (if is_part { edits.min(2) } else { edits }, edits, place, name)
     });
-    names
+    sorted(ranked).into_iter().map(|(.., name)| name).collect()
 }
 
 /// A caller's text, fit to stand in a message.
@@ -91,9 +99,9 @@ fn shortened(text: &str) -> String {
 
 impl Display for Fault {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        match self.path.as_str() {
-            "" => write!(formatter, "The request {}.", self.complaint),
-            path => write!(formatter, "`{path}` {}.", self.complaint),
+        match self.0.path.as_str() {
+            "" => write!(formatter, "The request {}.", self.0.complaint),
+            path => write!(formatter, "`{path}` {}.", self.0.complaint),
         }
     }
 }
@@ -124,10 +132,10 @@ impl de::Error for Fault {
 impl From<Fault> for Problem {
     fn from(fault: Fault) -> Self {
         let detail = fault.to_string();
-        if fault.over_limit {
-            Self::over_limit(fault.path, detail)
+        if fault.0.over_limit {
+            Self::over_limit(fault.0.path, detail)
         } else {
-            Self::invalid(fault.path, detail)
+            Self::invalid(fault.0.path, detail)
         }
     }
 }

@@ -4,13 +4,13 @@
 use serde_json::{Value, json};
 
 use crate::operation::{Description, Schemas};
-use crate::problem::Problem;
+use crate::problem::ProblemJson;
 use crate::table::operations;
 
 /// Describes every operation, and then the routes that the server adds.
 pub fn document(server_routes: &[Description]) -> Value {
     let (mut paths, mut shared) = (json!({}), Schemas::default());
-    shared.add::<Problem>();
+    shared.add::<ProblemJson>();
     let mut named = shared.into_named();
     for description in operations().iter().map(|operation| &**operation).chain(server_routes) {
         let (entry, schemas) = description.entry();
