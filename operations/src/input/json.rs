@@ -30,26 +30,6 @@ impl Json<'_> {
     }
 }
 
-/// A finite number such as `+4.`, `.5` or `04e2`. It is respelled as JSON, because the standard
-/// library's reader would add its large table to the npm package.
-pub(super) fn decimal(text: &str) -> Option<f64> {
-    let sign = if text.starts_with('-') { "-" } else { "" };
-    let text = text.strip_prefix(['+', '-']).unwrap_or(text);
-    let (digits, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
-    let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
-    let all = [whole, fraction].concat();
-    if all.is_empty() || !all.bytes().all(|byte| byte.is_ascii_digit()) {
-        return None;
-    }
-    let whole = Some(whole.trim_start_matches('0')).filter(|whole| !whole.is_empty());
-    let json = format!("{sign}{}.{fraction}0e{exponent}", whole.unwrap_or("0"));
-    match serde_json::from_str(&json).ok()? {
-        Json::Whole(number) => Some(number as f64),
-        Json::Inexact(number) => Some(number),
-        _ => None,
-    }
-}
-
 /// Reads a body as JSON, whatever its Content-Type.
 pub(crate) fn read_body<T: DeserializeOwned>(body: &[u8]) -> Result<T, Problem> {
     Ok(T::deserialize(Reader(&parse(&decode_text(body)?)?))?)
@@ -145,18 +125,5 @@ impl<'a> Visitor<'a> for JsonVisitor {
             object.push((name, value));
         }
         Ok(Json::Object(object.into()))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn a_decimal_is_what_the_standard_library_reads() {
-        let texts =
-            "4.0 +4. .5 -.5e1 04.00 1.2E+1 120e-1 1e30 1e999 . e1 1e --1 +-1 1.2.3 1_0 nan inf";
-        for text in texts.split(' ').chain([""]) {
-            let expected = text.parse().ok().filter(|number: &f64| number.is_finite());
-            assert_eq!(super::decimal(text), expected, "{text}");
-        }
     }
 }

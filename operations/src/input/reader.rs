@@ -4,7 +4,7 @@ use serde::de::{DeserializeSeed, Deserializer, IntoDeserializer, MapAccess, SeqA
 use serde::forward_to_deserialize_any;
 
 use super::fault::{Fault, nearest_first, quoted};
-use super::json::{Json, decimal};
+use super::json::Json;
 use super::tips;
 
 /// Hands a [`Json`] value to a derived `Deserialize`.
@@ -31,7 +31,8 @@ impl<'j, 'a> Reader<'j, 'a> {
         let number = match *self.0 {
             Json::Parameter(text) => {
                 let text = text.trim();
-                let inexact = || decimal(text).map(Json::number);
+                let inexact =
+                    || text.parse().ok().filter(|n: &f64| n.is_finite()).map(Json::number);
                 &text.parse().ok().map(Json::Whole).or_else(inexact).unwrap_or(Json::Null)
             }
             _ => self.0,

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::json::{Json, decimal};
+use super::json::Json;
 
 /// Our field for the name that other solvers give it.
 pub(super) fn synonym(name: &str, known: &[&str]) -> Option<&'static str> {
@@ -70,7 +70,7 @@ pub(super) fn wrong_value(name: &str, value: &Json, known: &[&str]) -> Option<&'
 fn has_fraction(value: &Json) -> bool {
     match value {
         Json::Inexact(number) => number.fract() > 0.0,
-        Json::Text(text) => decimal(&text.replace(',', ".")).is_some_and(|n| n.fract() > 0.0),
+        Json::Text(text) => text.replace(',', ".").parse().is_ok_and(|n: f64| n.fract() > 0.0),
         Json::List(items) => items.iter().any(has_fraction),
         _ => false,
     }
