@@ -73,6 +73,13 @@ def costly_replays() -> dict[str, bytes]:
         "a layout of 16 KB in short lines": ask_for("water-sort/solve?", {"layout": "A\n" * 5400}),
         "200,000 flips to list": ask_for("hypercups/solve?", {"cups": 200_000, "flips": 20_000}),
         "a sheet of 100": get("/v1/hypercups/sheet?count=100&max_cups=50&time_limit_ms=200"),
+        "400 puzzles for a class": get("/v1/jugs/sheet?copies=100&count=4&time_limit_ms=200"),
+        "a graph of 10,000 positions": ask_for(
+            "jugs/graph?", {"capacities": [2501, 2499], "target": 1}
+        ),
+        "the least water with large jugs": ask_for(
+            "jugs/solve?minimize=water&", {"capacities": [500, 443, 311], "goal": [250, 222, 0]}
+        ),
     }
 
 

@@ -99,6 +99,9 @@ impl Kind for HypercupsKind {
     const NAME: &str = "Hypercups";
     const NOUN: &str = "hypercups";
     const TAG: &str = "Hypercups";
+    const SOLUTION_BYTES: Option<fn(&LevelOf<Self>) -> usize> = Some(|level| {
+        level.moves.iter().map(|step| size_of_val(step) + size_of_val(&step.cups[..])).sum()
+    });
 
     type Puzzle = Hypercups;
     type Details = ();

@@ -39,6 +39,8 @@ pub(crate) trait Kind: Send + Sync + 'static {
     const TAG: &str;
     /// Whether a puzzle may be written as one `layout` string.
     const HAS_LAYOUT: bool = false;
+    /// The memory that a level's solution takes, in a kind where some hundreds could take much.
+    const SOLUTION_BYTES: Option<fn(&LevelOf<Self>) -> usize> = None;
 
     type Puzzle: Puzzle;
     type Details;

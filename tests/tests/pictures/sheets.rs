@@ -231,3 +231,10 @@ fn a_sheet_explains_special_cups_and_own_labels_as_text() {
             && sheet("?show_hidden=true").contains("hidden &lt;b&gt;x, y z")
     );
 }
+
+#[test]
+fn a_class_of_the_longest_hypercups_keeps_within_a_servers_memory() {
+    let api = Api::with_flags(&["--search-mib=16"]);
+    let query = "copies=100&count=4&max_cups=50&max_sides=12&min_moves=150";
+    api.get(&format!("/v1/hypercups/sheet?{query}")).problem("out_of_memory", None);
+}

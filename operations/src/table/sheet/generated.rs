@@ -12,7 +12,7 @@ use super::{Options, Tally, most_puzzles};
 use crate::draw::{Drawn, Exercise, Origin, Sheet};
 use crate::input::{Arguments, Parameter};
 use crate::kinds::{Kind, LevelOf};
-use crate::operation::{Answer, Context, Description, Group, Html, Operation};
+use crate::operation::{Answer, Context, Description, Group, Html, Limits, Operation};
 use crate::problem::{Problem, ProblemKind};
 use crate::table::levels::{Source, giving_levels, pack_size};
 use crate::table::wanted::Wanted;
@@ -123,7 +123,6 @@ fn fill_a_page(
         // One pupil's page shows cheaply that large boards will not fit.
         let fitting = |copies| match make(copies, count) {
             Ok(sheet) => Ok(sheet.fits().then_some(sheet)),
-            Err(problem) if problem.is(ProblemKind::OutOfTime) => Err(problem),
             Err(problem) if matches!(problem.field(), Some("count" | "copies")) => Ok(None),
             Err(problem) => Err(problem),
         };
@@ -151,7 +150,9 @@ fn choose<K: Kind>(
     }
     let needed = check_total(copies, count, context)?;
     // Half as many again let the pages be more alike, where the settings allow so many.
-    let levels = match wanted.pack(code, needed + needed / 2, context) {
+    let plenty = needed + needed / 2;
+    check_memory(wanted, code, plenty, context)?;
+    let levels = match wanted.pack(code, plenty, context) {
         Err(problem) if problem.field() == Some("count") => wanted.pack(code, needed, context),
         made => made,
     };
@@ -170,6 +171,27 @@ fn check_total(copies: u64, count: u64, context: &Context) -> Result<u64, Proble
         return Err(Problem::over_limit("copies", detail));
     }
     Ok(total)
+}
+
+/// Judges by the start of a pack whether a server has the memory for all of it.
+fn check_memory<K: Kind>(
+    wanted: &Wanted<K>,
+    code: &Code,
+    count: u64,
+    context: &Context,
+) -> Result<(), Problem> {
+    const SAMPLE: u64 = 50;
+
+    if let (Some(bytes), Limits::Shared { .. }) = (K::SOLUTION_BYTES, context.limits)
+        && let Ok(levels) = wanted.pack(code, SAMPLE, context)
+    {
+        let expected = levels.iter().map(bytes).sum::<usize>() as u64 * count / SAMPLE;
+        // The other half is for the sheet.
+        if expected > context.budget.bytes() as u64 / 2 {
+            return Err(Problem::out_of_memory());
+        }
+    }
+    Ok(())
 }
 
 /// A pack's advice on its `count` would mislead here.
