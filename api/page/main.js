@@ -4,6 +4,7 @@ import { RequestList } from "./common/curl.js";
 import { byId, set } from "./common/dom.js";
 import { followAddress } from "./common/history.js";
 import { ignoreHeldEnter } from "./common/keys.js";
+import { showPart } from "./common/parts.js";
 import { loadSprites } from "./common/sprites.js";
 import { tabStore } from "./common/storage.js";
 import { soundSwitches } from "./common/switches.js";
@@ -29,10 +30,8 @@ function show(visit) {
   lifetime = new AbortController();
   requests.clear();
 
-  const part = PARTS.has(visit.part) ? visit.part : "stall";
-  const showPart = PARTS.get(part) ?? showStall;
-  byId("part").replaceChildren(...showPart(visit, lifetime.signal));
-  updateTabs(part, visit.part === part ? location.hash : `#/${part}`);
+  byId("part").replaceChildren(...showPart(PARTS.get(visit.part), visit, lifetime.signal));
+  updateTabs(visit.part, location.hash || "#/stall");
   if (visit.isLoad) return;
   window.scrollTo(0, 0);
   document.querySelector("h1")?.focus({ preventScroll: true });
@@ -45,7 +44,7 @@ function show(visit) {
  * @param {string} hash
  */
 function updateTabs(current, hash) {
-  tabStore.save(`address/${current}`, hash);
+  if (PARTS.has(current)) tabStore.save(`address/${current}`, hash);
   for (const part of PARTS.keys()) {
     const href = (part !== current && tabStore.load(`address/${part}`)) || `#/${part}`;
     set(byId(`to-${part}`), { href, "aria-current": part === current && "page" });

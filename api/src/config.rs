@@ -65,6 +65,11 @@ pub struct Config {
     #[arg(long, env = "POURHOUSE_CORS_ORIGINS", default_value = "*", value_delimiter = ',', value_parser = origin, help_heading = "Callers")]
     pub(crate) cors_origins: Vec<String>,
 
+    /// The sites that may show /embed in a frame, separated by commas, such as
+    /// https://puzzles.example or https://*.puzzles.example. Also self, or none.
+    #[arg(long, env = "POURHOUSE_FRAME_ANCESTORS", default_value = "*", value_parser = frame_ancestors, help_heading = "Callers")]
+    pub(crate) frame_ancestors: String,
+
     /// The requests a minute that one client may make to /v1. Further ones get 429. [default: no limit]
     #[arg(long, env = "POURHOUSE_RATE_LIMIT", help_heading = "Callers")]
     pub(crate) rate_limit: Option<NonZeroU32>,
@@ -142,6 +147,30 @@ fn origin(text: &str) -> Result<String, &'static str> {
     })
 }
 
+/// The list as a Content-Security-Policy writes it. Only checked parts reach the header.
+fn frame_ancestors(text: &str) -> Result<String, &'static str> {
+    let names = text.split([',', ' ']).filter(|name| !name.is_empty());
+    let sources = names.map(frame_ancestor).collect::<Result<Vec<_>, _>>()?;
+    let stands_alone = |source: &String| source == "*" || source == "'none'";
+    if sources.is_empty() || (sources.len() > 1 && sources.iter().any(stands_alone)) {
+        return Err("give a list of sites, or else * or none alone");
+    }
+    Ok(sources.join(" "))
+}
+
+fn frame_ancestor(text: &str) -> Result<String, &'static str> {
+    let word = text.trim_matches('\'').to_ascii_lowercase();
+    if word == "self" || word == "none" {
+        return Ok(format!("'{word}'"));
+    }
+    let site = origin(&text.replacen("://*.", "://", 1))?;
+    // Browsers skip such a host, which would lock its site out without a word.
+    if site.contains(['_', '[', ']']) {
+        return Err("browsers take no underscore or IPv6 address here; give another host name");
+    }
+    Ok(if text.contains("://*.") { site.replacen("://", "://*.", 1) } else { site })
+}
+
 /// With a slash before it and none after, or empty.
 fn path_prefix(text: &str) -> Result<String, &'static str> {
     let parts = text.trim().split('/').filter(|part| !part.is_empty());
@@ -178,6 +207,32 @@ mod tests {
             "https://a.example:x",
         ] {
             assert!(origin(never_sent).is_err(), "{never_sent}");
+        }
+    }
+
+    #[test]
+    fn frame_ancestors_are_written_for_the_header_or_refused() {
+        for (given, written) in [
+            ("*", "*"),
+            ("none", "'none'"),
+            ("'self' HTTPS://A.example/", "'self' https://a.example"),
+            ("self, https://*.a.example:8443", "'self' https://*.a.example:8443"),
+        ] {
+            assert_eq!(frame_ancestors(given).as_deref(), Ok(written));
+        }
+        for bad in [
+            "",
+            "a.example",
+            "https://*",
+            "https://a.*.example",
+            "https://a.example/puzzles",
+            "https://a.example;script-src",
+            "https://a.example\r\nSet-Cookie:a",
+            "http://[::1]",
+            "none,https://a.example",
+            "https://a.example,*",
+        ] {
+            assert!(frame_ancestors(bad).is_err(), "{bad}");
         }
     }
 }

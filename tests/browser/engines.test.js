@@ -1,4 +1,4 @@
-// One order in Firefox and in WebKit, as Debian builds them. Playwright drives only its own builds
+// One order and one embed in Firefox and in WebKit, as Debian builds them. Playwright drives only its own builds
 // of these, so Firefox is driven over WebDriver BiDi and WebKit over WebDriver.
 
 import assert from "node:assert/strict";
@@ -6,7 +6,9 @@ import { test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
 
 import { startFirefox, startWebKit } from "./engines.js";
-import { api, origin } from "./service.js";
+import { api, origin, startSite } from "./service.js";
+
+const site = await startSite("127.0.0.1");
 
 async function waitFor(browser, expression) {
   for (let tries = 0; tries < 300; tries++) {
@@ -19,7 +21,7 @@ async function waitFor(browser, expression) {
 
 for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: startWebKit })) {
   test(
-    `in ${name}, an order is played through a reload to its saved stars`,
+    `in ${name}, an order is played through a reload to its saved stars, and a cup in a sandbox`,
     { timeout: 120_000 },
     async (context) => {
       const browser = await start(context);
@@ -48,6 +50,19 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
       await shows("You have served this order, for 3 stars");
       const keys = await browser.evaluate("Object.keys(localStorage).join()");
       assert.equal(keys, "pourhouse/v1/stars/order/1/3");
+
+      const src = `${origin}/embed#/hypercups?cups=1&flips=1`;
+      await browser.open(site.pageWith(`<iframe sandbox="allow-scripts" src="${src}"></iframe>`));
+      // Nothing outside can see into the frame, so this taps where the one cup will be.
+      for (let tries = 0; tries < 100; tries++) {
+        await browser.click(160, 180);
+        if (await browser.evaluate("messages.some((one) => one.stars)")) break;
+        await pause(200);
+      }
+      const told = await browser.evaluate(
+        "JSON.stringify(messages.find((one) => one.stars)?.moves)",
+      );
+      assert.equal(told, '[{"cups":[0]}]');
     },
   );
 }

@@ -68,13 +68,12 @@ pageTest("the forms keep what was typed, and only a link refills them", async (p
     () => page.goBack(),
     () => page.reload(),
     async () => {
-      await press(page, "Print a sheet");
-      await page.waitForURL("**/sheet?*");
-      await page.goBack();
+      await press(page, "Print");
+      await follow(page, "Back to the puzzle");
     },
   ]) {
     await step();
-    await hears(page, /It takes|Here is your sheet/);
+    await hears(page, "It takes");
     assert.deepEqual(await typed(page), ["5", "9", "", "7, 2", "1"], String(step));
   }
   await page.goto("/#/jugs/make?min_moves=6&max_moves=6&code=harbour");

@@ -87,8 +87,8 @@ pageTest(
     await runCommands();
 
     assert.deepEqual([...routes].sort(), [
-      ...["check", "hint", "score", "solve"].map((route) => `hypercups/${route}`),
-      ...["generate", "solve"].map((route) => `jugs/${route}`),
+      ...["analyze", "check", "hint", "solve"].map((route) => `hypercups/${route}`),
+      ...["analyze", "generate"].map((route) => `jugs/${route}`),
       ...["advise", "daily/2027-03-01", "generate", "hint", "levels/1", "score"].map(
         (route) => `water-sort/${route}`,
       ),
@@ -99,9 +99,9 @@ pageTest(
 pageTest("shared links and sheets keep the prefix", { baseURL }, async (page) => {
   await openOrder(page, 7);
   assert.equal(await sharedLink(page), `${baseURL}#/stall/7`);
-  await follow(page, "Jugs");
-  await press(page, "Print a sheet");
-  await page.waitForURL(`${baseURL}v1/jugs/sheet?*`);
+  await press(page, "Print");
+  await sees(page, "for one pupil");
+  assert.equal(page.url(), `${baseURL}print`);
 });
 
 pageTest("the docs load, draw an example and lead back", { baseURL }, async (page) => {

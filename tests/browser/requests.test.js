@@ -91,7 +91,7 @@ pageTest("a bad address gets a message, and its text stays text", PHONE, async (
       `stall/solve?layout=${encodeURIComponent("<b>,<i>,<b>,<i>/<i>,<b>,<i>,<b>/-/-")}`,
       /layer of <[bi]>/,
     ],
-    ["%E0%A4%A/__proto__?%", "Tap a cup"],
+    ["%E0%A4%A/__proto__?%", "After #/ comes stall"],
   ]) {
     await page.goto(`/#/${address}`);
     await hears(page, message);

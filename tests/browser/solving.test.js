@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 
 import {
+  amounts,
   ANIMATED,
   api,
   button,
@@ -17,9 +18,6 @@ import {
   sees,
 } from "./support.js";
 
-const litres = async (page) =>
-  (await cupLabels(page)).map((label) => Number(/holds (\d+)/.exec(label)[1]));
-
 pageTest(
   "5 and 3 for 4 is stepped through, with the jugs drawn to scale",
   ANIMATED,
@@ -28,10 +26,15 @@ pageTest(
     await fill(page, { "Jug sizes": "5, 3", Target: "4" });
     await press(page, "Solve it");
     await hears(page, "holds 4 litres. It takes 6 moves");
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await press(page, "Watch");
+    await press(page, "Pause");
+    await page.clock.resume();
     const seen = [];
     for (const which of ["first", "next", "next", "next", "next", "next"]) {
       await press(page, `Show the ${which} move`);
-      seen.push((await litres(page)).join());
+      seen.push((await amounts(page)).join());
     }
     assert.deepEqual(seen, ["5,0", "2,3", "2,0", "0,2", "5,2", "4,3"]);
     await hears(
@@ -46,7 +49,7 @@ pageTest(
       .evaluateAll((waters) => waters.map((water) => water.getBoundingClientRect().height));
     assert.equal((big / small).toFixed(2), "1.33");
     await press(page, "Previous step");
-    assert.deepEqual(await litres(page), [5, 2]);
+    assert.deepEqual(await amounts(page), [5, 2]);
   },
 );
 
@@ -74,18 +77,6 @@ pageTest("a made puzzle keeps to the settings, and its address makes it again", 
   assert.deepEqual(await cupLabels(page), jugs);
 });
 
-pageTest("a sheet is printed from the form, or else Pip says what to change", async (page) => {
-  await page.goto("/#/jugs");
-  await fill(page, { "Fewest moves": "5", "Most moves": "5", Code: "class 4b" });
-  await press(page, "Print a sheet");
-  await page.locator(".keeper[data-mood=worried]").waitFor();
-  await fill(page, { "Most moves": "6" });
-  await press(page, "Print a sheet");
-  await page.waitForURL("**/v1/jugs/sheet?*");
-  await sees(page, "class 4b");
-  assert.ok((await page.locator("svg").count()) >= 6);
-});
-
 pageTest("hypercups are chosen, judged, and tried with a hint", async (page) => {
   await page.goto("/#/hypercups");
   await fill(page, { Cups: "3", "Flips a move": "2", Sides: "2" });
@@ -109,13 +100,13 @@ pageTest("hypercups are chosen, judged, and tried with a hint", async (page) => 
     }
   }
   await hears(page, "in 4 moves! Nobody can do it in fewer");
-  await page.getByRole("img", { name: "3 stars" }).waitFor();
+  await page.locator(".stamp").getByRole("img", { name: "3 stars" }).waitFor();
 });
 
 pageTest("the shortest way plays by itself", async (page) => {
   await page.goto("/#/hypercups?cups=4&flips=2&sides=3");
   await press(page, "Watch");
-  await hears(page, /Move 2 of 2.*Done!/);
+  await hears(page, /Move 2 of 2.*All turned!/);
   const labels = await labelsOf(page.locator(".hypercup"));
   assert.deepEqual(
     labels,

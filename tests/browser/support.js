@@ -23,13 +23,17 @@ const browser = await chromium.launch({
 });
 after(() => browser.close());
 
-/** A test in a fresh browser profile. It also fails on any script error or foreign request. */
+/**
+ * A test in a fresh browser profile. It also fails on any error but one that matches the option
+ * `expectedError`, and on any request outside `baseURL` and `otherSites`.
+ */
 export function pageTest(name, ...optionsAndBody) {
   const body = optionsAndBody.pop();
-  const options = Object.assign(
-    { baseURL: `${origin}/`, reducedMotion: "reduce" },
-    ...optionsAndBody,
-  );
+  const {
+    otherSites = [],
+    expectedError,
+    ...options
+  } = Object.assign({ baseURL: `${origin}/`, reducedMotion: "reduce" }, ...optionsAndBody);
   test(name, { timeout: 90_000 }, async () => {
     const context = await browser.newContext(options);
     const faults = [];
@@ -37,10 +41,12 @@ export function pageTest(name, ...optionsAndBody) {
     context.on("weberror", (fault) => faults.push(fault.error().stack));
     context.on("console", (message) => {
       const isAboutStatus = message.text().startsWith("Failed to load resource");
-      if (message.type() === "error" && !isAboutStatus) faults.push(message.text());
+      const isExpected = isAboutStatus || expectedError?.test(message.text());
+      if (message.type() === "error" && !isExpected) faults.push(message.text());
     });
     context.on("request", (request) => {
-      if (!/^(data|blob):/.test(request.url()) && !request.url().startsWith(options.baseURL)) {
+      const known = ["data:", "blob:", options.baseURL, ...otherSites];
+      if (!known.some((start) => request.url().startsWith(start))) {
         faults.push(`fetched ${request.url()}`);
       }
     });
@@ -87,6 +93,24 @@ export async function pour(page, ...pours) {
     for (const middle of middles) await page.mouse.click(...middle);
   }
 }
+
+/** Taps out moves of any kind, on the page or in a frame. */
+export async function tapOut(page, kind, moves) {
+  const jugs = page.locator(".jugs .slot:not(.fitting)");
+  for (const { from, to, cups } of moves) {
+    if (kind === "jugs") {
+      await (from === undefined ? page.locator(".tap-slot") : jugs.nth(from)).click();
+      await (to === undefined ? page.locator(".drain-slot") : jugs.nth(to)).click();
+    } else {
+      for (const index of cups ?? [from, to]) await cup(page, index).click();
+    }
+  }
+}
+
+export const amounts = async (page) =>
+  (await cupLabels(page)).map((label) => Number(/holds (\d+)/.exec(label)[1]));
+
+export const asQuery = (puzzle) => `puzzle=${encodeURIComponent(JSON.stringify(puzzle))}`;
 
 /** Pours without a plan until the service says that nothing more can be gained. */
 export async function playIntoDeadEnd(page, { puzzle }) {

@@ -20,7 +20,12 @@ fn every_file_of_the_page_is_served_as_written_with_its_type() {
 
     for file in files {
         let name = file.strip_prefix(&folder).unwrap().to_str().unwrap().replace('\\', "/");
-        let path = if name == "index.html" { "/".into() } else { format!("/page/{name}") };
+        let path = match name.as_str() {
+            "index.html" => "/".into(),
+            "embed.html" => "/embed".into(),
+            "print.html" => "/print".into(),
+            _ => format!("/page/{name}"),
+        };
         let content_type = match file.extension().unwrap().to_str().unwrap() {
             "html" => "text/html; charset=utf-8",
             "css" => "text/css; charset=utf-8",
@@ -50,6 +55,43 @@ fn the_policy_allows_nothing_inline_and_nothing_from_elsewhere() {
     }
 }
 
+fn policy_of(api: &Api, path: &str) -> String {
+    let response = api.get(path);
+    assert_eq!(response.status, 200, "{path}");
+    // Either would undo what the policy allows.
+    for name in ["x-frame-options", "cross-origin-resource-policy"] {
+        assert_eq!(response.header(name), None, "{path}");
+    }
+    response.header("content-security-policy").unwrap().to_owned()
+}
+
+#[test]
+fn the_embed_has_the_pages_policy_but_for_who_may_frame_it() {
+    let open = Api::start();
+    let page = policy_of(&open, "/");
+    assert_eq!(policy_of(&open, "/embed"), page.replace("frame-ancestors 'none'; ", ""));
+
+    let narrowed = Api::with_flags(&["--frame-ancestors=self,https://*.Puzzles.example/"]);
+    let sites = "frame-ancestors 'self' https://*.puzzles.example";
+    assert_eq!(policy_of(&narrowed, "/embed"), page.replace("frame-ancestors 'none'", sites));
+    assert_eq!(narrowed.get("/embed").header("cache-control"), Some("no-store"));
+    for path in ["/", "/print", "/docs", "/docs/errors", "/page/art/icon.svg"] {
+        assert!(policy_of(&narrowed, path).contains("frame-ancestors 'none'"), "{path}");
+    }
+}
+
+#[test]
+fn the_print_page_takes_a_sheets_own_styles_but_no_script_of_it() {
+    let policy = policy_of(&Api::start(), "/print");
+    assert!(policy.starts_with("default-src 'self'; style-src 'self' 'unsafe-inline'; "));
+    assert!(!policy.contains("script-src"), "{policy}");
+}
+
+#[test]
+fn a_slash_after_embed_leads_to_it() {
+    assert_eq!(Api::start().get("/embed/").header("location"), Some("../embed"));
+}
+
 #[test]
 fn a_browser_asks_again_for_each_file_so_that_releases_never_mix() {
     let api = Api::start();
@@ -67,7 +109,7 @@ fn a_query_that_another_site_adds_to_a_link_does_not_stop_the_page() {
 #[test]
 fn only_the_built_in_files_are_served() {
     let api = Api::start();
-    for path in ["/page/", "/page/missing.js", "/page/../Cargo.toml"] {
+    for path in ["/page/", "/page/missing.js", "/page/embed.html", "/page/../Cargo.toml"] {
         api.get(path).problem("not_found", None);
     }
 }

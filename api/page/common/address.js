@@ -8,7 +8,8 @@
  */
 export function readAddress(hash) {
   const [, route = "", query = ""] = /^#?([^?]*)\??(.*)$/s.exec(hash) ?? [];
-  const [part = "", ...path] = route.split("/").filter(Boolean);
+  const [first = "stall", ...path] = route.toLowerCase().split("/").filter(Boolean);
+  const part = first === "water-sort" ? "stall" : first;
   return { part, path, query: new URLSearchParams(query) };
 }
 

@@ -37,10 +37,12 @@ export function urlOf(route, query = {}) {
 
 /**
  * Sends a GET, or a POST if there is a body.
+ * @template T
  * @param {URL} url
  * @param {Options} options
+ * @param {(response: Response) => Promise<T>} read
  */
-async function send(url, { json, file, signal }) {
+async function send(url, { json, file, signal }, read) {
   const body = file ?? (json && JSON.stringify(json));
   for (const watcher of requestWatchers) watcher({ url, body });
 
@@ -53,7 +55,7 @@ async function send(url, { json, file, signal }) {
     const post = body ? { method: "POST", headers } : {};
     const response = await fetch(url, { ...post, body, signal: connection.signal });
     if (!response.ok) throw await refusal(response);
-    return await response.json();
+    return await read(response);
   } catch (error) {
     if (error instanceof Failure) throw error;
     throw new Failure("I could not reach the service. Check your connection.", true);
@@ -84,5 +86,14 @@ async function refusal(response) {
  * @returns {Promise<Schemas[Answer]>}
  */
 export function call(_answer, route, { query, ...options }) {
-  return send(urlOf(route, query), options);
+  return send(urlOf(route, query), options, (response) => response.json());
+}
+
+/**
+ * A picture or a sheet.
+ * @param {string} route
+ * @param {Options & { query?: Query }} options
+ */
+export function fetchFile(route, { query, ...options }) {
+  return send(urlOf(route, query), options, (response) => response.blob());
 }

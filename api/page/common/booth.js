@@ -1,5 +1,6 @@
 import { Failure } from "./api.js";
 import { button, html, set, sprite, svg } from "./dom.js";
+import { isEmbedded } from "./embedding.js";
 
 /** @import { Child } from "./dom.js" */
 /** @typedef {"calm" | "glad" | "worried"} Mood */
@@ -55,7 +56,7 @@ export class Booth {
 
   /** Pins a label to the sign. @param {Child[]} label */
   stamp(...label) {
-    this.#stamp.replaceChildren(...label);
+    this.#stamp.replaceChildren(...label.filter(Boolean));
   }
 
   /**
@@ -136,7 +137,7 @@ export class Booth {
   #refill(place, children) {
     const hadFocus = place.contains(document.activeElement);
     place.replaceChildren(...children);
-    if (!hadFocus) return;
+    if (!hadFocus || (isEmbedded && !document.hasFocus())) return;
     const heir = place.querySelector(".primary") ?? this.stage.querySelector("[tabindex='0']");
     (heir instanceof HTMLElement ? heir : this.#title).focus({ preventScroll: true });
   }

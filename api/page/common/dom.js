@@ -72,6 +72,9 @@ export function button(attributes, children, press) {
 export const tool = (picture, label, press) =>
   button({ class: "tool" }, [icon(picture), label], press);
 
+/** A small tool, for the end of the counter. @type {typeof tool} */
+export const counterTool = (...parts) => set(tool(...parts), { class: "tool sharing" });
+
 /**
  * Unlike `disabled`, this leaves the focus where it is.
  * @param {HTMLElement} control

@@ -3,8 +3,11 @@
 // A dialog gets a history entry with the page's own address. Closing the dialog leaves the entry
 // there, since `history.back()` would race with whatever the visitor does next. It is then used for
 // the next dialog, replaced by the next address, or stepped over by Back.
+//
+// An embedded puzzle adds no entry, since Back belongs to the site around it.
 
 import { readAddress } from "./address.js";
+import { isEmbedded } from "./embedding.js";
 
 /** @import { Address } from "./address.js" */
 /**
@@ -39,7 +42,7 @@ function write(method, state, hash) {
 export function go(hash) {
   const { layer } = entry();
   if (hash === location.hash) write("replaceState", { layer });
-  else write(layer === "dialog" ? "replaceState" : "pushState", {}, hash);
+  else write(layer === "dialog" || isEmbedded ? "replaceState" : "pushState", {}, hash);
   window.dispatchEvent(new Event("hashchange"));
 }
 
@@ -50,7 +53,7 @@ export const settleOn = (hash) => write("replaceState", entry(), hash);
 export const noteShown = (shown) => write("replaceState", { ...entry(), shown });
 
 export function addDialogEntry() {
-  if (entry().layer === "dialog") return;
+  if (entry().layer === "dialog" || isEmbedded) return;
   write("replaceState", { ...entry(), layer: "under dialog" });
   write("pushState", { ...entry(), layer: "dialog" });
 }

@@ -5,8 +5,9 @@ import { set } from "./dom.js";
  * field that takes them itself.
  * @param {{ undo: HTMLElement, hint: HTMLElement, putDown: () => void }} controls
  * @param {AbortSignal} signal
+ * @param {Map<string, () => void>} [ownKeys] What other letters do in this game.
  */
-export function bindKeys({ undo, hint, putDown }, signal) {
+export function bindKeys({ undo, hint, putDown }, signal, ownKeys) {
   set(undo, { "aria-keyshortcuts": "U", title: "Undo (U)" });
   set(hint, { "aria-keyshortcuts": "H", title: "Hint (H)" });
 
@@ -17,6 +18,7 @@ export function bindKeys({ undo, hint, putDown }, signal) {
     if (key === "Escape") putDown();
     if (key.toLowerCase() === "u") undo.click();
     if (key.toLowerCase() === "h") hint.click();
+    ownKeys?.get(key.toLowerCase())?.();
   }
   document.addEventListener("keydown", press, { signal });
 }

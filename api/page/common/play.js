@@ -13,6 +13,7 @@ import { browserStore } from "./storage.js";
  */
 
 const FOLDER = "play/";
+const HINTS = "hints/";
 const RESTART = { action: "restart" };
 
 /** Whether an unfinished game is saved under this id. @param {string} id */
@@ -27,7 +28,11 @@ export const isInPlay = (id) => browserStore.load(FOLDER + id) !== null;
 export class Play {
   /** @type {{ move: Move | typeof RESTART, state: State }[]} */
   #steps = [];
+  #hints = 0;
+  /** @type {State | undefined} */
+  #lastHinted;
   #key;
+  #hintsKey;
   #rules;
 
   /**
@@ -37,6 +42,7 @@ export class Play {
    */
   constructor(id, rules) {
     this.#key = FOLDER + id;
+    this.#hintsKey = HINTS + id;
     this.#rules = rules;
     this.#load();
   }
@@ -57,6 +63,18 @@ export class Play {
     return this.state !== this.#rules.start;
   }
 
+  /** How many hints this game has had, restarts and all. */
+  get hints() {
+    return this.#hints;
+  }
+
+  /** Counts a hint, unless it only repeats the last. */
+  noteHint() {
+    if (this.#lastHinted === this.state) return;
+    this.#lastHinted = this.state;
+    browserStore.save(this.#hintsKey, String(++this.#hints));
+  }
+
   /** @param {Move} move */
   make(move) {
     this.#step(move);
@@ -64,7 +82,7 @@ export class Play {
   }
 
   restart() {
-    if (this.isFinished) this.#steps = [];
+    if (this.isFinished) [this.#steps, this.#hints, this.#lastHinted] = [[], 0, undefined];
     else this.#step(RESTART);
     this.#save();
   }
@@ -101,6 +119,7 @@ export class Play {
   /** A damaged game is kept as far as its moves are legal. */
   #load() {
     const { moves } = browserStore.loadFields(this.#key);
+    this.#hints = Math.max(0, parseInt(browserStore.load(this.#hintsKey) ?? "") || 0);
     this.#steps = [];
     if (Array.isArray(moves)) moves.every((move) => this.#step({ ...move }) && !this.isFinished);
     // No finished game is saved, and its last move is left for the player to make.
@@ -108,6 +127,7 @@ export class Play {
   }
 
   #save() {
+    if (this.isFinished) browserStore.remove(this.#hintsKey);
     if (this.isFinished || !this.canUndo) return browserStore.remove(this.#key);
     const moves = this.#steps.map(({ move }) => move);
     browserStore.save(this.#key, JSON.stringify({ moves }));

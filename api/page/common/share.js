@@ -1,7 +1,7 @@
 // Hands text and links to the visitor.
 
 import { openDialog } from "./dialog.js";
-import { button, html, tool } from "./dom.js";
+import { button, counterTool, html } from "./dom.js";
 
 /** @typedef {{ text: string, hash: string }} Shared A sentence, and the address it speaks of. */
 
@@ -38,11 +38,9 @@ export function linkBox({ text, hash }) {
  * @param {AbortSignal} signal
  */
 export function shareTool(describe, signal) {
-  const share = tool("share", "Share", () => {
+  return counterTool("share", "Share", () => {
     const shared = describe();
     const text = html("p", {}, shared.text);
     openDialog({ title: "Share", kind: "share", signal }, text, linkBox(shared));
   });
-  share.classList.add("sharing");
-  return share;
 }

@@ -1,5 +1,7 @@
 // The browser's storage, which may be missing, forbidden or full.
 
+import { isEmbedded } from "./embedding.js";
+
 const PREFIX = "pourhouse/v1/";
 
 /** Text by key. What the browser will not take is kept in memory. */
@@ -100,7 +102,7 @@ let hasAskedToLast = false;
 
 /** Asks the browser not to clear the storage by itself. Firefox asks the visitor, so only once. */
 export function askForLastingStorage() {
-  if (hasAskedToLast) return;
+  if (hasAskedToLast || isEmbedded) return;
   hasAskedToLast = true;
   // There is no `navigator.storage` over plain HTTP.
   navigator.storage?.persist?.().catch(() => {});

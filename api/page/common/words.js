@@ -1,3 +1,5 @@
+import { isEmbedded } from "./embedding.js";
+
 const LISTS = new Intl.ListFormat("en-GB");
 
 /**
@@ -13,3 +15,10 @@ export const listed = (items) => LISTS.format(items.map(String));
 
 /** @param {string} text */
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/**
+ * Adds the code of a series, except on the site whose series it is.
+ * @param {string} text
+ * @param {string} [code]
+ */
+export const withSeries = (text, code) => (code && !isEmbedded ? `${text} · ${code}` : text);

@@ -1,37 +1,25 @@
 import { ArrowGroup } from "../common/arrows.js";
 import { button, enable, html, set, sprite, svg } from "../common/dom.js";
 
-/** @typedef {{ cups: number, flips: number, sides: number }} Puzzle */
-
-export const GOAL = 1;
+/** @typedef {{ sides: number, start: number, goal: number }} Cup */
 
 const CAPTION_HEIGHT = 18;
 
-/**
- * How often these moves turn a cup.
- * @param {number} cup
- * @param {number[][]} moves
- */
-export const turnsOf = (cup, moves) => moves.filter((turned) => turned.includes(cup)).length;
-
 /** Cups on saucers. A saucer has a dot for each side, and the cup's mouth points at one. */
 export class Table {
-  /** Called with the cup that was tapped. @type {(index: number) => void} */
-  onTap = () => {};
-  #sides;
   #cups;
   #arrows;
 
   /**
-   * @param {Puzzle} puzzle
+   * @param {Cup[]} cups
+   * @param {(index: number) => void} onTap
    * @param {AbortSignal} signal
    */
-  constructor({ cups, sides }, signal) {
-    this.#sides = sides;
-    this.#cups = Array.from({ length: cups }, (_, index) => {
+  constructor(cups, onTap, signal) {
+    this.#cups = cups.map((cup, index) => {
       const caption = html("span", { class: "number" });
-      const content = [saucer(sides), caption];
-      return { caption, element: button({ class: "hypercup" }, content, () => this.onTap(index)) };
+      const element = button({ class: "hypercup" }, [saucer(cup), caption], () => onTap(index));
+      return { ...cup, caption, element };
     });
     this.element = html("div", { class: "table", role: "group", "aria-label": "Cups" });
     this.element.append(...this.#cups.map(({ element }) => element));
@@ -39,7 +27,6 @@ export class Table {
     const resizes = new ResizeObserver(() => this.#arrange());
     resizes.observe(this.element);
     signal.addEventListener("abort", () => resizes.disconnect());
-    this.show([]);
   }
 
   /** Chooses the grid in which the saucers are largest. */
@@ -55,23 +42,23 @@ export class Table {
     set(this.element, { "--columns": columns, "--rows": rows });
   }
 
-  /** Shows where these moves lead. @param {number[][]} moves */
-  show(moves) {
-    this.#cups.forEach(({ element, caption }, index) => {
-      const turns = turnsOf(index, moves);
-      const side = turns % this.#sides;
+  /** @param {number[]} position Each cup's side, counted on past its last one. */
+  show(position) {
+    const areAlike = new Set(this.#cups.map(({ sides, goal }) => `${goal}/${sides}`)).size === 1;
+    this.#cups.forEach(({ element, caption, sides, goal }, index) => {
+      const turns = position[index] ?? 0;
+      const side = turns % sides;
       caption.replaceChildren(
         String(index + 1),
         html("span", { class: "side" }, ` · side ${side}`),
       );
       // The angle keeps growing, so that a cup never spins back from its last side to its first.
       set(element, {
-        "--angle": `${(turns * 360) / this.#sides}deg`,
-        "aria-label": `Cup ${index + 1}, on side ${side}`,
-        "data-goal": side === GOAL,
+        "--angle": `${(turns * 360) / sides}deg`,
+        "aria-label": `Cup ${index + 1}, on side ${side}${areAlike ? "" : ` of ${sides}, wanted on side ${goal}`}`,
+        "data-goal": side === goal,
       });
     });
-    this.pick([]);
     this.mark([]);
   }
 
@@ -96,13 +83,13 @@ export class Table {
   }
 }
 
-/** @param {number} sides */
-function saucer(sides) {
+/** @param {Cup} cup */
+function saucer({ sides, goal }) {
   const dots = Array.from({ length: sides }, (_, side) => {
     const transform = `rotate(${(side * 360) / sides}) translate(0 -41)`;
     return svg("circle", {
-      class: side === GOAL ? "dot goal" : "dot",
-      r: side === GOAL ? 5.5 : 3,
+      class: side === goal ? "dot goal" : "dot",
+      r: side === goal ? 5.5 : 3,
       transform,
     });
   });

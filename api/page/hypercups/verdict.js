@@ -1,16 +1,11 @@
 // Whether the cups can be turned, and why.
 
+import { verdict } from "../classroom/scene.js";
 import { html } from "../common/dom.js";
 import { counted } from "../common/words.js";
 
 /** @import { Schemas } from "../common/api.js" */
-/** @import { Puzzle } from "./table.js" */
-
-/** @param {Schemas["HypercupsCheck"]} check */
-export function verdict({ solvable, fewest_moves }) {
-  if (!solvable) return "It cannot be done";
-  return fewest_moves ? `It can be done in ${counted(fewest_moves, "move")}` : "It can be done";
-}
+/** @import { Puzzle } from "./kind.js" */
 
 /**
  * @param {Puzzle} puzzle
@@ -18,13 +13,15 @@ export function verdict({ solvable, fewest_moves }) {
  */
 export function verdictCard(puzzle, check) {
   const isAboutDivisor = ["gcd", "gcd_divides"].includes(check.reason.code);
-  const why = puzzle.sides === 2 && isAboutDivisor ? oddAndEven(puzzle) : check.reason.text;
+  const why = (puzzle.sides ?? 2) === 2 && isAboutDivisor ? oddAndEven(puzzle) : check.reason.text;
   const attributes = { class: "verdict", role: "status", "data-solvable": String(check.solvable) };
-  return html("div", attributes, html("h2", {}, verdict(check)), html("p", {}, why));
+  const heading = verdict({ ...check, status: check.solvable ? "solved" : "unsolvable" });
+  return html("div", attributes, html("h2", {}, heading), html("p", {}, why));
 }
 
 /** The service's reason about divisors, as it is for ordinary cups. @param {Puzzle} puzzle */
-function oddAndEven({ cups, flips }) {
+function oddAndEven(puzzle) {
+  const [cups, flips] = [puzzle.cups ?? 0, puzzle.flips];
   const parity = cups % 2 === 0 ? "even" : "odd";
   const need = `Each cup needs an odd number of turns, so ${counted(cups, "cup")} need an ${parity} total.`;
   if (flips % 2 === 0 && parity === "odd") {

@@ -14,7 +14,7 @@ const LOWEST = 16;
 export class Jug extends Vessel {
   #water = svg("polygon", { fill: WATER });
   #handle = svg("g", { class: "handle" });
-  #litre;
+  #unitHeight;
 
   /**
    * @param {number} capacity
@@ -24,7 +24,7 @@ export class Jug extends Vessel {
     const full = Math.max(LOWEST, (TALLEST * capacity) / largest);
     const height = full + HEADROOM;
     super(new Outline({ rim: HALF_WIDTH, foot: HALF_WIDTH, height }));
-    this.#litre = full / capacity;
+    this.#unitHeight = full / capacity;
 
     const handle = `M${HALF_WIDTH} 9h10q14 0 14 12v${Math.min(64, height - 33) * 0.8}q0 10-24 12`;
     this.#handle.append(
@@ -36,9 +36,9 @@ export class Jug extends Vessel {
     this.picture.append(set(sprite("tap"), { class: "tap" }));
   }
 
-  /** @param {number} litres */
-  levelOf(litres) {
-    return litres * this.#litre;
+  /** @param {number} amount */
+  levelOf(amount) {
+    return amount * this.#unitHeight;
   }
 
   /**
@@ -57,5 +57,11 @@ export class Jug extends Vessel {
 export function pottedPlant() {
   const pot = new Vessel(new Outline({ rim: 24, foot: 18, height: 44 }));
   pot.picture.append(sprite("plant"));
-  return { pot, element: html("div", { class: "slot plant", "aria-hidden": true }, pot.element) };
+  return pot;
+}
+
+/** Where fresh water comes from. */
+export function standpipe() {
+  const picture = svg("svg", { viewBox: "-32 0 64 110", "aria-hidden": true }, sprite("standpipe"));
+  return html("span", { class: "vessel", "--width": 64 }, picture);
 }

@@ -3,6 +3,7 @@
 import { pick, queryText } from "../common/address.js";
 import { Failure } from "../common/api.js";
 import { settleOn } from "../common/history.js";
+import { allowOnly } from "../common/link.js";
 import { Latest } from "../common/motion.js";
 import { countedFromOne } from "../common/refusals.js";
 import { tabStore } from "../common/storage.js";
@@ -32,6 +33,7 @@ const ADDRESS = "#/stall/solve";
  * @param {AbortSignal} signal
  */
 export function showSolver(booth, query, signal) {
+  allowOnly(query, ["layout", "order", "rules", "capacity"]);
   const views = new Latest(signal);
   const given = pick(query, ["layout", "order", "rules", "capacity"]);
   const link = given.layout ? queryText(given) : undefined;

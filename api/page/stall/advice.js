@@ -1,13 +1,14 @@
 // What Pip has to say about a game.
 
+import { isEmbedded } from "../common/embedding.js";
 import { go } from "../common/history.js";
+import { savedStars, starsOf } from "../common/saved-stars.js";
 import { browserStore } from "../common/storage.js";
 import { capitalised, counted, listed } from "../common/words.js";
 import { houseRules } from "./house-rules.js";
-import { firstOpen } from "./orders.js";
+import { campaignOf, firstOpen } from "./orders.js";
 import { describeWay, nameCups } from "./phrases.js";
 import { hiddenCount, isComplete, mustEndEmpty } from "./rules.js";
-import { savedStars, starsOf } from "./saved-stars.js";
 
 /** @import { Schemas } from "../common/api.js" */
 /** @import { Mood, Offer } from "../common/booth.js" */
@@ -50,9 +51,13 @@ export function greeting(order, { level, turns, canUndo, canRestart }) {
   if (earned) {
     const next = {
       label: "Next order",
-      press: () => go(firstOpen(stars, order.number, order.campaign).hash),
+      press: () => go(firstOpen(campaignOf(order), order.number).hash),
     };
-    return [`You have served this order, for ${counted(earned, "star")}.`, "glad", [next]];
+    return [
+      `You have served this order, for ${counted(earned, "star")}.`,
+      "glad",
+      isEmbedded ? [] : [next],
+    ];
   }
   const lesson = LESSONS.get(level.introduces ?? "");
   if (lesson) return [`Something new! ${lesson}`, "glad"];
@@ -62,6 +67,7 @@ export function greeting(order, { level, turns, canUndo, canRestart }) {
   if (needed > 0 || houseRules(level.start).length > 0) {
     return [`${juices}! ${par} ${stars.size === 0 ? HOW_TO_PLAY : "Mind the rules."}`];
   }
+  if (isEmbedded) return [`${juices}, one flavour a cup. ${HOW_TO_PLAY}`];
   if (stars.size === 0) return [`Hello, I'm Pip! ${juices}, one flavour a cup. ${HOW_TO_PLAY}`];
   return [`${juices}! ${par}`];
 }
@@ -83,7 +89,7 @@ function juicesLeft(position) {
  * @returns {Remark}
  */
 export function remarkOn({ position, turns, isFinished }, before, effects) {
-  if (turns.length === 1 && browserStore.hasUnsaved) return [UNSAVED, "worried"];
+  if (turns.length === 1 && browserStore.hasUnsaved && !isEmbedded) return [UNSAVED, "worried"];
   const { cups, served } = position;
   const left = juicesLeft(position);
   const toGo = isFinished ? "None to go." : left && `${left} to go.`;

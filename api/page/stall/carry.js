@@ -4,10 +4,11 @@ import { readAddress } from "../common/address.js";
 import { openDialog } from "../common/dialog.js";
 import { button, html } from "../common/dom.js";
 import { go } from "../common/history.js";
+import { allowOnly } from "../common/link.js";
+import { savedStars, saveStars, totalOf } from "../common/saved-stars.js";
 import { linkBox, linkTo } from "../common/share.js";
 import { browserStore } from "../common/storage.js";
 import { counted } from "../common/words.js";
-import { savedStars, saveStars, totalOf } from "./saved-stars.js";
 import { starsFromQuery, starsToHash } from "./star-link.js";
 
 /** @import { Booth } from "../common/booth.js" */
@@ -54,6 +55,7 @@ function fileOpener() {
  * @param {URLSearchParams} query
  */
 export function showCarriedStars(booth, query) {
+  allowOnly(query, ["total", "orders", "carnival", "daily"]);
   const play = { label: "Take an order", press: () => go("#/stall") };
   const carried = starsFromQuery(query);
   booth.name("Your stars", "From a link or a file");

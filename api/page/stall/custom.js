@@ -1,7 +1,8 @@
 // A level from a link that holds the puzzle. See "Custom orders" in docs/page.md.
 
 import { call, Failure } from "../common/api.js";
-import { aboutLink } from "../common/refusals.js";
+import { numberOrText } from "../common/forms.js";
+import { badLink, blamingLink, puzzleIn } from "../common/link.js";
 import { fetchFlavours, paletteFor } from "./palettes.js";
 import { tallestOf } from "./rules.js";
 import { startOf } from "./start.js";
@@ -9,12 +10,12 @@ import { startOf } from "./start.js";
 /** @import { ExtraCups, Level } from "./level.js" */
 /** @import { Puzzle } from "./start.js" */
 
-const PARAMETERS = ["puzzle", "extra_cups", "extra_capacity"];
+/** The fields of a puzzle that a link may give in place of the whole. */
+export const LAYOUT_FIELDS = ["layout", "capacity", "rules", "order"];
+
 const MOST_EXTRA_CUPS = 3;
 const MOST_LAYERS = 16;
 
-/** @param {string} detail */
-const badLink = (detail) => new Failure(aboutLink(detail), false);
 const outOfTime = () => new Failure("I ran out of time to work this order out.", true);
 
 /**
@@ -23,11 +24,7 @@ const outOfTime = () => new Failure("I ran out of time to work this order out.",
  * @returns {Promise<Level>}
  */
 export async function fetchCustomLevel(query, signal) {
-  const unknown = [...query.keys()].find((name) => !PARAMETERS.includes(name));
-  if (unknown !== undefined) {
-    throw badLink(`\`${unknown.slice(0, 64)}\` is not one of: ${PARAMETERS.join(", ")}.`);
-  }
-  const puzzle = puzzleIn(query);
+  const puzzle = puzzleOrLayoutIn(query);
   const allowed = numberIn(query, "extra_cups", 0, MOST_EXTRA_CUPS) ?? 1;
   const capacity = numberIn(query, "extra_capacity", 1, MOST_LAYERS);
   const flavours = fetchFlavours(signal);
@@ -40,23 +37,22 @@ export async function fetchCustomLevel(query, signal) {
     const palette = paletteFor(start, await flavours);
     return { puzzle, start, palette, ...par, extraCups: { allowed, needed, capacity } };
   } catch (error) {
-    throw error instanceof Failure && error.detail ? badLink(error.detail) : error;
+    throw blamingLink(error);
   }
 }
 
 /**
- * Anything that is JSON is for the service to judge.
  * @param {URLSearchParams} query
  * @returns {Puzzle}
  */
-function puzzleIn(query) {
-  const text = query.get("puzzle");
-  if (!text) throw badLink("It holds no `puzzle`.");
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw badLink("Its `puzzle` is cut short, or is not JSON.");
-  }
+function puzzleOrLayoutIn(query) {
+  const given = [...query].filter(([name, value]) => LAYOUT_FIELDS.includes(name) && value);
+  if (!given[0]) return puzzleIn(query);
+  if (query.has("puzzle"))
+    throw badLink(`Put \`${given[0][0]}\` inside \`puzzle\`, not beside it.`);
+  return Object.fromEntries(
+    given.map(([name, value]) => [name, name === "capacity" ? numberOrText(value) : value]),
+  );
 }
 
 /**

@@ -1,4 +1,5 @@
 import { Play } from "../common/play.js";
+import { starsFor } from "../common/tally.js";
 import { afterPour, isFinished, tallestOf, tryPour, withExtraCup } from "./rules.js";
 
 /** @import { Schemas } from "../common/api.js" */
@@ -95,10 +96,8 @@ export class Game extends Play {
 
   /** The stars for finishing with no more pours, as the service's `score` counts them. */
   get stars() {
-    const { three, two } = this.level.starLimits;
-    const limitsKept = [three, two].filter((limit) => this.turns.length <= limit);
     const cups = Math.max(this.paidCups, this.level.extraCups.needed);
-    return Math.max(1, 1 + limitsKept.length - cups);
+    return Math.max(1, starsFor(this.turns.length, this.level.starLimits) - cups);
   }
 
   /** How many stars a pour into this cup would cost. @param {number} cup */

@@ -1,7 +1,6 @@
 // Spells out what is special about an order.
 
-import { openDialog } from "../common/dialog.js";
-import { html, tool } from "../common/dom.js";
+import { rulesTool } from "../common/rules-tool.js";
 import { nameCups, rulesOf } from "./phrases.js";
 import { hiddenCount } from "./rules.js";
 
@@ -33,13 +32,4 @@ export function houseRules(start) {
  * @param {Position} start
  * @param {AbortSignal} signal
  */
-export function rulesTool(start, signal) {
-  const rules = houseRules(start);
-  if (rules.length === 0) return "";
-  const button = tool("menu", "Rules", () => {
-    const list = html("ul", {}, ...rules.map((rule) => html("li", {}, rule)));
-    openDialog({ title: "Rules", kind: "rules", signal }, html("p", {}, GOAL), list);
-  });
-  button.classList.add("sharing");
-  return button;
-}
+export const houseRulesTool = (start, signal) => rulesTool(GOAL, houseRules(start), signal);

@@ -1,12 +1,23 @@
 // The order that the page opens with, until it or another one is served.
 
+import { isEmbedded } from "../common/embedding.js";
 import { browserStore } from "../common/storage.js";
+
+/** @import { Order } from "./orders.js" */
 
 const KEY = "last-order";
 
-export const lastOrder = () => browserStore.load(KEY);
+/** An order with a code, or on another site, leaves the player's own place alone. @param {Order} order */
+const counts = (order) => !order.code && !isEmbedded;
 
-/** @param {string} id */
-export const noteLastOrder = (id) => browserStore.save(KEY, id);
+export const lastOrder = () => (isEmbedded ? null : browserStore.load(KEY));
 
-export const forgetLastOrder = () => browserStore.remove(KEY);
+/** @param {Order} order */
+export function noteLastOrder(order) {
+  if (counts(order)) browserStore.save(KEY, order.id);
+}
+
+/** @param {Order} served */
+export function forgetLastOrder(served) {
+  if (counts(served)) browserStore.remove(KEY);
+}

@@ -1,6 +1,7 @@
 // What the stall needs to know of a puzzle to play it.
 
 import { call } from "../common/api.js";
+import { tallestOf } from "./rules.js";
 import { startOf } from "./start.js";
 
 /** @import { Query, Schemas } from "../common/api.js" */
@@ -41,5 +42,18 @@ export async function fetchLevel(route, query, signal) {
     starLimits: level.star_limits,
     extraCups: { allowed: 1, needed: 0 },
     introduces: level.introduces ?? undefined,
+  };
+}
+
+/**
+ * The settings that make plain boards of about this size. Of the very smallest there are too few.
+ * @param {Position} start
+ */
+export function settingsLike(start) {
+  const colors = new Set(start.cups.flatMap((cup) => cup.layers)).size;
+  return {
+    colors: Math.min(Math.max(colors, 3), 20),
+    capacity: Math.min(Math.max(tallestOf(start), 4), 8),
+    rules: start.variant.movesBalls ? "ball" : "water",
   };
 }

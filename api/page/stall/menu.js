@@ -1,14 +1,17 @@
 // The chalkboard that lists every order.
 
+import { queryText } from "../common/address.js";
 import { openDialog } from "../common/dialog.js";
 import { button, enable, html, icon, set } from "../common/dom.js";
 import { numberField } from "../common/forms.js";
 import { go } from "../common/history.js";
 import { isInPlay } from "../common/play.js";
+import { savedStars, starsOf, totalOf } from "../common/saved-stars.js";
 import { starRow } from "../common/star-row.js";
 import { counted } from "../common/words.js";
 import { openCarryDialog } from "./carry.js";
 import {
+  campaignOf,
   CARNIVAL,
   CLASSIC,
   daily,
@@ -19,7 +22,6 @@ import {
   numbered,
   ordersIn,
 } from "./orders.js";
-import { savedStars, totalOf } from "./saved-stars.js";
 import { openStickerBook } from "./stickers.js";
 
 /** @import { Campaign, Order } from "./orders.js" */
@@ -39,13 +41,14 @@ function peakOf(number) {
  * @param {AbortSignal} signal
  */
 export function openMenu(current, signal) {
-  const stars = savedStars();
+  const own = campaignOf(current);
+  const { code = "" } = own;
 
   /** @type {OrderLink} */
   function link({ id, hash, title, number, campaign }, label = String(number)) {
-    const earned = stars.get(id) ?? 0;
+    const earned = starsOf(id);
     const result = earned ? counted(earned, "star") : "not served yet";
-    const peak = campaign === CARNIVAL && number ? peakOf(number) : undefined;
+    const peak = campaign?.name === CARNIVAL.name && number ? peakOf(number) : undefined;
     const attributes = {
       href: hash,
       class: earned > 0 && "done",
@@ -60,36 +63,41 @@ export function openMenu(current, signal) {
   const shifts = html("div", { class: "shifts" });
   const tabs = [CLASSIC, CARNIVAL].map((campaign) => ({
     campaign,
-    tab: button({ class: "small" }, [campaign.name], () => show(campaign)),
+    tab: button({ class: "small" }, [campaign.name], () => show({ ...campaign, code })),
   }));
 
   /** @param {Campaign} shown */
   function show(shown) {
-    for (const { campaign, tab } of tabs) tab.ariaPressed = String(campaign === shown);
+    for (const { campaign, tab } of tabs) tab.ariaPressed = String(campaign.name === shown.name);
     const dayShifts = DAY_SHIFTS.map((shift) => {
       const links = ordersIn(shift, shown).map((order) => link(order));
       const list = html("div", { class: "orders" }, ...links);
       return html("section", { "data-sky": shift.sky }, html("h3", {}, shift.name), list);
     });
-    const playing = current?.campaign === shown ? (current.number ?? 0) : 0;
-    const near = playing >= NIGHT.first ? playing : firstOpen(stars, NIGHT.first, shown).number;
-    const total = `The night shift never ends. You have ${counted(totalOf(stars), "star")}.`;
+    const playing = own.name === shown.name ? (current?.number ?? 0) : 0;
+    const near = playing >= NIGHT.first ? playing : firstOpen(shown, NIGHT.first).number;
+    const total = code
+      ? `These are the orders of “${code}”, which have stars of their own.`
+      : `The night shift never ends. You have ${counted(totalOf(savedStars()), "star")}.`;
     shifts.replaceChildren(
-      shown === CARNIVAL ? html("p", { class: "note" }, ABOUT_CARNIVAL) : "",
+      shown.name === CARNIVAL.name ? html("p", { class: "note" }, ABOUT_CARNIVAL) : "",
       ...dayShifts,
       nightShift(near ?? NIGHT.first, shown, link),
       numberForm(shown),
       html("p", { class: "note" }, total),
     );
   }
-  show(current?.campaign ?? CLASSIC);
+  show(own);
 
   const dialog = openDialog(
     { title: "Orders", kind: "menu", signal },
     html(
       "div",
       { class: "specials" },
-      set(link(daily(), "Daily special"), { class: "button", href: "#/stall/daily" }),
+      set(link(daily(undefined, { ...CLASSIC, code }), "Daily special"), {
+        class: "button",
+        href: `#/stall/daily${queryText({ code })}`,
+      }),
       button({}, [icon("sticker"), "Sticker book"], () => openStickerBook(signal)),
       button({}, [icon("share"), "Keep my stars"], () => openCarryDialog(signal)),
       html("a", { class: "button", href: "#/stall/solve" }, icon("hint"), "Solve my board"),

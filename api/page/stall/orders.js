@@ -1,7 +1,10 @@
 // The levels that the stall offers, and what they are called.
 
 import { queryText, readAddress } from "../common/address.js";
-import { fetchCustomLevel } from "./custom.js";
+import { Failure } from "../common/api.js";
+import { allowOnly, badLink, codeIn, DAILY, madeWith, SETTINGS, today } from "../common/link.js";
+import { starsOf } from "../common/saved-stars.js";
+import { fetchCustomLevel, LAYOUT_FIELDS } from "./custom.js";
 import { fetchLevel } from "./level.js";
 
 /** @import { Query } from "../common/api.js" */
@@ -14,6 +17,8 @@ import { fetchLevel } from "./level.js";
  * @property {string} title
  * @property {string} subtitle
  * @property {string} sky
+ * @property {string} [code] Of its series, unless that is the classic one.
+ * @property {Record<string, string>} [settings] Those that it was made with.
  * @property {number} [number]
  * @property {Campaign} [campaign]
  */
@@ -24,6 +29,7 @@ import { fetchLevel } from "./level.js";
  * @property {string} prefix Of its orders' ids.
  * @property {string} hash What stands before an order's number in its address.
  * @property {Query} query Asks the service for it.
+ * @property {string} [code] Makes it a series of its own.
  */
 
 /** @type {Campaign} */
@@ -58,8 +64,10 @@ export const DAY_SHIFTS = [
  */
 export function numbered(number, campaign = CLASSIC) {
   const { sky, name } = DAY_SHIFTS.find(({ last }) => number <= last) ?? NIGHT;
-  const [id, hash] = [campaign.prefix + number, campaign.hash + number];
-  const fetch = fetchLevel.bind(null, `water-sort/levels/${number}`, campaign.query);
+  const { code = "" } = campaign;
+  const ending = number + queryText({ code });
+  const [id, hash] = [campaign.prefix + ending, campaign.hash + ending];
+  const fetch = fetchLevel.bind(null, `water-sort/levels/${number}`, { ...campaign.query, code });
   return {
     id,
     hash,
@@ -67,6 +75,7 @@ export function numbered(number, campaign = CLASSIC) {
     title: `${campaign.noun} ${number}`,
     subtitle: name,
     sky,
+    code,
     number,
     campaign,
   };
@@ -74,49 +83,98 @@ export function numbered(number, campaign = CLASSIC) {
 
 /**
  * @param {string} [date] As YYYY-MM-DD. Today on the player's own calendar by default.
+ * @param {Campaign} [campaign] The one whose code and generator it has.
  * @returns {Order}
  */
-export function daily(date = today()) {
-  const id = `daily/${date}`;
-  const [hash, fetch] = [`#/stall/${id}`, fetchLevel.bind(null, `water-sort/${id}`, {})];
-  return { id, hash, fetch, title: "Daily special", subtitle: date, sky: "lunch" };
+export function daily(date = today(), { code = "", query } = CLASSIC) {
+  const series = { code, ...query };
+  const id = `daily/${date}${queryText(series)}`;
+  const [hash, fetch] = [
+    `#/stall/${id}`,
+    fetchLevel.bind(null, `water-sort/daily/${date}`, series),
+  ];
+  return { id, hash, fetch, title: "Daily special", subtitle: date, sky: "lunch", code };
 }
 
 /**
  * @param {URLSearchParams} query
  * @returns {Order}
  */
-export function custom(query) {
+function custom(query) {
+  allowOnly(query, ["puzzle", ...LAYOUT_FIELDS, "extra_cups", "extra_capacity"]);
   const id = `custom${queryText(Object.fromEntries(query))}`;
   const [hash, fetch] = [`#/stall/${id}`, fetchCustomLevel.bind(null, query)];
   return { id, hash, fetch, title: "Custom order", subtitle: "From a link", sky: "evening" };
 }
 
-function today() {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+/**
+ * @param {URLSearchParams} query
+ * @returns {Order}
+ */
+function made(query) {
+  const settings = madeWith(query, SETTINGS["water-sort"]);
+  const id = `make${queryText(settings)}`;
+  const [hash, fetch] = [`#/stall/${id}`, fetchLevel.bind(null, "water-sort/generate", settings)];
+  const names = { title: "Special order", subtitle: "Made to order", sky: "lunch" };
+  return { id, hash, fetch, ...names, code: settings.code, settings };
 }
 
-/** The order named by what follows `#/stall/`, if there is one. @param {string} text */
-export function orderAt(text) {
-  if (text.startsWith("custom?")) return custom(readAddress(text).query);
-  if (/^daily(\/\d{4}-\d\d-\d\d)?$/.test(text)) return daily(text.split("/")[1]);
-  const [, prefix, digits] = /^(carnival\/)?(\d+)$/.exec(text) ?? [];
-  const [number, campaign] = [Number(digits), prefix ? CARNIVAL : CLASSIC];
-  return number >= 1 && number <= LAST_NUMBER ? numbered(number, campaign) : undefined;
+/**
+ * @param {URLSearchParams} query
+ * @param {boolean} isCarnival Whether the address says so.
+ * @returns {Campaign}
+ */
+function campaignIn(query, isCarnival) {
+  allowOnly(query, ["code", "generator"]);
+  const generator = query.get("generator")?.trim() || (isCarnival ? "2" : "1");
+  if (generator === "2") return { ...CARNIVAL, code: codeIn(query) };
+  if (generator === "1" && !isCarnival) return { ...CLASSIC, code: codeIn(query) };
+  throw badLink(`\`generator\` must be ${isCarnival ? "2 for the carnival" : "1 or 2"}.`);
+}
+
+/**
+ * The order that an address names. One with no number stands for the first order without stars.
+ * @param {{ path: string[], query: URLSearchParams }} address What follows `#/stall/`.
+ * @throws {Failure} If it names none.
+ */
+export function orderAt({ path, query }) {
+  const place = path.join("/") || (query.has("puzzle") || query.has("layout") ? "custom" : "");
+  if (place === "custom") return custom(query);
+  if (place === "make" || place === "generate") return made(query);
+  if (DAILY.test(place)) return daily(path[1], campaignIn(query, false));
+  if (place === "" || place === "carnival") return firstOpen(campaignIn(query, place !== ""));
+  const [, prefix, digits] = /^(carnival\/|levels\/|order\/)?(\d+)$/.exec(place) ?? [];
+  const number = Number(digits);
+  if (number >= 1 && number <= LAST_NUMBER) {
+    return numbered(number, campaignIn(query, prefix === "carnival/"));
+  }
+  const places = "a number up to 1,000,000, carnival, daily, daily/YYYY-MM-DD, make or custom";
+  throw new Failure(`That order is not on my menu. After “stall/” comes ${places}.`, false);
+}
+
+/** Nothing for an id that was damaged in storage. @param {string} id */
+export function orderWithId(id) {
+  try {
+    return orderAt(readAddress(`stall/${id}`));
+  } catch {
+    return undefined;
+  }
 }
 
 /**
  * The first order from `first` on that has no stars yet.
- * @param {Map<string, number>} stars
+ * @param {Campaign} campaign
  * @param {number} [first]
- * @param {Campaign} [campaign]
  */
-export function firstOpen(stars, first = 1, campaign = CLASSIC) {
+export function firstOpen(campaign, first = 1) {
   let number = first;
-  while (number < LAST_NUMBER && stars.has(numbered(number, campaign).id)) number++;
+  while (number < LAST_NUMBER && starsOf(numbered(number, campaign).id)) number++;
   return numbered(number, campaign);
 }
+
+/** The campaign that an order belongs to, or leads on to. @param {Order} [order] */
+export const campaignOf = (order) =>
+  order?.campaign ?? { ...CLASSIC, code: order?.settings ? "" : order?.code };
 
 /**
  * @param {{ first: number, last: number }} range

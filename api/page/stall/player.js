@@ -1,19 +1,22 @@
 import { ArrowGroup } from "../common/arrows.js";
 import { enable, set, tool } from "../common/dom.js";
+import { isEmbedded } from "../common/embedding.js";
 import { bindKeys } from "../common/keys.js";
 import { Latest } from "../common/motion.js";
+import { printTool } from "../common/print-tool.js";
 import { sounds } from "../common/sound.js";
+import { tally } from "../common/tally.js";
 import { counted } from "../common/words.js";
 import { advice, CUP_PRICE, cupsAdded, deadEndWarning, greeting, remarkOn } from "./advice.js";
 import { Board } from "./board.js";
 import { looksStuck, plainDeadEnd } from "./dead-ends.js";
 import { fetchHint } from "./hints.js";
-import { rulesTool } from "./house-rules.js";
+import { houseRulesTool } from "./house-rules.js";
 import { noteLastOrder } from "./last-order.js";
+import { settingsLike } from "./level.js";
 import { describeEffects, describeObstacle, describePour } from "./phrases.js";
 import { finishOrder, shareOrder, stampResult } from "./result.js";
 import { tryLift, tryPour } from "./rules.js";
-import { tally } from "./tally.js";
 
 /** @import { Schemas } from "../common/api.js" */
 /** @import { Booth } from "../common/booth.js" */
@@ -65,7 +68,15 @@ export class Player {
     this.#arrows = new ArrowGroup(this.#board.shelves, signal);
     set(this.#tools.addCup, { title: "Costs one star if you use it", "data-price": CUP_PRICE });
     booth.stage.replaceChildren(this.#board.shelves);
-    booth.setCounter(this.#board.counter, rulesTool(game.start, signal), shareOrder(order, signal));
+    const { puzzle } = game.level;
+    const print = printTool({
+      kind: "water-sort",
+      puzzle,
+      like: settingsLike(game.start),
+      settings: order.settings,
+    });
+    const handouts = isEmbedded ? [] : [print, shareOrder(order, signal)];
+    booth.setCounter(this.#board.counter, houseRulesTool(game.start, signal), ...handouts);
     booth.setTools(Object.values(this.#tools));
     stampResult(booth, order);
     bindKeys({ ...this.#tools, putDown: () => this.#putDown() }, signal);
@@ -148,7 +159,7 @@ export class Player {
   #pour(poured) {
     const before = this.#game.position;
     this.#game.make({ from: poured.from, to: poured.to });
-    noteLastOrder(this.#order.id);
+    noteLastOrder(this.#order);
     const after = this.#game.position;
     const atRest = this.#board.pour(poured, after);
     const verb = after.variant.movesBalls ? "Moved" : "Poured";
@@ -172,7 +183,7 @@ export class Player {
    * @param {Remark} remark
    */
   #moveOn(...remark) {
-    const { canUndo, canRestart, cupsLeft, isFinished } = this.#game;
+    const { canUndo, canRestart, cupsLeft, isFinished, turns, level, stars } = this.#game;
     const playing = !isFinished;
     this.#thisPosition = this.#positions.next();
     this.#lift(undefined);
@@ -181,7 +192,7 @@ export class Player {
     enable(this.#tools.restart, canRestart);
     enable(this.#tools.addCup, playing && cupsLeft > 0);
     enable(this.#tools.hint, playing);
-    this.#booth.tally.replaceChildren(tally(this.#game));
+    this.#booth.tally.replaceChildren(tally(turns.length, "pour", level.starLimits, stars));
     this.#booth.say(...remark);
     if (playing) this.#watchForDeadEnd();
   }
@@ -190,7 +201,10 @@ export class Player {
     this.#booth.ask(
       this.#thisPosition,
       () => fetchHint(this.#game, this.#thisPosition),
-      (hint) => this.#advise(hint),
+      (hint) => {
+        if (hint.status !== "unknown") this.#game.noteHint();
+        this.#advise(hint);
+      },
     );
   }
 

@@ -1,9 +1,12 @@
 // The end of an order: its stars, and what to do next.
 
+import { urlOf } from "../common/api.js";
 import { openDialog } from "../common/dialog.js";
 import { button, html, set } from "../common/dom.js";
+import { isEmbedded, tellFinish } from "../common/embedding.js";
 import { go } from "../common/history.js";
 import { Latest, pause } from "../common/motion.js";
+import { savedStars, saveStars, starsOf } from "../common/saved-stars.js";
 import { shareTool } from "../common/share.js";
 import { sounds } from "../common/sound.js";
 import { starRow } from "../common/star-row.js";
@@ -11,9 +14,8 @@ import { browserStore } from "../common/storage.js";
 import { counted } from "../common/words.js";
 import { openCarryDialog } from "./carry.js";
 import { forgetLastOrder } from "./last-order.js";
-import { firstOpen, LAST_NUMBER, numbered } from "./orders.js";
+import { campaignOf, firstOpen, LAST_NUMBER, numbered } from "./orders.js";
 import { openReview } from "./review.js";
-import { savedStars, saveStars, starsOf } from "./saved-stars.js";
 import { stickerPicture, stickers } from "./stickers.js";
 
 /** @import { Booth } from "../common/booth.js" */
@@ -35,18 +37,34 @@ export async function finishOrder({ booth, order, game, playAgain }, atRest, sig
   const { stars } = game;
   const before = stickers(savedStars());
   saveStars(order.id, stars);
-  forgetLastOrder();
+  forgetLastOrder(order);
   const won = stickers(savedStars()).filter(({ state }, place) => state !== before[place]?.state);
   stampResult(booth, order);
+  const { query, json } = game.toRequest(game.paidCups);
+  const scoreUrl = urlOf("water-sort/score", query).href;
+  tellFinish({
+    kind: "water-sort",
+    address: order.hash,
+    ...json,
+    hints: game.hints,
+    stars,
+    scoreUrl,
+  });
 
   await Promise.all([atRest, pause(LEAST_WAIT_MS)]);
   if (signal.aborted) return;
   const next = { label: "Next order", press: () => go(following(order).hash) };
   const reviews = new Latest(signal);
   const review = { label: "Review", press: () => openReview(booth, game, reviews.next(), thank) };
-  const thank = () => booth.say(`Thank you! ${counted(stars, "star")}.`, "glad", [next, review]);
+  const again = { label: "Play again", press: playAgain };
+  function thank() {
+    if (isEmbedded) booth.say(`${PRAISE[stars - 1]} ${verdict(game)}`, "glad", [again, review]);
+    else booth.say(`Thank you! ${counted(stars, "star")}.`, "glad", [next, review]);
+  }
   thank();
   sounds.win();
+  // A dialog would take the focus, and scroll the site around the frame to it.
+  if (isEmbedded) return;
 
   const dialog = openDialog(
     { title: PRAISE[stars - 1] ?? "", kind: "result", signal },
@@ -61,7 +79,7 @@ export async function finishOrder({ booth, order, game, playAgain }, atRest, sig
       "div",
       { class: "choices" },
       button({ class: "primary", autofocus: true }, [next.label], next.press),
-      button({}, ["Play again"], playAgain),
+      button({}, [again.label], again.press),
       button({}, ["Review my pours"], () => {
         dialog.close();
         review.press();
@@ -100,10 +118,10 @@ const unsavedWarning = (signal) => [
 ];
 
 /** @param {Order} order */
-const following = ({ number, campaign }) =>
-  number && number < LAST_NUMBER
-    ? numbered(number + 1, campaign)
-    : firstOpen(savedStars(), 1, campaign);
+const following = (order) =>
+  order.number && order.number < LAST_NUMBER
+    ? numbered(order.number + 1, order.campaign)
+    : firstOpen(campaignOf(order));
 
 /** @param {Game} game */
 function verdict({ turns, stars, paidCups, level: { fewestMoves, starLimits, extraCups } }) {

@@ -57,7 +57,11 @@ function showReview({ turns, level }, review, signal) {
       ? `Pour ${step + 1}: ${describeWay(coming)}. ${grades[step]?.text ?? ""}`
       : "And the order is served.";
     chips.forEach((chip, place) => set(chip, { "aria-current": place === step && "step" }));
-    chips[step]?.scrollIntoView({ block: "nearest" });
+    // Not `scrollIntoView`, which would also scroll the site around an embedded puzzle.
+    const [chip, frame] = [chips[step]?.getBoundingClientRect(), chipGroup.getBoundingClientRect()];
+    if (chip && (chip.top < frame.top || chip.bottom > frame.bottom)) {
+      chipGroup.scrollTop += chip.top - frame.top - (frame.height - chip.height) / 2;
+    }
   });
   openDialog(
     { title: "Your pours", kind: "review", signal },

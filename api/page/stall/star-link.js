@@ -2,8 +2,8 @@
 // Each run names its first order, then has a digit for it and for each order or day that follows.
 
 import { queryText } from "../common/address.js";
+import { totalOf } from "../common/saved-stars.js";
 import { CARNIVAL, CLASSIC, LAST_NUMBER } from "./orders.js";
-import { totalOf } from "./saved-stars.js";
 
 const DAY_MS = 86_400_000;
 

@@ -1,7 +1,7 @@
 import { openDialog } from "../common/dialog.js";
 import { html, sprite, svg } from "../common/dom.js";
+import { savedStars } from "../common/saved-stars.js";
 import { DAY_SHIFTS, NIGHT, ordersIn } from "./orders.js";
-import { savedStars } from "./saved-stars.js";
 
 /** @typedef {ReturnType<typeof stickers>[number]} Sticker */
 

@@ -17,6 +17,7 @@ pub(super) enum Target {
     Readiness,
     Metrics,
     File(Reply),
+    Embed,
     /// To this relative address.
     Redirect(&'static str),
 }
@@ -34,7 +35,11 @@ pub(super) fn router() -> &'static Router<Target> {
         let files = site::files(&document(&descriptions));
         let files = files.into_iter().map(|(path, reply)| (path, Target::File(reply)));
         let own = descriptions.into_iter().map(|probe| probe.path).zip(targets).chain(files);
-        let own = own.chain([("/docs/".into(), Target::Redirect("../docs"))]);
+        let own = own.chain([
+            ("/docs/".into(), Target::Redirect("../docs")),
+            ("/embed".into(), Target::Embed),
+            ("/embed/".into(), Target::Redirect("../embed")),
+        ]);
         let operations =
             operations().iter().map(|one| (one.method(), one.path.clone(), Target::Operation(one)));
         Router::new(operations.chain(own.map(|(path, target)| ("GET", path, target))))

@@ -17,6 +17,7 @@ use crate::config::Config;
 use crate::http::{BytePool, Handler, Loan, Request, Response, Upload, cors, response};
 use crate::metrics::{Answered, Counted, Metrics};
 use crate::reply::{Caching, Reply};
+use crate::site::Embed;
 use crate::work::Work;
 
 const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
@@ -29,6 +30,7 @@ pub(super) struct Service {
     pub(super) work: Work,
     /// Set once the server has been asked to stop.
     pub(super) draining: CancellationToken,
+    embed: Embed,
     uploads: BytePool,
     downloads: BytePool,
     rate_limit: Option<RateLimit>,
@@ -51,6 +53,7 @@ impl Service {
         Self {
             work: Work::new(&config, &metrics),
             draining: CancellationToken::new(),
+            embed: Embed::new(&config.frame_ancestors),
             uploads: BytePool::new(16 << 20),
             downloads: BytePool::new(16 << 20),
             rate_limit: config
@@ -97,6 +100,12 @@ impl Service {
             // All readers share one copy, so it needs no loan.
             Target::File(reply) => {
                 return Ok(response::of_reply(reply.clone(), &exchange.head.headers));
+            }
+            Target::Embed => {
+                let Embed { reply, policy } = &self.embed;
+                let mut response = response::of_reply(reply.clone(), &exchange.head.headers);
+                response.headers_mut().insert(header::CONTENT_SECURITY_POLICY, policy.clone());
+                return Ok(response);
             }
             Target::Redirect(address) => return Ok(response::redirect(address)),
         };

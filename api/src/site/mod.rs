@@ -8,6 +8,7 @@ mod page;
 use include_dir::{Dir, File};
 use serde_json::Value;
 
+pub(crate) use self::page::Embed;
 use crate::reply::{Caching, Reply};
 
 /// Each file's path and its reply.

@@ -1,11 +1,11 @@
 // Each result is a key of its own, such as `stars/order/7/3`, and is never changed or removed.
 // So tabs cannot overwrite each other, and damage to one key costs no other. See docs/page.md.
 
-import { askForLastingStorage, browserStore } from "../common/storage.js";
+import { askForLastingStorage, browserStore } from "./storage.js";
 
 const RESULT = /^stars\/((?:order|carnival)\/[1-9]\d*|daily\/\d{4}-\d\d-\d\d)\/([123])$/;
 
-/** The best stars of each numbered or daily order that is finished, by its id. */
+/** The best stars of each numbered or daily order that is finished and has no code, by its id. */
 export function savedStars() {
   /** @type {Map<string, number>} */
   const best = new Map();
@@ -16,7 +16,7 @@ export function savedStars() {
   return best;
 }
 
-/** The best stars of any order, a custom one too, or 0. @param {string} id */
+/** The best stars of any puzzle, or 0. @param {string} id */
 export const starsOf = (id) =>
   [3, 2, 1].find((stars) => browserStore.load(`stars/${id}/${stars}`) !== null) ?? 0;
 

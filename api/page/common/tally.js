@@ -1,0 +1,26 @@
+import { html } from "./dom.js";
+import { starRow } from "./star-row.js";
+import { counted } from "./words.js";
+
+/** @import { Schemas } from "./api.js" */
+
+/**
+ * The stars for finishing in this many moves, as the service's `score` counts them.
+ * @param {number} count
+ * @param {Schemas["StarLimits"]} limits
+ */
+export const starsFor = (count, { three, two }) =>
+  1 + [three, two].filter((limit) => count <= limit).length;
+
+/**
+ * The moves so far, and the stars still in reach.
+ * @param {number} count
+ * @param {string} noun What a move is called.
+ * @param {Schemas["StarLimits"] | null} [limits] None for a puzzle without a par.
+ * @param {number} [stars] If there is more to them than the moves.
+ */
+export function tally(count, noun, limits, stars = limits ? starsFor(count, limits) : 0) {
+  const limit = limits && stars > 1 && [limits.three, limits.two].find((most) => count <= most);
+  const moves = limit ? `${count} of ${counted(limit, noun)}` : counted(count, noun);
+  return html("div", { class: "tally" }, limits ? starRow(stars) : "", html("span", {}, moves));
+}

@@ -1,0 +1,82 @@
+import { html } from "../common/dom.js";
+import { sounds } from "../common/sound.js";
+import { counted, listed } from "../common/words.js";
+import { Table } from "./table.js";
+
+/** @import { Board, Hands } from "../classroom/attempt.js" */
+/** @import { Cup } from "./table.js" */
+/** @typedef {{ cups: number[] }} Move */
+
+/** "cups 1 and 3". @param {Move} move */
+const cupNames = ({ cups }) =>
+  `${cups.length === 1 ? "cup" : "cups"} ${listed(cups.toSorted((a, b) => a - b).map((cup) => cup + 1))}`;
+
+/**
+ * A position is each cup's side, counted on past its last one.
+ * @param {Cup[]} cups
+ * @param {number} flips
+ * @param {AbortSignal} signal
+ * @returns {Board<Move>}
+ */
+export function hypercupBoard(cups, flips, signal) {
+  const table = new Table(cups, tap, signal);
+  const goals = new Set(cups.map(({ goal }) => goal));
+  const sidesAt = (/** @type {number[]} */ position) =>
+    cups.map(({ sides }, cup) => (position[cup] ?? 0) % sides);
+  /** @type {number[]} */
+  let picked = [];
+  /** @type {Hands<Move> | undefined} */
+  let hands;
+
+  /** @param {number[]} chosen */
+  function pick(chosen) {
+    picked = chosen;
+    table.pick(picked);
+  }
+
+  /** @param {number} cup */
+  function tap(cup) {
+    pick(picked.includes(cup) ? picked.filter((other) => other !== cup) : [...picked, cup]);
+    if (picked.length === flips) return hands?.make({ cups: picked });
+    sounds.lift();
+    hands?.narrate(`Pick ${flips - picked.length} more.`);
+  }
+
+  return {
+    element: html("div", { class: "table-place" }, table.element),
+    start: cups.map(({ start }) => start),
+    after(position, move) {
+      const turned = [...cups.keys()].filter(
+        (cup) => Array.isArray(move.cups) && move.cups.includes(cup),
+      );
+      if (turned.length !== flips) return undefined;
+      const after = position.map((side, cup) => (turned.includes(cup) ? side + 1 : side));
+      return { move: { cups: turned }, position: after };
+    },
+    isFinished: (position) => sidesAt(position).every((side, cup) => side === cups[cup]?.goal),
+    goal: `Get every cup onto ${goals.size > 1 ? "its" : `side ${[...goals]}, the`} green dot.`,
+    howToPlay:
+      flips <= cups.length
+        ? `Tap ${counted(flips, "cup")} to turn.`
+        : "There are too few cups for even one move.",
+    praise: "All turned",
+    houseRules: [],
+    instruct: (move) => `Turn ${cupNames(move)}`,
+    recount: (move) => `turned ${cupNames(move)}`,
+    inWords: (position) => `The cups are on sides ${listed(sidesAt(position))}.`,
+    show(position, made) {
+      table.show(position);
+      pick([]);
+      if (made) sounds.putDown();
+    },
+    mark(move) {
+      pick([]);
+      table.mark(move.cups);
+    },
+    allowTaps(given) {
+      hands = given;
+      table.allowTaps(hands !== undefined && flips <= cups.length);
+    },
+    putDown: () => pick([]),
+  };
+}

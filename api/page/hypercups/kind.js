@@ -1,0 +1,78 @@
+import { numberOrText } from "../common/forms.js";
+import { counted } from "../common/words.js";
+import { hypercupBoard } from "./board.js";
+
+/** @import { Kind } from "../classroom/source.js" */
+/** @import { Schemas } from "../common/api.js" */
+/** @import { Cup } from "./table.js" */
+/** @typedef {Schemas["HypercupsPuzzle"]} Puzzle */
+
+const FIELDS = ["cups", "flips", "sides", "goal"];
+const MOST_SHOWN = { cups: 30, sides: 12 };
+
+/** @param {Puzzle} puzzle */
+const countOf = ({ each, cups }) => each?.length || (cups ?? 0);
+
+/**
+ * The cups of a puzzle that the service has accepted, or enough of them to tell what they are like.
+ * @param {Puzzle} puzzle
+ * @returns {Cup[]}
+ */
+function cupsOf(puzzle) {
+  const length = puzzle.each?.length || Math.min(countOf(puzzle), MOST_SHOWN.cups);
+  return Array.from({ length }, (_, index) => {
+    const own = puzzle.each?.[index];
+    return {
+      sides: own?.sides ?? puzzle.sides ?? 2,
+      start: own?.start ?? puzzle.start ?? 0,
+      goal: own?.goal ?? puzzle.goal ?? 1,
+    };
+  });
+}
+
+/** @param {Puzzle} puzzle */
+const mostSides = (puzzle) => Math.max(...cupsOf(puzzle).map(({ sides }) => sides));
+
+/** @type {Kind<Puzzle, { cups: number[] }>} */
+export const HYPERCUPS = {
+  name: "hypercups",
+  sky: "teatime",
+  sign: ["Hypercups", "Cups with any number of sides"],
+  fields: FIELDS,
+  first: { cups: "5", flips: "2", sides: "3" },
+  readFields(typed) {
+    const given = Object.entries(typed).filter(([, text]) => text.trim());
+    return /** @type {any} */ (
+      Object.fromEntries(given.map(([name, text]) => [name, numberOrText(text)]))
+    );
+  },
+  idOf: ({ cups, flips, sides, goal }) =>
+    (goal ?? 1) === 1 ? `hypercups/${cups}/${flips}/${sides ?? 2}` : undefined,
+  fieldsOf({ cups, flips, sides, start, goal, each }) {
+    if (start || each?.length) return undefined;
+    return {
+      cups: cups ?? "",
+      flips,
+      sides: sides ?? 2,
+      goal: (goal ?? 1) === 1 ? "" : Number(goal),
+    };
+  },
+  describe(puzzle) {
+    const most = mostSides(puzzle);
+    const isMixed = cupsOf(puzzle).some(({ sides }) => sides < most);
+    return [
+      `${counted(countOf(puzzle), "cup")} of ${isMixed ? "up to " : ""}${counted(most, "side")}`,
+      `turned ${puzzle.flips.toLocaleString("en")} at a time`,
+    ];
+  },
+  setUp(puzzle, signal) {
+    if (countOf(puzzle) > MOST_SHOWN.cups || mostSides(puzzle) > MOST_SHOWN.sides) {
+      return `My table only takes ${MOST_SHOWN.cups} cups of up to ${MOST_SHOWN.sides} sides.`;
+    }
+    return hypercupBoard(cupsOf(puzzle), puzzle.flips, signal);
+  },
+  settingsLike: (puzzle) => ({
+    max_cups: Math.max(12, countOf(puzzle)),
+    max_sides: Math.max(4, mostSides(puzzle)),
+  }),
+};

@@ -1,0 +1,39 @@
+import { readAmount, readAmounts } from "./amounts.js";
+import { jugBoard } from "./board.js";
+import { describeJugs } from "./phrases.js";
+import { readJugs } from "./rules.js";
+
+/** @import { Kind } from "../classroom/source.js" */
+/** @import { Schemas } from "../common/api.js" */
+/** @import { Move } from "./rules.js" */
+
+const FIELDS = ["capacities", "target", "unit"];
+
+/** @type {Kind<Schemas["JugsPuzzle"], Move>} */
+export const JUGS = {
+  name: "jugs",
+  sky: "lagoon",
+  sign: ["Water jugs", "Fill, empty and pour"],
+  fields: FIELDS,
+  first: { capacities: "5,3", target: "4" },
+  readFields: ({ capacities = "", target = "", unit }) =>
+    /** @type {Schemas["JugsPuzzle"]} */ ({
+      capacities: readAmounts(capacities),
+      target: readAmount(target),
+      ...(unit && { unit }),
+    }),
+  fieldsOf(puzzle) {
+    const { capacities, target, unit } = puzzle;
+    const isPlain = Object.keys(puzzle).every((field) => FIELDS.includes(field));
+    return isPlain
+      ? { capacities: capacities.join(), target: target ?? 0, unit: unit ?? "" }
+      : undefined;
+  },
+  describe: (puzzle) => describeJugs(readJugs(puzzle)),
+  setUp: (puzzle, signal) => jugBoard(readJugs(puzzle), signal),
+  settingsLike(puzzle) {
+    const { capacities, unit } = readJugs(puzzle);
+    const max_capacity = Math.min(Math.max(20, ...capacities), 100);
+    return { jugs: capacities.length > 2 ? 3 : 2, max_capacity, unit };
+  },
+};
