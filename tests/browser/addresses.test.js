@@ -36,7 +36,7 @@ pageTest("each address asks the service for the puzzle that it names", async (pa
     ["stall/carnival?code=a", "water-sort/levels/1?generator=2&code=a"],
     ["stall?code=a", "water-sort/levels/1?code=a"],
     ["stall/make?code=a&colors=3&generator=2", "water-sort/generate?colors=3&generator=2&code=a"],
-    ["jugs/daily?code=a", `jugs/daily/${DAY}?code=a`],
+    ["jugs/daily?code=a&unit=pint", `jugs/daily/${DAY}?code=a&unit=pint`],
     ["jugs/make?code=a&unit=cup&generator=2", "jugs/generate?unit=cup&generator=2&code=a"],
     ["jugs?code=b", "jugs/generate?code=b"],
     ["hypercups/daily/2027-03-07", "hypercups/daily/2027-03-07"],

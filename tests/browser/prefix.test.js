@@ -107,7 +107,7 @@ pageTest("shared links and sheets keep the prefix", { baseURL }, async (page) =>
 pageTest("the docs load, draw an example and lead back", { baseURL }, async (page) => {
   await page.goto("./");
   await follow(page, "API docs");
-  await page.locator('[data-path="/v1/jugs/draw"]').click();
+  await page.locator('.opblock-post [data-path="/v1/jugs/draw"]').click();
   await isDrawn(page, ".model-example .drawing");
   assert.equal(await page.getByText("cannot be generated").count(), 0);
   await follow(page, "Play the puzzles");
@@ -120,8 +120,8 @@ pageTest(
   async (page) => {
     await page.goto("docs/");
     for (const route of ["solve", "draw"]) {
-      await page.locator(`[data-path="/v1/jugs/${route}"]`).click();
-      const operation = page.locator(".opblock", {
+      await page.locator(`.opblock-post [data-path="/v1/jugs/${route}"]`).click();
+      const operation = page.locator(".opblock-post", {
         has: page.locator(`[data-path="/v1/jugs/${route}"]`),
       });
       await press(operation, "Try it out");

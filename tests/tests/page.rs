@@ -56,7 +56,11 @@ fn the_policy_allows_nothing_inline_and_nothing_from_elsewhere() {
 }
 
 fn policy_of(api: &Api, path: &str) -> String {
-    let response = api.get(path);
+    policy_behind(api, path, "puzzles.example:8443")
+}
+
+fn policy_behind(api: &Api, path: &str, host: &str) -> String {
+    let response = api.send(&format!("GET {path}"), &[&format!("X-Forwarded-Host: {host}")], b"");
     assert_eq!(response.status, 200, "{path}");
     // Either would undo what the policy allows.
     for name in ["x-frame-options", "cross-origin-resource-policy"] {
@@ -68,7 +72,8 @@ fn policy_of(api: &Api, path: &str) -> String {
 #[test]
 fn the_embed_has_the_pages_policy_but_for_who_may_frame_it() {
     let open = Api::start();
-    let page = policy_of(&open, "/");
+    let own = "'self' http://puzzles.example:8443 https://puzzles.example:8443";
+    let page = policy_of(&open, "/").replace("'self'", own);
     assert_eq!(policy_of(&open, "/embed"), page.replace("frame-ancestors 'none'; ", ""));
 
     let narrowed = Api::with_flags(&["--frame-ancestors=self,https://*.Puzzles.example/"]);
@@ -77,6 +82,15 @@ fn the_embed_has_the_pages_policy_but_for_who_may_frame_it() {
     assert_eq!(narrowed.get("/embed").header("cache-control"), Some("no-store"));
     for path in ["/", "/print", "/docs", "/docs/errors", "/page/art/icon.svg"] {
         assert!(policy_of(&narrowed, path).contains("frame-ancestors 'none'"), "{path}");
+    }
+}
+
+#[test]
+fn only_a_plain_host_enters_the_embeds_policy() {
+    let api = Api::start();
+    let unnamed = policy_of(&api, "/").replace("frame-ancestors 'none'; ", "");
+    for host in ["*", "a.example; script-src *", "a.example 'unsafe-inline'", "bücher.example"] {
+        assert_eq!(policy_behind(&api, "/embed", host), unnamed);
     }
 }
 

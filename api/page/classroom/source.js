@@ -85,8 +85,8 @@ function placeImplied({ name, fields: [firstField = ""] }, query) {
  * @returns {Source}
  */
 function daily({ name }, { path, query, shown, isLoad }) {
-  allowOnly(query, ["code", "generator"]);
-  const series = { code: codeIn(query), generator: query.get("generator") ?? "" };
+  allowOnly(query, ["code", "generator", ...(name === "jugs" ? ["unit"] : [])]);
+  const series = { ...Object.fromEntries(query), code: codeIn(query) };
   const idOn = (/** @type {string} */ date) =>
     `${name}/daily/${date}${queryText({ code: series.code })}`;
   const date = path[1] ?? (shown && (!isLoad || isInPlay(idOn(shown))) ? shown : today());

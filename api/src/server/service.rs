@@ -102,9 +102,10 @@ impl Service {
                 return Ok(response::of_reply(reply.clone(), &exchange.head.headers));
             }
             Target::Embed => {
-                let Embed { reply, policy } = &self.embed;
-                let mut response = response::of_reply(reply.clone(), &exchange.head.headers);
-                response.headers_mut().insert(header::CONTENT_SECURITY_POLICY, policy.clone());
+                let request = &exchange.head.headers;
+                let mut response = response::of_reply(self.embed.reply.clone(), request);
+                let policy = self.embed.policy(request);
+                response.headers_mut().insert(header::CONTENT_SECURITY_POLICY, policy);
                 return Ok(response);
             }
             Target::Redirect(address) => return Ok(response::redirect(address)),

@@ -1,7 +1,7 @@
 //! The page at `/`, its one puzzle at `/embed`, and its worksheets at `/print`. The files are served
 //! as they are written, with no build step.
 
-use hyper::header::HeaderValue;
+use hyper::header::{self, HeaderMap, HeaderValue};
 use include_dir::{Dir, include_dir};
 
 use super::{contents, file};
@@ -33,22 +33,33 @@ pub(super) fn files() -> impl Iterator<Item = (String, Reply)> {
 /// The only document that other sites may frame.
 pub(crate) struct Embed {
     pub(crate) reply: Reply,
-    pub(crate) policy: HeaderValue,
+    /// The policy's rule for who may.
+    framing: String,
 }
 
 impl Embed {
     pub(crate) fn new(frame_ancestors: &str) -> Self {
-        // Even `*` would shut out a page that is opened from a file.
         let framing = match frame_ancestors {
+            // Even `*` would shut out a page that is opened from a file.
             "*" => String::new(),
             sites => format!("frame-ancestors {sites}; "),
         };
-        let policy = POLICY.replace("frame-ancestors 'none'; ", &framing);
         let body = &include_bytes!("../../page/embed.html")[..];
-        Self {
-            // A browser that kept the document might keep an earlier list of sites with it.
-            reply: Reply::new("text/html; charset=utf-8", body, Caching::Never),
-            policy: policy.try_into().expect("the flag holds only what a header may"),
-        }
+        // No cache may keep it, since its policy depends on the flag and on the request.
+        Self { reply: Reply::new("text/html; charset=utf-8", body, Caching::Never), framing }
+    }
+
+    /// In a sandbox, WebKit takes `'self'` to allow nothing, so this names the service's host too.
+    pub(crate) fn policy(&self, request: &HeaderMap) -> HeaderValue {
+        let is_plain = |host: &&str| {
+            let plain = |byte: u8| byte.is_ascii_alphanumeric() || b"-.:".contains(&byte);
+            (1..=260).contains(&host.len()) && host.bytes().all(plain)
+        };
+        let host = request.get("x-forwarded-host").or(request.get(header::HOST));
+        let host = host.and_then(|host| host.to_str().ok()).filter(is_plain);
+        let named = host.map(|host| format!(" http://{host} https://{host}")).unwrap_or_default();
+        let policy = POLICY.replace("'self'", &format!("'self'{named}"));
+        let policy = policy.replace("frame-ancestors 'none'; ", &self.framing);
+        policy.try_into().expect("the flag and the host hold only what a header may")
     }
 }
