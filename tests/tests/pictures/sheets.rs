@@ -152,6 +152,17 @@ fn each_pupil_gets_other_puzzles_of_like_length_with_room_and_no_way_to_the_key(
 }
 
 #[test]
+fn pages_of_one_puzzle_are_alike_too() {
+    let api = Api::start();
+    for (kind, most_apart) in [("jugs", 0), ("water-sort", 2), ("hypercups", 1)] {
+        let sheet = api.get(&format!("/v1/{kind}/sheet?copies=30&count=1&code=a")).text();
+        let lengths: Vec<usize> = parts(&sheet).1.into_iter().map(moves).collect();
+        let apart = lengths.iter().max().unwrap() - lengths.iter().min().unwrap();
+        assert!(lengths.len() == 30 && apart <= most_apart, "{kind}: {lengths:?}");
+    }
+}
+
+#[test]
 fn the_pages_for_a_code_are_frozen() {
     let api = Api::start();
     let codes = KINDS.map(|kind| {
@@ -161,9 +172,9 @@ fn the_pages_for_a_code_are_frozen() {
     assert_eq!(
         codes,
         [
-            "hhpg-2fb7 bb95-w696 kbs9-ns97 tzwr-8nqc wjkb-t444 9zvs-vmbf",
-            "8wmf-gdbx wjkb-t444 hhpg-2fb7 83t5-2mmm 9zvs-vmbf bb95-w696",
-            "3vq2-tswq bb95-w696 tzwr-8nqc hhpg-2fb7 8wmf-gdbx qx6w-kvgg"
+            "rdxb-rgxx bb95-w696 jvbf-m68z tzwr-8nqc kbs9-ns97 9zvs-vmbf",
+            "9zvs-vmbf kbs9-ns97 hhpg-2fb7 qx6w-kvgg bb95-w696 scc2-nrrb",
+            "9zvs-vmbf 83t5-2mmm hhpg-2fb7 jvbf-m68z qx6w-kvgg bb95-w696"
         ]
     );
 }

@@ -12,8 +12,11 @@ pub(super) fn deal(efforts: &[u64], copies: usize, count: usize) -> Vec<Vec<usiz
     // the easy ones make up for them.
     for band in (0..count).rev() {
         let all = &puzzles[band * (puzzles.len() / count)..][..puzzles.len() / count];
-        let alike = all.windows(copies).min_by_key(|run| run[copies - 1].0 - run[0].0);
-        let hardest_first = alike.unwrap_or_default().iter().rev();
+        // The most alike, and among those the most typical of the band.
+        let spread = |first: usize| all[first + copies - 1].0 - all[first].0;
+        let last = all.len() - copies;
+        let first = (0..=last).min_by_key(|&first| (spread(first), first.abs_diff(last / 2)));
+        let hardest_first = all[first.unwrap_or(0)..][..copies].iter().rev();
         for (&(effort, puzzle), (_, page)) in hardest_first.zip(rising(&totals)) {
             pages[page][band] = puzzle;
             totals[page] += effort;

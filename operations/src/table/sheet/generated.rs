@@ -149,14 +149,17 @@ fn choose<K: Kind>(
         return Ok((wanted.pack(code, count, context)?, vec![(0..count as usize).collect()]));
     }
     let needed = check_total(copies, count, context)?;
-    // Half as many again let the pages be more alike, where the settings allow so many.
-    let plenty = needed + needed / 2;
-    check_memory(wanted, code, plenty, context)?;
-    let levels = match wanted.pack(code, plenty, context) {
-        Err(problem) if problem.field() == Some("count") => wanted.pack(code, needed, context),
-        made => made,
+    // With puzzles to spare, the pages can be more alike. It matters most with few on each.
+    let mut spare = (needed / 2).max((4 * copies).min(600).saturating_sub(needed));
+    check_memory(wanted, code, needed + spare, context)?;
+    let levels = loop {
+        match wanted.pack(code, needed + spare, context) {
+            Err(problem) if problem.field() != Some("count") => return Err(problem),
+            Err(problem) if spare == 0 => return Err(too_few(&problem, copies, count)),
+            Err(_) => spare /= 2,
+            Ok(levels) => break levels,
+        }
     };
-    let levels = levels.map_err(|problem| too_few(problem, copies, count))?;
     let efforts: Vec<u64> = levels.iter().map(K::effort).collect();
     Ok((levels, deal(&efforts, copies as usize, count as usize)))
 }
@@ -195,10 +198,7 @@ fn check_memory<K: Kind>(
 }
 
 /// A pack's advice on its `count` would mislead here.
-fn too_few(problem: Problem, copies: u64, count: u64) -> Problem {
-    if problem.field() != Some("count") {
-        return problem;
-    }
+fn too_few(problem: &Problem, copies: u64, count: u64) -> Problem {
     let fault = problem.detail().split(". ").next().unwrap_or_default();
     let detail = format!(
         "{fault}, and {copies} pages of {count} need {}. Lower `copies` or `count`, or widen the \
