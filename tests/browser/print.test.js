@@ -74,3 +74,18 @@ pageTest("a whole class is served, and what cannot be printed says why", async (
   await pupil.goto(page.url());
   await sees(pupil, "Open a puzzle, and press Print there");
 });
+
+pageTest("where puzzles of one length take too long to make, any length will do", async (page) => {
+  const stages = [];
+  await page.route("**/pack", (route) => {
+    const [{ min_moves }] = route.request().postDataJSON().stages;
+    stages.push(min_moves);
+    return min_moves
+      ? route.fulfill({ status: 503, json: { code: "out_of_time" } })
+      : route.continue();
+  });
+  await page.goto("/#/jugs");
+  await press(page, "Print");
+  await sees(page, "4 puzzles for one pupil");
+  assert.deepEqual(stages, [6, undefined]);
+});

@@ -24,6 +24,9 @@ export class Failure extends Error {
   }
 }
 
+/** The service gave up on work that was too much for its time limit. */
+export class OutOfTime extends Failure {}
+
 /** @type {Set<(request: SentRequest) => void>} */
 export const requestWatchers = new Set();
 
@@ -69,10 +72,11 @@ async function send(url, { json, file, signal }, read) {
 async function refusal(response) {
   const { status } = response;
   if (status === 429) return new Failure("That was a lot of requests. Wait a moment.", true);
-  if (status === 503) return new Failure("The service is too busy just now.", true);
   // A proxy in between may answer with something that is no problem document.
   /** @type {Partial<Schemas["Problem"]> | null} */
   const problem = await response.json().catch(() => null);
+  if (problem?.code === "out_of_time") return new OutOfTime("I ran out of time to think.", true);
+  if (status === 503) return new Failure("The service is too busy just now.", true);
   return [400, 413, 422].includes(status) && problem?.detail
     ? new Failure(inVisitorsWords(problem.detail), false, problem.detail)
     : new Failure(`The service could not answer (error ${status}).`, true);

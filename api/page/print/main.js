@@ -61,7 +61,7 @@ async function layOut(wish, count, signal, each = count || mostThatFit) {
     return layOut(wish, count, signal, each - 1);
   }
   if (!sheet) {
-    throw new Failure("There are not that many different puzzles like yours. Choose fewer.", false);
+    throw new Failure("I could not find that many puzzles like yours. Choose fewer.", false);
   }
   const { lengths } = sheet;
   const [least, most] = [Math.min(...lengths), Math.max(...lengths)];

@@ -1,6 +1,6 @@
 // Finds puzzles like the one that was on screen, and has the service lay them out.
 
-import { call, Failure, fetchFile } from "../common/api.js";
+import { call, Failure, fetchFile, OutOfTime } from "../common/api.js";
 
 /** @import { Schemas } from "../common/api.js" */
 /** @import { PrintJob } from "../common/print-tool.js" */
@@ -13,12 +13,13 @@ import { call, Failure, fetchFile } from "../common/api.js";
  * @property {boolean} withKey
  */
 
-const MOST_IN_A_PACK = 100;
+/** Each request has its own time limit, and water sort is slower to make. */
+const MOST_IN_A_PACK = { "water-sort": 20, jugs: 100, hypercups: 100 };
 /** How far the others' fewest moves may lie from those wanted, tried in turn. */
 const SPREADS = [0, 1, 2, 4, 8];
 
 /**
- * Gives nothing if there are too few puzzles of the kind wanted.
+ * Gives nothing if too few puzzles of the kind wanted are found.
  * @param {Wish} wish
  * @param {AbortSignal} signal
  */
@@ -55,12 +56,15 @@ async function fetchLike({ kind, puzzle, like, settings, code }, count, signal) 
     min_moves: Math.max(1, Number(min_moves ?? par) - spread),
     max_moves: Number(max_moves ?? par) + spread,
   }));
-  for (const range of [...ranges, {}]) {
+  let left = [...ranges, {}];
+  for (let range; (range = left.shift());) {
     try {
       const plan = { kind, code, stage: { ...sizes, ...range }, exclude: [analysis.fingerprint] };
       return await fetchLevels(plan, count, signal);
     } catch (error) {
-      if (!(error instanceof Failure && error.detail)) throw error;
+      // A slightly wider range would keep the teacher waiting just as long.
+      if (error instanceof OutOfTime) left = left.slice(-1);
+      else if (!(error instanceof Failure && error.detail)) throw error;
     }
   }
   return undefined;
@@ -79,7 +83,7 @@ function asStage(settings = {}) {
 }
 
 /**
- * @param {{ kind: string, code: string, stage: object, exclude: string[] }} plan
+ * @param {{ kind: PrintJob["kind"], code: string, stage: object, exclude: string[] }} plan
  * @param {number} count
  * @param {AbortSignal} signal
  */
@@ -89,7 +93,7 @@ async function fetchLevels({ kind, code, stage, exclude }, count, signal) {
   while (levels.length < count) {
     const json = {
       code,
-      stages: [{ ...stage, count: Math.min(count - levels.length, MOST_IN_A_PACK) }],
+      stages: [{ ...stage, count: Math.min(count - levels.length, MOST_IN_A_PACK[kind]) }],
       exclude: [...exclude, ...levels.map(({ fingerprint }) => fingerprint)],
     };
     levels.push(...(await call("JugsPack", `${kind}/pack`, { json, signal })).levels);
