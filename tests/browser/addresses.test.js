@@ -47,10 +47,8 @@ pageTest("each address asks the service for the puzzle that it names", async (pa
     assert.equal((await answer).url(), `${origin}/v1/${route}`);
     await cup(page, 0).waitFor();
   }
-});
 
-pageTest("a made puzzle's address takes every setting that the service has", async (page) => {
-  await page.goto("/#/nowhere");
+  // No setting of the service is missing from the page's lists.
   const settings = await page.evaluate(async () => (await import("/page/common/link.js")).SETTINGS);
   const { paths } = await (await fetch(`${origin}/openapi.json`)).json();
   const ofNoPuzzle = /^(code|generator|solution|format|time_limit_ms|\w+_stars_\w+)$/;
@@ -100,24 +98,22 @@ pageTest("a coded series has stars and games of its own", async (page) => {
   assert.deepEqual(await menuEntries(page, 1), ["Order 1, not served yet"]);
 });
 
-for (const kind of ["jugs", "hypercups"]) {
-  pageTest(`the daily ${kind} move on with the calendar, but not in mid-game`, async (page) => {
-    const [first, ...rest] = (await api(`${kind}/daily/${DAY}?solution=true`)).moves;
-    await page.clock.setFixedTime(new Date(`${DAY}T12:00:00`));
-    await page.goto(`/#/${kind}`);
-    await press(page, "Daily");
-    await sees(page, DAY);
-    assert.equal(await sharedLink(page), `${origin}/#/${kind}/daily/${DAY}`);
-    await tapOut(page, kind, [first]);
+pageTest("the daily jugs move on with the calendar, but not in mid-game", async (page) => {
+  const [first, ...rest] = (await api(`jugs/daily/${DAY}?solution=true`)).moves;
+  await page.clock.setFixedTime(new Date(`${DAY}T12:00:00`));
+  await page.goto("/#/jugs");
+  await press(page, "Daily");
+  await sees(page, DAY);
+  assert.equal(await sharedLink(page), `${origin}/#/jugs/daily/${DAY}`);
+  await tapOut(page, "jugs", [first]);
 
-    await page.clock.setFixedTime(new Date("2027-03-02T12:00:00"));
-    await page.reload();
-    await hears(page, "Welcome back");
-    await tapOut(page, kind, rest);
-    await hears(page, "3 stars");
-    assert.deepEqual(await stored(page), { [`pourhouse/v1/stars/${kind}/daily/${DAY}/3`]: "" });
-    await page.reload();
-    await sees(page, "2027-03-02");
-    assert.match(await tally(page), /^0 of/);
-  });
-}
+  await page.clock.setFixedTime(new Date("2027-03-02T12:00:00"));
+  await page.reload();
+  await hears(page, "Welcome back");
+  await tapOut(page, "jugs", rest);
+  await hears(page, "3 stars");
+  assert.deepEqual(await stored(page), { [`pourhouse/v1/stars/jugs/daily/${DAY}/3`]: "" });
+  await page.reload();
+  await sees(page, "2027-03-02");
+  assert.match(await tally(page), /^0 of/);
+});

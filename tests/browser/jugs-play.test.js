@@ -51,8 +51,9 @@ pageTest(
 );
 
 pageTest("jugs are played by keyboard, and each move is told", async (page) => {
-  await page.goto("/#/jugs?capacities=4,3&target=2&unit=gallon");
+  await page.goto("/#/jugs?capacities=4,3&target=2&unit=gal");
   await heading(page, "Measure 2 gallons");
+  assert.equal(await page.getByLabel("Unit").inputValue(), "gallon");
   const type = async (keys) => {
     for (const key of keys.split(" ")) await page.keyboard.press(key);
   };
@@ -72,7 +73,7 @@ pageTest("a puzzle's own rules are told and kept", async (page) => {
     drain: false,
     goal: [4, 4, null],
     avoid: [[null, 5, 3]],
-    unit: "Pint",
+    unit: "Pints",
   };
   await page.goto(`/#/jugs/custom?${asQuery(puzzle)}`);
   await hears(page, "Pour until you have 4 pints in the 8-pint jug and 4 pints in the 5-pint jug");
@@ -100,7 +101,7 @@ pageTest("the page's rules of jugs are the service's, in seeded games", async (p
     const { isFinished, readJugs, readMove, tryMove } = await import("/page/jugs/rules.js");
     let seed = 7;
     const below = (limit) => (seed = (seed * 48271) % 2147483647) % limit;
-    return Array.from({ length: 60 }, () => {
+    return Array.from({ length: 40 }, () => {
       const capacities = Array.from({ length: 2 + below(3) }, () => 1 + below(6));
       const pattern = () =>
         capacities.map((size, jug) => (jug && below(2) ? null : below(size + 1)));

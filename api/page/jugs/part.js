@@ -15,6 +15,7 @@ import {
 import { counted, listed } from "../common/words.js";
 import { readAmounts } from "./amounts.js";
 import { JUGS } from "./kind.js";
+import { unitNamed } from "./rules.js";
 
 const DEFAULT_SETTINGS = { jugs: "2", min_moves: "4", max_moves: "8" };
 /** The default is left out of an address. */
@@ -52,7 +53,7 @@ export function showJugs(visit, signal) {
  * @param {Record<string, string>} typed
  * @param {boolean} isFilledByLink
  */
-function ownForm({ capacities, target, unit = "" }, isFilledByLink) {
+function ownForm({ capacities, target, unit }, isFilledByLink) {
   const reading = html("p", { class: "note", role: "status" });
   const form = addressForm(
     { title: "Use my own jugs and target", route: "#/jugs", submit: "Solve it" },
@@ -64,7 +65,7 @@ function ownForm({ capacities, target, unit = "" }, isFilledByLink) {
         placeholder: "5, 3",
       }),
       textField("Target", { name: "target", value: target, inputmode: "numeric", required: true }),
-      choiceField("Unit", { name: "unit", value: unit }, UNITS),
+      choiceField("Unit", { name: "unit", value: unitNamed(unit) }, UNITS),
     ),
     reading,
   );

@@ -9,6 +9,16 @@
 /** @param {string | null | undefined} word */
 const keyword = (word) => word?.trim().toLowerCase();
 
+const SYMBOLS = new Map(
+  Object.entries({ l: "litre", ml: "millilitre", gal: "gallon", qt: "quart", pt: "pint" }),
+);
+
+/** A unit's own name, from any spelling that the service takes. @param {string | null} [text] */
+export function unitNamed(text) {
+  const singular = keyword(text)?.replace("liter", "litre").replace(/s$/, "") || "litre";
+  return SYMBOLS.get(singular) ?? singular;
+}
+
 /** A puzzle that the service has accepted, with its defaults. @param {Schemas["JugsPuzzle"]} puzzle */
 export function readJugs({ capacities, start, tap, drain, target, target_in, goal, avoid, unit }) {
   return {
@@ -22,7 +32,7 @@ export function readJugs({ capacities, start, tap, drain, target, target_in, goa
     goal: goal?.length ? goal : undefined,
     /** @type {Pattern[]} */
     avoid: avoid ?? [],
-    unit: keyword(unit) || "litre",
+    unit: unitNamed(unit),
   };
 }
 
