@@ -101,13 +101,16 @@ impl Drawn for Hypercups {
     }
 
     fn instructions(&self) -> &'static str {
-        "Each cup shows the side that it is on. In one move you turn exactly the number of cups \
-         asked, each on by one side: one dot clockwise. After its last side a cup comes back to \
-         side 0. Get every cup to open towards its ring at once, in as few moves as you can."
+        "In one move you turn exactly the number of cups asked, each one dot clockwise. After its \
+         last side a cup comes back to side 0. Get every cup to the side marked with a ring, in as \
+         few moves as you can. Write each move as the cups that you turn, such as “1 2 4” or “all \
+         but 3”."
     }
 
     fn move_width(&self) -> usize {
-        5 + 4 * self.flips().min(50) as usize
+        // "All but" takes the room of three numbers.
+        let numbers = self.flips().min(3 + self.cup_count().saturating_sub(self.flips()));
+        5 + 4 * numbers.min(50) as usize
     }
 
     fn caption(&self, last: &Move) -> String {

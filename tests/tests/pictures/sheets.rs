@@ -121,7 +121,7 @@ fn each_pupil_gets_other_puzzles_of_like_length_with_room_and_no_way_to_the_key(
         let (pages, answers) = parts(&sheet);
         let (count, puzzles) = (pages[0].len(), pages.concat());
         assert_eq!((pages.len(), puzzles.len(), answers.len()), (30, 30 * count, 30 * count));
-        assert!(count > 1, "{kind}");
+        assert_eq!(count, 4, "{kind}");
         let alike = |puzzle: &&str| {
             between(puzzle, "<h2>", "</h2>")[0].split_once("</span>").unwrap().1.to_owned()
                 + between(puzzle, "<desc>", "</desc>")[0]

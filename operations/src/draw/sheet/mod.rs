@@ -38,6 +38,11 @@ impl Sheet {
         self.pages.iter().all(|page| space::fits(page, &instructions(page, false)))
     }
 
+    /// How many would fit one side if all were like the smallest on the first page.
+    pub(crate) fn most_on_a_page(&self) -> usize {
+        space::most_that_fit(&self.pages[0], &instructions(&self.pages[0], false))
+    }
+
     pub(crate) fn html(&self, with_key: bool) -> String {
         // Stars and room would tell which puzzle is the impossible one, so then none has its own.
         let exercises = || self.pages.iter().flatten();
@@ -89,12 +94,14 @@ impl Sheet {
                     p.source {
                         "Code " b { bdi { (legible(code)) } } ". To make this sheet again, ask Pourhouse for "
                         a href={ "?" (query) } { (folder) "sheet?" (query) }
-                        " The address under an answer gives that puzzle again."
+                        br; "The address under an answer gives that puzzle again."
                     }
                 }
                 @for (number, page) in (1..).zip(&self.pages) {
-                    @if self.pages.len() > 1 { h2.sheet { "Sheet " (number) } }
-                    @for (number, exercise) in (1..).zip(page) { (self.answer(number, exercise)) }
+                    div.pupil[self.pages.len() > 1] {
+                        @if self.pages.len() > 1 { h2.sheet { "Sheet " (number) } }
+                        @for (number, exercise) in (1..).zip(page) { (self.answer(number, exercise)) }
+                    }
                 }
             }
         }

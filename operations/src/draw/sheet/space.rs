@@ -5,9 +5,9 @@ use super::Exercise;
 
 /// Within the margins of both A4 and Letter.
 const PAGE: (usize, usize) = (181, 256);
-const HEADER: usize = 17;
+const HEADER: usize = 13;
 /// A puzzle's frame, its footer and the gap below it.
-const FRAME: usize = 20;
+const FRAME: usize = 16;
 const BLANK: usize = 7;
 /// In pixels. A figure that is wider and taller would be too small to read in half of a page.
 const LARGEST_IN_A_COLUMN: (i32, i32) = (480, 200);
@@ -50,7 +50,17 @@ pub(super) fn fits(page: &[Exercise], instructions: &str) -> bool {
     let columns = Columns::of(page);
     let row = |row: &[Exercise]| row.iter().map(|one| columns.height(one)).max().unwrap_or(0);
     let puzzles: usize = page.chunks(columns as usize).map(row).sum();
-    HEADER + lines(instructions, 90) * 21 / 4 + puzzles <= PAGE.1
+    puzzles <= height_below(instructions)
+}
+
+pub(super) fn most_that_fit(page: &[Exercise], instructions: &str) -> usize {
+    let columns = Columns::of(page);
+    let lowest = page.iter().map(|one| columns.height(one)).min().unwrap_or(PAGE.1);
+    height_below(instructions) / lowest * columns as usize
+}
+
+fn height_below(instructions: &str) -> usize {
+    PAGE.1.saturating_sub(HEADER + lines(instructions, 85) * 21 / 4)
 }
 
 fn lines(text: &str, letters_in_a_line: usize) -> usize {

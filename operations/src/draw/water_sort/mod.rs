@@ -121,11 +121,13 @@ impl Drawn for Board {
         if self.rules() == Rules::Ball {
             "In one move you take the top ball of a cup and put it into an empty cup, or onto a \
              ball of the same flavour in a cup that has room. Make every cup either empty or full \
-             of one flavour, in as few moves as you can."
+             of one flavour, in as few moves as you can. Write a move \
+             from cup 1 to cup 3 as 1 → 3."
         } else {
             "In one move you pour the top flavour of a cup into an empty cup, or onto the same \
              flavour. All of it that lies together on top goes, as far as there is room. Make every \
-             cup either empty or full of one flavour, in as few moves as you can."
+             cup either empty or full of one flavour, in as few moves as you can. Write a move \
+             from cup 1 to cup 3 as 1 → 3."
         }
     }
 

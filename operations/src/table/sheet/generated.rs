@@ -119,17 +119,15 @@ fn fill_a_page(
     make: &dyn Fn(u64, u64) -> Result<Sheet, Problem>,
     copies: u64,
 ) -> Result<Sheet, Problem> {
-    for count in (2..=MOST_ON_A_PAGE).rev() {
-        // One pupil's page shows cheaply that large boards will not fit.
-        let fitting = |copies| match make(copies, count) {
-            Ok(sheet) => Ok(sheet.fits().then_some(sheet)),
-            Err(problem) if matches!(problem.field(), Some("count" | "copies")) => Ok(None),
-            Err(problem) => Err(problem),
-        };
-        if fitting(1)?.is_some()
-            && let Some(sheet) = fitting(copies)?
-        {
-            return Ok(sheet);
+    // A few levels show cheaply that large boards will not fit.
+    let sample = make(1, MOST_ON_A_PAGE).map(|sample| sample.most_on_a_page() as u64);
+    for count in (2..=sample.unwrap_or(u64::MAX).min(MOST_ON_A_PAGE)).rev() {
+        match make(copies, count) {
+            Ok(sheet) if sheet.fits() => return Ok(sheet),
+            Err(problem) if !matches!(problem.field(), Some("count" | "copies")) => {
+                return Err(problem);
+            }
+            _ => {}
         }
     }
     make(copies, 1)
