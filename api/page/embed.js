@@ -2,7 +2,7 @@
 
 import { Booth } from "./common/booth.js";
 import { byId } from "./common/dom.js";
-import { tellHeight } from "./common/embedding.js";
+import { WantedHeight } from "./common/height.js";
 import { followAddress } from "./common/history.js";
 import { ignoreHeldEnter } from "./common/keys.js";
 import { Latest } from "./common/motion.js";
@@ -60,30 +60,14 @@ const LOADERS = new Map([
 ]);
 
 const main = byId("part");
-let toldHeight = 0;
-
-/** The puzzle stretches to fill its frame, so it is let go for a moment to see what it wants. */
-function measure() {
-  main.classList.add("unstretched");
-  const height = Math.ceil(main.getBoundingClientRect().height);
-  main.classList.remove("unstretched");
-  if (height === toldHeight || main.clientWidth === 0) return;
-  toldHeight = height;
-  tellHeight(height);
-}
-
-// Browsers hold back a ResizeObserver in a frame that is out of view. Pictures change no height.
-new MutationObserver((changes) => {
-  if (changes.some(({ target }) => target instanceof HTMLElement)) measure();
-}).observe(main, { childList: true, subtree: true });
-window.addEventListener("resize", measure);
-document.fonts.addEventListener("loadingdone", measure);
-
+const height = new WantedHeight(main);
 const visits = new Latest(new AbortController().signal);
 loadSprites();
 ignoreHeldEnter();
 followAddress(async (visit) => {
   const signal = visits.next();
   const part = await LOADERS.get(visit.part)?.();
-  if (!signal.aborted) main.replaceChildren(...showPart(part, visit, signal));
+  if (signal.aborted) return;
+  main.replaceChildren(...showPart(part, visit, signal));
+  height.startAfresh();
 });

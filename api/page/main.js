@@ -8,6 +8,7 @@ import { showPart } from "./common/parts.js";
 import { loadSprites } from "./common/sprites.js";
 import { tabStore } from "./common/storage.js";
 import { soundSwitches } from "./common/switches.js";
+import { HYPERCUPS } from "./hypercups/kind.js";
 import { showHypercups } from "./hypercups/part.js";
 import { showJugs } from "./jugs/part.js";
 import { showStall } from "./stall/part.js";
@@ -46,7 +47,8 @@ function show(visit) {
 function updateTabs(current, hash) {
   if (PARTS.has(current)) tabStore.save(`address/${current}`, hash);
   for (const part of PARTS.keys()) {
-    const href = (part !== current && tabStore.load(`address/${part}`)) || `#/${part}`;
+    const first = part === "hypercups" ? HYPERCUPS.example : `#/${part}`;
+    const href = (part !== current && tabStore.load(`address/${part}`)) || first;
     set(byId(`to-${part}`), { href, "aria-current": part === current && "page" });
   }
 }

@@ -27,6 +27,9 @@ const finishOf = async (page) =>
     )
   ).jsonValue();
 
+const heightsTold = (page) =>
+  page.evaluate(() => window.messages.flatMap(({ height }) => height ?? []));
+
 /** Waits until the frame has taken the height that it asked for, and gives it. */
 async function settledHeight(frame) {
   const height = await frame.waitForFunction(() => {
@@ -55,7 +58,10 @@ for (const [kind, puzzle, address] of [
         frame.evaluate(() => localStorage.length),
         /SecurityError/,
       );
-      await settledHeight(frame);
+      const height = await settledHeight(frame);
+      assert.deepEqual(await heightsTold(page), [height]);
+      const stage = () => frame.locator(".stage").evaluate((one) => one.offsetHeight);
+      const stageAtFirst = await stage();
       assert.equal(await frame.locator("a, header, footer").count(), 0);
       assert.equal(await button(frame, /Share|Print|Watch|Graph|Orders/).count(), 0);
 
@@ -64,12 +70,15 @@ for (const [kind, puzzle, address] of [
       await press(frame, "Undo");
       for (let times = 0; times < 2; times++) await press(frame, "Hint");
       await hears(frame, "You can finish");
+      await settledHeight(frame);
+      assert.equal(await stage(), stageAtFirst);
       await tapOut(frame, kind, moves);
       const finish = await finishOf(page);
       assert.deepEqual(
-        [finish.kind, finish.puzzle, finish.hints, finish.stars],
-        [kind, puzzle, 1, 3],
+        [finish.kind, finish.puzzle, finish.date, finish.hints, finish.stars],
+        [kind, puzzle, null, 1, 3],
       );
+      assert.ok(finish.address.startsWith(`#/${kind}/custom`), finish.address);
       assert.ok(finish.scoreUrl.startsWith(`${baseURL}v1/${kind}/score`));
       const score = await page.evaluate(async ({ scoreUrl, puzzle, moves }) => {
         const body = JSON.stringify({ puzzle, moves });
@@ -77,29 +86,75 @@ for (const [kind, puzzle, address] of [
       }, finish);
       assert.deepEqual([score.finished, score.move_count, score.stars], [true, moves.length, 3]);
       await hears(frame, "3 stars");
+      const heights = await heightsTold(page);
+      assert.deepEqual(
+        heights,
+        heights.toSorted((a, b) => a - b),
+      );
     },
   );
 }
 
-pageTest("the height grows and shrinks, and hints outlast a reload", ON_SITE, async (page) => {
-  const frame = await embed(page, "stall/70?code=my-site");
-  const tall = await settledHeight(frame);
-  await page
-    .locator("iframe")
-    .evaluate((element, src) => (element.src = src), `${baseURL}embed#/hypercups?cups=1&flips=1`);
-  await press(frame, "Hint");
-  await hears(frame, "Turn cup 1");
-  assert.ok((await settledHeight(frame)) < tall);
+pageTest(
+  "a smaller puzzle asks for less height, and hints outlast a reload",
+  ON_SITE,
+  async (page) => {
+    const frame = await embed(page, "stall/70?code=my-site");
+    const tall = await settledHeight(frame);
+    await page
+      .locator("iframe")
+      .evaluate((element, src) => (element.src = src), `${baseURL}embed#/hypercups?cups=1&flips=1`);
+    await press(frame, "Hint");
+    await hears(frame, "Turn cup 1");
+    assert.ok((await settledHeight(frame)) < tall);
 
-  await frame.evaluate(() => location.reload());
-  await hears(frame, "Get every cup");
-  await cup(frame, 0).click();
-  const { hints, address, origin } = await finishOf(page);
-  assert.deepEqual(
-    [hints, address, origin],
-    [1, "#/hypercups?cups=1&flips=1", new URL(baseURL).origin],
-  );
-});
+    await frame.evaluate(() => location.reload());
+    await hears(frame, "Get every cup");
+    await cup(frame, 0).click();
+    const { hints, address, origin } = await finishOf(page);
+    assert.deepEqual(
+      [hints, address, origin],
+      [1, "#/hypercups?cups=1&flips=1", new URL(baseURL).origin],
+    );
+  },
+);
+
+pageTest(
+  "a daily puzzle's finish has its date, and a mistake its parameter",
+  ON_SITE,
+  async (page) => {
+    const frame = await embed(page, "jugs");
+    const open = (address) => frame.evaluate((hash) => (location.hash = hash), `#/${address}`);
+    for (const kind of ["water-sort", "jugs"]) {
+      const address = `${kind}/daily/2027-03-01`;
+      await page.evaluate(() => (window.messages = []));
+      await open(address);
+      await hears(frame, kind === "jugs" ? "It takes" : "please");
+      for (const { from, to } of (await api(`${address}?solution=true`)).moves) {
+        await frame.evaluate(
+          ({ from, to }) => {
+            const slots = document.querySelectorAll("main button.slot:not(.fitting)");
+            (slots[from] ?? document.querySelector(".tap-slot")).click();
+            (slots[to] ?? document.querySelector(".drain-slot")).click();
+          },
+          { from, to },
+        );
+      }
+      const finish = await finishOf(page);
+      assert.deepEqual([finish.address, finish.date], [`#/${address}`, "2027-03-01"]);
+    }
+    for (const [address, message] of [
+      ["jugs/make?min_moves=99", "“min_moves”"],
+      ["hypercups?cups=5", "“flips” is missing"],
+      ["jugs?capacities=5,3", "“target” is missing"],
+      ["water-sort/0", "After “water-sort/”"],
+      ["jugs?capacities=8,5,3&start=8,0,0&target=4", /“start”.*jugs\/custom\?puzzle=/],
+    ]) {
+      await open(address);
+      await hears(frame, message);
+    }
+  },
+);
 
 pageTest("an embed takes no focus, scrolling or history from its site", ON_SITE, async (page) => {
   const far = iframe(`${baseURL}embed#/stall/carnival/1`, 'sandbox="allow-scripts"');

@@ -6,8 +6,8 @@ import {
   amounts,
   api,
   asQuery,
-  button,
   focusedName,
+  follow,
   heading,
   hears,
   pageTest,
@@ -28,6 +28,7 @@ pageTest(
   PHONE,
   async (page) => {
     await page.goto("/#/jugs");
+    await hears(page, "It takes 6 moves, and up to 8 earn three stars.");
     await tapOut(page, "jugs", [fill(0), fill(0)]);
     await hears(page, "The 5-litre jug is full already");
     await tapOut(page, "jugs", [pour(0, 1), empty(0)]);
@@ -53,7 +54,7 @@ pageTest(
 pageTest("jugs are played by keyboard, and each move is told", async (page) => {
   await page.goto("/#/jugs?capacities=4,3&target=2&unit=gal");
   await heading(page, "Measure 2 gallons");
-  assert.equal(await page.getByLabel("Unit").inputValue(), "gallon");
+  assert.equal(await page.getByLabel("Unit").last().inputValue(), "gallon");
   const type = async (keys) => {
     for (const key of keys.split(" ")) await page.keyboard.press(key);
   };
@@ -142,16 +143,25 @@ pageTest("the page's rules of jugs are the service's, in seeded games", async (p
   }
 });
 
-pageTest("the graph is shown on request, or Pip says that it is too large", async (page) => {
-  for (const address of ["jugs", "hypercups?cups=3&flips=2"]) {
-    await page.goto(`/#/${address}`);
+pageTest("the graph is legible on a phone, or Pip offers a smaller puzzle", PHONE, async (page) => {
+  async function assertLegible() {
     await press(page, "Graph");
-    await page.waitForFunction(() => document.querySelector(".graph img")?.naturalWidth > 0);
+    await page.waitForFunction(() => {
+      const image = document.querySelector(".graph img");
+      return image?.naturalWidth > 0 && image.width > 0.8 * image.naturalWidth;
+    });
     await press(page, "Close");
   }
-  await page.goto("/#/hypercups?cups=30&flips=7&sides=12");
-  await sees(page, "30 cups of 12 sides");
+  await page.goto("/#/jugs");
+  await assertLegible();
+  await follow(page, "Hypercups");
+  await heading(page, "3 cups of 3 sides");
+  await assertLegible();
+
+  await page.goto("/#/hypercups");
+  await heading(page, "5 cups of 3 sides");
   await press(page, "Graph");
-  await hears(page, "too many positions to draw");
-  assert.equal(await button(page, "Try again").count(), 0);
+  await hears(page, "up to 100 positions");
+  await press(page, "Open a small one");
+  await heading(page, "3 cups of 3 sides");
 });

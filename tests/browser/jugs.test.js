@@ -32,12 +32,12 @@ pageTest("sizes are read as people write them, and the reading is shown", async 
   ]) {
     await fill(page, { "Jug sizes": sizes, Target: "1,000 L" });
     await sees(page, `jugs: ${jugs}.`);
-    await press(page, "Solve it");
+    await press(page, "Play it");
     await sees(page, `with jugs of ${jugs}`);
     await heading(page, "Measure 1,000 litres");
   }
   await fill(page, { "Jug sizes": "5 gallons, 3 gallons" });
-  await press(page, "Solve it");
+  await press(page, "Play it");
   await hears(page, /Jug sizes.*gallons/);
 });
 
@@ -60,11 +60,12 @@ pageTest("the link to a made puzzle needs no settings", async (page) => {
 
 pageTest("the forms keep what was typed, and only a link refills them", async (page) => {
   await page.goto("/#/jugs");
+  await page.getByLabel("Unit").last().selectOption("pint");
   await fill(page, { "Fewest moves": "5", "Most moves": "9", "Jug sizes": "7, 2", Target: "1" });
   for (const step of [
     () => press(page, "Make a puzzle"),
     () => follow(page, "Hypercups").then(() => follow(page, "Jugs")),
-    () => press(page, "Solve it"),
+    () => press(page, "Play it"),
     () => page.goBack(),
     () => page.reload(),
     async () => {
@@ -73,7 +74,7 @@ pageTest("the forms keep what was typed, and only a link refills them", async (p
     },
   ]) {
     await step();
-    await hears(page, "It takes");
+    await hears(page, /pints?\. It takes/);
     assert.deepEqual(await typed(page), ["5", "9", "", "7, 2", "1"], String(step));
   }
   await page.goto("/#/jugs/make?min_moves=6&max_moves=6&code=harbour");

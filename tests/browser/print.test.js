@@ -45,17 +45,23 @@ for (const [kind, address, route] of [
     await fill(page, { Pupils: "5" });
     await press(page, "Print");
     await page.waitForFunction(() => window.printed === 6);
-    assert.equal(await page.locator("#paper section").last().getAttribute("class"), "key");
+    const code = await page.getByLabel("Sheet code").inputValue();
+    const key = page.locator("#paper section").last();
+    assert.equal(await key.getAttribute("class"), "key");
+    assert.ok((await key.textContent()).includes(`Sheet code: ${code}`));
 
     await page.getByLabel("Answer key").uncheck();
-    await sees(page, /each of 5 pupils.*moves\.$/);
+    await sees(page, /each of 5 pupils.*For the key later/);
     const pupils = await puzzlesOn(page);
     assert.equal(new Set(pupils.flat()).size, 5 * pupils[0].length);
     assert.ok(pupils[0].length > 1);
     assert.ok(alone.includes(await page.locator("#paper desc").first().innerHTML()));
     assert.equal(await pagesOfPaper(page, kind === "jugs" ? "Letter" : "A4"), 5);
     assert.deepEqual([page.url(), await page.title()], [`${origin}/print`, "Worksheet"]);
-    assert.doesNotMatch(await page.locator("#paper").innerHTML(), /secret|v1\/|href/);
+    assert.doesNotMatch(
+      await page.locator("#paper").innerHTML(),
+      new RegExp(`secret|${code}|v1/|href`),
+    );
   });
 }
 
@@ -88,4 +94,22 @@ pageTest("where puzzles of one length take too long to make, any length will do"
   await press(page, "Print");
   await sees(page, "4 puzzles for one pupil");
   assert.deepEqual(stages, [6, undefined]);
+});
+
+pageTest("a sheet comes again after a reload, on a second visit, and by its code", async (page) => {
+  const shown = () => sees(page, /2 pupils.*For the key later/).then(() => puzzlesOn(page));
+  await page.goto("/#/jugs");
+  await press(page, "Print");
+  await fill(page, { Pupils: "2" });
+  await page.getByLabel("Answer key").uncheck();
+  const [sheet, code] = [await shown(), await page.getByLabel("Sheet code").inputValue()];
+  await page.reload();
+  assert.deepEqual(await shown(), sheet);
+  await page.goto("/#/jugs");
+  await press(page, "Print");
+  assert.deepEqual(await shown(), sheet);
+  await press(page, "New code");
+  assert.notDeepEqual(await shown(), sheet);
+  await fill(page, { "Sheet code": code.toUpperCase() });
+  assert.deepEqual(await shown(), sheet);
 });

@@ -24,7 +24,7 @@ pageTest(
   async (page) => {
     await page.goto("/#/jugs?capacities=7,2&target=1");
     await fill(page, { "Jug sizes": "5, 3", Target: "4" });
-    await press(page, "Solve it");
+    await press(page, "Play it");
     await hears(page, "holds 4 litres. It takes 6 moves");
     await page.clock.install();
     await page.clock.pauseAt(Date.now() + 60_000);

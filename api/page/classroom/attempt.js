@@ -106,7 +106,10 @@ export class Attempt {
     }
     if (this.#play.canRestart) return [`Welcome back! ${board.goal}`];
     const unproved = par.status === "solved" ? "" : " I could not tell if it can be done.";
-    const length = par.fewest_moves ? ` It takes ${counted(par.fewest_moves, "move")}.` : unproved;
+    const stars = par.star_limits ? `, and up to ${par.star_limits.three} earn three stars` : "";
+    const length = par.fewest_moves
+      ? ` It takes ${counted(par.fewest_moves, "move")}${stars}.`
+      : unproved;
     return [`${board.goal}${length} ${board.howToPlay}`];
   }
 
@@ -141,7 +144,8 @@ export class Attempt {
     this.#stamp();
     const scoreUrl = urlOf(`${kind.name}/score`).href;
     const { hints } = this.#play;
-    tellFinish({ kind: kind.name, address: source.hash, puzzle, moves, hints, stars, scoreUrl });
+    const { hash: address, date = null } = source;
+    tellFinish({ kind: kind.name, address, date, puzzle, moves, hints, stars, scoreUrl });
 
     const sentences = [`${board.praise}, in ${counted(moves.length, "move")}!`];
     if (moves.length === par.fewest_moves) sentences.push("Nobody can do it in fewer.");

@@ -1,31 +1,37 @@
 import { Failure, fetchFile } from "../common/api.js";
 import { openDialog } from "../common/dialog.js";
 import { counterTool, html, set } from "../common/dom.js";
+import { go } from "../common/history.js";
 import { Latest } from "../common/motion.js";
 
 /** @import { Booth } from "../common/booth.js" */
+/** @import { Kind } from "./source.js" */
 
-const TOO_LARGE = "This puzzle has too many positions to draw. Try a smaller one.";
+const TOO_LARGE = "I can draw up to 100 positions, joined by 600 moves. This puzzle has more.";
+/** A picture that is scaled down further to fit has labels too small to read. */
+const LEAST_SCALE = 0.85;
 
 /**
  * A button that shows every position that a puzzle can reach, which gives its answer away.
  * @param {Booth} booth
- * @param {string} kind
+ * @param {Kind<any, any>} kind
  * @param {object} puzzle
  * @param {AbortSignal} signal
  */
-export function graphTool(booth, kind, puzzle, signal) {
+export function graphTool(booth, { name, example }, puzzle, signal) {
   const requests = new Latest(signal);
   const graph = counterTool("graph", "Graph", () => {
     const options = { query: { format: "svg" }, json: puzzle, signal: requests.next() };
     // The service has accepted the puzzle already, so only its size can be refused.
     const request = () =>
-      fetchFile(`${kind}/graph`, options).catch((error) => {
-        throw error instanceof Failure && error.detail ? new Failure(TOO_LARGE, false) : error;
+      fetchFile(`${name}/graph`, options).catch((error) => {
+        if (!(error instanceof Failure && error.detail)) throw error;
       });
     booth.ask(options.signal, request, (picture) => {
+      const offer = { label: "Open a small one", press: () => go(example) };
+      if (!picture) return booth.say(TOO_LARGE, "worried", [offer]);
       booth.say("Those are all the positions that moves can lead to.");
-      showGraph(picture, `${kind}-graph.svg`, signal);
+      showGraph(picture, `${name}-graph.svg`, signal);
     });
   });
   return set(graph, { title: "Show every position, and the answer" });
@@ -39,9 +45,16 @@ export function graphTool(booth, kind, puzzle, signal) {
 function showGraph(picture, fileName, signal) {
   const url = URL.createObjectURL(picture);
   const alt = "Each position, joined to those one move on. A shortest way, if any, is marked.";
+  const image = Object.assign(new Image(), { src: url, alt });
+  const figure = html("figure", { tabindex: 0, "aria-label": "The graph" }, image);
+  image.addEventListener("load", () => {
+    image.style.minWidth = `${LEAST_SCALE * image.naturalWidth}px`;
+    // The start is at the top, in the middle.
+    figure.scrollLeft = (figure.scrollWidth - figure.clientWidth) / 2;
+  });
   openDialog(
     { title: "Every position", kind: "graph", signal },
-    html("figure", { tabindex: 0, "aria-label": "The graph" }, html("img", { src: url, alt })),
+    figure,
     html("a", { class: "button", href: url, download: fileName }, "Save the picture"),
   ).addEventListener("close", () => URL.revokeObjectURL(url));
 }

@@ -31,7 +31,7 @@ export function openPuzzle(booth, kind, source, signal) {
     ({ puzzle, par }) => {
       booth.name(...kind.describe(puzzle));
       const board = kind.setUp(puzzle, signal);
-      if (typeof board === "string") return booth.say(`${verdict(par)}. ${board}`);
+      if (typeof board === "string") return booth.say(`${verdict(par)}. ${board}`, "worried");
       booth.stage.append(board.element);
       const scene = { booth, kind, source, puzzle, par, board };
       tryIt(scene, new Latest(signal));
@@ -83,7 +83,7 @@ function handouts({ booth, kind, source, puzzle }, signal) {
   const hash = source.date ? source.hash : addressOf(kind, puzzle);
   const { settings } = source;
   return [
-    graphTool(booth, kind.name, puzzle, signal),
+    graphTool(booth, kind, puzzle, signal),
     printTool({ kind: kind.name, puzzle, like: kind.settingsLike(puzzle), settings }),
     shareTool(() => ({ text, hash }), signal),
   ];

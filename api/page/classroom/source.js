@@ -27,7 +27,9 @@ import { isInPlay } from "../common/play.js";
  * @property {string} sky
  * @property {[title: string, subtitle: string]} sign Until there is a puzzle.
  * @property {string[]} fields The parameters that spell a plain puzzle out, as its form does.
+ * @property {string[]} required Those of them that have no default.
  * @property {Record<string, string>} first Their values where an address gives none.
+ * @property {string} example The address of a puzzle whose graph is small enough to draw.
  * @property {(typed: Record<string, string>) => Puzzle} readFields Its mistakes are for the service.
  * @property {(puzzle: Puzzle) => string | undefined} [idOf] For a puzzle that is spelled out.
  * @property {(puzzle: Puzzle) => Record<string, string | number> | undefined} fieldsOf If it is plain.
@@ -132,11 +134,14 @@ function custom({ name }, query) {
  * @returns {Source}
  */
 function spelledOut(kind, query) {
-  allowOnly(query, [...kind.fields, "puzzle"]);
+  allowOnly(query, kind.fields, `Any other rule goes in \`${kind.name}/custom?puzzle=JSON\`.`);
   const typed = String(query) ? Object.fromEntries(query) : kind.first;
   const puzzle = kind.readFields(typed);
   const id = kind.idOf?.(puzzle) ?? addressOf(kind, puzzle).slice(2);
-  const fetch = fetchPar.bind(null, kind.name, puzzle);
+  const missing = kind.required.find((name) => !typed[name]?.trim());
+  const fetch = missing
+    ? () => Promise.reject(badLink(`\`${missing}\` is missing.`))
+    : fetchPar.bind(null, kind.name, puzzle);
   return { id, hash: `#/${kind.name}${queryText(typed)}`, fetch, typed };
 }
 

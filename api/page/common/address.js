@@ -1,6 +1,12 @@
 // The part and the puzzle live after the `#`, as in `#/jugs?capacities=5,3&target=4`.
 
-/** @typedef {{ part: string, path: string[], query: URLSearchParams }} Address */
+/**
+ * @typedef {object} Address
+ * @property {string} part
+ * @property {string} partAsWritten
+ * @property {string[]} path
+ * @property {URLSearchParams} query
+ */
 
 /**
  * @param {string} hash
@@ -10,7 +16,7 @@ export function readAddress(hash) {
   const [, route = "", query = ""] = /^#?([^?]*)\??(.*)$/s.exec(hash) ?? [];
   const [first = "stall", ...path] = route.toLowerCase().split("/").filter(Boolean);
   const part = first === "water-sort" ? "stall" : first;
-  return { part, path, query: new URLSearchParams(query) };
+  return { part, partAsWritten: first, path, query: new URLSearchParams(query) };
 }
 
 /**

@@ -1,7 +1,8 @@
 // Every request that the page makes. The types of the answers come from the OpenAPI document.
 
 import { queryText } from "./address.js";
-import { inVisitorsWords } from "./refusals.js";
+import { isEmbedded } from "./embedding.js";
+import { aboutLink, inVisitorsWords } from "./refusals.js";
 
 /** @typedef {import("#openapi").components["schemas"]} Schemas */
 /** @typedef {Record<string, string | number | boolean>} Query */
@@ -77,8 +78,10 @@ async function refusal(response) {
   const problem = await response.json().catch(() => null);
   if (problem?.code === "out_of_time") return new OutOfTime("I ran out of time to think.", true);
   if (status === 503) return new Failure("The service is too busy just now.", true);
+  // An embed has no forms, so its address is to blame.
+  const reword = isEmbedded ? aboutLink : inVisitorsWords;
   return [400, 413, 422].includes(status) && problem?.detail
-    ? new Failure(inVisitorsWords(problem.detail), false, problem.detail)
+    ? new Failure(reword(problem.detail), false, problem.detail)
     : new Failure(`The service could not answer (error ${status}).`, true);
 }
 

@@ -18,6 +18,7 @@ export const tellHeight = (height) => tell("pourhouse:height", { height });
  * @param {object} finish
  * @param {string} finish.kind As in the API's routes.
  * @param {string} finish.address One that always opens this puzzle.
+ * @param {string | null} finish.date Of a daily puzzle.
  * @param {object} finish.puzzle
  * @param {object[]} finish.moves
  * @param {number} finish.hints

@@ -38,11 +38,14 @@ export const blamingLink = (error) =>
 /**
  * @param {URLSearchParams} query
  * @param {string[]} names
+ * @param {string} [advice] For one who gives another.
  */
-export function allowOnly(query, names) {
+export function allowOnly(query, names, advice = "") {
   for (const name of query.keys()) {
     if (!names.includes(name)) {
-      throw badLink(`\`${name.slice(0, 64)}\` is not one of: ${names.join(", ")}.`);
+      throw badLink(
+        `\`${name.slice(0, 64)}\` is not one of: ${names.join(", ")}. ${advice}`.trim(),
+      );
     }
     if (query.getAll(name).length > 1) throw badLink(`It gives \`${name}\` twice.`);
   }

@@ -19,7 +19,8 @@ const OURS = ["code", "generator", "puzzle", "layout", ...Object.values(SETTINGS
 export function showPart(part, visit, signal) {
   const stray = OURS.find((name) => new URLSearchParams(location.search).has(name));
   try {
-    if (stray) throw badLink(`\`${stray}\` belongs at its end, as in #/stall/daily?code=my-site.`);
+    if (stray)
+      throw badLink(`\`${stray}\` belongs at its end, as in #/water-sort/daily?code=my-site.`);
     if (!part) throw badLink("After #/ comes stall, water-sort, jugs or hypercups.");
     return part(visit, signal);
   } catch (error) {

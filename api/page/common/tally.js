@@ -22,5 +22,11 @@ export const starsFor = (count, { three, two }) =>
 export function tally(count, noun, limits, stars = limits ? starsFor(count, limits) : 0) {
   const limit = limits && stars > 1 && [limits.three, limits.two].find((most) => count <= most);
   const moves = limit ? `${count} of ${counted(limit, noun)}` : counted(count, noun);
-  return html("div", { class: "tally" }, limits ? starRow(stars) : "", html("span", {}, moves));
+  const title = limit && `${counted(stars, "star")} for up to ${counted(limit, noun)}`;
+  return html(
+    "div",
+    { class: "tally", title: title || false },
+    limits ? starRow(stars) : "",
+    html("span", {}, moves),
+  );
 }

@@ -39,7 +39,9 @@ export const HYPERCUPS = {
   sky: "teatime",
   sign: ["Hypercups", "Cups with any number of sides"],
   fields: FIELDS,
+  required: ["cups", "flips"],
   first: { cups: "5", flips: "2", sides: "3" },
+  example: "#/hypercups?cups=3&flips=2&sides=3",
   readFields(typed) {
     const given = Object.entries(typed).filter(([, text]) => text.trim());
     return /** @type {any} */ (

@@ -15,7 +15,9 @@ export const JUGS = {
   sky: "lagoon",
   sign: ["Water jugs", "Fill, empty and pour"],
   fields: FIELDS,
+  required: ["capacities", "target"],
   first: { capacities: "5,3", target: "4" },
+  example: "#/jugs?capacities=5,3&target=4",
   readFields: ({ capacities = "", target = "", unit }) =>
     /** @type {Schemas["JugsPuzzle"]} */ ({
       capacities: readAmounts(capacities),

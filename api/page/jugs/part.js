@@ -42,11 +42,38 @@ export function showJugs(visit, signal) {
     { name: "jugs", value: settings.jugs ?? "" },
     { 2: "Two", 3: "Three" },
   );
-  const forms = [
-    makeForm("jugs", settings, isLinked && !!source.settings, count),
-    ownForm(source.typed ?? JUGS.first, isLinked && !!source.typed),
-  ];
-  return [booth.element, html("div", { class: "cards" }, ...forms)];
+  const make = makeForm(
+    "jugs",
+    settings,
+    isLinked && !!source.settings,
+    count,
+    unitField(settings),
+  );
+  const own = ownForm(source.typed ?? JUGS.first, isLinked && !!source.typed);
+  if (source.settings) shareUnit(make, own);
+  else shareUnit(own, make);
+  return [booth.element, html("div", { class: "cards" }, make, own)];
+}
+
+/** @param {{ unit?: string }} values */
+const unitField = ({ unit }) =>
+  choiceField("Unit", { name: "unit", value: unitNamed(unit) }, UNITS);
+
+/**
+ * A unit chosen in either form holds for both, starting with that of the first.
+ * @param {HTMLFormElement} first
+ * @param {HTMLFormElement} second
+ */
+function shareUnit(first, second) {
+  /** @type {(from: HTMLFormElement, to: HTMLFormElement) => void} */
+  const copy = (from, to) => {
+    if (to.unit.value === from.unit.value) return;
+    to.unit.value = from.unit.value;
+    to.dispatchEvent(new Event("input"));
+  };
+  copy(first, second);
+  first.addEventListener("input", () => copy(first, second));
+  second.addEventListener("input", () => copy(second, first));
 }
 
 /**
@@ -56,7 +83,7 @@ export function showJugs(visit, signal) {
 function ownForm({ capacities, target, unit }, isFilledByLink) {
   const reading = html("p", { class: "note", role: "status" });
   const form = addressForm(
-    { title: "Use my own jugs and target", route: "#/jugs", submit: "Solve it" },
+    { title: "Use my own jugs and target", route: "#/jugs", submit: "Play it" },
     fieldRow(
       textField("Jug sizes", {
         name: "capacities",
@@ -65,7 +92,7 @@ function ownForm({ capacities, target, unit }, isFilledByLink) {
         placeholder: "5, 3",
       }),
       textField("Target", { name: "target", value: target, inputmode: "numeric", required: true }),
-      choiceField("Unit", { name: "unit", value: unitNamed(unit) }, UNITS),
+      unitField({ unit }),
     ),
     reading,
   );

@@ -28,6 +28,11 @@ export class Paper {
     this.#fitWindow();
   }
 
+  /** Writes a line that no pupil's page may have. @param {string} text */
+  noteOnKey(text) {
+    this.#element.querySelector("section.key")?.firstElementChild?.after(html("p", {}, text));
+  }
+
   clear() {
     this.#element.replaceChildren();
   }

@@ -6,7 +6,8 @@ import { call, Failure, fetchFile, OutOfTime } from "../common/api.js";
 /** @import { PrintJob } from "../common/print-tool.js" */
 /**
  * @typedef {object} Wish
- * @property {PrintJob & { code: string }} job
+ * @property {PrintJob} job
+ * @property {string} code Decides the other puzzles.
  * @property {number} copies
  * @property {number} count For each pupil.
  * @property {boolean} isOwnFirst
@@ -23,9 +24,9 @@ const SPREADS = [0, 1, 2, 4, 8];
  * @param {Wish} wish
  * @param {AbortSignal} signal
  */
-export async function fetchSheet({ job, copies, count, isOwnFirst, withKey }, signal) {
+export async function fetchSheet({ job, code, copies, count, isOwnFirst, withKey }, signal) {
   const own = isOwnFirst ? [job.puzzle] : [];
-  const others = await fetchLike(job, copies * count - own.length, signal);
+  const others = await fetchLike(job, code, copies * count - own.length, signal);
   if (!others) return undefined;
   const json = { puzzles: [...own, ...others.map(({ puzzle }) => puzzle)] };
   // Paper cannot reveal a layer.
@@ -44,11 +45,12 @@ export async function fetchSheet({ job, copies, count, isOwnFirst, withKey }, si
 /**
  * Levels that differ from the job's puzzle and from each other, as near to its length as so many
  * can be.
- * @param {Wish["job"]} job
+ * @param {PrintJob} job
+ * @param {string} code
  * @param {number} count
  * @param {AbortSignal} signal
  */
-async function fetchLike({ kind, puzzle, like, settings, code }, count, signal) {
+async function fetchLike({ kind, puzzle, like, settings }, code, count, signal) {
   const analysis = await call("JugsAnalysis", `${kind}/analyze`, { json: puzzle, signal });
   const { min_moves, max_moves, ...sizes } = { ...like, ...asStage(settings) };
   const par = analysis.fewest_moves;

@@ -7,6 +7,7 @@ import { starsOf } from "../common/saved-stars.js";
 import { fetchCustomLevel, LAYOUT_FIELDS } from "./custom.js";
 import { fetchLevel } from "./level.js";
 
+/** @import { Address } from "../common/address.js" */
 /** @import { Query } from "../common/api.js" */
 /** @import { Level } from "./level.js" */
 /**
@@ -19,6 +20,7 @@ import { fetchLevel } from "./level.js";
  * @property {string} sky
  * @property {string} [code] Of its series, unless that is the classic one.
  * @property {Record<string, string>} [settings] Those that it was made with.
+ * @property {string} [date] Of a daily order.
  * @property {number} [number]
  * @property {Campaign} [campaign]
  */
@@ -93,7 +95,7 @@ export function daily(date = today(), { code = "", query } = CLASSIC) {
     `#/stall/${id}`,
     fetchLevel.bind(null, `water-sort/daily/${date}`, series),
   ];
-  return { id, hash, fetch, title: "Daily special", subtitle: date, sky: "lunch", code };
+  return { id, hash, fetch, title: "Daily special", subtitle: date, sky: "lunch", code, date };
 }
 
 /**
@@ -134,10 +136,10 @@ function campaignIn(query, isCarnival) {
 
 /**
  * The order that an address names. One with no number stands for the first order without stars.
- * @param {{ path: string[], query: URLSearchParams }} address What follows `#/stall/`.
+ * @param {Address} address
  * @throws {Failure} If it names none.
  */
-export function orderAt({ path, query }) {
+export function orderAt({ partAsWritten, path, query }) {
   const place = path.join("/") || (query.has("puzzle") || query.has("layout") ? "custom" : "");
   if (place === "custom") return custom(query);
   if (place === "make" || place === "generate") return made(query);
@@ -148,8 +150,11 @@ export function orderAt({ path, query }) {
   if (number >= 1 && number <= LAST_NUMBER) {
     return numbered(number, campaignIn(query, prefix === "carnival/"));
   }
-  const places = "a number up to 1,000,000, carnival, daily, daily/YYYY-MM-DD, make or custom";
-  throw new Failure(`That order is not on my menu. After “stall/” comes ${places}.`, false);
+  const places = "a number from 1 to 1,000,000, carnival, daily, daily/YYYY-MM-DD, make or custom";
+  throw new Failure(
+    `That order is not on my menu. After “${partAsWritten}/” comes ${places}.`,
+    false,
+  );
 }
 
 /** Nothing for an id that was damaged in storage. @param {string} id */

@@ -44,7 +44,8 @@ export async function finishOrder({ booth, order, game, playAgain }, atRest, sig
   const scoreUrl = urlOf("water-sort/score", query).href;
   tellFinish({
     kind: "water-sort",
-    address: order.hash,
+    address: order.hash.replace("#/stall", "#/water-sort"),
+    date: order.date ?? null,
     ...json,
     hints: game.hints,
     stars,
