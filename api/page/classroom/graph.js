@@ -49,7 +49,7 @@ function showGraph(picture, fileName, signal) {
   const figure = html("figure", { tabindex: 0, "aria-label": "The graph" }, image);
   image.addEventListener("load", () => {
     image.style.minWidth = `${LEAST_SCALE * image.naturalWidth}px`;
-    // The start is at the top, in the middle.
+    // The title is in the middle, and so is the start of a graph that runs downwards.
     figure.scrollLeft = (figure.scrollWidth - figure.clientWidth) / 2;
   });
   openDialog(

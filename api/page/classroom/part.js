@@ -28,8 +28,8 @@ export function boothWithDaily({ name, sky }, { code = "" }) {
 export function makeForm(name, { min_moves, max_moves, code }, isFilledByLink, ...ownFields) {
   const form = addressForm(
     { title: "Make one for me", route: `#/${name}/make`, submit: "Make a puzzle" },
+    ownFields.length > 0 ? fieldRow(...ownFields) : "",
     fieldRow(
-      ...ownFields,
       numberField("Fewest moves", { name: "min_moves", value: min_moves, placeholder: "Any" }),
       numberField("Most moves", { name: "max_moves", value: max_moves, placeholder: "Any" }),
     ),
