@@ -19,9 +19,10 @@ need_programs() {
   ((${#missing[@]} == 0)) || apt_install "${missing[@]}"
 }
 
+# The headless shell loads a page with a third less work than the whole browser.
 need_chromium() {
-  [[ -n ${CHROMIUM:-} ]] || command -v chromium >/dev/null ||
-    apt_install chromium fonts-liberation fonts-noto-color-emoji
+  [[ -n ${CHROMIUM:-} ]] || command -v chromium-headless-shell >/dev/null ||
+    apt_install chromium-headless-shell fonts-liberation fonts-noto-color-emoji
 }
 
 need_browsers() {

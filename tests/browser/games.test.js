@@ -18,7 +18,6 @@ import {
   pour,
   press,
   starsAwarded,
-  store,
   stored,
   tally,
 } from "./support.js";
@@ -134,7 +133,8 @@ pageTest("a damaged game is kept as far as its moves are legal", async (page) =>
   ];
   const tallies = [];
   for (const game of saved) {
-    await store(page, { "pourhouse/v1/play/order/1": game });
+    await openOrder(page, 2);
+    await page.evaluate((text) => localStorage.setItem("pourhouse/v1/play/order/1", text), game);
     await openOrder(page, 1);
     tallies.push(parseInt(await tally(page)));
   }

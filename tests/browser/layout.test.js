@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 
-import { cup, hears, openOrder, pageTest, PHONE, pour, press, sees } from "./support.js";
+import { cup, hears, openOrder, pageTest, PHONE, pourByMouse, press, sees } from "./support.js";
 
 const PHONE_ON_ITS_SIDE = { ...PHONE, viewport: { width: 640, height: 360 } };
 
@@ -45,7 +45,7 @@ pageTest(
     await hears(page, "Stuck!");
     await assertInView(page, "main button");
 
-    await pour(page, ...moves);
+    await pourByMouse(page, ...moves);
     await press(page, "Review my pours");
     await press(page, "Show the first pour");
     await assertInView(page, ".review :is(h2, .slot, .tools)");
@@ -64,7 +64,7 @@ for (const viewport of [
     async (page) => {
       const { moves } = await openOrder(page, 41);
       await assertInView(page, "main button");
-      await pour(page, ...moves);
+      await pourByMouse(page, ...moves);
       await press(page, "Review my pours");
       await press(page, "Show the first pour");
       await assertInView(page, ".review :is(h2, .slot, .tools)");
@@ -85,6 +85,21 @@ for (const viewport of [
     },
   );
 }
+
+pageTest(
+  "an embed of 280 by 400 has its tools in view",
+  { viewport: { width: 280, height: 400 } },
+  async (page) => {
+    for (const [address, greeting] of [
+      ["water-sort/3", "please"],
+      ["jugs", "It takes"],
+    ]) {
+      await page.goto(`/embed#/${address}`);
+      await hears(page, greeting);
+      await assertInView(page, "main button");
+    }
+  },
+);
 
 pageTest("hypercups are drawn large on a desktop", async (page) => {
   await page.goto("/#/hypercups");

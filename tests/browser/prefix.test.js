@@ -8,7 +8,6 @@ import { promisify } from "node:util";
 import { startProxy } from "./service.js";
 import {
   cup,
-  follow,
   heading,
   hears,
   openOrder,
@@ -104,30 +103,27 @@ pageTest("shared links and sheets keep the prefix", { baseURL }, async (page) =>
   assert.equal(page.url(), `${baseURL}print`);
 });
 
-pageTest("the docs load, draw an example and lead back", { baseURL }, async (page) => {
-  await page.goto("./");
-  await follow(page, "API docs");
-  await page.locator('.opblock-post [data-path="/v1/jugs/draw"]').click();
-  await isDrawn(page, ".model-example .drawing");
-  assert.equal(await page.getByText("cannot be generated").count(), 0);
-  await follow(page, "Play the puzzles");
-  await heading(page, "Order 1");
-});
-
 pageTest(
-  "Try it out solves a puzzle, and shows a drawing as a picture",
+  "the docs draw an example, try two routes out and lead back",
   { baseURL },
   async (page) => {
+    // With the slash, the address leads on to the one that the page links to.
     await page.goto("docs/");
-    for (const route of ["solve", "draw"]) {
-      await page.locator(`.opblock-post [data-path="/v1/jugs/${route}"]`).click();
-      const operation = page.locator(".opblock-post", {
-        has: page.locator(`[data-path="/v1/jugs/${route}"]`),
-      });
-      await press(operation, "Try it out");
-      await press(operation, "Execute");
+    const docs = page.url();
+    for (const route of ["draw", "solve"]) {
+      const path = `[data-path="/v1/jugs/${route}"]`;
+      const operation = page.locator(`.opblock-post:has(${path})`);
+      await operation.locator(path).click();
+      if (route === "draw") await isDrawn(page, ".model-example .drawing");
+      await operation.locator("button", { hasText: "Try it out" }).click();
+      await operation.locator("button", { hasText: "Execute" }).click();
     }
     await page.locator(".live-responses-table", { hasText: '"fewest_moves": 6' }).waitFor();
     await isDrawn(page, ".live-responses-table .drawing");
+    assert.equal(await page.getByText("cannot be generated").count(), 0);
+
+    await page.locator("a", { hasText: "Play the puzzles" }).click();
+    await heading(page, "Order 1");
+    assert.equal(await page.getByRole("link", { name: "API docs" }).evaluate((a) => a.href), docs);
   },
 );

@@ -53,14 +53,14 @@ pageTest(
   },
 );
 
-pageTest("a refusal speaks of the form's fields, not the API's", async (page) => {
+pageTest("a refusal speaks of the form's fields, and a verdict says why", async (page) => {
   await page.goto("/#/jugs/make?min_moves=9&max_moves=3");
   await hears(page, "“Fewest moves” is 9, above “Most moves”");
-});
-
-pageTest("jugs that cannot do it say why", async (page) => {
   await page.goto("/#/jugs?capacities=6,4&target=3");
   await hears(page, /cannot be done.*multiple of 2/);
+  // More than the table takes.
+  await page.goto("/#/hypercups?cups=1000000000&flips=2&sides=2");
+  await hears(page, "It can be done in 500,000,000 moves");
 });
 
 pageTest("a made puzzle keeps to the settings, and its address makes it again", async (page) => {
@@ -128,9 +128,4 @@ pageTest("after a finished try, Watch shows the start before the first move", as
   await page.clock.runFor(2000);
   await hears(page, "Move 1 of 2");
   assert.equal(await page.locator(".hypercup[data-goal][data-mark]").count(), 2);
-});
-
-pageTest("more hypercups than the table takes are still judged", async (page) => {
-  await page.goto("/#/hypercups?cups=1000000000&flips=2&sides=2");
-  await hears(page, "It can be done in 500,000,000 moves");
 });

@@ -15,6 +15,7 @@ import {
   PHONE,
   playIntoDeadEnd,
   pour,
+  pourByMouse,
   press,
   sees,
   starsAwarded,
@@ -26,7 +27,7 @@ pageTest(
   async (page) => {
     await page.goto("/");
     await hears(page, "Tap a cup");
-    await pour(page, ...(await api("water-sort/levels/1?solution=true")).moves);
+    await pourByMouse(page, ...(await api("water-sort/levels/1?solution=true")).moves);
     assert.equal(await starsAwarded(page), "3 stars");
     assert.equal(await page.locator(".served .vessel:not(.vacant) use[href$=straw]").count(), 3);
 

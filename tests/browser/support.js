@@ -15,11 +15,7 @@ export const ANIMATED = { reducedMotion: "no-preference" };
 
 const browser = await chromium.launch({
   executablePath: process.env.CHROMIUM,
-  args: [
-    "--disable-gpu",
-    // Even headless, each profile would start a renderer for the browser's own controls.
-    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,PreloadTopChromeWebUI",
-  ],
+  args: ["--disable-gpu"],
 });
 after(() => browser.close());
 
@@ -78,7 +74,8 @@ export async function openOrder(page, number) {
   return api(`water-sort/levels/${number}?solution=true`);
 }
 
-export async function pour(page, ...pours) {
+/** Makes each pour with the mouse, so its cups must be in view and uncovered. */
+export async function pourByMouse(page, ...pours) {
   await cup(page, 0).waitFor();
   for (const { from, to } of pours) {
     // Plain script finds both cups in one round trip, where a locator takes several for each.
@@ -92,6 +89,26 @@ export async function pour(page, ...pours) {
     );
     for (const middle of middles) await page.mouse.click(...middle);
   }
+}
+
+/** Clicks all but the last pour from a script, which spares the browser a frame for each. */
+export async function pour(page, ...pours) {
+  if (pours.length > 1) {
+    await cup(page, 0).waitFor();
+    await page.evaluate(
+      async (earlier) => {
+        for (const index of earlier.flatMap(({ from, to }) => [from, to])) {
+          document.querySelectorAll("main button.slot")[index].click();
+          // Lets the page's own promises run, as they would between two taps.
+          await new Promise((resolve) =>
+            scheduler.postTask(resolve, { priority: "user-blocking" }),
+          );
+        }
+      },
+      pours.slice(0, -1),
+    );
+  }
+  await pourByMouse(page, ...pours.slice(-1));
 }
 
 /** Taps out moves of any kind, on the page or in a frame. */
