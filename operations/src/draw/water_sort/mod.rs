@@ -78,10 +78,6 @@ impl Picture<Pour> for Board {
         View::of(self).figure(last, medium)
     }
 
-    fn notes(&self) -> Vec<String> {
-        View::of(self).notes()
-    }
-
     fn task(&self) -> String {
         View::of(self).task()
     }
