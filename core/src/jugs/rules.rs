@@ -159,6 +159,7 @@ impl Jugs {
     }
 
     /// Makes a move and gives the litres moved, or changes nothing.
+    #[inline(always)]
     pub(super) fn attempt(&mut self, step: Move) -> Result<u32, Fault> {
         let litres = self.litres_moved(step)?;
         let (from, to) = step.ends();
