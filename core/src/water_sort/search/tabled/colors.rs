@@ -2,6 +2,7 @@
 
 use super::agenda::MOST_COLORS;
 use super::graph::Move;
+use super::spread::Stage::Buried;
 use super::spread::{LAYERS, PLACES, Place, PlacePour, Spread};
 use super::table::State;
 use crate::Budget;
@@ -35,7 +36,7 @@ impl Colors {
         for color in 0..count {
             states[color] = buried(color)?;
             for (place, (run, cup)) in (0..).zip(runs[color].0) {
-                let Place::Buried { base, len } = run else { break };
+                let Place { stage: Buried, base, len } = run else { break };
                 let (cup, height) = (usize::from(cup), usize::from(base + len));
                 ending_at[cup][height] = (color, place);
                 if height == board.cups[cup].height() {
@@ -46,7 +47,7 @@ impl Colors {
         let (mut under, mut cups) = (EachPlace::default(), EachPlace::default());
         for color in 0..count {
             for (place, (run, cup)) in (0..).zip(runs[color].0) {
-                let Place::Buried { base, .. } = run else { break };
+                let Place { stage: Buried, base, .. } = run else { break };
                 under[color][place] = ending_at[usize::from(cup)][usize::from(base)];
                 cups[color][place] = cup;
             }
@@ -79,7 +80,7 @@ impl Colors {
 
 /// Each colour's runs with their cups, in ascending order.
 fn runs_by_color(board: &Board) -> EachPlace<(Place, u8)> {
-    let mut runs = Each([Each([(Place::Gone, 0); PLACES]); MOST_COLORS]);
+    let mut runs = Each([Each([(Place::GONE, 0); PLACES]); MOST_COLORS]);
     let mut counts = Each::<u8, MOST_COLORS>::default();
     let mut bases = [0; MOST_CUPS];
     bases.iter_mut().zip(&board.cups).for_each(|(bases, cup)| *bases = cup.run_bases(board.reveal));
@@ -92,7 +93,7 @@ fn runs_by_color(board: &Board) -> EachPlace<(Place, u8)> {
             }
             let color = cup.layers()[usize::from(base)];
             let len = ((bases >> 1).trailing_zeros() as u8 + 1).min(cup.height() as u8 - base);
-            runs[color][counts[color]] = (Place::Buried { base, len }, index);
+            runs[color][counts[color]] = (Place { stage: Buried, base, len }, index);
             counts[color] += 1;
         }
     }

@@ -1,5 +1,6 @@
 //! How one colour of four layers lies on the board, and the pours that it can make by itself.
 
+use self::Stage::{Buried, Gone, Showing};
 use crate::sort::sort_short;
 
 pub(super) const LAYERS: u8 = 4;
@@ -8,20 +9,36 @@ pub(super) const PLACES: usize = LAYERS as usize;
 
 /// What has become of one of the colour's original runs. `base` layers of other colours lie
 /// under it. Poured into an empty cup, a run keeps its place and has a base of 0.
+///
+/// As an enum it would leave the bytes of a run that is gone unset. The optimiser compares them
+/// along with the tag, which is harmless, but valgrind reports it to users of the C library.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) enum Place {
-    Buried { base: u8, len: u8 },
-    Showing { base: u8, len: u8 },
+pub(super) struct Place {
+    pub(super) stage: Stage,
+    pub(super) base: u8,
+    pub(super) len: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) enum Stage {
+    Buried,
+    Showing,
     Gone,
 }
 
 impl Place {
+    pub(super) const GONE: Self = Self { stage: Gone, base: 0, len: 0 };
+
+    fn showing(base: u8, len: u8) -> Self {
+        Self { stage: Showing, base, len }
+    }
+
     fn is_pure_cup(self) -> bool {
-        matches!(self, Self::Showing { base: 0, .. })
+        self.stage == Showing && self.base == 0
     }
 
     fn is_bottom(self) -> bool {
-        matches!(self, Self::Buried { base: 0, .. }) || self.is_pure_cup()
+        self.stage != Gone && self.base == 0
     }
 }
 
@@ -47,7 +64,7 @@ impl Spread {
 
     /// Every spread whose runs are all buried, and in ascending order of base.
     pub(super) fn starts() -> Vec<Self> {
-        Self([Place::Gone; PLACES]).each_completion(0, LAYERS, 0)
+        Self([Place::GONE; PLACES]).each_completion(0, LAYERS, 0)
     }
 
     /// Every way to bury `layers` more, from `place` on, in runs no lower than `lowest`.
@@ -58,7 +75,7 @@ impl Spread {
         let mut all = Vec::new();
         for base in lowest..LAYERS {
             for len in 1..=layers.min(LAYERS - base) {
-                let longer = self.with(place, Place::Buried { base, len });
+                let longer = self.with(place, Place { stage: Buried, base, len });
                 all.extend(longer.each_completion(place + 1, layers - len, base));
             }
         }
@@ -70,7 +87,9 @@ impl Spread {
     /// Each of the four layers has three bits, which hold the base of any run that starts there.
     pub(super) fn start_number(self) -> usize {
         self.0.into_iter().fold(0, |number, place| match place {
-            Place::Buried { base, len } => (number << 3 | 4 | usize::from(base)) << (3 * (len - 1)),
+            Place { stage: Buried, base, len } => {
+                (number << 3 | 4 | usize::from(base)) << (3 * (len - 1))
+            }
             _ => number,
         })
     }
@@ -86,8 +105,8 @@ impl Spread {
 
     /// `None` unless that place is buried.
     pub(super) fn uncovered(self, place: u8) -> Option<Self> {
-        let Place::Buried { base, len } = self.at(place) else { return None };
-        Some(self.with(place, Place::Showing { base, len }))
+        let Place { stage: Buried, base, len } = self.at(place) else { return None };
+        Some(self.with(place, Place::showing(base, len)))
     }
 
     pub(super) fn pure_cups(self) -> u8 {
@@ -96,7 +115,7 @@ impl Spread {
 
     /// Whether this has dug out every run that `other` has, and holds no more cups.
     pub(super) fn covers(self, other: Self) -> bool {
-        let is_out = |place: Place| place == Place::Gone || place.is_pure_cup();
+        let is_out = |place: Place| place == Place::GONE || place.is_pure_cup();
         let mut pairs = self.0.into_iter().zip(other.0);
         pairs.all(|(ours, theirs)| is_out(ours) || !is_out(theirs))
             && self.pure_cups() <= other.pure_cups()
@@ -104,13 +123,13 @@ impl Spread {
 
     /// This colour's share of the lower bound: its runs, less one if any is at a bottom.
     pub(super) fn bound(self) -> u8 {
-        let runs = self.0.iter().filter(|&&place| place != Place::Gone).count();
+        let runs = self.0.iter().filter(|&&place| place != Place::GONE).count();
         runs as u8 - u8::from(self.0.into_iter().any(Place::is_bottom))
     }
 
     /// The same for spreads that differ only in which runs became the pure cups.
     pub(super) fn identity(self) -> [Self; 2] {
-        let only = |pure| self.0.map(|at| if at.is_pure_cup() == pure { at } else { Place::Gone });
+        let only = |pure| self.0.map(|at| if at.is_pure_cup() == pure { at } else { Place::GONE });
         let mut pure_cups = only(true);
         sort_short(&mut pure_cups, |cup| cup);
         [Self(only(false)), Self(pure_cups)]
@@ -120,15 +139,17 @@ impl Spread {
     pub(super) fn pours(self, whole: bool) -> impl Iterator<Item = (PlacePour, Self)> {
         let pours = (0..LAYERS).flat_map(|from| (0..LAYERS).map(move |to| PlacePour { from, to }));
         pours.filter_map(move |pour| {
-            let Place::Showing { base, len } = self.at(pour.from) else { return None };
+            let Place { stage: Showing, base, len } = self.at(pour.from) else { return None };
             if pour.takes_a_cup() {
-                let next = self.with(pour.from, Place::Showing { base: 0, len });
+                let next = self.with(pour.from, Place::showing(0, len));
                 return (whole && base > 0).then_some((pour, next));
             }
-            let Place::Showing { base: under, len: there } = self.at(pour.to) else { return None };
+            let Place { stage: Showing, base: under, len: there } = self.at(pour.to) else {
+                return None;
+            };
             let moved = len.min(LAYERS - under - there);
-            let left = if whole { Place::Gone } else { Place::Showing { base, len: len - moved } };
-            let filled = Place::Showing { base: under, len: there + moved };
+            let left = if whole { Place::GONE } else { Place::showing(base, len - moved) };
+            let filled = Place::showing(under, there + moved);
             let next = self.with(pour.from, left).with(pour.to, filled);
             (moved > 0 && (moved == len) == whole).then_some((pour, next))
         })
