@@ -77,7 +77,8 @@ function stepOutOfDialog() {
   lastSeen = { hash: location.hash, layer: entry().layer };
   if (left.layer !== "dialog" || lastSeen.layer !== "under dialog") return;
   if (left.hash !== lastSeen.hash) return;
-  const dialogs = document.querySelectorAll("dialog");
+  // A closed dialog stays in the page until the next frame.
+  const dialogs = [...document.querySelectorAll("dialog")].filter(({ open }) => open);
   if (dialogs.length === 0) history.back();
   for (const dialog of dialogs) dialog.close();
 }
