@@ -3,6 +3,7 @@ use std::num::NonZeroU32;
 
 use clap::{Command, CommandFactory, Parser, value_parser};
 use ipnet::IpNet;
+use percent_encoding::percent_decode_str;
 use pourhouse_operations::host::Limits;
 use tracing::level_filters::LevelFilter;
 
@@ -176,6 +177,8 @@ fn path_prefix(text: &str) -> Result<String, &'static str> {
     let parts = text.trim().split('/').filter(|part| !part.is_empty());
     let prefix: String = parts.flat_map(|part| ["/", part]).collect();
     let is_plain = prefix.chars().all(|c| c.is_ascii_alphanumeric() || "/-._~%".contains(c));
+    // In a route's pattern, a brace would start a variable.
+    let is_plain = is_plain && !percent_decode_str(&prefix).any(|byte| b"{}".contains(&byte));
     is_plain.then_some(prefix).ok_or("give a path of letters, digits and -._~%, such as /puzzles")
 }
 

@@ -6,7 +6,6 @@ mod config;
 mod metrics;
 mod reply;
 
-mod http;
 mod site;
 mod work;
 

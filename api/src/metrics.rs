@@ -9,7 +9,7 @@ use prometheus_client::registry::{Metric, Registry};
 /// Labels come from fixed lists, never from the request, so callers cannot add series.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, EncodeLabelSet)]
 pub(crate) struct Answered {
-    pub(crate) route: &'static str,
+    pub(crate) route: String,
     pub(crate) status: u16,
 }
 
@@ -18,7 +18,7 @@ type Label = [(&'static str, &'static str); 1];
 pub(crate) struct Metrics {
     registry: Registry,
     pub(crate) requests: Family<Answered, Counter>,
-    pub(crate) latency: Family<Label, Histogram, fn() -> Histogram>,
+    pub(crate) latency: Family<[(&'static str, String); 1], Histogram, fn() -> Histogram>,
     pub(crate) connections: Gauge,
     pub(crate) under_way: Gauge,
     pub(crate) cache_answers: Family<Label, Counter>,
@@ -37,12 +37,6 @@ fn latency_histogram() -> Histogram {
 fn add<M: Metric + Clone>(registry: &mut Registry, name: &str, help: &str, metric: M) -> M {
     registry.register(name, help, metric.clone());
     metric
-}
-
-/// There is one queue. Its gauges have a label because dashboards select them by it.
-fn add_for_queue(registry: &mut Registry, name: &str, help: &str) -> Gauge {
-    let family = add(registry, name, help, Family::<Label, Gauge>::default());
-    family.get_or_create_owned(&[("lane", "long")])
 }
 
 impl Metrics {
@@ -70,8 +64,8 @@ impl Metrics {
                 "Searches that ended unproved",
                 Counter::default(),
             ),
-            queued: add_for_queue(all, "queue_depth", "Jobs that wait or are paused"),
-            running: add_for_queue(all, "searches_running", "Jobs that have a core"),
+            queued: add(all, "queue_depth", "Jobs that wait or are paused", Gauge::default()),
+            running: add(all, "searches_running", "Jobs that have a core", Gauge::default()),
             registry,
         }
     }

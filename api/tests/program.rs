@@ -43,9 +43,13 @@ impl Program {
     }
 
     fn begin(&self, line: &str, body: &str) -> TcpStream {
+        self.begin_with(line, "", body)
+    }
+
+    fn begin_with(&self, line: &str, headers: &str, body: &str) -> TcpStream {
         let mut stream = TcpStream::connect(&self.address).unwrap();
         stream.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
-        let headers = format!("Connection: close\r\nContent-Length: {}", body.len());
+        let headers = format!("{headers}Connection: close\r\nContent-Length: {}", body.len());
         stream
             .write_all(
                 format!("{line} HTTP/1.1\r\nHost: test\r\n{headers}\r\n\r\n{body}").as_bytes(),
@@ -171,6 +175,31 @@ fn the_log_is_json_and_holds_no_query_body_board_or_code() {
         let id = line["request_id"].as_str().unwrap();
         assert!(answer.contains(&format!("x-request-id: {id}\r\n")), "{line}");
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_well_formed_traceparent_reaches_the_log() {
+    let mut program = Program::start(&["--port=0"], &[]);
+    let parent = "00-0123456789abcdef0123456789abcdef-0123456789abcdef-01";
+    for given in [parent, &parent.replace("abc", "xyz"), "00-1-2-01"] {
+        all_of(program.begin_with("GET /healthz", &format!("traceparent: {given}\r\n"), ""));
+    }
+    let log = program.stop(rustix::process::Signal::INT);
+    let lines = log.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+    let requests = lines.filter(|line| line["target"] == "request");
+    let logged: Value = requests.map(|line| line["traceparent"].clone()).collect();
+    assert_eq!(logged, json!([parent, null, null]));
+}
+
+#[test]
+fn the_health_command_tells_whether_the_server_answers() {
+    let program = Program::start(&["--port=0"], &[]);
+    let port = program.address.rsplit(':').next().unwrap().to_owned();
+    let variables = [("POURHOUSE_HOST", "::"), ("POURHOUSE_PORT", &port)];
+    assert!(command(&["health"], &variables).status().unwrap().success());
+    drop(program);
+    assert!(complaint(&["health"], &variables).contains("is not healthy"));
 }
 
 #[cfg(unix)]

@@ -41,7 +41,7 @@ pub mod host {
     };
     pub use crate::problem::{Problem, ProblemKind};
     pub use crate::request::Request;
-    pub use crate::router::{Route, Router};
+    pub use crate::router::{Route, method_not_allowed, not_found, routes};
     pub use crate::sketch::sketch;
     pub use crate::table::{operations, warm_up};
 }

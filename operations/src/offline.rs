@@ -1,15 +1,13 @@
 //! Runs an operation on the caller's own machine and thread.
 
 use std::hash::{BuildHasher, RandomState};
-use std::sync::LazyLock;
 
 use pourhouse_core::{Budget, Workers};
 
-use crate::operation::{Context, Encoded, Limits, Operation};
+use crate::operation::{Context, Encoded, Limits};
 use crate::problem::Problem;
 use crate::request::Request;
-use crate::router::Router;
-use crate::table::operations;
+use crate::router;
 
 /// What the server would have sent.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,14 +48,9 @@ pub fn call_with(
     address: &str,
     run: impl FnOnce(&Request) -> Result<Encoded, Problem>,
 ) -> Response {
-    static ROUTER: LazyLock<Router<&Operation>> = LazyLock::new(|| {
-        Router::new(operations().iter().map(|one| (one.method(), &one.path, one)))
-    });
-
     let answer = || {
         let (path, query) = address.split_once('?').unwrap_or((address, ""));
-        let (route, path_value) = ROUTER.find(path)?;
-        let operation = route.target(&method.to_ascii_uppercase())?;
+        let (operation, path_value) = router::find(&method.to_ascii_uppercase(), path)?;
         run(&Request::new(operation, &path_value, query, Limits::Offline)?)
     };
     let mut response = Response::from(answer());

@@ -1,86 +1,45 @@
-use std::collections::HashMap;
+//! The operations by path. A server mounts these routes in its framework; `call` looks them up here.
+
+use std::sync::LazyLock;
 
 use percent_encoding::percent_decode_str;
 
 use crate::input::{nearest_first, quoted};
+use crate::operation::Operation;
 use crate::problem::{Problem, ProblemKind};
+use crate::table::operations;
 
-/// Finds the `T` for a method and a path.
-pub struct Router<T> {
-    routes: Vec<Route<T>>,
-    /// The place of each route by its path, with a variable last part left blank.
-    places: HashMap<String, usize>,
+/// The operations that share a path.
+pub struct Route {
+    /// Such as `/v1/water-sort/levels/{number}`. Only the last part may be a variable.
+    pub pattern: &'static str,
+    /// It answers HEAD too.
+    pub get: Option<&'static Operation>,
+    /// It takes a body.
+    pub post: Option<&'static Operation>,
 }
 
-/// What one path answers to.
-pub struct Route<T> {
-    /// Such as `/v1/water-sort/levels/{number}`.
-    pub pattern: String,
-    get: Option<T>,
-    post: Option<T>,
-}
-
-impl<T> Router<T> {
-    /// Takes each method, `GET` or `POST`, with its pattern and its target.
-    pub fn new<P: Into<String>>(entries: impl IntoIterator<Item = (&'static str, P, T)>) -> Self {
-        let (mut routes, mut places) = (Vec::new(), HashMap::new());
-        for (method, pattern, target) in entries {
-            let pattern: String = pattern.into();
-            let stem = pattern.split_once('{').map_or(&*pattern, |(stem, _)| stem).to_owned();
-            let place = *places.entry(stem).or_insert(routes.len());
-            if place == routes.len() {
-                routes.push(Route { pattern, get: None, post: None });
+/// Every route, in the order of the docs.
+pub fn routes() -> &'static [Route] {
+    static ROUTES: LazyLock<Vec<Route>> = LazyLock::new(|| {
+        let mut routes: Vec<Route> = Vec::new();
+        for pattern in operations().iter().map(|operation| &*operation.path) {
+            let with = |method| {
+                operations().iter().find(|one| one.path == pattern && one.method() == method)
+            };
+            if routes.iter().all(|route| route.pattern != pattern) {
+                routes.push(Route { pattern, get: with("GET"), post: with("POST") });
             }
-            let route = &mut routes[place];
-            let slot = if method == "POST" { &mut route.post } else { &mut route.get };
-            assert!(slot.replace(target).is_none(), "{method} {} is there twice", route.pattern);
         }
-        Self { routes, places }
-    }
-
-    /// The route for a path, and what stands in its variable part.
-    pub fn find(&self, path: &str) -> Result<(&Route<T>, String), Problem> {
-        let route = |stem: &str, is_variable: bool| {
-            let place = self.places.get(&*percent_decode_str(stem).decode_utf8_lossy())?;
-            Some(&self.routes[*place]).filter(|route| route.pattern.ends_with('}') == is_variable)
-        };
-        if let Some(route) = route(path, false) {
-            return Ok((route, String::new()));
-        }
-        let (stem, last) = path.split_at(path.rfind('/').map_or(0, |slash| slash + 1));
-        let route = route(stem, true).filter(|_| !last.is_empty());
-        let route = route.ok_or_else(|| self.not_found(path))?;
-        Ok((route, percent_decode_str(last).decode_utf8_lossy().into()))
-    }
-
-    fn not_found(&self, path: &str) -> Problem {
-        let known = self.routes.iter().map(|route| &*route.pattern);
-        let nearest = nearest_first(path, known).first().copied().unwrap_or_default();
-        let detail = format!(
-            "There is nothing at {}. The nearest route is {nearest}; /docs lists them all.",
-            quoted(path)
-        );
-        Problem::new(ProblemKind::NotFound, detail)
-    }
+        routes
+    });
+    &ROUTES
 }
 
-impl<T> Route<T> {
-    /// What answers this method.
-    pub fn target(&self, method: &str) -> Result<&T, Problem> {
-        let target = match method {
-            "GET" | "HEAD" => self.get.as_ref(),
-            "POST" => self.post.as_ref(),
-            _ => None,
-        };
-        target.ok_or_else(|| {
-            let detail = format!("This route takes only {}.", self.methods());
-            Problem::new(ProblemKind::MethodNotAllowed, detail)
-        })
-    }
-
+impl Route {
     /// The methods that it takes, as an Allow header lists them.
     pub fn methods(&self) -> &'static str {
-        match (&self.get, &self.post) {
+        match (self.get, self.post) {
             (Some(_), Some(_)) => "GET, HEAD, POST",
             (Some(_), None) => "GET, HEAD",
             (None, _) => "POST",
@@ -88,25 +47,59 @@ impl<T> Route<T> {
     }
 }
 
+/// The operation for a method and a path, and what stands in the path's variable part.
+pub(crate) fn find(method: &str, path: &str) -> Result<(&'static Operation, String), Problem> {
+    let decoded = |part| percent_decode_str(part).decode_utf8_lossy();
+    let (stem, last) = path.split_at(path.rfind('/').map_or(0, |slash| slash + 1));
+    let (stem, last) = (decoded(stem), decoded(last));
+    let found = routes().iter().find_map(|route| match route.pattern.strip_prefix(&*stem)? {
+        rest if rest.starts_with('{') => (!last.is_empty()).then_some((route, &*last)),
+        rest => (rest == last).then_some((route, "")),
+    });
+    let patterns = routes().iter().map(|route| route.pattern);
+    let (route, value) = found.ok_or_else(|| not_found(path, patterns))?;
+    let operation = match method {
+        "GET" | "HEAD" => route.get,
+        "POST" => route.post,
+        _ => None,
+    };
+    Ok((operation.ok_or_else(|| method_not_allowed(route.methods()))?, value.into()))
+}
+
+/// The refusal of a path that is none of these patterns.
+pub fn not_found<'a>(path: &str, patterns: impl Iterator<Item = &'a str>) -> Problem {
+    let nearest = nearest_first(path, patterns).first().copied().unwrap_or_default();
+    let detail = format!(
+        "There is nothing at {}. The nearest route is {nearest}; /docs lists them all.",
+        quoted(path)
+    );
+    Problem::new(ProblemKind::NotFound, detail)
+}
+
+/// The refusal of any method but these.
+pub fn method_not_allowed(methods: &str) -> Problem {
+    Problem::new(ProblemKind::MethodNotAllowed, format!("This route takes only {methods}."))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
-    fn one_path_may_have_a_get_and_a_post() {
-        let router = Router::new([("GET", "/a", 1), ("POST", "/a", 2), ("GET", "/a/{b}", 3)]);
-        let (route, _) = router.find("/a").unwrap();
-        let targets = ["GET", "HEAD", "POST", "PUT"].map(|method| route.target(method).ok());
-        assert_eq!(targets, [Some(&1), Some(&1), Some(&2), None]);
-        assert_eq!(route.methods(), "GET, HEAD, POST");
+    fn every_operation_has_a_method_and_a_path_to_itself() {
+        for operation in operations() {
+            let (found, _) = find(operation.method(), &operation.path).unwrap();
+            assert!(std::ptr::eq(found, operation), "{}", operation.path);
+        }
+        let refusal = find("PUT", "/v1/jugs/draw").err().unwrap();
+        assert_eq!(refusal.detail(), "This route takes only GET, HEAD, POST.");
     }
 
     #[test]
     fn a_variable_is_one_whole_part_of_the_path() {
-        let router = Router::new([("GET", "/a/{b}", ())]);
-        assert_eq!(router.find("/%61/c%20d").unwrap().1, "c d");
-        for path in ["", "/a", "/a/", "/a/b/c", "a/b"] {
-            assert!(router.find(path).is_err(), "{path}");
+        assert_eq!(find("GET", "/v1/jugs/d%61ily/c%20d").unwrap().1, "c d");
+        for path in ["", "/v1/jugs/daily", "/v1/jugs/daily/", "/v1/jugs/daily/a/b", "v1/stars"] {
+            assert!(find("GET", path).is_err(), "{path}");
         }
     }
 }

@@ -85,6 +85,14 @@ fn is_layout_after_hyphen(word: &str) -> bool {
 
 pub(super) fn all() -> Command {
     let serve = Config::flags().name("serve").about("Serve the API, its docs and the page");
+    let health = Config::flags()
+        .name("health")
+        .about("Exit with 0 if the server on this machine answers, and otherwise with 1")
+        .long_about(None)
+        .mut_args(|flag| {
+            let is_used = ["host", "port"].contains(&flag.get_id().as_str());
+            flag.hide(!is_used)
+        });
     let shell = Arg::new("shell").required(true).value_parser(value_parser!(Shell));
     let completions = Command::new("completions")
         .about("Print a script that completes these commands in a shell")
@@ -96,7 +104,8 @@ pub(super) fn all() -> Command {
         .long_about(None)
         .after_help(EXAMPLES)
         .args_conflicts_with_subcommands(true)
-        .subcommand(serve);
+        .subcommand(serve)
+        .subcommand(health);
     with_operations(root, &operations().iter().collect::<Vec<_>>(), 0).subcommand(completions)
 }
 

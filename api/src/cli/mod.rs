@@ -4,6 +4,7 @@ mod body;
 mod commands;
 mod cores;
 mod graph;
+mod health;
 mod lines;
 mod show;
 mod table;
@@ -19,7 +20,7 @@ use pourhouse_operations::host::{Encoded, Limits, Problem, Request, run_offline}
 use self::commands::{BODY, CSV, Chosen, JSON, LINES, TABLE};
 use self::cores::Cores;
 use crate::config::Config;
-use crate::server::serve;
+use crate::server::process::serve;
 
 /// Why the program could not do as it was asked.
 enum Failure {
@@ -49,6 +50,9 @@ pub fn main() -> ExitCode {
     let result = match matches.subcommand() {
         None => serve(config(&matches)).map(|()| 0).map_err(Failure::from),
         Some(("serve", matches)) => serve(config(matches)).map(|()| 0).map_err(Failure::from),
+        Some(("health", matches)) => {
+            health::check(&config(matches)).map(|()| 0).map_err(Failure::from)
+        }
         Some(("completions", matches)) => completions(matches),
         Some(_) => return ExitCode::from(operate(&commands::chosen(&matches))),
     };

@@ -1,28 +1,52 @@
-//! The server's life: taking the port, answering, and stopping without losing a request.
+//! The actix-web server. This file has its life: taking the port, answering, and stopping without
+//! losing a request.
+//!
+//! Read `app.rs` next: it shows the whole app. `routes.rs` mounts the table of operations, and
+//! `operate.rs` is their handler. It takes a body from `body.rs`, hands it to `work/`, and answers
+//! through `response.rs` or `error.rs`. `connections.rs`, `pipeline.rs` and `pool.rs` keep callers
+//! from taking every connection or all the memory.
 
+// Each module uses only those above it.
+mod error;
+mod listener;
 mod log;
-mod process;
+mod pool;
 mod rate_limit;
+mod response;
+
+mod connections;
+mod state;
+
+mod body;
+mod middleware;
+mod operate;
+mod pipeline;
+mod probes;
+
 mod routes;
-mod service;
+
+mod app;
+
+pub(crate) mod process;
 
 use std::io;
 use std::net::{SocketAddr, TcpListener};
-use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::time::{Instant, sleep, sleep_until, timeout_at};
+use actix_service::apply_fn_factory;
+use actix_web::HttpServer;
+use actix_web::rt::{System, spawn};
+use actix_web::web::Data;
+use tokio::time::{Instant, sleep, sleep_until};
 
-pub(crate) use self::process::serve;
-use self::service::Service;
+use self::state::AppState;
 use crate::config::Config;
-use crate::http::{Connections, listen};
 
-/// How long work may go on after the drain, before it is cut short.
+/// How long searches may go on after the drain, before they are cut short.
 const GRACE: Duration = Duration::from_secs(3);
-/// How long after the drain connections are dropped regardless. With the usual drain, this is
-/// within the ten seconds after which containers are killed.
-const LAST_CHANCE: Duration = Duration::from_secs(8);
+/// How long connections may stay open after that. With the usual drain, the sum is within the ten
+/// seconds after which containers are killed.
+const SHUTDOWN_SECONDS: u64 = 5;
 
 /// How a server is asked to stop.
 #[derive(Clone, Copy, Debug)]
@@ -37,15 +61,14 @@ pub enum Stop {
 pub struct Server {
     listener: TcpListener,
     address: SocketAddr,
-    service: Arc<Service>,
+    state: Data<AppState>,
 }
 
 impl Server {
     /// Takes the port, and builds the tables that would otherwise hold up the first requests.
     pub fn bind(config: Config) -> io::Result<Self> {
-        let port = config.port().map_err(io::Error::other)?;
-        let listener = listen(&config.host, port).map_err(|error| {
-            let host = &config.host;
+        let (host, port) = (&config.host, config.port().map_err(io::Error::other)?);
+        let listener = listener::listen(host, port).map_err(|error| {
             io::Error::other(format!(
                 "cannot listen on {host}:{port}: {error}. Try another --host or --port."
             ))
@@ -54,10 +77,10 @@ impl Server {
             for build in pourhouse_operations::host::warm_up() {
                 scope.spawn(build);
             }
-            routes::router();
+            routes::files();
         });
-        let (address, service) = (listener.local_addr()?, Arc::new(Service::new(config)));
-        Ok(Self { listener, address, service })
+        let (address, state) = (listener.local_addr()?, Data::new(AppState::new(config)));
+        Ok(Self { listener, address, state })
     }
 
     /// Where it listens.
@@ -66,44 +89,66 @@ impl Server {
     }
 
     /// Serves until `stop` resolves, and then until every request under way has its answer.
-    pub fn run_until(self, stop: impl Future<Output = Stop>) -> io::Result<()> {
-        runtime(&self.service.config)?.block_on(self.run(stop))
+    pub fn run_until(self, stop: impl Future<Output = Stop> + Send + 'static) -> io::Result<()> {
+        System::new().block_on(self.run(stop))
     }
 
-    async fn run(self, stop: impl Future<Output = Stop>) -> io::Result<()> {
-        let Service { config, metrics, work, draining, .. } = &*self.service;
-        let keep_alive = Duration::from_secs(config.keep_alive_seconds);
-        let connections =
-            Connections::new(config.max_connections, keep_alive, metrics.connections.clone());
-        let listener = tokio::net::TcpListener::from_std(self.listener)?;
-        let accepting = tokio::spawn(connections.clone().accept(listener, self.service.clone()));
-        tracing::info!(address = %self.address, version = env!("CARGO_PKG_VERSION"), "serving");
-
-        let stop = stop.await;
-        tracing::info!("stopping");
-        draining.cancel();
-        if let Stop::AfterDrain = stop {
-            sleep(Duration::from_secs(config.drain_seconds)).await;
-        }
-        let drained = Instant::now();
-        // For as long as there is work to finish, a probe gets its 503 and a latecomer an answer.
-        while metrics.under_way.get() > 0 && drained.elapsed() < GRACE {
-            sleep(Duration::from_millis(10)).await;
-        }
-        accepting.abort();
-        let cut_short = async {
-            sleep_until(drained + GRACE).await;
-            work.cut_short();
-            std::future::pending().await
+    async fn run(self, stop: impl Future<Output = Stop> + Send + 'static) -> io::Result<()> {
+        let Self { listener, address, state } = self;
+        let (config, connections) = (&state.config, state.connections.clone());
+        let shared = state.clone();
+        let factory = move || {
+            let state = shared.clone();
+            apply_fn_factory(app::app(&shared), move |request, app| {
+                pipeline::call(request, app, state.clone())
+            })
         };
-        tokio::select! {
-            _ = timeout_at(drained + LAST_CHANCE, connections.close()) => Ok(()),
-            never = cut_short => never,
-        }
+        let server = HttpServer::new(factory)
+            .workers(config.workers())
+            // The limit is for each worker. One more lets in the newcomer for whom room is made.
+            .max_connections(config.max_connections as usize / config.workers() + 1)
+            .on_connect(move |stream, data| {
+                data.insert(connections.register(stream));
+                data.insert(pipeline::Queue::default());
+            })
+            .keep_alive(Duration::from_secs(config.keep_alive_seconds))
+            // When a caller leaves, its handler is dropped, and that stops its search.
+            .h1_allow_half_closed(false)
+            // A larger answer is sent from where it lies, so that its loan lasts until it has gone.
+            .h1_write_buffer_size(pool::FREE_BYTES)
+            .shutdown_signal(drain(stop, state.clone()))
+            .shutdown_timeout(SHUTDOWN_SECONDS)
+            .listen(listener)?;
+        spawn(tidy(state));
+        tracing::info!(%address, version = env!("CARGO_PKG_VERSION"), "serving");
+        server.run().await
     }
 }
 
-fn runtime(config: &Config) -> io::Result<tokio::runtime::Runtime> {
-    let mut builder = tokio::runtime::Builder::new_multi_thread();
-    builder.worker_threads(config.workers()).thread_name("http").enable_all().build()
+/// Resolves when the server should stop accepting connections.
+async fn drain(stop: impl Future<Output = Stop>, state: Data<AppState>) {
+    let stop = stop.await;
+    tracing::info!("stopping");
+    state.draining.cancel();
+    if let Stop::AfterDrain = stop {
+        sleep(Duration::from_secs(state.config.drain_seconds)).await;
+    }
+    let end_of_grace = Instant::now() + GRACE;
+    // For as long as there is work to finish, a probe gets its 503 and a latecomer an answer.
+    while state.metrics.under_way.get() > 0 && Instant::now() < end_of_grace {
+        sleep(Duration::from_millis(10)).await;
+    }
+    spawn(async move {
+        sleep_until(end_of_grace).await;
+        state.work.cut_short();
+    });
+}
+
+/// Lets go of the connections and the rate limit's clients that have gone quiet.
+async fn tidy(state: Data<AppState>) {
+    loop {
+        sleep(Duration::from_millis(500)).await;
+        state.connections.make_room();
+        state.rate_limit.as_ref().inspect(|limit| limit.prune());
+    }
 }

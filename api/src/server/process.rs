@@ -2,18 +2,20 @@
 
 use std::io::{self, Write};
 
-use super::{Server, Stop, log, runtime};
+use super::{Server, Stop, log};
 use crate::config::Config;
 
 /// Serves until a signal comes.
-pub(crate) fn serve(config: Config) -> io::Result<()> {
+pub(crate) fn serve(mut config: Config) -> io::Result<()> {
     // Memory that is freed goes back to the system at once, so that limits add up.
     mimalloc::option_set(mimalloc::sys::mi_option_purge_delay, 0);
     let _flush_on_exit = log::start(config.log);
     #[cfg(unix)]
-    allow_files(config.max_connections);
+    {
+        config.max_connections = connections_that_fit(&config);
+    }
 
-    runtime(&config)?.block_on(async {
+    actix_web::rt::System::new().block_on(async {
         let stop = stop_signal()?;
         let server = Server::bind(config)?;
         let address = server.address();
@@ -26,23 +28,31 @@ pub(crate) fn serve(config: Config) -> io::Result<()> {
     })
 }
 
-/// The usual limit on open files, 1,024 on Linux and 256 on macOS, is below what the connections
-/// need. No more than that is asked for, because macOS refuses its own "unlimited". If this fails,
-/// connections wait a little sooner.
+/// Raises the limit on open files, and gives the number of connections that fit within it.
+///
+/// The usual limit is 1,024 on Linux and 256 on macOS, and each connection takes two files. No more
+/// is asked for than is needed, because macOS refuses its own "unlimited".
 #[cfg(unix)]
-fn allow_files(connections: u32) {
+fn connections_that_fit(config: &Config) -> u32 {
     use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
+    let (connections, other_files) = (config.max_connections, 32 + 8 * config.workers() as u64);
     let Rlimit { current, maximum } = getrlimit(Resource::Nofile);
-    let wanted = (u64::from(connections) + 64).min(maximum.unwrap_or(u64::MAX));
+    let wanted = (2 * u64::from(connections) + other_files).min(maximum.unwrap_or(u64::MAX));
     if current.is_some_and(|current| current < wanted) {
         let _ = setrlimit(Resource::Nofile, Rlimit { current: Some(wanted), maximum });
     }
+    let files = getrlimit(Resource::Nofile).current.unwrap_or(u64::MAX);
+    let fit = (files.saturating_sub(other_files) / 2).clamp(1, connections.into()) as u32;
+    if fit < connections {
+        tracing::warn!(max_connections = fit, "the limit on open files allows no more connections");
+    }
+    fit
 }
 
 /// Resolves on Ctrl-C or SIGTERM. The handlers are in place as soon as this returns.
 #[cfg(unix)]
-fn stop_signal() -> io::Result<impl Future<Output = Stop>> {
+fn stop_signal() -> io::Result<impl Future<Output = Stop> + use<>> {
     use tokio::signal::unix::{SignalKind, signal};
 
     let mut interrupt = signal(SignalKind::interrupt())?;
@@ -56,7 +66,7 @@ fn stop_signal() -> io::Result<impl Future<Output = Stop>> {
 }
 
 #[cfg(not(unix))]
-fn stop_signal() -> io::Result<impl Future<Output = Stop>> {
+fn stop_signal() -> io::Result<impl Future<Output = Stop> + use<>> {
     let mut interrupt = tokio::signal::windows::ctrl_c()?;
     Ok(async move {
         interrupt.recv().await;

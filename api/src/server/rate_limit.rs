@@ -1,48 +1,56 @@
-use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
-use std::num::{NonZeroU32, NonZeroUsize};
-use std::sync::{Mutex, PoisonError};
+//! `--rate-limit`: who counts as one client, and whether that client has asked too often.
 
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::num::NonZeroU32;
+use std::sync::{PoisonError, RwLock};
+
+use actix_web::http::header::{HeaderMap, RETRY_AFTER};
 use governor::clock::Clock;
-use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
-use hyper::HeaderMap;
+use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use ipnet::IpNet;
-use lru::LruCache;
 use pourhouse_operations::host::{Problem, ProblemKind};
 
-/// Beyond this, the client not seen for longest is forgotten.
-const MOST_CLIENTS: NonZeroUsize = NonZeroUsize::new(50_000).unwrap();
+use super::error::ApiError;
+
+/// Beyond this many clients, all are forgotten, so that a flood of addresses cannot fill memory.
+const MOST_CLIENTS: usize = 100_000;
 
 pub(super) struct RateLimit {
     per_minute: NonZeroU32,
     proxies: Vec<IpNet>,
-    clients: Mutex<LruCache<IpAddr, DefaultDirectRateLimiter>>,
+    limiter: RwLock<DefaultKeyedRateLimiter<IpAddr>>,
 }
 
 impl RateLimit {
     pub(super) fn new(per_minute: NonZeroU32, proxies: &[IpNet]) -> Self {
-        Self {
-            per_minute,
-            proxies: proxies.to_vec(),
-            clients: Mutex::new(LruCache::new(MOST_CLIENTS)),
-        }
+        let limiter = RwLock::new(RateLimiter::keyed(Quota::per_minute(per_minute)));
+        Self { per_minute, proxies: proxies.to_vec(), limiter }
     }
 
-    /// For a client over its limit, the problem and the seconds to wait.
-    pub(super) fn refusal(&self, peer: IpAddr, headers: &HeaderMap) -> Option<(Problem, u64)> {
-        let client = subscriber(self.client(peer, headers));
-        let mut clients = self.clients.lock().unwrap_or_else(PoisonError::into_inner);
-        let limiter = clients
-            .get_or_insert(client, || RateLimiter::direct(Quota::per_minute(self.per_minute)));
-        let wait = limiter.check().err()?.wait_time_from(limiter.clock().now()).as_secs() + 1;
-        let limit = self.per_minute;
-        let detail = format!("The limit is {limit} requests a minute. Try again in {wait} s.");
-        Some((Problem::new(ProblemKind::RateLimited, detail), wait))
+    /// Counts a request, or refuses it with the time to wait.
+    pub(super) fn check(&self, peer: IpAddr, headers: &HeaderMap) -> Result<(), ApiError> {
+        let limiter = self.limiter.read().unwrap_or_else(PoisonError::into_inner);
+        limiter.check_key(&subscriber(self.client(peer, headers))).map_err(|refusal| {
+            let wait = refusal.wait_time_from(limiter.clock().now()).as_secs() + 1;
+            let limit = self.per_minute;
+            let detail = format!("The limit is {limit} requests a minute. Try again in {wait} s.");
+            ApiError::with_header(Problem::new(ProblemKind::RateLimited, detail), RETRY_AFTER, wait)
+        })
+    }
+
+    /// Forgets the clients whose allowance is whole again.
+    pub(super) fn prune(&self) {
+        let mut limiter = self.limiter.write().unwrap_or_else(PoisonError::into_inner);
+        limiter.retain_recent();
+        if limiter.len() > MOST_CLIENTS {
+            *limiter = RateLimiter::keyed(Quota::per_minute(self.per_minute));
+        }
     }
 
     /// Walks back along X-Forwarded-For for as long as each hop is a trusted proxy. Anything
     /// further to the left is only the client's word.
     fn client(&self, peer: IpAddr, headers: &HeaderMap) -> IpAddr {
-        let lists = headers.get_all("x-forwarded-for").into_iter();
+        let lists = headers.get_all("x-forwarded-for");
         let mut hops: Vec<&[u8]> =
             lists.flat_map(|list| list.as_bytes().split(|&byte| byte == b',')).collect();
         let mut client = peer.to_canonical();
@@ -80,7 +88,20 @@ fn subscriber(client: IpAddr) -> IpAddr {
 
 #[cfg(test)]
 mod tests {
-    use super::subscriber;
+    use super::*;
+
+    #[test]
+    fn a_client_is_remembered_until_there_are_too_many() {
+        let limit = RateLimit::new(NonZeroU32::MIN, &[]);
+        let is_let_in = |client: usize| {
+            limit.check(Ipv4Addr::from_bits(client as u32).into(), &HeaderMap::new()).is_ok()
+        };
+        assert!((0..MOST_CLIENTS).all(is_let_in));
+        limit.prune();
+        assert!(!is_let_in(0) && is_let_in(MOST_CLIENTS));
+        limit.prune();
+        assert!(is_let_in(0));
+    }
 
     #[test]
     fn an_address_that_stands_for_an_ipv4_one_counts_as_that() {

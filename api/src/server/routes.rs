@@ -1,68 +1,103 @@
 //! Everything that the server answers to: the operations, its own probes, and the built-in files.
 
+use std::future::ready;
 use std::sync::LazyLock;
 
-use pourhouse_operations::host::{
-    Description, Operation, ProblemKind, Router, document, operations,
-};
-use serde::Serialize;
-use utoipa::ToSchema;
+use actix_web::http::header::{ALLOW, CONTENT_SECURITY_POLICY, HeaderValue};
+use actix_web::middleware::from_fn;
+use actix_web::web::{self, Data, Redirect, ServiceConfig};
+use actix_web::{FromRequest, Handler, HttpRequest, HttpResponse, Resource, Responder, guard};
+use percent_encoding::percent_decode_str;
+use pourhouse_operations::host;
 
+use super::body::Body;
+use super::error::ApiError;
+use super::operate::operate;
+use super::state::AppState;
+use super::{middleware, probes};
 use crate::reply::Reply;
 use crate::site;
 
-pub(super) enum Target {
-    Operation(&'static Operation),
-    Health,
-    Readiness,
-    Metrics,
-    File(Reply),
-    Embed,
-    /// To this relative address.
-    Redirect(&'static str),
+/// Every route but the metrics. actix-web tries them in order, so the busiest come first.
+pub(super) fn public(app: &mut ServiceConfig) {
+    // A variable is matched by a regular expression, which is slower than comparing texts.
+    let (variable, fixed): (Vec<_>, Vec<_>) =
+        host::routes().iter().partition(|route| route.pattern.contains('{'));
+    let operations: Vec<_> = fixed.into_iter().chain(variable).map(operations).collect();
+    app.service(web::scope("/v1").service(operations).wrap(from_fn(middleware::admit)))
+        .service(get("/healthz", probes::health))
+        .service(get("/readyz", probes::readiness))
+        .service(get("/embed", embed))
+        .service(redirect("/embed/", "../embed".into()))
+        .service(redirect("/docs/", "../docs".into()));
+    for (path, reply) in files() {
+        // All readers share one copy of a file, so it needs no loan.
+        app.service(get(path, || ready(reply.clone())));
+    }
 }
 
-/// A sign of life.
-#[derive(Serialize, ToSchema)]
-pub(super) struct Health {
-    /// Always `ok`.
-    pub(super) status: &'static str,
+pub(super) fn under_prefix(app: &mut ServiceConfig, prefix: &str) {
+    if !prefix.is_empty() {
+        let path = percent_decode_str(prefix).decode_utf8_lossy();
+        app.service(redirect(&path, format!("{prefix}/")))
+            .service(web::scope(&path).configure(public));
+    }
 }
 
-pub(super) fn router() -> &'static Router<Target> {
-    static ROUTER: LazyLock<Router<Target>> = LazyLock::new(|| {
-        let (descriptions, targets): (Vec<_>, Vec<_>) = probes().into_iter().unzip();
-        let files = site::files(&document(&descriptions));
-        let files = files.into_iter().map(|(path, reply)| (path, Target::File(reply)));
-        let own = descriptions.into_iter().map(|probe| probe.path).zip(targets).chain(files);
-        let own = own.chain([
-            ("/docs/".into(), Target::Redirect("../docs")),
-            ("/embed".into(), Target::Embed),
-            ("/embed/".into(), Target::Redirect("../embed")),
-        ]);
-        let operations =
-            operations().iter().map(|one| (one.method(), one.path.clone(), Target::Operation(one)));
-        Router::new(operations.chain(own.map(|(path, target)| ("GET", path, target))))
-    });
-    &ROUTER
+pub(super) async fn not_found(request: HttpRequest) -> Result<HttpResponse, ApiError> {
+    let own = probes::DESCRIPTIONS
+        .iter()
+        .map(|probe| &*probe.path)
+        .chain(files().iter().map(|(path, _)| &**path));
+    let patterns = host::routes().iter().map(|route| route.pattern).chain(own).chain(["/embed"]);
+    Err(host::not_found(request.path(), patterns).into())
 }
 
-fn probes() -> [(Description, Target); 3] {
-    let health = Description::new("/healthz", "getHealth", "Operations")
-        .summary("Check that the process is alive")
-        .details("Answers 200 for as long as the process serves at all.")
-        .answers::<Health>();
-    let readiness = Description::new("/readyz", "getReadiness", "Operations")
-        .summary("Check that the service takes requests")
-        .details(
-            "Answers 503 once the service has been asked to stop. A full queue leaves it ready, \
-             since easy requests are still answered.",
-        )
-        .answers::<Health>()
-        .fails_with(&[ProblemKind::Overloaded]);
-    let metrics = Description::new("/metrics", "getMetrics", "Operations")
-        .summary("Read Prometheus metrics")
-        .details("Requests and latency by route, the queue, the cache and searches that gave up.")
-        .answers_text("application/openmetrics-text", "The metrics.");
-    [(health, Target::Health), (readiness, Target::Readiness), (metrics, Target::Metrics)]
+fn operations(route: &'static host::Route) -> Resource {
+    let mut resource = resource(route.pattern.trim_start_matches("/v1"), route.methods());
+    if let Some(operation) = route.get {
+        let handler = move |request| operate(operation, request, Body::default());
+        resource = resource.route(get_or_head().to(handler));
+    }
+    if let Some(operation) = route.post {
+        let handler = move |request, body| operate(operation, request, body);
+        resource = resource.app_data(operation.takes).route(web::post().to(handler));
+    }
+    resource
+}
+
+async fn embed(request: HttpRequest, state: Data<AppState>) -> impl Responder {
+    let policy = state.embed.policy(request.headers());
+    state.embed.reply.clone().customize().insert_header((CONTENT_SECURITY_POLICY, policy))
+}
+
+fn redirect(path: &str, address: String) -> Resource {
+    get(path, move || ready(Redirect::to(address.clone())))
+}
+
+pub(super) fn get<Arguments: FromRequest + 'static>(
+    path: &str,
+    handler: impl Handler<Arguments, Output: Responder + 'static>,
+) -> Resource {
+    resource(path, "GET, HEAD").route(get_or_head().to(handler))
+}
+
+fn get_or_head() -> actix_web::Route {
+    web::route().guard(guard::Any(guard::Get()).or(guard::Head()))
+}
+
+/// A resource that refuses every method for which it is given no route.
+fn resource(path: &str, methods: &'static str) -> Resource {
+    web::resource(path).default_service(web::to(move || {
+        let (problem, allow) =
+            (host::method_not_allowed(methods), HeaderValue::from_static(methods));
+        ready(Err::<HttpResponse, _>(ApiError::with_header(problem, ALLOW, allow)))
+    }))
+}
+
+/// Each built-in file's path and reply. The first call builds them.
+pub(super) fn files() -> &'static [(String, Reply)] {
+    static FILES: LazyLock<Vec<(String, Reply)>> =
+        LazyLock::new(|| site::files(&host::document(&*probes::DESCRIPTIONS)));
+    &FILES
 }

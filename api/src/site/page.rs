@@ -1,7 +1,7 @@
 //! The page at `/`, its one puzzle at `/embed`, and its worksheets at `/print`. The files are served
 //! as they are written, with no build step.
 
-use hyper::header::{self, HeaderMap, HeaderValue};
+use actix_web::http::header::{self, HeaderMap, HeaderValue};
 use include_dir::{Dir, include_dir};
 
 use super::{contents, file};

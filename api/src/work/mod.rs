@@ -5,7 +5,7 @@
 //! on the HTTP worker that read it, which is enough for most. The rest go to the [`Scheduler`].
 
 mod cache;
-mod flights;
+mod in_flight;
 mod job;
 mod scheduler;
 
@@ -17,7 +17,7 @@ use pourhouse_operations::host::{Problem, Request};
 use prometheus_client::metrics::counter::Counter;
 
 use self::cache::Cache;
-use self::flights::Flights;
+use self::in_flight::InFlight;
 use self::job::{Job, Surroundings};
 use self::scheduler::{Scheduler, Terms};
 use crate::config::Config;
@@ -27,8 +27,10 @@ use crate::reply::Reply;
 pub(crate) struct Work {
     surroundings: Arc<Surroundings>,
     scheduler: Arc<Scheduler>,
-    flights: Flights<Reply>,
+    in_flight: InFlight<Reply>,
     searches: Counter,
+    hits: Counter,
+    misses: Counter,
 }
 
 impl Work {
@@ -41,19 +43,25 @@ impl Work {
         Self {
             surroundings: Arc::new(surroundings),
             scheduler: Arc::new(Scheduler::new(config, metrics)),
-            flights: Flights::default(),
+            in_flight: InFlight::default(),
             searches: metrics.searches.clone(),
+            hits: metrics.cache_answers.get_or_create_owned(&[("result", "hit")]),
+            misses: metrics.cache_answers.get_or_create_owned(&[("result", "miss")]),
         }
     }
 
     /// Dropping the future stops the work, unless another caller waits for the same.
-    pub(crate) async fn answer(
-        &self,
-        request: Request,
-        body: Bytes,
-        arrived: Instant,
-    ) -> Result<Reply, Problem> {
-        let time_limit = request.time_limit();
+    pub(crate) async fn answer(&self, request: Request, body: Bytes) -> Result<Reply, Problem> {
+        let reply = self.recall_or_run(request, body).await?;
+        if let Some(is_hit) = reply.is_cache_hit {
+            if is_hit { &self.hits } else { &self.misses }.inc();
+        }
+        Ok(reply)
+    }
+
+    async fn recall_or_run(&self, request: Request, body: Bytes) -> Result<Reply, Problem> {
+        // The clock starts once the body is here, so that a slow line costs a caller no search time.
+        let (arrived, time_limit) = (Instant::now(), request.time_limit());
         let job = Job::new(request, body);
         if let Some(reply) = job.kept_reply(&self.surroundings) {
             return Ok(reply);
@@ -76,7 +84,7 @@ impl Work {
             scheduler.run(terms, best, attempt).await
         };
         match key {
-            Some(key) => self.flights.join(key, scheduled).await,
+            Some(key) => self.in_flight.join(key, scheduled).await,
             None => scheduled.await,
         }
     }

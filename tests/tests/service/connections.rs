@@ -2,7 +2,7 @@ use std::io::{Read, Write};
 
 use pourhouse_tests::{Api, Response};
 
-use crate::{SOLVE, easy_board};
+use crate::{PATIENT, RUNNING, SOLVE, begin_endless, easy_board};
 
 #[test]
 fn pipelined_requests_are_all_answered_in_order() {
@@ -35,23 +35,42 @@ fn pipelined_requests_are_all_answered_in_order() {
 #[test]
 fn a_head_may_have_16_kib() {
     let api = Api::start();
-    let status = |length: usize| {
-        let start = "GET /healthz HTTP/1.1\r\nHost: test\r\nConnection: close\r\nCookie: ";
-        let head = format!("{start}{}\r\n\r\n", "a".repeat(length - start.len() - 4));
-        Response::read(api.open(head.as_bytes())).status
+    let with_cookie = |kib: usize| {
+        api.send("GET /healthz", &[&format!("Cookie: {}", "a".repeat((kib << 10) - 64))], b"")
     };
-    assert_eq!([status(16 << 10), status((16 << 10) + 1)], [200, 431]);
+    with_cookie(16).ok();
+    with_cookie(17).problem("head_too_large", None);
 }
 
 #[test]
-fn at_the_limit_connections_take_turns() {
-    let api = Api::with_flags(&["--workers=1", "--max-connections=1"]);
-    let mut first = api.open(b"GET /healthz HTTP/1.1\r\nHost: test\r\n");
-    let waiting = api.begin("GET /healthz", &[], b"");
-    std::thread::sleep(std::time::Duration::from_millis(500));
-    first.write_all(b"\r\n").unwrap();
-    assert_eq!(Response::read(first).header("connection"), Some("close"));
-    Response::read(waiting).ok();
+fn in_a_crowd_connections_take_turns() {
+    let api = Api::with_flags(&[PATIENT, "--workers=1", "--max-connections=1"]);
+    let _busy = begin_endless(&api, 1);
+    let newcomers = [(); 3].map(|()| api.open(b"GET /healthz HTTP/1.1\r\nHost: test\r\n\r\n"));
+    for answer in newcomers.map(Response::read) {
+        assert_eq!((answer.status, answer.header("connection")), (200, Some("close")));
+    }
+}
+
+#[test]
+fn callers_who_never_speak_or_never_read_lock_nobody_out() {
+    let api = Api::with_flags(&["--workers=2", "--max-connections=4"]);
+    let unread = "GET /docs/swagger-ui-bundle.js HTTP/1.1\r\nHost: test\r\n\r\n";
+    for request in ["", unread] {
+        let _holders = [(); 8].map(|()| api.open(request.as_bytes()));
+        api.get("/healthz").ok();
+    }
+}
+
+#[test]
+fn a_connection_with_thousands_of_requests_behind_a_slow_one_is_closed() {
+    let api = Api::with_flags(&[PATIENT]);
+    let mut caller = begin_endless(&api, 1);
+    api.await_metric(RUNNING, 1.0);
+    let more = "GET / HTTP/1.0\r\n\r\n";
+    caller.write_all(more.repeat(3000).as_bytes()).unwrap();
+    api.await_metric(RUNNING, 0.0);
+    assert_eq!(caller.read(&mut [0]).unwrap_or(0), 0);
 }
 
 #[test]

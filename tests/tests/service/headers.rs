@@ -21,7 +21,7 @@ fn preflight(api: &Api, origin: &str) -> Response {
 fn any_site_may_call_and_read_errors_too() {
     let api = Api::start();
     let asked = preflight(&api, ORIGIN);
-    assert_eq!((asked.status, asked.header(ALLOW_ORIGIN)), (204, Some("*")));
+    assert_eq!((asked.status, asked.header(ALLOW_ORIGIN)), (200, Some("*")));
     assert!(asked.header("access-control-allow-methods").unwrap().contains("POST"));
     assert_eq!(asked.header("access-control-allow-headers"), Some("content-type, x-request-id"));
     for (line, body, status) in [
@@ -33,7 +33,15 @@ fn any_site_may_call_and_read_errors_too() {
     ] {
         let response = api.send(line, &[ORIGIN], body.as_bytes());
         assert_eq!((response.status, response.header(ALLOW_ORIGIN)), (status, Some("*")), "{line}");
-        assert!(response.header("access-control-expose-headers").unwrap().contains("Retry-After"));
+        assert!(response.header("access-control-expose-headers").unwrap().contains("retry-after"));
+    }
+}
+
+#[test]
+fn an_open_service_gives_a_shared_cache_one_answer_for_every_caller() {
+    let api = Api::start();
+    for response in [api.get(LEVEL), get(&api, LEVEL, ORIGIN)] {
+        assert_eq!((response.header(ALLOW_ORIGIN), response.header("vary")), (Some("*"), None));
     }
 }
 
@@ -50,8 +58,8 @@ fn origins_can_be_narrowed() {
         let header = format!("Origin: {origin}");
         for response in [preflight(&api, &header), get(&api, LEVEL, &header)] {
             assert_eq!(response.header(ALLOW_ORIGIN), is_allowed.then_some(origin));
-            assert_eq!(response.header("vary"), Some("Origin"));
         }
+        assert!(get(&api, LEVEL, &header).header("vary").unwrap().starts_with("Origin"));
     }
 }
 

@@ -17,8 +17,8 @@ use serde_json::{Value, json};
 
 const SOLVE: &str = "/v1/water-sort/solve";
 const LEVEL: &str = "/v1/water-sort/levels/5";
-const RUNNING: &str = r#"searches_running{lane="long"}"#;
-const WAITING: &str = r#"queue_depth{lane="long"}"#;
+const RUNNING: &str = "searches_running";
+const WAITING: &str = "queue_depth";
 /// So that no search ends by itself while a test looks on.
 const PATIENT: &str = "--max-time-limit-ms=600000";
 

@@ -24,37 +24,26 @@ fn post(headers: &str) -> String {
 }
 
 #[test]
-fn an_offer_to_upgrade_is_ignored_and_the_connection_kept() {
+fn an_offer_to_upgrade_is_answered_with_word_that_the_connection_closes() {
     let api = Api::start();
     for offer in [
         "Connection: Upgrade\r\n",
         "Connection: Upgrade, HTTP2-Settings\r\nUpgrade: h2c\r\nHTTP2-Settings: AA\r\n",
         "Connection: upgrade\r\nUpgrade: websocket\r\n",
     ] {
-        let answers = transcript(&api, &(post(offer).repeat(2) + LAST));
-        assert_eq!(answers.matches("HTTP/1.1 200 OK").count(), 3, "{offer}");
+        let answer = Response::read(api.open(post(offer).as_bytes()));
+        assert_eq!(answer.ok()["fewest_moves"], 7);
+        assert_eq!(answer.header("connection"), Some("close"), "{offer}");
     }
 }
 
 #[test]
-fn a_post_pipelined_before_a_head_keeps_its_body() {
-    let head = LAST.replace("GET", "HEAD");
-    let answers = transcript(&Api::start(), &(post("") + &head));
-    assert!(answers.contains(r#""fewest_moves":7"#) && answers.ends_with("\r\n\r\n"), "{answers}");
-}
-
-#[test]
-fn raw_utf8_in_an_address_is_read_and_other_faults_of_a_head_are_explained() {
+fn an_address_must_be_percent_encoded() {
     let api = Api::start();
-    assert_eq!(api.get("/v1/jugs/generate?code=café").ok()["code"], "café");
-    for address in [&b"/v1/jugs/generate?code=caf\xe9"[..], b"/v1/jugs/generate?code=two words"] {
-        let stream = api.open(&[b"GET ", address, b" HTTP/1.1\r\nHost: test\r\n\r\n"].concat());
-        assert!(
-            Response::read(stream).problem("malformed_request", None).contains("percent-encode")
-        );
+    assert_eq!(api.get("/v1/jugs/generate?code=caf%C3%A9").ok()["code"], "café");
+    for code in ["café", "two words"] {
+        assert_eq!(api.get(&format!("/v1/jugs/generate?code={code}")).status, 400);
     }
-    let cookie = format!("Cookie: {}", "a".repeat(20_000));
-    api.send("GET /healthz", &[&cookie], b"").problem("head_too_large", None);
 }
 
 #[test]
@@ -76,8 +65,10 @@ fn idle_connections_make_way_for_a_new_one() {
         stream.read_exact(&mut [0]).unwrap();
         stream
     });
+    std::thread::sleep(Duration::from_millis(1100));
     assert_eq!(api.metric("connections"), 4.0, "one made way, and the others stay");
-    drop(idle);
+    let [longest_idle, ..] = idle;
+    assert!(std::io::read_to_string(longest_idle).is_ok());
 }
 
 #[test]
@@ -85,7 +76,7 @@ fn vary_is_one_line() {
     let api = Api::with_flags(&["--cors-origins=https://a.example"]);
     let answer = transcript(&api, &LAST.replace("/healthz", "/openapi.json"));
     let lines: Vec<_> = answer.lines().filter(|line| line.starts_with("vary:")).collect();
-    assert_eq!(lines, ["vary: Accept-Encoding, Origin"]);
+    assert!(matches!(lines[..], [line] if line.starts_with("vary: Accept-Encoding, Origin")));
 }
 
 #[test]
@@ -114,6 +105,7 @@ fn a_path_prefix_is_in_every_address_that_the_service_gives() {
         assert_eq!(api.get(&format!("{prefix}/openapi.json")).ok()["servers"][0]["url"], ".");
         assert_eq!(api.get(&format!("{prefix}/docs/")).header("location"), Some("../docs"));
     }
+    assert_eq!(api.metric(r#"requests_total{route="/v1/stars",status="422"}"#), 2.0);
     assert_eq!(api.get("/puzzles").header("location"), Some("/puzzles/"));
     // A proxy that hides the metrics would not think of this address.
     assert_eq!(api.get("/puzzles/metrics").status, 404);

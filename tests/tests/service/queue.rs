@@ -26,7 +26,8 @@ fn identical_hints_run_one_search() {
 
 #[test]
 fn a_search_stops_when_its_last_caller_has_gone() {
-    let api = Api::with_flags(&[PATIENT]);
+    // With one worker, a request that shows as under way has also joined the search.
+    let api = Api::with_flags(&[PATIENT, "--workers=1"]);
     let first = begin_endless(&api, 1);
     api.await_metric(RUNNING, 1.0);
     let last = begin_endless(&api, 1);

@@ -1,7 +1,8 @@
 use std::io::{Read, Write};
 use std::net::TcpStream;
+use std::time::Duration;
 
-use pourhouse_tests::{Api, Response};
+use pourhouse_tests::{Api, Response, SCREENSHOT};
 
 use crate::{SOLVE, easy_board};
 
@@ -45,12 +46,29 @@ fn one_mebibyte_is_read_and_one_byte_more_is_not() {
 #[test]
 fn a_stalled_upload_gets_408_and_holds_up_nobody() {
     let api = Api::with_flags(&["--workers=1"]);
-    let stalled = [head(&api, "Content-Length: 100"), head(&api, CHUNKED)];
+    let stalled = ["Content-Length: 100", CHUNKED].map(|header| {
+        api.open(format!("POST {SOLVE} HTTP/1.1\r\nHost: test\r\n{header}\r\n\r\n").as_bytes())
+    });
     api.post(SOLVE, &easy_board()).ok();
     for response in stalled.map(Response::read) {
         response.problem("request_timeout", None);
-        assert_eq!(response.status, 408);
+        assert_eq!((response.status, response.header("connection")), (408, Some("close")));
     }
+}
+
+#[test]
+fn an_upload_that_keeps_coming_may_take_long_and_costs_no_search_time() {
+    let api = Api::start();
+    let mut picture = SCREENSHOT.to_vec();
+    picture.resize(160_000, 0);
+    let line = "POST /v1/water-sort/read?time_limit_ms=7000 HTTP/1.1\r\nHost: test";
+    let head = format!("{line}\r\nConnection: close\r\nContent-Length: 160000\r\n\r\n");
+    let mut stream = api.open(head.as_bytes());
+    for part in picture.chunks(2000) {
+        std::thread::sleep(Duration::from_millis(100));
+        stream.write_all(part).unwrap();
+    }
+    assert_eq!(Response::read(stream).ok()["sure"], true);
 }
 
 #[test]

@@ -19,7 +19,7 @@ use super::job::is_unfinished;
 use crate::config::Config;
 use crate::metrics::Metrics;
 
-/// What a job gets even if its time went by in the upload.
+/// What a job gets even if its time went by on the HTTP worker.
 const LEAST_TIME: Duration = Duration::from_millis(1);
 /// How long after its deadline a job may still be replaying moves or writing its answer.
 const OVERTIME: Duration = Duration::from_millis(250);

@@ -1,3 +1,5 @@
+//! The listening socket. Each connection inherits its options.
+
 use std::io;
 use std::net::{Ipv4Addr, SocketAddr, TcpListener, ToSocketAddrs};
 
@@ -27,9 +29,12 @@ fn bind(address: SocketAddr) -> io::Result<TcpListener> {
     }
     #[cfg(unix)]
     socket.set_reuse_address(true)?;
-    // Otherwise the kernel takes on megabytes for each client that does not read.
+    // For a caller that does not read, the kernel holds little, and hangs up after a while.
     #[cfg(target_os = "linux")]
-    socket.set_tcp_notsent_lowat(32 << 10)?;
+    {
+        socket.set_tcp_notsent_lowat(32 << 10)?;
+        socket.set_tcp_user_timeout(Some(std::time::Duration::from_secs(20)))?;
+    }
     socket.set_nonblocking(true)?;
     socket.bind(&address.into())?;
     socket.listen(1024)?;

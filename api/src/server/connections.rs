@@ -1,0 +1,115 @@
+//! The open connections. At its limit actix-web only stops accepting, so idle connections would
+//! lock everyone out. Here the one that has been idle for longest is closed for each newcomer.
+
+use std::any::Any;
+use std::net::Shutdown;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use actix_web::rt::net::TcpStream;
+use actix_web::{HttpMessage, HttpRequest};
+use dashmap::DashMap;
+use prometheus_client::metrics::gauge::Gauge;
+use socket2::{SockRef, Socket};
+
+/// A connection that was used more recently than this is likely to be used again at any moment.
+const IDLE_ENOUGH_TO_CLOSE: Duration = Duration::from_secs(1);
+
+pub(super) struct Connections {
+    open: DashMap<u64, Arc<Connection>>,
+    /// The length of `open`, which is slow to ask for.
+    count: Gauge,
+    most: u32,
+    next_id: AtomicU64,
+}
+
+pub(super) struct Connection {
+    /// A second handle on the socket that actix-web owns, to close it with. There is none if the
+    /// system had no file to spare.
+    socket: Option<Socket>,
+    /// `None` while a handler runs. Sending the answer counts as idling, since the caller may never
+    /// read it.
+    idle_since: Mutex<Option<Instant>>,
+    is_closed: AtomicBool,
+}
+
+/// Kept in actix-web's data for a connection, and so dropped when that connection ends.
+pub(super) struct Registration {
+    pub(super) connection: Arc<Connection>,
+    id: u64,
+    connections: Arc<Connections>,
+}
+
+impl Connections {
+    pub(super) fn new(most: u32, count: Gauge) -> Arc<Self> {
+        Arc::new(Self { open: DashMap::new(), count, most, next_id: AtomicU64::new(0) })
+    }
+
+    /// For `HttpServer::on_connect`.
+    pub(super) fn register(self: &Arc<Self>, stream: &dyn Any) -> Registration {
+        let stream: &TcpStream = stream.downcast_ref().expect("the server has only plain TCP");
+        let connection = Arc::new(Connection {
+            socket: SockRef::from(stream).try_clone().ok(),
+            idle_since: Mutex::new(Some(Instant::now())),
+            is_closed: AtomicBool::new(false),
+        });
+        let id = self.next_id.fetch_add(1, Ordering::Relaxed);
+        self.open.insert(id, connection.clone());
+        self.count.inc();
+        self.make_room();
+        Registration { connection, id, connections: self.clone() }
+    }
+
+    /// Whether more connections are open than the limit allows.
+    pub(super) fn is_crowded(&self) -> bool {
+        self.count.get() > self.most.into()
+    }
+
+    /// Closes idle connections until the rest are within the limit.
+    pub(super) fn make_room(&self) {
+        while self.is_crowded() {
+            let idle = self.open.iter().filter_map(|one| Some((one.idle_since()?, *one.key())));
+            let longest = idle.min().filter(|(since, _)| since.elapsed() >= IDLE_ENOUGH_TO_CLOSE);
+            let Some((_, id)) = longest else { return };
+            self.remove(id).inspect(|connection| connection.close());
+        }
+    }
+
+    fn remove(&self, id: u64) -> Option<Arc<Connection>> {
+        let (_, connection) = self.open.remove(&id)?;
+        self.count.dec();
+        Some(connection)
+    }
+}
+
+impl Connection {
+    pub(super) fn of(request: &HttpRequest) -> Arc<Self> {
+        request.extensions().get().cloned().expect("`pipeline::call` adds it")
+    }
+
+    /// Makes actix-web's next read or write fail, upon which it drops all that the connection holds.
+    pub(super) fn close(&self) {
+        self.is_closed.store(true, Ordering::Relaxed);
+        let _ = self.socket.as_ref().map(|socket| socket.shutdown(Shutdown::Both));
+    }
+
+    pub(super) fn is_closed(&self) -> bool {
+        self.is_closed.load(Ordering::Relaxed)
+    }
+
+    pub(super) fn set_idle(&self, is_idle: bool) {
+        *self.idle_since.lock().unwrap_or_else(PoisonError::into_inner) =
+            is_idle.then(Instant::now);
+    }
+
+    fn idle_since(&self) -> Option<Instant> {
+        *self.idle_since.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Drop for Registration {
+    fn drop(&mut self) {
+        self.connections.remove(self.id);
+    }
+}

@@ -1,0 +1,66 @@
+//! A reply as an HTTP response that suits the request's headers.
+
+use actix_web::http::StatusCode;
+use actix_web::http::header::{
+    self, AcceptEncoding, Encoding, EntityTag, HeaderValue, IfNoneMatch, TryIntoHeaderValue,
+};
+use actix_web::{HttpMessage, HttpRequest, HttpResponse, Responder};
+use bytes::Bytes;
+
+use crate::reply::{Caching, Reply};
+
+/// A reply was compressed when it was made, so the `Compress` middleware is not used.
+impl Responder for Reply {
+    type Body = Bytes;
+
+    fn respond_to(self, request: &HttpRequest) -> HttpResponse<Bytes> {
+        // Weak, because the plain and the compressed form share it.
+        let etag = self.digest.map(|digest| EntityTag::new_weak(format!("{digest:032x}")));
+        let is_held = etag.as_ref().is_some_and(|etag| is_held(request, etag));
+        let is_compressible = self.gzipped.is_some();
+        let gzipped = self.gzipped.filter(|_| !is_held && prefers_gzip(request));
+        let caching = match self.caching {
+            Caching::Never => "no-store",
+            Caching::Public => "public, max-age=86400",
+            Caching::Revalidate => "no-cache",
+        };
+        let cache_status = |is_hit| if is_hit { "pourhouse; hit" } else { "pourhouse; fwd=miss" };
+        let headers = [
+            (header::CACHE_CONTROL, Some(caching)),
+            (header::CACHE_STATUS, self.is_cache_hit.map(cache_status)),
+            (header::CONTENT_ENCODING, gzipped.as_ref().map(|_| "gzip")),
+            (header::CONTENT_SECURITY_POLICY, self.policy),
+            (header::CONTENT_TYPE, (!is_held).then_some(self.content_type)),
+            (header::VARY, is_compressible.then_some("Accept-Encoding")),
+        ];
+
+        let mut response = if is_held {
+            HttpResponse::with_body(StatusCode::NOT_MODIFIED, Bytes::new())
+        } else {
+            HttpResponse::with_body(StatusCode::OK, gzipped.unwrap_or(self.body))
+        };
+        for (name, value) in headers {
+            if let Some(value) = value {
+                response.headers_mut().insert(name, HeaderValue::from_static(value));
+            }
+        }
+        if let Some(Ok(etag)) = etag.map(EntityTag::try_into_value) {
+            response.headers_mut().insert(header::ETAG, etag);
+        }
+        response
+    }
+}
+
+fn is_held(request: &HttpRequest, etag: &EntityTag) -> bool {
+    match request.get_header() {
+        Some(IfNoneMatch::Any) => true,
+        Some(IfNoneMatch::Items(held)) => held.iter().any(|one| one.weak_eq(etag)),
+        None => false,
+    }
+}
+
+fn prefers_gzip(request: &HttpRequest) -> bool {
+    let offered = [Encoding::gzip(), Encoding::identity()];
+    let accepted = request.get_header::<AcceptEncoding>();
+    accepted.and_then(|accepted| accepted.negotiate(offered.iter())) == Some(Encoding::gzip())
+}
