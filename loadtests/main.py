@@ -45,6 +45,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="loadtests/run", description=__doc__)
     parser.add_argument("--ci", action="store_true", help="a short run on a debug build: no speeds")
     parser.add_argument("--program", help="a pourhouse to test, instead of building one")
+    parser.add_argument("--beside", type=Path, help="only compare rates with this other pourhouse")
     parser.add_argument("scenario", nargs="*", help=f"any of {', '.join(SCENARIOS)}; default: all")
     arguments = parser.parse_args()
     for name in arguments.scenario:
@@ -53,6 +54,9 @@ def main() -> int:
 
     Server.program = Path(arguments.program) if arguments.program else build(debug=arguments.ci)
     report = Report(brief=arguments.ci)
+    if arguments.beside:
+        throughput.beside(report, arguments.beside)
+        return 1 if report.failures else 0
     began = time.monotonic()
     for name in arguments.scenario or SCENARIOS:
         print(f"\n{name}", flush=True)

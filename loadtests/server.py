@@ -18,9 +18,9 @@ class Server:
 
     program = ROOT / "target/release/pourhouse"
 
-    def __init__(self, *flags: str) -> None:
+    def __init__(self, *flags: str, program: Path | None = None) -> None:
         self.process = subprocess.Popen(
-            [self.program, "--port=0", *flags],
+            [program or self.program, "--port=0", *flags],
             env={},
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,

@@ -45,7 +45,7 @@ impl<P: Puzzle, D> Level<P, D> {
     /// Offers the solution to `memory`, so that hints along it need no search.
     pub fn share(&self, memory: &dyn Memory) {
         let outcome = Outcome::Solved(Solution::shortest(self.moves.clone()));
-        NormalForm::of(self.puzzle.clone()).share(outcome, memory);
+        NormalForm::of(self.puzzle.clone()).share(&outcome, memory);
     }
 }
 

@@ -21,19 +21,17 @@ impl Memory for () {
     fn keep(&self, _key: &[u8], _finding: Finding) {}
 }
 
-/// An outcome in a form that suits every puzzle with the same [`NormalForm::key`].
+/// A proved outcome in a form that suits every puzzle with the same [`NormalForm::key`].
 #[derive(Clone, Debug)]
 pub struct Finding {
     outcome: Arc<dyn Any + Send + Sync>,
     bytes: usize,
-    proved: bool,
-    is_final: bool,
 }
 
 impl Finding {
-    /// A proved answer to some other question than the fewest moves, for a key of its own.
+    /// An outcome, or the answer to some other question for a key of its own.
     pub(crate) fn proved(answer: impl Any + Send + Sync, bytes: usize) -> Self {
-        Self { outcome: Arc::new(answer), bytes, proved: true, is_final: true }
+        Self { outcome: Arc::new(answer), bytes }
     }
 
     /// What it holds, if that is a `T`.
@@ -44,16 +42,6 @@ impl Finding {
     /// The heap memory that it holds.
     pub fn bytes(&self) -> usize {
         self.bytes
-    }
-
-    /// See [`Outcome::is_final`].
-    pub fn is_final(&self) -> bool {
-        self.is_final
-    }
-
-    /// See [`Outcome::is_proved`].
-    pub fn is_proved(&self) -> bool {
-        self.proved
     }
 }
 
@@ -83,41 +71,37 @@ impl<P: Puzzle> NormalForm<P> {
         &self.key
     }
 
-    /// Searches, and offers the finding to `memory` if it is final.
-    pub fn search(&self, memory: &dyn Memory, budget: &Budget) -> Result<Finding, Error> {
-        Ok(self.share(solve(&self.puzzle, budget)?, memory))
-    }
-
-    /// A finding made under the same key, as moves on this puzzle, replayed by the plain rules.
-    pub fn read(&self, finding: &Finding) -> Result<Outcome<P::Move>, Error> {
-        self.read_within(finding, &Budget::default())
-    }
-
-    /// The same as [`read`](Self::read), but a long solution of hypercups is
-    /// [`Outcome::Unknown`] if the budget ends before it is replayed.
-    pub fn read_within(
+    /// The outcome that `memory` has under this key, or else that of a search, which `memory` is
+    /// offered if it is final. Either way its moves have been replayed by the plain rules.
+    ///
+    /// A recalled solution is replayed under `overtime`. A long one of hypercups is
+    /// [`Outcome::Unknown`] if that ends first.
+    pub fn recall_or_solve(
         &self,
-        finding: &Finding,
+        memory: &dyn Memory,
         budget: &Budget,
+        overtime: &Budget,
     ) -> Result<Outcome<P::Move>, Error> {
-        let shared = finding.read::<Outcome<P::Move>>();
-        let shared = shared.ok_or_else(|| Error::check_failed("A finding is of another kind."))?;
-        replayed(&self.puzzle, renamed::<P>(shared.clone(), &self.order), budget)
+        if let Some(outcome) = self.recall(memory, overtime)? {
+            return Ok(outcome);
+        }
+        let outcome = solve(&self.puzzle, budget)?;
+        self.share(&outcome, memory);
+        Ok(outcome)
     }
 
-    pub(crate) fn share(&self, outcome: Outcome<P::Move>, memory: &dyn Memory) -> Finding {
+    /// Offers a final outcome to `memory`, with its cups numbered as the key lists them.
+    pub(crate) fn share(&self, outcome: &Outcome<P::Move>, memory: &dyn Memory) {
+        if !outcome.is_final() {
+            return;
+        }
         let mut places = vec![0; self.order.len()];
         for (place, &cup) in self.order.iter().enumerate() {
             places[usize::from(cup)] = place as u8;
         }
-        let outcome = renamed::<P>(outcome, &places);
-        let (bytes, proved) = (heap_bytes::<P>(&outcome), outcome.is_proved());
-        let is_final = outcome.is_final();
-        let finding = Finding { outcome: Arc::new(outcome), bytes, proved, is_final };
-        if is_final {
-            memory.keep(&self.key, finding.clone());
-        }
-        finding
+        let outcome = renamed::<P>(outcome.clone(), &places);
+        let bytes = heap_bytes::<P>(&outcome);
+        memory.keep(&self.key, Finding::proved(outcome, bytes));
     }
 
     pub(crate) fn recall(
@@ -125,7 +109,10 @@ impl<P: Puzzle> NormalForm<P> {
         memory: &dyn Memory,
         budget: &Budget,
     ) -> Result<Option<Outcome<P::Move>>, Error> {
-        memory.recall(&self.key).map(|finding| self.read_within(&finding, budget)).transpose()
+        let Some(finding) = memory.recall(&self.key) else { return Ok(None) };
+        let shared = finding.read::<Outcome<P::Move>>();
+        let shared = shared.ok_or_else(|| Error::check_failed("A finding is of another kind."))?;
+        replayed(&self.puzzle, renamed::<P>(shared.clone(), &self.order), budget).map(Some)
     }
 }
 
@@ -135,11 +122,7 @@ pub(crate) fn recall_or_solve<P: Puzzle>(
     memory: &dyn Memory,
     budget: &Budget,
 ) -> Result<Outcome<P::Move>, Error> {
-    let form = NormalForm::of(puzzle.clone());
-    match form.recall(memory, budget)? {
-        Some(outcome) => Ok(outcome),
-        None => form.read_within(&form.search(memory, budget)?, budget),
-    }
+    NormalForm::of(puzzle.clone()).recall_or_solve(memory, budget, budget)
 }
 
 fn renamed<P: Puzzle>(mut outcome: Outcome<P::Move>, names: &[u8]) -> Outcome<P::Move> {

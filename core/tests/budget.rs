@@ -20,7 +20,7 @@ fn looking<T>(allowed: usize, work: impl FnOnce(&Budget) -> T) -> (T, usize) {
     (work(&budget), looks.load(Ordering::Relaxed))
 }
 
-/// Keeps nothing, and notes how often it was asked and what it was offered.
+/// Notes how often it was asked and what it was offered. It gives the last of those for any key.
 #[derive(Default)]
 struct Witness {
     asked: AtomicUsize,
@@ -30,7 +30,7 @@ struct Witness {
 impl Memory for Witness {
     fn recall(&self, _key: &[u8]) -> Option<Finding> {
         self.asked.fetch_add(1, Ordering::Relaxed);
-        None
+        self.offered.lock().unwrap().last().cloned()
     }
 
     fn keep(&self, _key: &[u8], finding: Finding) {
@@ -56,8 +56,10 @@ fn a_long_hypercups_solution_is_listed_and_read_under_the_budget() {
         [("200000 x 0->1/2, flips 20", 10_000), ("20 x 0->9000/9999, flips 20", 9000)]
     {
         let form = NormalForm::of(text.parse::<Hypercups>().unwrap());
-        let (finding, looks) = looking(usize::MAX, |budget| form.search(&(), budget).unwrap());
-        assert!(finding.is_final() && looks >= 30, "{looks}");
+        let memory = Witness::default();
+        let ask = |budget: &Budget| form.recall_or_solve(&memory, budget, budget).unwrap();
+        let (outcome, looks) = looking(usize::MAX, ask);
+        assert!(outcome.is_final() && looks >= 30, "{looks}");
         for allowed in [0, looks / 2, looks - 1] {
             let (outcome, taken) = looking(allowed, |budget| solve(form.puzzle(), budget).unwrap());
             assert!(
@@ -65,8 +67,8 @@ fn a_long_hypercups_solution_is_listed_and_read_under_the_budget() {
             );
             assert_eq!(taken, allowed + 1);
         }
-        assert!(!looking(3, |budget| form.read_within(&finding, budget).unwrap()).0.is_proved());
-        assert_eq!(form.read(&finding).unwrap().fewest_moves(), Some(&fewest.into()));
+        assert!(!looking(3, ask).0.is_proved());
+        assert_eq!(ask(&Budget::default()).fewest_moves(), Some(&fewest.into()));
     }
 }
 
@@ -106,11 +108,11 @@ fn stuck_pairs(pairs: usize) -> Board {
 fn a_proof_outlasts_the_search_for_its_reason() {
     let reason = |board: &Board, allowed| {
         let (form, memory) = (NormalForm::of(board.clone()), Witness::default());
-        let (finding, _) = looking(allowed, |budget| form.search(&memory, budget).unwrap());
-        let Ok(Outcome::Unsolvable(reason)) = form.read(&finding) else { panic!("{finding:?}") };
-        assert!(finding.is_proved());
-        assert_eq!(memory.offered.lock().unwrap().len(), usize::from(finding.is_final()));
-        (reason.code, finding.is_final())
+        let ask = |budget: &Budget| form.recall_or_solve(&memory, budget, budget).unwrap();
+        let (outcome, _) = looking(allowed, ask);
+        let Outcome::Unsolvable(reason) = &outcome else { panic!("{outcome:?}") };
+        assert_eq!(memory.offered.lock().unwrap().len(), usize::from(outcome.is_final()));
+        (reason.code, outcome.is_final())
     };
     // Building the tables would add looks to the first search alone.
     pourhouse_core::water_sort::warm_up();

@@ -1,6 +1,8 @@
 """How fast the server is when nothing is wrong."""
 
-from statistics import median
+from collections.abc import Callable
+from pathlib import Path
+from statistics import median, quantiles
 
 import wrk
 from client import at_fixed_rate, get, latencies, statuses
@@ -46,6 +48,24 @@ def shares(report: Report) -> None:
         rate = median(load.per_second for load in loads)
         finding = f"{name}: {rate:,.0f} a second, {rate / baseline:.0%} (target {target:.0%})"
         report.speed(rate >= target * baseline, finding)
+
+
+def beside(report: Report, other: Path) -> None:
+    """Many short turns, each compared with the one next to it, so that drift cancels out."""
+    loads: dict[str, Callable[[int], wrk.Load]] = {
+        "/healthz": lambda port: wrk.repeat(port, "/healthz", 1),
+        "jug levels": lambda port: wrk.repeat(port, JUG_LEVEL, 1),
+        "cached 10-colour solves": lambda port: wrk.solve_boards(port, 1, 1000, seed=0),
+        "fresh 10-colour solves": lambda port: wrk.solve_fresh_boards(port, 1),
+    }
+    with Server() as ours, Server(program=other) as theirs:
+        for name, load in loads.items():
+            pairs = [(load(ours.port), load(theirs.port)) for _ in range(21)]
+            low, middle, high = quantiles(one.per_second / two.per_second for one, two in pairs)
+            rate = median(one.per_second for one, _ in pairs)
+            ratio = f"{middle:.2f} times the other's (quartiles {low:.2f} and {high:.2f})"
+            has_failures = any(one.failures or two.failures for one, two in pairs)
+            report.check(not has_failures, f"{name}: {rate:,.0f} a second, {ratio}")
 
 
 def latency(report: Report) -> None:

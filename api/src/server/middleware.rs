@@ -33,7 +33,7 @@ pub(super) async fn track_connection<B: MessageBody>(
     // After an offer to upgrade, actix-web closes the connection without saying so, and a proxy
     // would send its next request there. In a crowd, busy connections take turns with the others.
     let is_upgrade = response.request().head().connection_type() == ConnectionType::Upgrade;
-    if is_upgrade || state.connections.is_crowded() || state.draining.is_cancelled() {
+    if is_upgrade || state.connections.is_crowded() || state.is_draining() {
         response.response_mut().head_mut().set_connection_type(ConnectionType::Close);
     }
     Ok(response)

@@ -95,21 +95,14 @@ impl Server {
 
     async fn run(self, stop: impl Future<Output = Stop> + Send + 'static) -> io::Result<()> {
         let Self { listener, address, state } = self;
-        let (config, connections) = (&state.config, state.connections.clone());
-        let shared = state.clone();
-        let factory = move || {
-            let state = shared.clone();
-            apply_fn_factory(app::app(&shared), move |request, app| {
-                pipeline::call(request, app, state.clone())
-            })
-        };
-        let server = HttpServer::new(factory)
+        let (config, for_app, for_connections) = (&state.config, state.clone(), state.clone());
+        let server = HttpServer::new(move || apply_fn_factory(app::app(&for_app), pipeline::call))
             .workers(config.workers())
             // The limit is for each worker. One more lets in the newcomer for whom room is made.
             .max_connections(config.max_connections as usize / config.workers() + 1)
             .on_connect(move |stream, data| {
-                data.insert(connections.register(stream));
-                data.insert(pipeline::Queue::default());
+                data.insert(for_connections.connections.register(stream));
+                data.insert(pipeline::Queue::new(&for_connections.uploads));
             })
             .keep_alive(Duration::from_secs(config.keep_alive_seconds))
             // When a caller leaves, its handler is dropped, and that stops its search.
@@ -129,7 +122,7 @@ impl Server {
 async fn drain(stop: impl Future<Output = Stop>, state: Data<AppState>) {
     let stop = stop.await;
     tracing::info!("stopping");
-    state.draining.cancel();
+    state.begin_draining();
     if let Stop::AfterDrain = stop {
         sleep(Duration::from_secs(state.config.drain_seconds)).await;
     }

@@ -1,6 +1,7 @@
 //! The one handler for every `/v1` route.
 
 use std::panic::AssertUnwindSafe;
+use std::pin::pin;
 
 use actix_web::{HttpRequest, HttpResponse, Responder};
 use bytes::Bytes;
@@ -24,7 +25,7 @@ pub(super) async fn operate(
     let path_value = percent_decode_str(path_value).decode_utf8_lossy();
     let request = Request::new(operation, &path_value, http.query_string(), state.config.limits())?;
 
-    let work = state.work.answer(request, std::mem::take(&mut body.bytes).into());
+    let work = pin!(state.work.answer(request, std::mem::take(&mut body.bytes).into()));
     let reply = body.unless_recalled(AssertUnwindSafe(work).catch_unwind()).await?;
     let response = reply.map_err(|_| Problem::internal("a handler panicked"))??.respond_to(&http);
 

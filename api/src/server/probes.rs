@@ -24,7 +24,7 @@ pub(super) async fn health() -> Reply {
 }
 
 pub(super) async fn readiness(state: Data<AppState>) -> Result<Reply, ApiError> {
-    if state.draining.is_cancelled() {
+    if state.is_draining() {
         return Err(Problem::overloaded("This instance is stopping.").into());
     }
     Ok(health().await)

@@ -20,11 +20,7 @@ use crate::site;
 
 /// Every route but the metrics. actix-web tries them in order, so the busiest come first.
 pub(super) fn public(app: &mut ServiceConfig) {
-    // A variable is matched by a regular expression, which is slower than comparing texts.
-    let (variable, fixed): (Vec<_>, Vec<_>) =
-        host::routes().iter().partition(|route| route.pattern.contains('{'));
-    let operations: Vec<_> = fixed.into_iter().chain(variable).map(operations).collect();
-    app.service(web::scope("/v1").service(operations).wrap(from_fn(middleware::admit)))
+    app.service(web::scope("/v1").configure(operations).wrap(from_fn(middleware::admit)))
         .service(get("/healthz", probes::health))
         .service(get("/readyz", probes::readiness))
         .service(get("/embed", embed))
@@ -53,7 +49,14 @@ pub(super) async fn not_found(request: HttpRequest) -> Result<HttpResponse, ApiE
     Err(host::not_found(request.path(), patterns).into())
 }
 
-fn operations(route: &'static host::Route) -> Resource {
+fn operations(app: &mut ServiceConfig) {
+    let mut routes: Vec<_> = host::routes().iter().collect();
+    // A variable is matched by a regular expression, which is slower than comparing texts.
+    routes.sort_by_key(|route| route.pattern.contains('{'));
+    app.service(routes.into_iter().map(operation_resource).collect::<Vec<_>>());
+}
+
+fn operation_resource(route: &'static host::Route) -> Resource {
     let mut resource = resource(route.pattern.trim_start_matches("/v1"), route.methods());
     if let Some(operation) = route.get {
         let handler = move |request| operate(operation, request, Body::default());

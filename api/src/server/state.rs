@@ -1,10 +1,10 @@
 //! What the workers share.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use actix_web::HttpRequest;
 use actix_web::web::Data;
-use tokio_util::sync::CancellationToken;
 
 use super::connections::Connections;
 use super::pool::BytePool;
@@ -25,8 +25,7 @@ pub(super) struct AppState {
     pub(super) downloads: BytePool,
     pub(super) rate_limit: Option<RateLimit>,
     pub(super) embed: Embed,
-    /// Set once the server has been asked to stop.
-    pub(super) draining: CancellationToken,
+    is_draining: AtomicBool,
 }
 
 impl AppState {
@@ -39,7 +38,7 @@ impl AppState {
             downloads: BytePool::new(16 << 20),
             rate_limit: config.rate_limit.map(|limit| RateLimit::new(limit, proxies)),
             embed: Embed::new(&config.frame_ancestors),
-            draining: CancellationToken::new(),
+            is_draining: AtomicBool::new(false),
             metrics,
             config,
         }
@@ -47,5 +46,14 @@ impl AppState {
 
     pub(super) fn of(request: &HttpRequest) -> &Data<Self> {
         request.app_data().expect("the app has its state")
+    }
+
+    pub(super) fn begin_draining(&self) {
+        self.is_draining.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether the server has been asked to stop.
+    pub(super) fn is_draining(&self) -> bool {
+        self.is_draining.load(Ordering::Relaxed)
     }
 }

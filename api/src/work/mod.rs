@@ -73,6 +73,17 @@ impl Work {
             }
             partial => partial.map(|answer| answer.value),
         };
+        // Most requests never get here, and the box keeps their futures small.
+        Box::pin(self.schedule(job, best, arrived, time_limit)).await
+    }
+
+    async fn schedule(
+        &self,
+        job: Job,
+        best: Option<Reply>,
+        arrived: Instant,
+        time_limit: Duration,
+    ) -> Result<Reply, Problem> {
         // With the same limit, work that began earlier ends in time for whoever joins it.
         let key: Option<(Bytes, Duration)> = job.key().map(|key| (key, time_limit));
         let terms = Terms { deadline: arrived + time_limit, least_bytes: job.bytes_to_read() };

@@ -177,10 +177,7 @@ pub(super) fn recall_or_search<P: Puzzle>(
 ) -> Result<Outcome<P::Move>, Error> {
     // Working out the key costs as much as many a search.
     let Some(memory) = context.memory else { return pourhouse_core::solve(puzzle, context.budget) };
-    let form = NormalForm::of(puzzle.clone());
-    let finding =
-        memory.recall(form.key()).map_or_else(|| form.search(memory, context.budget), Ok)?;
-    form.read_within(&finding, context.overtime)
+    NormalForm::of(puzzle.clone()).recall_or_solve(memory, context.budget, context.overtime)
 }
 
 fn write<K: Kind>(

@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
 use super::diagnosis::{self, Contents};
 use super::{Order, Spec};
 use crate::Error;
@@ -149,7 +151,7 @@ impl<'a> Written<'_, 'a> {
     /// What the cups hold, taking labels with the same `identity` for one colour.
     fn contents(&self, identity: impl Fn(&'a str) -> Cow<'a, str>) -> Result<Contents, Error> {
         let empty = self.spec.empty.map(&identity);
-        let mut palette = Palette::default();
+        let mut palette = Palette::with_room_for(self.cups.len());
         let mut cups = vec![Cup::new(MAX_LAYERS, &[]); self.cups.len()];
         for (index, (slots, cup)) in self.cups.iter().zip(&mut cups).enumerate() {
             for level in 0..slots.len() {
@@ -254,16 +256,20 @@ impl<'a> Written<'_, 'a> {
 }
 
 /// Numbers the colours as they first appear.
-#[derive(Default)]
 struct Palette<'a> {
-    identities: Vec<Cow<'a, str>>,
+    colors: FxHashMap<Cow<'a, str>, u8>,
     labels: Vec<String>,
 }
 
 impl<'a> Palette<'a> {
+    fn with_room_for(colors: usize) -> Self {
+        let labels = Vec::with_capacity(colors);
+        Self { colors: FxHashMap::with_capacity_and_hasher(colors, FxBuildHasher), labels }
+    }
+
     fn color(&mut self, identity: Cow<'a, str>, label: &str) -> Result<u8, Error> {
-        if let Some(known) = self.identities.iter().position(|known| *known == identity) {
-            return Ok(known as u8);
+        if let Some(&known) = self.colors.get(&identity) {
+            return Ok(known);
         }
         if label.trim() == "?" {
             let detail = "`?` is a layer of unknown colour, which only /v1/water-sort/advise takes. \
@@ -275,7 +281,7 @@ impl<'a> Palette<'a> {
             let detail = format!("{label} is one colour too many. The limit is {MAX_COLORS}.");
             return Err(Error::over_limit("", detail));
         }
-        self.identities.push(identity);
+        self.colors.insert(identity, self.labels.len() as u8);
         self.labels.push(label.into());
         Ok(self.labels.len() as u8 - 1)
     }
