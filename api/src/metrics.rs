@@ -8,17 +8,17 @@ use prometheus_client::registry::{Metric, Registry};
 
 /// Labels come from fixed lists, never from the request, so callers cannot add series.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, EncodeLabelSet)]
-pub(crate) struct Answered {
-    pub(crate) route: String,
-    pub(crate) status: u16,
+struct Answered {
+    route: String,
+    status: u16,
 }
 
 type Label = [(&'static str, &'static str); 1];
 
 pub(crate) struct Metrics {
     registry: Registry,
-    pub(crate) requests: Family<Answered, Counter>,
-    pub(crate) latency: Family<[(&'static str, String); 1], Histogram, fn() -> Histogram>,
+    requests: Family<Answered, Counter>,
+    latency: Family<[(&'static str, String); 1], Histogram, fn() -> Histogram>,
     pub(crate) connections: Gauge,
     pub(crate) under_way: Gauge,
     pub(crate) cache_answers: Family<Label, Counter>,
@@ -68,6 +68,12 @@ impl Metrics {
             running: add(all, "searches_running", "Jobs that have a core", Gauge::default()),
             registry,
         }
+    }
+
+    /// The counter and the histogram for the answers of a route that have this status.
+    pub(crate) fn series(&self, route: &str, status: u16) -> (Counter, Histogram) {
+        let count = self.requests.get_or_create_owned(&Answered { route: route.into(), status });
+        (count, self.latency.get_or_create_owned(&[("route", route.into())]))
     }
 
     /// The OpenMetrics text format.

@@ -7,6 +7,7 @@ use actix_web::http::header::{ACCESS_CONTROL_ALLOW_ORIGIN, X_CONTENT_TYPE_OPTION
 use actix_web::middleware::{Condition, DefaultHeaders, from_fn};
 use actix_web::{App, Error, web};
 
+use super::record::record;
 use super::state::AppState;
 use super::{middleware, probes, routes};
 
@@ -35,7 +36,7 @@ pub(super) fn app(
         .wrap(Condition::new(!config.path_prefix.is_empty(), from_fn(middleware::prefix_problems)))
         .wrap(cors(&config.cors_origins))
         .wrap(default_headers(&config.cors_origins))
-        .wrap(from_fn(middleware::record))
+        .wrap(from_fn(record))
         .wrap(from_fn(middleware::track_connection))
 }
 

@@ -8,6 +8,7 @@ use actix_web::{FromRequest, HttpMessage, HttpRequest, rt};
 use futures_util::future::LocalBoxFuture;
 use futures_util::{FutureExt, StreamExt};
 use pourhouse_operations::host::{Problem, ProblemKind, Takes};
+use tokio::task::yield_now;
 use tokio::time::{sleep, timeout_at};
 use tokio_util::sync::CancellationToken;
 
@@ -71,6 +72,9 @@ impl Body {
             return Err(takes.too_large());
         }
 
+        // The bytes that came with the head are handed over after a turn. Waiting for that here
+        // spares most requests a timer.
+        yield_now().await;
         // Each chunk earns the time that it would take at the slowest rate. None can be saved up.
         let (mut body, mut kept_up_until) = (Self::default(), Instant::now());
         loop {

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use actix_web::dev::ServiceResponse;
 use actix_web::http::StatusCode;
 use actix_web::http::header::{self, HeaderName, HeaderValue};
 use actix_web::{HttpResponse, ResponseError};
@@ -10,7 +11,7 @@ use pourhouse_operations::host::{Problem, ProblemKind};
 /// A problem, with the header that says what to do about it, if there is one.
 #[derive(Debug)]
 pub(super) struct ApiError {
-    pub(super) problem: Problem,
+    problem: Problem,
     header: Option<(HeaderName, HeaderValue)>,
 }
 
@@ -54,4 +55,9 @@ impl ResponseError for ApiError {
             .content_type(Problem::MEDIA_TYPE)
             .body(self.problem.to_json())
     }
+}
+
+/// The problem that a response was made from, if any.
+pub(super) fn problem_of<B>(response: &ServiceResponse<B>) -> Option<&Problem> {
+    Some(&response.response().error()?.as_error::<ApiError>()?.problem)
 }

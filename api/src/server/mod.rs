@@ -22,6 +22,7 @@ mod middleware;
 mod operate;
 mod pipeline;
 mod probes;
+mod record;
 
 mod routes;
 

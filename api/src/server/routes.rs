@@ -57,7 +57,7 @@ fn operations(app: &mut ServiceConfig) {
 }
 
 fn operation_resource(route: &'static host::Route) -> Resource {
-    let mut resource = resource(route.pattern.trim_start_matches("/v1"), route.methods());
+    let mut resource = resource("/v1", route.pattern, route.methods());
     if let Some(operation) = route.get {
         let handler = move |request| operate(operation, request, Body::default());
         resource = resource.route(get_or_head().to(handler));
@@ -82,16 +82,17 @@ pub(super) fn get<Arguments: FromRequest + 'static>(
     path: &str,
     handler: impl Handler<Arguments, Output: Responder + 'static>,
 ) -> Resource {
-    resource(path, "GET, HEAD").route(get_or_head().to(handler))
+    resource("", path, "GET, HEAD").route(get_or_head().to(handler))
 }
 
 fn get_or_head() -> actix_web::Route {
     web::route().guard(guard::Any(guard::Get()).or(guard::Head()))
 }
 
-/// A resource that refuses every method for which it is given no route.
-fn resource(path: &str, methods: &'static str) -> Resource {
-    web::resource(path).default_service(web::to(move || {
+/// A resource that refuses every method for which it is given no route. `path` begins with `scope`,
+/// in which it will be mounted.
+fn resource(scope: &str, path: &str, methods: &'static str) -> Resource {
+    web::resource(&path[scope.len()..]).name(path).default_service(web::to(move || {
         let (problem, allow) =
             (host::method_not_allowed(methods), HeaderValue::from_static(methods));
         ready(Err::<HttpResponse, _>(ApiError::with_header(problem, ALLOW, allow)))
