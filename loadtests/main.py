@@ -25,12 +25,16 @@ SCENARIOS: dict[str, Callable[[Report], None]] = {
     "growth": memory.ten_times_the_input,
     "refusals": clients.refusals,
     "stalls": clients.stalls,
+    "crowds": clients.crowds,
+    "upload": clients.slow_upload,
     "stopping": stopping.signals,
     "replicas": replicas.one_is_killed,
     "upgrade": proxy.upgrade_header,
     "vary": proxy.cache_and_origins,
     "prefix": proxy.path_prefix,
     "errors": proxy.own_errors,
+    "host": proxy.host_and_port,
+    "logs": proxy.no_query_in_logs,
 }
 
 

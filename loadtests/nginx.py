@@ -13,6 +13,13 @@ from server import ROOT, comes_true
 @contextmanager
 def nginx(first: int, second: int, *edits: tuple[str, str]) -> Iterator[int]:
     """Runs nginx with the shipped configuration, changed in its addresses and by `edits`."""
+    with nginx_in_folder(first, second, *edits) as (port, _):
+        yield port
+
+
+@contextmanager
+def nginx_in_folder(first: int, second: int, *edits: tuple[str, str]) -> Iterator[tuple[int, Path]]:
+    """The same, giving the folder with its logs too."""
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     site = (ROOT / "deploy/nginx.conf").read_text()
@@ -20,6 +27,7 @@ def nginx(first: int, second: int, *edits: tuple[str, str]) -> Iterator[int]:
         ("listen 80;", f"listen 127.0.0.1:{port};"),
         ("127.0.0.1:8081 ", f"127.0.0.1:{first} "),
         ("127.0.0.1:8082 ", f"127.0.0.1:{second} "),
+        ("/var/log/nginx/", ""),
         *edits,
     ]:
         assert site.count(shipped) == 1, shipped
@@ -34,7 +42,7 @@ def nginx(first: int, second: int, *edits: tuple[str, str]) -> Iterator[int]:
         try:
             if not comes_true((folder / "nginx.pid").exists, 5):
                 raise OSError(f"nginx did not start: {(folder / 'error.log').read_text()}")
-            yield port
+            yield port, folder
         finally:
             process.terminate()
             process.wait()

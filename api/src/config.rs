@@ -24,7 +24,7 @@ pub struct Config {
     workers: Option<u16>,
 
     /// The connections held open at once. A further one takes the place of an idle one, or waits its turn.
-    #[arg(long, env = "POURHOUSE_MAX_CONNECTIONS", default_value_t = 1024, value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, env = "POURHOUSE_MAX_CONNECTIONS", default_value_t = 256, value_parser = value_parser!(u32).range(1..))]
     pub(crate) max_connections: u32,
 
     /// How long an idle connection is kept. Keep it above the idle time-out of any proxy in front.

@@ -3,11 +3,12 @@
 import gzip
 import select
 import time
+from contextlib import ExitStack
 
 from client import Connection, ask, get, in_background, post, post_head
 from puzzles import SOLVE, fresh_solve, large_answer
 from report import Report
-from server import Server
+from server import ROOT, Server
 
 CHUNKED = post_head(SOLVE, "Transfer-Encoding: chunked\r\n")
 
@@ -52,8 +53,9 @@ def stalls(report: Report) -> None:
         "a stalled upload in chunks": (CHUNKED + b"1\r\n \r\n", b""),
         "a trickled upload in chunks": (CHUNKED, b"1\r\n \r\n" * 80),
     }
-    with Server("--keep-alive-seconds=5") as server:
-        slow_reader = None if report.brief else in_background(read_slowly, server.port)
+    rates = [] if report.brief else [0, 32_000]
+    with Server("--keep-alive-seconds=5") as server, Server() as patient:
+        readers = [in_background(read_late, patient.port, rate) for rate in rates]
         results = {
             f"{name} as request {number}": in_background(stall, server.port, number, *parts)
             for name, parts in cases.items()
@@ -65,9 +67,10 @@ def stalls(report: Report) -> None:
             expected = 0 if name == "silence as request 2" else 408
             finding = f"{name}: {status or 'no answer'}, closed after {seconds:.1f} s"
             report.check(status == expected and is_closed, finding)
-        if slow_reader:
-            is_cut_off = slow_reader.result()
-            report.check(is_cut_off, "a client that takes over 20 s to read an answer is cut off")
+        for rate, reader in zip(rates, readers, strict=True):
+            outcome = "gets all of it" if reader.result() else "is cut off"
+            finding = f"a client that reads {rate:,} bytes a second of an answer for 25 s {outcome}"
+            report.check(reader.result() == (rate > 0), finding)
 
 
 def stall(port: int, number: int, at_once: bytes, trickle: bytes) -> tuple[int, bool, float]:
@@ -84,12 +87,44 @@ def stall(port: int, number: int, at_once: bytes, trickle: bytes) -> tuple[int, 
         return status, connection.is_closed_by_server(), time.monotonic() - began
 
 
-def read_slowly(port: int) -> bool:
-    """Whether the answer ends early for a reader that never quite stops."""
+def read_late(port: int, bytes_a_second: int) -> bool:
+    """Whether a large answer arrives whole, for a reader that starts at this rate."""
     whole = len(ask(port, request := large_answer()).body)
     with Connection(port).send(request) as connection:
         received = 0
-        for _ in range(44):
-            received += len(connection.input.read(8192))
-            time.sleep(0.5)
-        return 0 < received + len(connection.input.read(whole - received)) < whole
+        try:
+            for _ in range(50):
+                received += len(connection.input.read(bytes_a_second // 2))
+                time.sleep(0.5)
+            return received + len(connection.input.read(whole - received)) == whole
+        except ConnectionError:
+            return False
+
+
+def crowds(report: Report) -> None:
+    """More connections than the server holds, none of which makes any progress."""
+    count = 400 if report.brief else 1200
+    for name, request in [
+        ("idle after an answer", get("/healthz")),
+        ("silent", b""),
+        ("stalled in an upload", post(SOLVE, b" " * 500)[:-400]),
+        ("not reading", get("/docs/swagger-ui-bundle.js")),
+    ]:
+        with Server() as server, ExitStack() as held:
+            for _ in range(count):
+                held.enter_context(Connection(server.port)).offer(request)
+            answer = ask(server.port, fresh_solve(7))
+        report.check(answer.status == 200, f"behind {count:,} {name}: {answer.status}")
+        report.speed(answer.seconds < 2, f"  in {1000 * answer.seconds:.0f} ms")
+
+
+def slow_upload(report: Report) -> None:
+    size, bytes_a_second = 2_900_000, 375_000
+    picture = (ROOT / "reader/tests/pictures/plain.png").read_bytes().ljust(size, b"\0")
+    request = post("/v1/water-sort/read", picture)
+    with Server() as server, Connection(server.port) as connection:
+        for start in range(0, len(request), bytes_a_second // 10):
+            time.sleep(0.1)
+            connection.send(request[start : start + bytes_a_second // 10])
+        status = connection.answer().status
+    report.check(status == 200, f"a screenshot of 2.9 MB at 3 Mbit/s: {status}")

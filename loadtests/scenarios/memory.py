@@ -21,8 +21,8 @@ from report import Report
 from server import Server
 
 MIB = 2**20
-CONNECTIONS = 1024
-KIB_FOR_A_CONNECTION = 64
+CONNECTIONS = 256
+KIB_FOR_A_CONNECTION = 384
 """The allowance in docs/operations.md."""
 
 
@@ -80,7 +80,7 @@ def worst_mix(report: Report, server: Server) -> None:
             for request in large * 6:
                 hold(request)
             stalled = list(greedy_requests().values())
-            for index in range(CONNECTIONS - 60):
+            for index in range(CONNECTIONS - 40):
                 hold(stalled[0 if index % 8 else index // 8 % len(stalled)])
             for caller in callers:
                 caller.result()
@@ -97,12 +97,16 @@ def greedy_requests() -> dict[str, bytes]:
     padding = "".join(f"X-{index}: {'x' * 160}\r\n" for index in range(90))
     preflight = b"OPTIONS / HTTP/1.1\r\nHost: a\r\nAccess-Control-Request-Method: GET\r\n\r\n"
     search = json.dumps(endless_board()).encode().ljust(8192)
+    endless_head = get("/healthz", f"X-Padding: {'x' * 130_000}")[:-2]
+    shared_search = post(SOLVE + TEN_SECONDS, search, padding)
     return {
-        "a large head and a shared search": post(SOLVE + TEN_SECONDS, search, padding) + preflight,
+        "a large head, a shared search and a head without end": shared_search + endless_head,
+        "a head without end": endless_head,
+        "a shared search and another request": shared_search + preflight,
         "a large head and a stalled body": post(SOLVE, search, padding)[:-1],
-        "a head without end": get("/healthz", f"X-Padding: {'x' * 120_000}")[:-2],
+        "a large body and a head without end": post(SOLVE, b" " * 300_000) + endless_head,
         "a large answer and more requests": get("/openapi.json") + get("/healthz") * 3000,
-        "many small requests": preflight * 2000,
+        "many small requests": preflight * 6000,
         "the start of a large body": post(SOLVE, b" " * MIB)[:20_000],
     }
 
@@ -111,7 +115,7 @@ def per_connection(report: Report) -> None:
     count = 200 if report.brief else 1000
     for name, request in greedy_requests().items():
         # A search's own memory would count against the connections that share it.
-        with Server("--search-mib=16") as server, ExitStack() as held:
+        with Server("--search-mib=16", "--max-connections=1024") as server, ExitStack() as held:
             ask(server.port, endless_solve(100))
             before = server.reset_peak()
             for _ in range(count):

@@ -5,10 +5,10 @@ from html import unescape
 from urllib.parse import urljoin
 
 from client import Connection, ask, get, in_background, post, statuses
-from nginx import nginx
+from nginx import nginx, nginx_in_folder
 from puzzles import SOLVE, fresh_solve
 from report import Report
-from server import Server
+from server import Server, comes_true
 
 # With its indent, which tells it from the one for screenshots.
 PASS = "\n        proxy_pass http://pourhouse;"
@@ -83,7 +83,6 @@ def own_errors(report: Report) -> None:
             (post(SOLVE, b" " * (2**20 + 1)), None),
             (post(READ, b" " * (2**23 + 1)), post(SOLVE, b" " * (2**20 + 1))),
             (get("/healthz", f"X-Padding: {'x' * 20_000}\r\n"), None),
-            (get("/two words"), None),
             (get("/metrics"), get("/nowhere")),
         ]:
             ours, theirs = ask(server.port, to_replica or request), ask(port, request)
@@ -92,5 +91,29 @@ def own_errors(report: Report) -> None:
                 for one in (ours, theirs)
             ]
             report.check(facts[0] == facts[1], f"nginx's own {theirs.status} is like a replica's")
+        code = ask(port, get("/two words")).json()["code"]
+        report.check(code == "malformed_request", f"nginx explains what is not HTTP: {code}")
         code = ask(port, post(READ, b" " * 2**23)).json()["code"]
         report.check(code == "bad_picture", f"a screenshot's 8 MiB reach a replica: {code}")
+
+
+def host_and_port(report: Report) -> None:
+    with Server() as server, nginx(server.port, server.port) as port:
+        answer = ask(port, b"GET /embed HTTP/1.1\r\nHost: a.example:8443\r\n\r\n")
+        is_named = "https://a.example:8443" in answer.headers["content-security-policy"]
+        report.check(is_named, "the embed's policy names the host with its port")
+        status = ask(port, b"GET /healthz HTTP/1.0\r\n\r\n").status
+        report.check(status == 200, f"a probe that names no host gets {status}")
+
+
+def no_query_in_logs(report: Report) -> None:
+    with Server() as server, nginx_in_folder(server.port, server.port) as (port, folder):
+        ask(port, post(f"{SOLVE}?code=swordfish", b" " * (2**20 + 1)))
+        server.process.kill()
+        server.process.wait()
+        ask(port, get("/v1/jugs/generate?code=swordfish"))
+        failures = folder / "pourhouse-failures.log"
+        is_logged = comes_true(lambda: str(server.port) in failures.read_text(), 5)
+        logs = "".join(file.read_text() for file in folder.glob("*.log"))
+    report.check(is_logged, "nginx logs which replica failed")
+    report.check("swordfish" not in logs, "none of its logs holds the query")

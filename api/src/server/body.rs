@@ -12,6 +12,7 @@ use tokio::task::yield_now;
 use tokio::time::{sleep, timeout_at};
 use tokio_util::sync::CancellationToken;
 
+use super::connections::Connection;
 use super::error::ApiError;
 use super::pool::{BytePool, FREE_BYTES, Loan};
 use super::state::AppState;
@@ -77,9 +78,12 @@ impl Body {
         yield_now().await;
         // Each chunk earns the time that it would take at the slowest rate. None can be saved up.
         let (mut body, mut kept_up_until) = (Self::default(), Instant::now());
+        let connection = Connection::of(request);
         loop {
+            connection.set_idle_since(Some(kept_up_until));
             let next = timeout_at((kept_up_until + MOST_LAG).into(), payload.next());
             let Some(chunk) = body.unless_recalled(next).await?.map_err(|_| too_slow())? else {
+                connection.set_idle_since(None);
                 return Ok(body);
             };
             let broken = |_| Problem::new(takes.malformed(), "The body broke off. Send it again.");

@@ -14,7 +14,7 @@ use prometheus_client::metrics::gauge::Gauge;
 use socket2::{SockRef, Socket};
 
 /// A connection that was used more recently than this is likely to be used again at any moment.
-const IDLE_ENOUGH_TO_CLOSE: Duration = Duration::from_secs(1);
+const IDLE_ENOUGH_TO_CLOSE: Duration = Duration::from_millis(250);
 
 pub(super) struct Connections {
     open: DashMap<u64, Arc<Connection>>,
@@ -28,8 +28,8 @@ pub(super) struct Connection {
     /// A second handle on the socket that actix-web owns, to close it with. There is none if the
     /// system had no file to spare.
     socket: Option<Socket>,
-    /// `None` while a handler runs. Sending the answer counts as idling, since the caller may never
-    /// read it.
+    /// Since when we have been waiting for the caller: for a request, for more of a body, or to
+    /// read an answer. `None` while it waits for us.
     idle_since: Mutex<Option<Instant>>,
     is_closed: AtomicBool,
 }
@@ -98,9 +98,8 @@ impl Connection {
         self.is_closed.load(Ordering::Relaxed)
     }
 
-    pub(super) fn set_idle(&self, is_idle: bool) {
-        *self.idle_since.lock().unwrap_or_else(PoisonError::into_inner) =
-            is_idle.then(Instant::now);
+    pub(super) fn set_idle_since(&self, since: Option<Instant>) {
+        *self.idle_since.lock().unwrap_or_else(PoisonError::into_inner) = since;
     }
 
     fn idle_since(&self) -> Option<Instant> {

@@ -1,5 +1,7 @@
 //! The smaller pieces of middleware. `app.rs` has the order.
 
+use std::time::Instant;
+
 use actix_web::Error;
 use actix_web::body::{BoxBody, MessageBody};
 use actix_web::dev::{ServiceRequest, ServiceResponse};
@@ -21,9 +23,9 @@ pub(super) async fn track_connection<B: MessageBody>(
     next: Next<B>,
 ) -> Result<ServiceResponse<B>, Error> {
     let connection = Connection::of(request.request());
-    connection.set_idle(false);
+    connection.set_idle_since(None);
     let mut response = next.call(request).await?;
-    connection.set_idle(true);
+    connection.set_idle_since(Some(Instant::now()));
     let state = AppState::of(response.request());
     // After an offer to upgrade, actix-web closes the connection without saying so, and a proxy
     // would send its next request there. In a crowd, busy connections take turns with the others.

@@ -141,7 +141,7 @@ async fn drain(stop: impl Future<Output = Stop>, state: Data<AppState>) {
 /// Lets go of the connections and the rate limit's clients that have gone quiet.
 async fn tidy(state: Data<AppState>) {
     loop {
-        sleep(Duration::from_millis(500)).await;
+        sleep(Duration::from_millis(100)).await;
         state.connections.make_room();
         state.rate_limit.as_ref().inspect(|limit| limit.prune());
     }

@@ -53,12 +53,15 @@ fn in_a_crowd_connections_take_turns() {
 }
 
 #[test]
-fn callers_who_never_speak_or_never_read_lock_nobody_out() {
+fn callers_who_stall_or_never_read_lock_nobody_out() {
     let api = Api::with_flags(&["--workers=2", "--max-connections=4"]);
     let unread = "GET /docs/swagger-ui-bundle.js HTTP/1.1\r\nHost: test\r\n\r\n";
-    for request in ["", unread] {
+    let stalled = format!("POST {SOLVE} HTTP/1.1\r\nHost: test\r\nContent-Length: 9\r\n\r\n");
+    for request in ["", "GET /", &stalled, unread] {
         let _holders = [(); 8].map(|()| api.open(request.as_bytes()));
         api.get("/healthz").ok();
+        // The holders were closed to make room, and did not just run out of time.
+        assert_eq!(api.metric(&format!(r#"requests_total{{route="{SOLVE}",status="408"}}"#)), 0.0);
     }
 }
 

@@ -65,7 +65,7 @@ fn idle_connections_make_way_for_a_new_one() {
         stream.read_exact(&mut [0]).unwrap();
         stream
     });
-    std::thread::sleep(Duration::from_millis(1100));
+    std::thread::sleep(Duration::from_millis(500));
     assert_eq!(api.metric("connections"), 4.0, "one made way, and the others stay");
     let [longest_idle, ..] = idle;
     assert!(std::io::read_to_string(longest_idle).is_ok());
