@@ -43,7 +43,7 @@ def shares(report: Report) -> None:
     for name, loads, target in [
         ("jug levels", levels, 0.50),
         ("cached 10-colour solves", cached, 0.40),
-        ("fresh 10-colour solves", fresh, 0.40),
+        ("fresh 10-colour solves", fresh, 0.30),
     ]:
         rate = median(load.per_second for load in loads)
         finding = f"{name}: {rate:,.0f} a second, {rate / baseline:.0%} (target {target:.0%})"

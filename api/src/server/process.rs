@@ -42,6 +42,9 @@ fn connections_that_fit(config: &Config) -> u32 {
     if current.is_some_and(|current| current < wanted) {
         let _ = setrlimit(Resource::Nofile, Rlimit { current: Some(wanted), maximum });
     }
+    // Linux stalls a process for tens of milliseconds whenever its table of files must grow. A copy
+    // of a file at the last number grows the table now, once.
+    let _ = rustix::io::fcntl_dupfd_cloexec(io::stderr(), wanted.min(1 << 16) as i32 - 1);
     let files = getrlimit(Resource::Nofile).current.unwrap_or(u64::MAX);
     let fit = (files.saturating_sub(other_files) / 2).clamp(1, connections.into()) as u32;
     if fit < connections {
