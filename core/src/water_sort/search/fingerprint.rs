@@ -51,7 +51,8 @@ impl Words {
     /// the ends of that run say everything.
     #[inline]
     pub(super) fn of_mixed(&self, cup: u8, top: Top) -> u128 {
-        let [cup, base, height] = [cup & 127, top.base & 15, top.height & 15].map(usize::from);
+        let (cup, base) = (usize::from(cup & 127), usize::from(top.base & 15));
+        let height = usize::from(top.height & 15);
         self.0[cup << 8 | base << 4 | height]
     }
 
@@ -67,8 +68,8 @@ impl Words {
     /// product of two words.
     #[inline]
     pub(super) fn of_pure(&self, kind: u8, role: u8, top: Top) -> u128 {
-        let [kind, role, color, height] =
-            [kind, role & 3, top.color & 63, top.height & 31].map(usize::from);
-        self.0[2 << 14 | kind << 2 | role].wrapping_mul(self.0[3 << 14 | color << 5 | height])
+        let cup = usize::from(kind) << 2 | usize::from(role & 3);
+        let run = usize::from(top.color & 63) << 5 | usize::from(top.height & 31);
+        self.0[2 << 14 | cup].wrapping_mul(self.0[3 << 14 | run])
     }
 }

@@ -14,24 +14,24 @@ use super::stacks::{Strata, Top};
 /// it seldom finds one. So it is made only while the recent looks have paid.
 #[derive(Clone, Default)]
 pub(super) struct Lookout {
-    debt: Cell<i32>,
+    loss: Cell<i32>,
 }
 
 impl Lookout {
     const FOR_A_MISS: i32 = 64;
     const FOR_A_KNOT: i32 = -48;
     const FOR_NOT_LOOKING: i32 = -1;
-    const LEAST_DEBT: i32 = -1024;
+    const LEAST_LOSS: i32 = -1024;
 
     #[inline(always)]
     pub(super) fn finds(&self, has_knot: impl FnOnce() -> bool) -> bool {
-        let found = (self.debt.get() <= 0).then(has_knot);
+        let found = (self.loss.get() <= 0).then(has_knot);
         let change = match found {
             Some(true) => Self::FOR_A_KNOT,
             Some(false) => Self::FOR_A_MISS,
             None => Self::FOR_NOT_LOOKING,
         };
-        self.debt.set((self.debt.get() + change).max(Self::LEAST_DEBT));
+        self.loss.set((self.loss.get() + change).max(Self::LEAST_LOSS));
         found == Some(true)
     }
 }

@@ -44,6 +44,7 @@ use digging::Digging;
 use game::{ANY_WASTE, Game};
 use homing::{Facts, Homing};
 use prover::Dive;
+use sets::CupSet;
 use stacks::Strata;
 pub(super) use stuck::can_reach;
 pub use tabled::warm_up;
@@ -74,6 +75,18 @@ pub(super) fn fewest(board: &Board, budget: &Budget) -> Result<Option<u64>, Stop
     }
 }
 
+/// Whether some solution has fewer than `pours`. Unlike [`fewest`], it never looks for one as long.
+pub(super) fn beats(board: &Board, pours: u64, budget: &Budget) -> Result<bool, Stopped> {
+    budget.check()?;
+    let are_enough = |_, most| most < pours;
+    let aim = Aim { enough_lower: pours as u32, are_enough: Some(&are_enough), ..Aim::PROOF };
+    match bounds(board, aim, budget) {
+        Some(bounds) if aim.is_met_by(&bounds) => Ok(true),
+        Some(bounds) if bounds.lower < aim.enough_lower => Err(Stopped),
+        _ => Ok(false),
+    }
+}
+
 /// The least and the most that the fewest pours can be, as soon as those are equal or `are_enough`.
 /// `None` for an unsolvable board.
 pub(super) fn fewest_within(
@@ -96,10 +109,15 @@ pub(super) fn is_winnable(board: &Board, budget: &Budget) -> Result<bool, Stoppe
         let dive = DepthFirst::new(game, budget.bytes()).dive(ANY_WASTE, &mut unlimited, budget)?;
         Ok(matches!(dive, Dive::Found(_)))
     }
+    fn by_pours(facts: &Facts<impl CupSet>, budget: &Budget) -> Result<bool, Stopped> {
+        Ok(!facts.is_hopeless() && decide(Homing::left_open(facts), budget)?)
+    }
     let strata = Strata::of(board);
     if has_like_cups(board) {
-        return decide(Digging::new(board, &strata), budget);
+        decide(Digging::new(board, &strata), budget)
+    } else if board.cups.len() <= u64::BITS as usize {
+        by_pours(&Facts::<u64>::of(board, &strata), budget)
+    } else {
+        by_pours(&Facts::<u128>::of(board, &strata), budget)
     }
-    let facts = Facts::<u128>::of(board, &strata);
-    Ok(!facts.is_hopeless() && decide(Homing::left_open(&facts), budget)?)
 }

@@ -76,6 +76,22 @@ fn the_bound_is_never_above_the_truth() {
 }
 
 #[test]
+fn debts_are_common_under_hidden_layers_and_are_always_paid() {
+    let (mut dice, mut with_debts) = (Dice::for_test(7), 0);
+    for round in 0..1500 {
+        let (colors, capacity) = (3 + round % 2, 3 + round % 3);
+        let empty = &[vec![capacity], vec![capacity, 2], vec![capacity; 2]][round / 6 % 3];
+        let dealt = deal(colors, &vec![capacity; colors], empty, Rules::Water, &mut dice);
+        let board = with_hidden_layers(&dealt, &mut dice);
+        let strata = Strata::of(&board);
+        let facts = Facts::<u64>::of(&board, &strata);
+        with_debts += usize::from(Homing::new(&facts).allowance(0).is_none());
+        assert_eq!(fewest_by_homes(&board), plain_fewest(&board), "{board:?}");
+    }
+    assert!(with_debts > 100, "{with_debts}");
+}
+
+#[test]
 fn a_knot_always_costs_a_wasted_pour() {
     let (mut dice, mut solvable_knots) = (Dice::for_test(6), 0);
     for round in 0..6000 {
@@ -85,9 +101,9 @@ fn a_knot_always_costs_a_wasted_pour() {
         let facts = Facts::<u64>::of(&board, &strata);
         let game = Homing::new(&facts);
         if has_a_cup_each(&board) {
-            assert_eq!(Plain::new(&board, &strata).has_knot(), game.has_knot(), "{board:?}");
+            assert_eq!(Plain::new(&board, &strata).has_knot(), game.has_knot(0), "{board:?}");
         }
-        if game.has_knot()
+        if game.has_knot(0)
             && let Some(truth) = plain_fewest(&board)
         {
             assert!(truth > game.bound().into(), "{board:?}");

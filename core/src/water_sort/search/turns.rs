@@ -1,5 +1,7 @@
 //! Shares the effort between the searches.
 
+use std::ops::Range;
+
 use super::beam::Run;
 use super::best_first::{Explored, Explorer};
 use super::prover::{Dive, Pace, Prover};
@@ -38,6 +40,8 @@ impl Bounds {
 pub(super) struct Aim<'a> {
     /// No turn is longer than this.
     pub(super) most_effort: u64,
+    /// A lower bound that is high enough, with or without a solution.
+    pub(super) enough_lower: u32,
     /// Whether to stop at these bounds.
     pub(super) are_enough: Option<&'a dyn Fn(u64, u64) -> bool>,
 }
@@ -46,7 +50,7 @@ impl Aim<'_> {
     pub(super) const PROOF: Self = Self::up_to(u64::MAX);
 
     pub(super) const fn up_to(most_effort: u64) -> Self {
-        Self { most_effort, are_enough: None }
+        Self { most_effort, enough_lower: u32::MAX, are_enough: None }
     }
 
     pub(super) fn is_met_by(self, bounds: &Bounds) -> bool {
@@ -112,10 +116,13 @@ impl Team<'_> {
         for effort in efforts.take_while(|&effort| effort <= aim.most_effort) {
             self.explore(bounds.lower - first_bound, effort, bounds, budget)?;
             if !matches!(self.best_first, Some((_, Role::Leads))) {
-                self.deepen(first_bound, effort, bounds, budget)?;
+                self.deepen(first_bound..aim.enough_lower, effort, bounds, budget)?;
             }
-            let is_done =
-                |bounds: &Bounds| bounds.is_tight() || effort >= SLOW && aim.is_met_by(bounds);
+            let is_done = |bounds: &Bounds| {
+                bounds.is_tight()
+                    || bounds.lower >= aim.enough_lower
+                    || effort >= SLOW && aim.is_met_by(bounds)
+            };
             if is_done(bounds) {
                 break;
             }
@@ -170,16 +177,16 @@ impl Team<'_> {
         Ok(())
     }
 
-    /// The depth-first search's turn.
+    /// The depth-first search's turn. `lengths` begins at its first bound.
     fn deepen(
         &mut self,
-        first_bound: u32,
+        lengths: Range<u32>,
         mut allowance: u64,
         bounds: &mut Bounds,
         budget: &Budget,
     ) -> Result<(), Stopped> {
-        while allowance > 0 && !bounds.is_tight() {
-            match self.prover.dive(bounds.lower - first_bound, &mut allowance, budget)? {
+        while allowance > 0 && !bounds.is_tight() && bounds.lower < lengths.end {
+            match self.prover.dive(bounds.lower - lengths.start, &mut allowance, budget)? {
                 Dive::Found(pours) => bounds.best = Some(pours),
                 Dive::Refuted => {
                     bounds.lower += 1;

@@ -21,7 +21,6 @@ impl Memory for Notebook {
     }
 
     fn keep(&self, key: &[u8], finding: Finding) {
-        assert!(finding.is_proved());
         self.searches.set(self.searches.get() + 1);
         self.findings.borrow_mut().insert(key.into(), finding);
     }

@@ -42,7 +42,7 @@ fn every_way_of_writing_a_board_gives_the_same_one() {
         layout("AaAC/aCaA/CAC/a/-"),
         Spec { empty: Some("0"), ..layout("1213/2321/3130/2000/0000") },
         Spec { empty: Some("AIR"), ..layout("WXWY/XYXW/YWY/X/AIR") },
-        Spec { empty: Some("air"), ..layout("a b a c/b c b a/c a c Air/b AIR/air") },
+        Spec { empty: Some("air"), ..layout("a b a c/b c b a/c a c Air/b AIR air air/-") },
         Spec { empty_cups: Some(1), ..layout("ABAC/BCBA/CAC/B") },
         Spec { capacity: Some(4), ..layout("ABAC-/BCBA-/CAC/B/-") },
         top_first(layout("CABA/ABCB/-CAC/B/-")),
@@ -50,7 +50,7 @@ fn every_way_of_writing_a_board_gives_the_same_one() {
             &["A", "B ", "a", "C"],
             &["B", "C", "B", "A"],
             &["C", "A", "C", ""],
-            &["B", " "],
+            &["B", " ", "", ""],
             &[],
         ]),
     ] {

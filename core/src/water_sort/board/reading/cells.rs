@@ -2,7 +2,7 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::layout::slot;
+use super::layout::is_empty_slot;
 use super::{Reading, brackets};
 use crate::water_sort::board::{MAX_CUPS, MAX_LAYERS};
 
@@ -76,8 +76,8 @@ impl<'a> CupText<'a> {
     /// One slot beyond the limit is kept, which is enough to refuse the board.
     fn slots(&self, spaces: Spaces) -> Vec<&'a str> {
         let label = |cell: Cell<'a>| match cell.text {
-            "null" | "None" | "nil" if self.is_list && !cell.is_quoted => "",
-            text => slot(text),
+            "null" | "None" | "nil" if self.is_list && !cell.is_quoted => "_",
+            text => text,
         };
         let mut cells: Vec<Cell> = cells(self.text, spaces).take(MAX_LAYERS + 1).collect();
         while cells.len() <= MAX_LAYERS && cells.pop_if(|cell| cell.text.is_empty()).is_some() {}
@@ -110,7 +110,7 @@ pub(super) fn readings<'a>(cups: &[&'a str], empty: Option<&str>) -> Vec<Reading
     };
     let letters = |cell: &Cell<'a>| match cell.text {
         mark if Some(mark) == empty => vec![mark],
-        text => text.graphemes(true).take(MAX_LAYERS + 1).map(slot).collect(),
+        text => text.graphemes(true).take(MAX_LAYERS + 1).collect(),
     };
     let as_labels = whole.iter().any(|cell| cell.is_quoted).then(|| in_words(Spaces::Separate));
     as_labels.into_iter().chain([whole.iter().map(letters).collect()]).collect()
@@ -119,7 +119,7 @@ pub(super) fn readings<'a>(cups: &[&'a str], empty: Option<&str>) -> Vec<Reading
 /// Drops a spreadsheet's blank columns, to the left of its cells or between them.
 fn without_blank_columns(mut cups: Reading) -> Reading {
     let is_used = |cups: &Reading, column: usize| {
-        cups.iter().any(|cup| cup.get(column).is_some_and(|label| !label.is_empty()))
+        cups.iter().any(|cup| cup.get(column).is_some_and(|label| !is_empty_slot(label)))
     };
     let last_used = (0..MAX_LAYERS).rfind(|&column| is_used(&cups, column)).unwrap_or(0);
     for column in (0..last_used).rev() {

@@ -110,7 +110,10 @@ impl Case<'_> {
         let surplus = self.odd.iter().filter(|&&color| layers.contains(&(color as u8)));
         let surplus: Vec<usize> = surplus.copied().collect();
         match surplus[..] {
-            [] => format!("{fault}. Move what is too much to the cup that it belongs in."),
+            [] => format!(
+                "{fault}. Move what is too much to the cup that it belongs in or, if the cups differ \
+                 in height, give `capacities`."
+            ),
             [color] if self.odd.len() == 1 => format!(
                 "{fault}, and {} in all. Remove the extra {} from that cup.",
                 self.counts(&surplus),

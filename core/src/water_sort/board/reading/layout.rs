@@ -11,7 +11,7 @@ const EMPTY_SLOTS: [char; 3] = ['-', '_', '.'];
 /// A byte-order mark and zero-width spaces, which come along when text is copied.
 pub(super) const INVISIBLE: [char; 3] = ['\u{feff}', '\u{200b}', '\u{2060}'];
 
-/// Splits a layout into cups of labels, with `""` for an empty slot.
+/// Splits a layout into cups of labels.
 ///
 /// Only one cup and one slot beyond the limits are kept, which is enough to refuse the board.
 pub(super) fn read<'a>(text: &'a str, empty: Option<&str>) -> Result<Vec<Vec<&'a str>>, Error> {
@@ -22,9 +22,9 @@ pub(super) fn read<'a>(text: &'a str, empty: Option<&str>) -> Result<Vec<Vec<&'a
     let in_words = cups.iter().any(|cup| cup.contains(|c: char| c == ',' || c.is_whitespace()));
     let slots = |cup: &'a str| -> Vec<&'a str> {
         if in_words || Some(cup) == empty {
-            words(cup).take(MAX_LAYERS + 1).map(slot).collect()
+            words(cup).take(MAX_LAYERS + 1).collect()
         } else {
-            cup.graphemes(true).take(MAX_LAYERS + 1).map(slot).collect()
+            cup.graphemes(true).take(MAX_LAYERS + 1).collect()
         }
     };
     Ok(cups.into_iter().map(slots).collect())
@@ -32,7 +32,7 @@ pub(super) fn read<'a>(text: &'a str, empty: Option<&str>) -> Result<Vec<Vec<&'a
 
 /// Whether these "cups" repeat as the layers of a board do: each three times or more.
 pub(super) fn repeat_like_layers(cups: &[&str]) -> bool {
-    let mut filled = cups.iter().filter(|cup| !slot(cup).is_empty()).peekable();
+    let mut filled = cups.iter().filter(|cup| !is_empty_slot(cup)).peekable();
     filled.peek().is_some()
         && filled.all(|cup| cups.iter().filter(|other| *other == cup).count() >= 3)
 }
@@ -42,7 +42,7 @@ pub(super) fn read_spaced_names(text: &str) -> Option<Vec<Vec<&str>>> {
     let cups = split_cups(text).ok()?;
     let has_spaced_name =
         |cup: &&str| cup.contains(',') && fields(cup).any(|name| name.contains(' '));
-    let slots = |cup| fields(cup).take(MAX_LAYERS + 1).map(slot).collect();
+    let slots = |cup| fields(cup).take(MAX_LAYERS + 1).collect();
     cups.iter().any(has_spaced_name).then(|| cups.into_iter().map(slots).collect())
 }
 
@@ -55,8 +55,8 @@ fn trimmed(text: &str) -> &str {
     text.trim_matches(|c: char| c.is_whitespace() || INVISIBLE.contains(&c))
 }
 
-pub(super) fn slot(label: &str) -> &str {
-    if label.trim_matches(EMPTY_SLOTS).is_empty() { "" } else { label }
+pub(super) fn is_empty_slot(label: &str) -> bool {
+    label.trim_matches(EMPTY_SLOTS).is_empty()
 }
 
 pub(super) fn split_cups(text: &str) -> Result<Vec<&str>, Error> {

@@ -9,21 +9,27 @@ mod cells;
 mod diagnosis;
 mod layout;
 mod numbering;
+mod padding;
 mod pasted;
+mod several;
 mod spec;
 mod special_cups;
+mod tabs;
 #[cfg(test)]
 mod tests;
 mod unknown;
 mod written;
 
+use std::borrow::Cow;
+
+use layout::LINE_ENDS;
 pub use spec::{LockSpec, Order, Spec, SpecialCup};
 use written::{Source, Written};
 
 use super::{Board, MAX_CUPS};
 use crate::Error;
 
-/// Cups of labels, with `""` for an empty slot.
+/// Cups of labels as they were written, marks for empty slots included.
 type Reading<'a> = Vec<Vec<&'a str>>;
 
 /// A longer layout is only read plainly, which bounds the work of reading.
@@ -42,12 +48,12 @@ impl Board {
                 first_board(spec, Source::Lists, std::slice::from_ref(cups))
             }
             (None, Some(cups), None) => cup_strings(spec, cups),
-            (None, None, Some(text)) if text.len() > MOST_PASTED_BYTES => plain_layout(spec, text),
-            // Unknown layers would make up for brackets and comments that were taken for colours.
+            (None, None, Some(text)) if text.len() > MOST_PASTED_BYTES => plain_layout(spec, text)
+                .map_err(|refusal| other_format(&text[..text.floor_char_boundary(1024)], refusal)),
+            // Unknown layers would make up for brackets and comments that were taken for colours,
+            // and would make each row of a board a board by itself.
             (None, None, Some(text)) if spec.takes_unknown => pasted_layout(spec, text),
-            (None, None, Some(text)) => {
-                plain_layout(spec, text).or_else(|_| pasted_layout(spec, text))
-            }
+            (None, None, Some(text)) => one_layout(spec, text),
             (None, None, None) => {
                 let detail = "The board is missing. Give `cups`, a list of layers for each cup, \
                               or `layout`, such as \"ABAB/BABA/-/-\".";
@@ -80,7 +86,23 @@ fn cup_strings(spec: &Spec, cups: &[&str]) -> Result<Board, Error> {
     first_board(spec, Source::Strings, &cells::readings(cups, spec.empty))
 }
 
+fn one_layout(spec: &Spec, text: &str) -> Result<Board, Error> {
+    let read = |text: &str| plain_layout(spec, text).or_else(|_| pasted_layout(spec, text));
+    let whole = read(text);
+    if text.trim().contains(LINE_ENDS)
+        && let Some(count) = several::count(text, whole.as_ref().ok(), |part| read(part).ok())
+    {
+        let detail = format!(
+            "The layout holds several boards: each of its {count} lines or blocks is one by itself. \
+             Give one at a time. If they are rows of one board, put all of its cups on one line."
+        );
+        return Err(Error::invalid("layout", detail));
+    }
+    whole
+}
+
 fn plain_layout(spec: &Spec, text: &str) -> Result<Board, Error> {
+    let text = &*tabs::with_blanks_marked(text);
     let board = |cups: Reading| Written { spec, source: Source::Layout, cups: &cups }.board();
     let split_at_spaces_too = || board(layout::read(text, spec.empty)?);
     match layout::read_spaced_names(text) {
@@ -91,9 +113,17 @@ fn plain_layout(spec: &Spec, text: &str) -> Result<Board, Error> {
 
 fn pasted_layout(spec: &Spec, text: &str) -> Result<Board, Error> {
     let text = pasted::without_comments(text);
+    let text =
+        if pasted::is_in_rows(&text) { tabs::with_blanks_marked(&text) } else { Cow::from(&text) };
     let cups = pasted::cups(&text).map_err(|fault| fault.into_error(&text));
     cups.and_then(|cups| first_board(spec, Source::Layout, &cells::readings(&cups, spec.empty)))
-        .map_err(|refusal| title_refusal(spec, &text).unwrap_or(refusal))
+        .map_err(|refusal| {
+            title_refusal(spec, &text).unwrap_or_else(|| other_format(&text, refusal))
+        })
+}
+
+fn other_format(text: &str, refusal: Error) -> Error {
+    pasted::other_format(text).map_or(refusal, |detail| Error::invalid("layout", detail))
 }
 
 /// Names the first lines, if the colours under them fill whole cups and with them do not. They are

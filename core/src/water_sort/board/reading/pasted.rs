@@ -69,10 +69,7 @@ fn without_comment(line: &str) -> &str {
 
 /// The text of each cup. `text` is [`without_comments`].
 pub(super) fn cups(text: &str) -> Result<Vec<&str>, Fault<'_>> {
-    const MOST_WRAPPERS: usize = 3;
-
-    let unwrapped = std::iter::successors(Some(text), |text| unwrapped(text));
-    let inner = unwrapped.take(MOST_WRAPPERS + 1).last().unwrap_or(text);
+    let inner = innermost(text);
     if let Some(numbered) = numbering::cups(inner) {
         return numbered;
     }
@@ -91,6 +88,41 @@ pub(super) fn cups(text: &str) -> Result<Vec<&str>, Fault<'_>> {
         )),
         _ => Ok(cups),
     }
+}
+
+/// Whether its cups are told apart by neither brackets nor numbers.
+pub(super) fn is_in_rows(text: &str) -> bool {
+    let inner = innermost(text);
+    numbering::cups(inner).is_none() && !brackets::starts_with_group(inner)
+}
+
+/// What to say of a text that is data of another sort, whose words would pass for mistyped labels.
+pub(super) fn other_format(text: &str) -> Option<&'static str> {
+    let (start, inner) = (text.trim_start(), innermost(text));
+    let is_yaml =
+        ["%YAML", "%TAG", "--- !", "MonoBehaviour:"].iter().any(|mark| start.starts_with(mark));
+    let has_fields = text.contains('{') && inner.contains(':') && numbering::cups(inner).is_none();
+    let is_list_of_boards = start.chars().filter(|c| !c.is_whitespace()).take(3).eq("[[[".chars());
+    if is_yaml {
+        Some(
+            "This is a Unity or YAML file, not a layout. Give one level's cups, a list of layers for each.",
+        )
+    } else if has_fields || is_list_of_boards {
+        Some(
+            "This is JSON, but neither a puzzle nor one list of cups. Give one level at a time, as \
+             {\"cups\": [[\"A\", \"B\"], …]} with the puzzle's other fields beside `cups`.",
+        )
+    } else {
+        None
+    }
+}
+
+/// What is left of `text` without the quotation marks, brackets and name around it.
+fn innermost(text: &str) -> &str {
+    const MOST_WRAPPERS: usize = 3;
+
+    let unwrapped = std::iter::successors(Some(text), |text| unwrapped(text));
+    unwrapped.take(MOST_WRAPPERS + 1).last().unwrap_or(text)
 }
 
 fn is_one_color(cup: &str) -> bool {
@@ -154,7 +186,7 @@ fn between_commas(text: &str, is_list: bool) -> Option<Vec<&str>> {
 /// Whether most of these texts occur `least` times or more. Labels do, and whole cups seldom.
 /// Without this test, the letters of `red,blue,red,blue,…` would pass for a board's layers.
 fn mostly_repeat(texts: &[&str], least: usize) -> bool {
-    let filled = sorted(texts.iter().copied().filter(|text| !layout::slot(text).is_empty()));
+    let filled = sorted(texts.iter().copied().filter(|text| !layout::is_empty_slot(text)));
     let repeated = filled.chunk_by(|a, b| a == b).map(<[_]>::len).filter(|&count| count >= least);
     2 * repeated.sum::<usize>() > filled.len()
 }

@@ -18,7 +18,7 @@ fn each_pasted_form_gives_the_clean_board() {
         "{A, B, A, B},\r\n{B, A, B, A},\r\n{-, -, -, -},\r\n{},",
         "(ABAB)(BABA)()()",
         "[ABAB] / [BABA] / - / -",
-        "[['A', 'B', 'A', 'B'], ['B', 'A', 'B', 'A',], [None, None], []]",
+        "[['A', 'B', 'A', 'B'], ['B', 'A', 'B', 'A',], [None, None, None, None], []]",
         "let tubes = [ // level (4\n  [“A”, “B”, “A”, “B”], // it's [first\n  [B A B A], # next\n  null, [],\n];",
         "{\"cups\": [\n [\n  \"A\",\n  \"B\",\n  \"A\",\n  \"B\"\n ],\n [\"B\",\"A\",\"B\",\"A\"], [], []]}",
         "[\"ABAB\", \"BABA\", \"\", \"\",]",
@@ -97,6 +97,130 @@ fn a_refusal_names_the_likeliest_mistake() {
         assert_eq!((error.kind(), error.field()), (ErrorKind::Invalid, Some("layout")), "{text}");
         assert!(error.to_string().contains(words), "{text}: {error}");
     }
+}
+
+fn read(spec: Spec) -> Result<String, String> {
+    let written = |board: Board| {
+        let heights = board.cups.iter().map(|cup| cup.capacity().to_string());
+        format!(
+            "{} {}",
+            labelled(&board).iter().map(|cup| cup.concat()).collect::<Vec<_>>().join("/"),
+            heights.collect::<String>()
+        )
+    };
+    Board::new(&spec).map(written).map_err(|error| error.to_string())
+}
+
+fn layout(text: &str) -> Spec<'_> {
+    Spec { layout: Some(text), ..Spec::default() }
+}
+
+fn lists(text: &str) -> Spec<'_> {
+    let cups = text.split('/').map(|cup| cup.split("").filter(|label| !label.is_empty()).collect());
+    Spec { cups: Some(cups.collect()), ..Spec::default() }
+}
+
+#[track_caller]
+fn assert_refused(spec: Spec, words: &str) {
+    let answer = read(spec.clone());
+    assert!(answer.as_ref().is_err_and(|detail| detail.contains(words)), "{spec:?}: {answer:?}");
+}
+
+#[test]
+fn a_spreadsheet_is_the_same_board_with_tabs_as_with_commas() {
+    for (rows, board) in [
+        ("B,C,A,C\nB,B,A,C\nB,A,,\nC,A,,\n,,,", Some("BCAC/BBAC/BA/CA/ 44444")),
+        (",,,\r\nA,B,A,B\r\n\r\n,,,\r\nB,A,,\r\nB,A,,\r\n", Some("/ABAB//BA/BA 44444")),
+        ("# level 1\nA,B,A,B\nB,A,,\nB,A,,\n,,,\n", Some("ABAB/BA/BA/ 4444")),
+        (",A,B,A,B\n,B,A,,\n,B,A,,\n,,,,", Some("ABAB/BA/BA/ 4444")),
+        ("A,B,A,B\n,,B,A\n,,B,A\n,,,", None),
+    ] {
+        for separator in [",", "\t"] {
+            let text = rows.replace(',', separator);
+            assert_eq!(read(layout(&text)).ok().as_deref(), board, "{text:?}");
+        }
+    }
+    for indented in ["\n\t\tABAB\n\t\tBA\n\t\tBA\n\t", "ABAB\n\t\tBA\n\t\tBA\n\t"] {
+        assert_eq!(read(layout(indented)).as_deref(), Ok("ABAB/BA/BA 444"));
+    }
+}
+
+#[test]
+fn padding_is_read_as_the_height_of_its_cup_or_the_board_is_refused() {
+    let padded = |text| Spec { empty: Some("0"), ..lists(text) };
+    let tall = "10000000/2111/2112/1120/0000";
+    assert_eq!(read(padded(tall)).as_deref(), Ok("1/2111/2112/112/ 84444"));
+    assert_eq!(read(padded("1212/2121/0000/0")).as_deref(), Ok("1212/2121// 4441"));
+    assert_eq!(read(padded("12/21/12/21/00")).as_deref(), Ok("12/21/12/21/ 22222"));
+    for spec in [
+        layout("ABAB\nBABA\n.."),
+        layout("ABA./BABA/B./-"),
+        layout("ABAB/BABA/AABB/BBAA/........"),
+        layout("[A,B,A,B],[B,A,B,A],[null,null]"),
+        Spec { capacity: Some(4), ..padded(tall) },
+        Spec { capacity: Some(8), ..padded(tall) },
+        Spec { capacity: Some(4), ..padded("10000000/2111/2112/1121/") },
+        padded("11122122/1122/2211/00000000"),
+        padded("1212/21/21/0000"),
+    ] {
+        assert_refused(spec, "`capacities`");
+    }
+    assert_refused(layout("ABAB/BABA/.."), "set `capacities` to [4, 4, 2]");
+    for any_height in ["ABAB/BABA/--", "ABAB/BABA/.", "ABAB/BABA/....", "ABAB/BABA/_"] {
+        assert_eq!(read(layout(any_height)).as_deref(), Ok("ABAB/BABA/ 444"));
+    }
+}
+
+#[test]
+fn padding_that_was_not_named_is_the_first_mend_offered() {
+    for spec in [
+        lists("1200/2331/3120/1230/0000"),
+        lists("0012/1332/0213/0321/0000"),
+        lists("10000000/2111/2112/1120/0000"),
+        lists("12120/21210/00000"),
+        Spec { empty_cups: Some(2), ..lists("1212/2121/0000/0000") },
+    ] {
+        let detail = read(spec).unwrap_err();
+        assert!(
+            detail.starts_with("0 lies") && detail.split('`').nth(1) == Some("empty"),
+            "{detail}"
+        );
+    }
+    assert!(!read(lists("0101/1010")).unwrap_err().contains("`empty`"));
+}
+
+#[test]
+fn several_boards_are_not_read_as_one() {
+    for text in [
+        "ABAB/BABA/-\nABCA/BCAB/CABC/-\n",
+        "ABAB/BABA/-\rABCA/BCAB/CABC/-",
+        "ABAB BABA -\nABCA BCAB CABC -",
+        "ABAB\nBABA\n-\n\nABCA\nBCAB\nCABC\n-",
+        "# level 1\nABAB\nBABA\n-\n# level 2\nCDCD\nDCDC\n-",
+        "ABAB\nBABA\n-\n---\nCDCD\nDCDC\n-",
+        "A\tB\tA\tB\nB\tA\tB\tA\n\t\t\t\n\nC\tD\tC\tD\nD\tC\tD\tC\n\t\t\t",
+        "[[1,2,1,2],[2,1,2,1],[]]\n[[1,1,2,2],[2,2,1,1],[]]",
+    ] {
+        assert_refused(layout(text), "several boards");
+    }
+    assert_refused(Spec { empty_cups: Some(2), ..layout("ABAB/BABA\nCDCD/DCDC") }, "several");
+    for one in ["ABCA/BCAB/-\nCABC/-", "ABAB/BABA/-\nCCCC/-", "red red red red\ntan tan tan tan"] {
+        assert!(read(layout(one)).is_ok(), "{one}");
+    }
+}
+
+#[test]
+fn data_of_another_sort_is_not_taken_for_mistyped_labels() {
+    for (text, words) in [
+        ("```json\n{\"cups\": [[1,2,1,2],[2,1,2,1],[]], \"capacity\": 4}\n```", "JSON"),
+        ("[{\"id\": 1, \"stacks\": [[1, 2, 1, 2], [2, 1, 2, 1], []]}]", "JSON"),
+        ("{\n  \"levels\": [\n    {\"tubes\": [[1, 2], [2, 1], []]}\n  ]\n}", "JSON"),
+        ("[[[1,2,1,2],[2,1,2,1],[]], [[1,1,2,2],[2,2,1,1],[]]]", "JSON"),
+        ("%YAML 1.1\n--- !u!114 &11400000\nMonoBehaviour:\n  m_Name: Level 1", "Unity"),
+    ] {
+        assert_refused(layout(text), words);
+    }
+    assert_refused(layout(&"{\"id\": 1},".repeat(10_000)), "JSON");
 }
 
 fn pick<T: Copy>(options: &[T], dice: &mut Dice) -> T {

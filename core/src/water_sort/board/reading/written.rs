@@ -6,6 +6,8 @@ use std::sync::Arc;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::diagnosis::{self, Contents};
+use super::layout::is_empty_slot;
+use super::padding::{Conflict, Heights, Slots, labels_at_one_end};
 use super::{Order, Spec};
 use crate::Error;
 use crate::error::in_range;
@@ -18,7 +20,7 @@ const MAX_LABEL_CHARACTERS: usize = 64;
 pub(super) const DEFAULT_CAPACITY: usize = 4;
 
 /// How the cups were given.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Source {
     Lists,
     Strings,
@@ -40,11 +42,95 @@ pub(super) struct Written<'s, 'a> {
 impl<'a> Written<'_, 'a> {
     pub(super) fn board(&self) -> Result<Board, Error> {
         self.check_size()?;
+        let board = self.at_written_heights();
+        // With cups added, a board whose padding was taken for a colour would be accepted.
+        if self.spec.empty.is_some() || board.is_ok() && !self.adds_cups() {
+            return board;
+        }
+        // With cups added, a board whose padding was taken for a colour would be accepted.
+        let is_suspect = |label: &&str| board.is_err() || ["0", "-1"].contains(label);
+        let mut suspects = labels_at_one_end(self.cups).into_iter().filter(is_suspect);
+        let Some(label) = suspects.find(|label| self.is_board_without(label)) else { return board };
+        let mend = format!(
+            "{label} lies only where empty slots would. If it stands for one, name it in `empty`."
+        );
+        let otherwise =
+            board.err().map_or("List the empty cups.".into(), |error| error.to_string());
+        Err(Error::invalid(self.field(&[]), format!("{mend} If it is a colour: {otherwise}")))
+    }
+
+    /// Lists that are padded to several heights are read so. In a text that may be carelessness.
+    fn at_written_heights(&self) -> Result<Board, Error> {
         let capacities = self.capacities()?;
-        let board = |contents| self.filled(contents, &capacities);
+        let board = self.in_cups_of(&capacities);
+        let heights = self.spec.capacities.is_none().then(|| self.heights(capacities[0]));
+        let Some(heights) = heights.flatten() else { return board };
+        let own = || {
+            let spec = Spec {
+                capacity: None,
+                capacities: Some(heights.capacities()?),
+                ..self.spec.clone()
+            };
+            Some(Written { spec: &spec, ..*self }.at_written_heights())
+        };
+        let (is_text, is_guess) = (self.source != Source::Lists, self.spec.capacity.is_none());
+        let is_refused = match heights.conflict {
+            Conflict::Uneven
+                if !is_text
+                    && is_guess
+                    && !self.adds_cups()
+                    && let Some(own) = own() =>
+            {
+                return own;
+            }
+            Conflict::Uneven => self.contents(Cow::Borrowed).is_ok() || board.is_ok(),
+            Conflict::ShorterCups if is_text && self.tallest() == DEFAULT_CAPACITY => false,
+            Conflict::ShorterCups => {
+                is_guess && (board.is_ok() || own().is_some_and(|own| own.is_ok()))
+            }
+            Conflict::OtherHeight => is_guess && board.is_ok(),
+        };
+        if is_refused { Err(Error::invalid(self.field(&[]), heights.refusal())) } else { board }
+    }
+
+    fn in_cups_of(&self, capacities: &[usize]) -> Result<Board, Error> {
+        let board = |contents| self.filled(contents, capacities);
         // Labels are taken loosely only when the board makes no sense as written.
         (self.contents(Cow::Borrowed).and_then(board))
             .or_else(|_| board(self.contents(|label| loosely(label).into())?))
+    }
+
+    fn heights(&self, capacity: usize) -> Option<Heights> {
+        let is_empty = |label: &&&str| self.is_blank(label) || self.is_own_mark(label);
+        self.cups.iter().flatten().find(is_empty)?;
+        let slots = |cup: &Vec<&str>| {
+            let layers = cup.len() - cup.iter().filter(is_empty).count();
+            let is_dash = |label: &&str| {
+                label.bytes().all(|byte| byte == b'-')
+                    && (self.source != Source::Lists || !label.is_empty())
+            };
+            Slots { layers, written: cup.len(), is_dashes: layers == 0 && cup.iter().all(is_dash) }
+        };
+        Heights::against(&self.cups.iter().map(slots).collect::<Vec<_>>(), capacity)
+    }
+
+    /// Whether a label is an empty slot whatever `empty` is. In a list, a dash is a colour.
+    fn is_blank(&self, label: &str) -> bool {
+        label.is_empty() || self.source != Source::Lists && is_empty_slot(label)
+    }
+
+    fn is_own_mark(&self, label: &str) -> bool {
+        self.spec.empty.is_some_and(|mark| mark.trim().eq_ignore_ascii_case(label.trim()))
+    }
+
+    /// Whether the cups make a board, either way up, if `padding` stands for an empty slot.
+    fn is_board_without(&self, padding: &'a str) -> bool {
+        [Order::BottomFirst, Order::TopFirst].into_iter().any(|order| {
+            let spec = Spec { empty: Some(padding), empty_cups: None, order, ..self.spec.clone() };
+            let without = Written { spec: &spec, ..*self };
+            without.is_balanced()
+                || without.at_written_heights().is_ok_and(|board| board.color_count() > 1)
+        })
     }
 
     /// The board at its tallest cup's height, if that is under the default and no other is given.
@@ -160,7 +246,7 @@ impl<'a> Written<'_, 'a> {
                     Order::TopFirst => slots.len() - 1 - level,
                 };
                 let name = identity(slots[slot]);
-                if name.is_empty() || Some(&name) == empty.as_ref() {
+                if name.is_empty() || self.is_blank(slots[slot]) || Some(&name) == empty.as_ref() {
                     continue;
                 }
                 if level > cup.height() {
@@ -206,8 +292,8 @@ impl<'a> Written<'_, 'a> {
             return Err(Error::invalid("empty_cups", detail));
         }
         if cups.iter().all(|cup| cup.room() == 0) && cups.iter().any(|cup| cup.runs() > 1) {
-            let detail = "No cup has a free slot, so nothing can be poured. List the empty cups or set \
-                          `empty_cups`; if a label such as 0 stands for an empty slot, name it in `empty`.";
+            let detail = "No cup has a free slot, so nothing can be poured. List the empty cups, or \
+                          count them in `empty_cups`.";
             return Err(Error::invalid(self.field(&[]), detail));
         }
         let named_colors = seen_colors as u8..contents.labels.len() as u8;

@@ -25,18 +25,14 @@ pub(super) fn has_idle_cups(
             trials.push(group);
         }
     }
-    // Freeing more cups never raises the par, so a trial with one of these needs no look.
-    let mut lengthening = Vec::new();
     for trial in trials {
-        if trial.iter().any(|cup| lengthening.contains(cup)) {
-            continue;
-        }
         let mut freed = cups.to_vec();
         trial.iter().for_each(|&cup| freed[cup] = made_plain(&cups[cup]));
         let freed = found.deal.shape.board(freed);
-        if search::fewest(&freed, budget)? != Some(found.fewest_moves) {
-            lengthening.extend(trial.first().filter(|_| trial.len() == 1));
-        } else if difficulty(&freed, budget)?.score.abs_diff(found.difficulty.score) < least_change
+        // Freeing a cup never raises the par. The score is tested first because on some boards the
+        // par takes a hundred times as long.
+        if difficulty(&freed, budget)?.score.abs_diff(found.difficulty.score) < least_change
+            && !search::beats(&freed, found.fewest_moves, budget)?
         {
             return Ok(true);
         }

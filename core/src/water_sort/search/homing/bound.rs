@@ -36,7 +36,7 @@ impl<S: CupSet> Homing<'_, S> {
 
     /// The cups whose bottom run is of this colour, and may yet stay.
     #[inline(always)]
-    fn bottoms(&self, color: u8) -> S {
+    pub(super) fn bottoms(&self, color: u8) -> S {
         let (facts, now) = (self.facts.color(color), &self.now);
         let left_open = self.stacks.showing[color] & self.left_open & !now.mixed & facts.homes;
         facts.bottoms & (now.mixed | now.undecided) | left_open
@@ -97,14 +97,17 @@ impl<S: CupSet> Homing<'_, S> {
         as_waste(pours * (1 - i32::from(leaves) + i32::from(arrives) + detour) + lost)
     }
 
-    /// For water with no slack left. A colour lacks a home if it has fewer bottoms than homes to
-    /// come, which no step without waste can make true later.
-    pub(crate) fn has_knot(&self) -> bool {
+    /// For water with no slack left but what the `debtors` need, whose runs are let go anywhere. A
+    /// colour lacks a home if it has fewer bottoms than homes to come, which no step without waste
+    /// can make true later.
+    pub(crate) fn has_knot(&self, debtors: u64) -> bool {
         let (locked, mixed) = (self.now.locked, self.now.mixed);
         let open = self.facts.all & !locked & !self.stacks.empty();
         Dig { tops: self.stacks.tops, open, locked, mixed }.ends_in_a_knot(
             self.facts.strata,
-            |color| self.bottoms(color).count_ones() < self.homes_to_come(color),
+            |color| {
+                debtors.has(color) || self.bottoms(color).count_ones() < self.homes_to_come(color)
+            },
             |cup, offers| self.may_open(cup, |color| offers[color].layers),
         )
     }

@@ -2,6 +2,7 @@
 
 use num_bigint::BigUint;
 
+use super::debts;
 use super::locks::Locks;
 use crate::sort::sort_short;
 use crate::water_sort::board::{Board, Cup, CupRule, MAX_LAYERS, Rules};
@@ -23,6 +24,8 @@ pub(crate) struct Facts<'a, S> {
     pub(super) take_any_run: S,
     /// The cups whose bottom colour lies higher up in them too.
     pub(super) repeat_their_bottom: S,
+    /// The possible homes whose bottom colour may be a [debtor](super::debts).
+    pub(super) may_cause_debt: S,
     pub(super) cups: Vec<CupFacts<S>>,
     pub(super) colors: Vec<ColorFacts<S>>,
     pub(super) locks: Locks<S>,
@@ -45,6 +48,8 @@ pub(super) struct CupFacts<S> {
 
 pub(super) struct ColorFacts<S> {
     pub(super) layers: u16,
+    /// The cups that have some of it at the start.
+    pub(super) holders: S,
     /// The cups that it may be poured into.
     pub(super) takers: S,
     /// The cups that can be complete with it.
@@ -83,6 +88,7 @@ impl<'a, S: CupSet> Facts<'a, S> {
             homes: S::zero(),
             take_any_run: set(&|cup| are_plain && is_tall(cup)),
             repeat_their_bottom: S::zero(),
+            may_cause_debt: S::zero(),
             cups: Vec::with_capacity(board.cups.len()),
             colors: Vec::with_capacity(board.color_count()),
             locks: Locks::of(board),
@@ -129,6 +135,7 @@ impl<'a, S: CupSet> Facts<'a, S> {
         self.homes = self.homes | homes;
         self.colors.push(ColorFacts {
             layers,
+            holders: set_of(self.board, &|cup| cup.layers().contains(&color)),
             takers,
             keepers,
             homes,
@@ -189,6 +196,10 @@ impl<'a, S: CupSet> Facts<'a, S> {
             has_one_home = color.most_homes == 1;
             let repeats = strata.runs(cup, top).any(|run| run.color == bottom && !run.is_pure());
             self.repeat_their_bottom = self.repeat_their_bottom | S::of(cup).when(repeats);
+            let is_small = usize::from(color.layers) <= debts::MOST_LAYERS;
+            let may_cause_debt = repeats && has_one_home && is_small && !self.has_balls;
+            self.may_cause_debt =
+                self.may_cause_debt | S::of(cup).when(may_cause_debt) & color.homes;
         }
         let saving = Saving::of(cup, top, strata, has_one_home);
         self.cups.push(CupFacts {

@@ -1,6 +1,6 @@
 //! The game in the form that a best-first search needs, which can go back to any position.
 
-use super::{Homing, Mark, Step};
+use super::{Allowance, Homing, Mark, Step};
 use crate::water_sort::Pour;
 use crate::water_sort::search::best_first::Roaming;
 use crate::water_sort::search::game::Game;
@@ -45,7 +45,7 @@ impl<S: CupSet> Roaming for Kept<'_, S> {
 
     #[inline(always)]
     fn each_step(&mut self, mut out: impl FnMut(Step, u32)) {
-        self.game.list_steps(MOST_SLACK, &mut self.steps);
+        self.game.list_steps(Allowance { spare: MOST_SLACK, debtors: 0 }, &mut self.steps);
         self.steps.drain(..).for_each(|step| out(step, step.waste.into()));
     }
 

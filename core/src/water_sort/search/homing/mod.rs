@@ -7,11 +7,12 @@
 //! needs no more thought. A search for any solution gains too little from that, so there the fate of
 //! every cup that can give is *left open*, and the game ends when the cups happen to be complete.
 //!
-//! **The bound** is in [`bound`]. The steps that are tried are in [`pours`], and for balls in
-//! [`clearing`].
+//! **The bound** is in [`bound`], and [`debts`] adds to it. The steps that are tried are in [`pours`],
+//! and for balls in [`clearing`].
 
 mod bound;
 mod clearing;
+mod debts;
 mod facts;
 mod kept;
 mod locks;
@@ -21,6 +22,7 @@ mod pours;
 pub(super) use facts::Facts;
 pub(super) use kept::{Kept, MOST_KEPT_CUPS};
 
+use self::debts::Allowance;
 use super::game::Game;
 use super::knots::Lookout;
 use super::sets::CupSet;
@@ -209,13 +211,13 @@ impl<'a, S: CupSet> Homing<'a, S> {
     }
 
     #[inline]
-    fn list_steps(&self, slack: u32, out: &mut Vec<Step>) {
+    fn list_steps(&self, allowance: Allowance, out: &mut Vec<Step>) {
         if let Some(cup) = self.now.undecided.lowest() {
-            self.decisions(cup, slack, out);
+            self.decisions(cup, allowance.of(self.stacks.tops[cup].color), out);
         } else if self.clears_runs() {
-            self.all_shifts(slack, out);
+            self.all_shifts(allowance.spare, out);
         } else {
-            self.all_pours(slack, out);
+            self.all_pours(allowance, out);
         }
     }
 
@@ -268,11 +270,13 @@ impl<S: CupSet> Game for Homing<'_, S> {
 
     #[inline]
     fn steps(&self, slack: u32, out: &mut Vec<Step>) {
-        if slack == 0 && !self.facts.has_balls && self.lookout.finds(|| self.has_knot()) {
+        let Some(allowance) = self.allowance(slack) else { return };
+        let may_be_knotted = allowance.spare == 0 && !self.facts.has_balls;
+        if may_be_knotted && self.lookout.finds(|| self.has_knot(allowance.debtors)) {
             return;
         }
         let first = out.len();
-        self.list_steps(slack, out);
+        self.list_steps(allowance, out);
         if slack > 0 {
             sort_short(&mut out[first..], |step| std::cmp::Reverse(step.waste));
         }

@@ -1,5 +1,6 @@
 //! The decisions and pours that the rules allow, and the pours that need no trying.
 
+use super::debts::Allowance;
 use super::{Action, Homing, Step};
 use crate::water_sort::search::game::ANY_WASTE;
 use crate::water_sort::search::sets::CupSet;
@@ -73,16 +74,19 @@ impl<S: CupSet> Homing<'_, S> {
         }
     }
 
-    /// The pours that `slack` affords and that are worth trying.
+    /// The pours that the allowance affords and that are worth trying.
     #[inline]
-    pub(super) fn all_pours(&self, slack: u32, out: &mut Vec<Step>) {
+    pub(super) fn all_pours(&self, allowance: Allowance, out: &mut Vec<Step>) {
         let (now, stacks) = (&self.now, &self.stacks);
         // A pour out of a home is always waste.
-        let sources =
-            self.facts.givers & !now.locked & !stacks.empty() & !now.homes.when(slack == 0);
+        let sources = self.facts.givers
+            & !now.locked
+            & !stacks.empty()
+            & !now.homes.when(allowance.spare == 0);
         let sources = sources & !self.served(sources);
         if stacks.empty() & !now.locked != S::zero() {
             for from in (sources & !now.asleep.into_empty).cups() {
+                let slack = allowance.of(stacks.tops[from].color);
                 one_sort(slack, out, |out| {
                     self.pours_into_empty(from, slack, |to, _| self.layers_poured(from, to), out)
                 });
@@ -91,6 +95,7 @@ impl<S: CupSet> Homing<'_, S> {
         let hosts = now.roomy & !now.locked & !stacks.empty();
         for from in (sources & self.guests(hosts) & !now.asleep.onto_color).cups() {
             let color = stacks.tops[from].color;
+            let slack = allowance.of(color);
             let targets =
                 hosts & stacks.showing[color] & self.facts.color(color).takers & !S::of(from);
             one_sort(slack, out, |out| {
