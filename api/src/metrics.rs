@@ -6,6 +6,8 @@ use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::Histogram;
 use prometheus_client::registry::{Metric, Registry};
 
+type ByRoute = Family<[(&'static str, String); 1], Histogram, fn() -> Histogram>;
+
 /// Labels come from fixed lists, never from the request, so callers cannot add series.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, EncodeLabelSet)]
 struct Answered {
@@ -18,7 +20,7 @@ type Label = [(&'static str, &'static str); 1];
 pub(crate) struct Metrics {
     registry: Registry,
     requests: Family<Answered, Counter>,
-    latency: Family<[(&'static str, String); 1], Histogram, fn() -> Histogram>,
+    latency: ByRoute,
     pub(crate) connections: Gauge,
     pub(crate) under_way: Gauge,
     pub(crate) cache_answers: Family<Label, Counter>,

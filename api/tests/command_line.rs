@@ -100,6 +100,7 @@ fn refused_input_is_status_2_and_giving_up_is_1() {
         ("water-sort solve --stats", 2, "a similar argument exists: '--states'"),
         ("jugs solve 5,3", 2, "Cannot open 5,3"),
         ("jugs generate --min-moves -1", 2, r#""field":"min_moves""#),
+        ("jugs sheet --solution=false", 2, r#""field":"code""#),
         ("hypercups check --cups 5", 2, r#""field":"flips""#),
         ("water-sort pack --colors 20 --count 9000 --time-limit-ms 1", 1, "out_of_time"),
     ] {
@@ -123,8 +124,37 @@ fn lines_are_answered_in_order_with_each_problem_in_its_place() {
     let lines = [BOARD.as_bytes(), b"", b"{", b"\xff", &[b'A'; 3 << 20], BOARD.as_bytes()];
     let ran = run_with("water-sort solve --lines", lines.join(&b'\n'));
     let statuses: Vec<_> = ran.lines().iter().map(|one| one["status"].to_string()).collect();
-    assert_eq!(statuses.join(" "), r#""solved" 400 400 400 413 "solved""#);
+    assert_eq!(statuses.join(" "), r#""solved" 400 400 413 "solved""#);
     assert_eq!(ran.status, 2);
+}
+
+#[test]
+fn lines_may_end_in_any_way_and_stand_among_remarks() {
+    for end in ["\r", "\r\n", "\n\n", "\n \t\n# next\n"] {
+        let text = format!("\u{feff}```{end}{BOARD}{end}AAB/ABB/-{end}```{end}");
+        let ran = run_with("water-sort solve --lines", text);
+        let fewest: Vec<_> = ran.lines().iter().map(|one| one["fewest_moves"].as_u64()).collect();
+        assert_eq!((ran.status, fewest), (0, vec![Some(7), Some(3)]), "{end:?}");
+    }
+    let spread =
+        run_with("water-sort solve --lines", "[\n  {\n    \"layout\": \"AB/BA/-\"\n  }\n]");
+    assert!(spread.status == 2 && spread.output.is_empty() && spread.errors.contains("JSON"));
+}
+
+#[test]
+fn json_is_read_or_refused_as_json() {
+    let puzzle = format!(r#"{{"layout": "{BOARD}"}}"#);
+    for text in [format!("```json\r\n{puzzle}\r\n```"), format!("// level 4\n# hard\n{puzzle}")] {
+        assert_eq!(run_with("water-sort solve", text).json()["fewest_moves"], 7);
+    }
+    let jugs = "```\n{\"capacities\": [5, 3],\n// litres\n\"target\": 4}\n```";
+    assert_eq!(run_with("jugs solve", jugs).json()["fewest_moves"], 6);
+    for text in
+        [format!("[{puzzle}, {puzzle}]"), format!("/* 4 */ {puzzle}"), format!("```{puzzle}```")]
+    {
+        let ran = run_with("water-sort solve", text);
+        assert!(ran.status == 2 && ran.errors.contains("JSON"), "{}", ran.errors);
+    }
 }
 
 #[test]
@@ -159,8 +189,17 @@ fn a_screenshot_pipes_into_solve_and_hint() {
     let reading = run_with("water-sort read -", SCREENSHOT).output;
     assert_eq!(run_with("water-sort solve", &*reading).json()["status"], "solved");
     assert_eq!(run_with("water-sort hint", &*reading).json()["status"], "solvable");
-    let unsure = run_with("water-sort solve", reading.replace(r#""sure":true"#, r#""sure":false"#));
-    assert!(unsure.status == 0 && unsure.errors.contains("not read for sure"), "{}", unsure.errors);
+    let unsure =
+        reading.replace(r#""sure":true,"doubts":["#, r#""sure":false,"doubts":[{"cup":3}"#);
+    for words in ["water-sort solve", "water-sort draw", "water-sort solve --lines"] {
+        let ran = run_with(words, &*unsure);
+        let said = ran.errors + &ran.output;
+        assert!(
+            ran.status == 2 && said.contains("cup 3") && said.contains("--accept-doubts"),
+            "{said}"
+        );
+        assert_eq!(run_with(&format!("{words} --accept-doubts"), &*unsure).status, 0);
+    }
 }
 
 /// The exit status, and each line of `analyze --table` with `#` for its fingerprint.
@@ -196,8 +235,7 @@ fn a_table_comes_back_with_its_findings_and_no_formula() {
 fn a_table_may_have_a_column_for_each_cup_in_any_encoding() {
     let header = "Tube 2\tTube 1\tTube 3\tTube 4\tTube 5\n";
     let marked = format!("{header}é,ß,é,ß\tß,é,ß,é\t-\tempty\t\n");
-    let windows: Vec<u8> = marked.chars().map(|letter| letter as u8).collect();
-    for bytes in [utf16(&marked), windows, format!("\u{feff}{marked}").into()] {
+    for bytes in [utf16(&marked), format!("\u{feff}{marked}").into()] {
         let (status, lines) = audited(bytes);
         assert!(status == 0 && lines[0].starts_with('\u{feff}'));
         assert_eq!(lines[1], "é,ß,é,ß\tß,é,ß,é\t-\tempty\t\t2\tsolved\t7\t1\teasy\t#\t\t");
@@ -210,11 +248,38 @@ fn a_table_may_have_a_column_for_each_cup_in_any_encoding() {
 }
 
 #[test]
+fn a_code_page_is_named_and_never_guessed() {
+    for (name, label) in [("Уровень", "cp1251"), ("レベル", "shift_jis"), ("Crème", "latin1")]
+    {
+        let text = format!("name,layout\r\n{name},{BOARD}\r\n");
+        let table = encoding_rs::Encoding::for_label(label.as_bytes()).unwrap().encode(&text).0;
+        let ran = run_with("water-sort analyze --table", &*table);
+        assert!(ran.status == 2 && ran.errors.contains("--encoding"), "{}", ran.errors);
+        let ran = run_with(&format!("water-sort analyze --table --encoding {label}"), &*table);
+        assert!(ran.output.starts_with('\u{feff}') && ran.output.contains(name), "{}", ran.output);
+    }
+    let ran = run_with("water-sort analyze --table --encoding klingon", "layout\n");
+    assert!(ran.status == 2 && ran.errors.contains("No encoding is called klingon"));
+}
+
+#[test]
+fn an_amount_comes_back_as_it_went_in() {
+    let own = |cell: &str| audited(format!("note;layout\n{cell};{BOARD}")).1[1].clone();
+    for cell in ["-5%", "+3", "-1,5 %", "-$20", "-1.5E-03", "--", "-"] {
+        assert!(own(cell).starts_with(&format!("{cell};")), "{cell}");
+    }
+    for cell in ["-2+3", "+A1", "-SUM(A1)", "@A1", "=5", "-5%+cmd|x!A0"] {
+        assert!(own(cell).starts_with(&format!("'{cell};")), "{cell}");
+    }
+}
+
+#[test]
 fn a_long_plan_is_written_as_a_table_that_reads_back_the_same() {
     let plan = r#"{"code": "a", "stages": [{"count": 140, "colors": 4},
         {"count": 3, "palette": "=a,b,c,d,e", "locked_cups": 1, "one_color_cups": 1, "spare_cups": 1}]}"#;
     let pack = run_with("water-sort pack -", format!("{plan}{}", " ".repeat(2 << 20))).json();
     let table = run_with("water-sort pack --csv -", plan).output;
+    assert!(table.starts_with("\u{feff}number,"));
     let audit = run_with("water-sort analyze --table", table).output;
     assert_eq!(audit.lines().count(), 144);
     for (line, level) in audit.lines().skip(1).zip(pack["levels"].as_array().unwrap()) {

@@ -1,7 +1,8 @@
 use std::fmt;
 
 use crate::Error;
-use crate::unicode::composed;
+use crate::text::folded;
+use crate::unicode::{composed, lower_new_capital, trimmed};
 
 /// The text from which a puzzle is made. The same code and settings always give the same puzzle.
 ///
@@ -23,15 +24,18 @@ impl Code {
 
     /// Reads a person's code. Blank text is no code.
     pub fn read(text: &str) -> Result<Option<Self>, Error> {
-        let text = composed(text.trim().chars());
+        let text = composed(trimmed(text).chars());
         let length = text.chars().count();
         if length > Self::MAX_CHARACTERS {
             let limit = Self::MAX_CHARACTERS;
             let detail = format!("The code has {length} characters. The limit is {limit}.");
             return Err(Error::over_limit("code", detail));
         }
+        // The compiler's tables change with its version, so they may alter only how a code looks.
+        let known: String = text.chars().map(lower_new_capital).collect();
+        let lower = composed(known.to_lowercase().chars());
+        let lower = if folded(&lower) == folded(&known) { lower } else { known };
         // A few letters grow in lower case, and the code that we show must be accepted back.
-        let lower = composed(text.to_lowercase().chars());
         let shown = if lower.chars().count() <= Self::MAX_CHARACTERS { lower } else { text };
         Ok((length > 0).then_some(Self(shown)))
     }
@@ -65,4 +69,16 @@ impl fmt::Display for Code {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(&self.0)
     }
+}
+
+#[test]
+fn the_seed_of_every_character_is_frozen() {
+    let mut sum = 0u64;
+    for letter in '\0'..'\u{20000}' {
+        for text in [format!("{letter}"), format!("A{letter}\u{301}")] {
+            let code = Code::read(&text).unwrap().unwrap_or_else(Code::classic);
+            sum = sum.wrapping_add(crate::dice::Dice::for_code(&code, "test").word());
+        }
+    }
+    assert_eq!(sum, 1_809_929_064_996_642_219);
 }

@@ -32,6 +32,11 @@ pub trait Generator2: Sync {
     fn every_puzzle(&self, _budget: &Budget) -> Result<Option<Vec<Self::Puzzle>>, Error> {
         Ok(None)
     }
+
+    /// Whether a level had to go beyond a default. A pack first tries other codes that need not.
+    fn is_last_resort(&self, _level: &Level<Self::Puzzle, Self::Details>) -> bool {
+        false
+    }
 }
 
 /// Where a code's level lies among all that the settings allow, as a fraction of 2^32: which score
@@ -125,6 +130,7 @@ impl<G: Generator2> Plan<G> {
     pub fn make(&self, workers: &dyn Workers, budget: &Budget) -> Result<Levels<G>, Error> {
         let (total, mut taken) = (self.level_count(), self.excluded.clone());
         let mut levels = Vec::new();
+        let mut has_resorted = vec![false; self.stages.len()];
         for start in (0..total).step_by(BATCH) {
             let batch = start..total.min(start + BATCH);
             // A level's first code depends on no other level, so the workers can try it ahead.
@@ -139,7 +145,8 @@ impl<G: Generator2> Plan<G> {
                 }
             });
             for (place, made) in batch.zip(ahead) {
-                let level = self.fill(place, made.into_inner(), &mut taken, budget);
+                let has_resorted = &mut has_resorted[self.stage_of(place)];
+                let level = self.fill(place, made.into_inner(), &mut taken, has_resorted, budget);
                 levels.push(level.map_err(|error| self.blame_stage(place, error))?);
             }
         }
@@ -160,26 +167,36 @@ impl<G: Generator2> Plan<G> {
         (settings, Codes::new(&self.code, stage, place - places.start))
     }
 
-    /// The level of the first of a place's codes that gives a new one.
+    /// The level of the first of a place's codes that gives a new one. Until its stage
+    /// `has_resorted`, a code that gives a last resort counts as one that gives nothing.
     fn fill(
         &self,
         place: usize,
         mut first: Option<Made<G>>,
         taken: &mut BTreeSet<Fingerprint>,
+        has_resorted: &mut bool,
         budget: &Budget,
     ) -> Made<G> {
         let (settings, mut codes) = self.slot(place);
         let (found, mut repeats, mut blanks) = (codes.index, 0, 0);
+        let most_blanks = MOST_BLANKS[usize::from(found > 0)];
         loop {
             budget.check()?;
             let code = codes.draw();
-            match first.take().unwrap_or_else(|| settings.generate2(&code, budget)) {
+            let made = first.take().unwrap_or_else(|| settings.generate2(&code, budget));
+            if !*has_resorted && made.as_ref().is_ok_and(|level| settings.is_last_resort(level)) {
+                if blanks + 1 < most_blanks {
+                    blanks += 1;
+                    continue;
+                }
+                *has_resorted = true;
+            }
+            match made {
                 Ok(level) if taken.insert(fingerprint(&level.puzzle, budget)?) => return Ok(level),
                 Ok(_) => repeats += 1,
                 Err(error) => {
                     blanks += 1;
-                    let most = MOST_BLANKS[usize::from(found > 0)];
-                    if error.kind() != ErrorKind::NoSuchPuzzle || blanks == most {
+                    if error.kind() != ErrorKind::NoSuchPuzzle || blanks == most_blanks {
                         return Err(error);
                     }
                 }

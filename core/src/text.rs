@@ -4,12 +4,12 @@ use std::fmt::Display;
 
 use caseless::Caseless;
 
-use crate::unicode::{composed, decomposed};
+use crate::unicode::{composed, decomposed, trimmed};
 use crate::{Error, ErrorKind};
 
 /// The form in which texts that differ only in letter case, outer spaces or Unicode form are equal.
 pub(crate) fn folded(text: &str) -> String {
-    let text = text.trim();
+    let text = trimmed(text);
     if text.is_ascii() {
         return text.to_ascii_lowercase();
     }

@@ -1,11 +1,30 @@
-//! Unicode's canonical forms, NFD and NFC.
+//! Unicode as codes need it. The puzzle of a code must never change, so nothing here rests on the
+//! compiler's tables.
 //!
-//! The crate's own iterators also bring in its tables for the compatibility forms, which would be a
-//! twentieth of the JavaScript package. So these are built from its canonical tables alone.
+//! The crate's own iterators for NFD and NFC also bring in its tables for the compatibility forms,
+//! which would be a twentieth of the JavaScript package. So these use its canonical tables alone.
 
 use unicode_normalization::char::{canonical_combining_class, compose, decompose_canonical};
 
 use crate::sort::sorted;
+
+/// As `str::trim` in Unicode 17.
+pub(crate) fn trimmed(text: &str) -> &str {
+    const SPACES: &str = " \u{85}\u{a0}\u{1680}\u{2028}\u{2029}\u{202f}\u{205f}\u{3000}";
+    text.trim_matches(|char| {
+        matches!(char, '\t'..='\r' | '\u{2000}'..='\u{200a}') || SPACES.contains(char)
+    })
+}
+
+/// Lowers the capitals that came with Unicode 17, which the tables of `caseless` lack.
+pub(crate) fn lower_new_capital(char: char) -> char {
+    let distance = match char {
+        '\u{a7ce}' | '\u{a7d2}' | '\u{a7d4}' => 1,
+        '\u{16ea0}'..='\u{16eb8}' => 27,
+        _ => 0,
+    };
+    char::from_u32(u32::from(char) + distance).unwrap_or(char)
+}
 
 pub(crate) fn decomposed(text: impl Iterator<Item = char>) -> Vec<char> {
     let mut chars = Vec::new();

@@ -37,7 +37,7 @@ pub mod host {
     pub use crate::offline::{call_with, run_offline};
     pub use crate::openapi::document;
     pub use crate::operation::{
-        Answer, Context, Description, Encoded, Limits, MAX_BODY_BYTES, Operation, Takes,
+        Answer, Context, Description, Encoded, Limits, MAX_BODY_BYTES, OVERTIME, Operation, Takes,
     };
     pub use crate::problem::{Problem, ProblemKind};
     pub use crate::request::Request;

@@ -1,13 +1,17 @@
 //! Runs an operation on the caller's own machine and thread.
 
 use std::hash::{BuildHasher, RandomState};
+use std::time::Duration;
 
 use pourhouse_core::{Budget, Workers};
 
-use crate::operation::{Context, Encoded, Limits};
+use crate::operation::{Context, Encoded, Limits, OVERTIME, Takes};
 use crate::problem::Problem;
 use crate::request::Request;
 use crate::router;
+
+/// Enough to decode any picture within the limits.
+const PICTURE_BYTES: usize = 192 << 20;
 
 /// What the server would have sent.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,26 +70,30 @@ pub fn run_offline(
     body: &[u8],
     workers: &dyn Workers,
 ) -> Result<Encoded, Problem> {
-    let budget = Budget::default().within(request.time_limit());
-    request.run_with(workers, body, &budget, RandomState::new().hash_one(()))
+    let within = |time| Budget::default().within(time);
+    request.run_alone(body, workers, within, RandomState::new().hash_one(()))
 }
 
 impl Request {
-    /// Runs it with no cache and no caps.
-    pub fn run_alone(&self, body: &[u8], budget: &Budget, random: u64) -> Result<Encoded, Problem> {
-        self.run_with(&(), body, budget, random)
-    }
-
-    fn run_with(
+    /// Runs it with no cache and no caps. `within` makes a budget that ends after the time given.
+    pub fn run_alone(
         &self,
-        workers: &dyn Workers,
         body: &[u8],
-        budget: &Budget,
+        workers: &dyn Workers,
+        within: impl Fn(Duration) -> Budget,
         random: u64,
     ) -> Result<Encoded, Problem> {
-        let (overtime, limits) = (&Budget::default(), Limits::Offline);
-        let context =
-            Context { budget, overtime, memory: None, workers, limits, random, path_prefix: "" };
+        let is_picture = self.operation().takes == Takes::Bytes;
+        let bytes = if is_picture { PICTURE_BYTES } else { Budget::DEFAULT_BYTES };
+        let context = Context {
+            budget: &within(self.time_limit()).with_bytes(bytes),
+            overtime: &within(self.time_limit() + OVERTIME),
+            memory: None,
+            workers,
+            limits: Limits::Offline,
+            random,
+            path_prefix: "",
+        };
         Ok(self.run(body, &context)?.value)
     }
 }

@@ -107,9 +107,9 @@ fn time_limit(
             let count = number("count").or(pages.and(Some(4))).unwrap_or(0);
             count.saturating_mul(pages.unwrap_or(1)).min(1 << 32) * 1000 + SLOW_TIME_LIMIT_MS
         }
-        _ if operation.is_slow => SLOW_TIME_LIMIT_MS.min(most),
         // A plan's length is in its body, which has not been read yet.
         _ if is_own_plan(operation, limits) => PLAN_TIME_LIMIT_MS,
+        _ if operation.is_slow => SLOW_TIME_LIMIT_MS.min(most),
         _ => DEFAULT_TIME_LIMIT_MS.min(most),
     };
     let detail = || format!("`{TIME_LIMIT}` must be from 1 to the limit of {most}.");

@@ -1,7 +1,7 @@
 use pourhouse_core::{Budget, MOST_EXTRA_CUPS};
 use serde_json::Value;
 
-use crate::draw::{Drawn, Picture};
+use crate::draw::{Drawn, Medium, Picture};
 use crate::input::read_body;
 use crate::kinds::water_sort::partial_board;
 use crate::kinds::{HypercupsKind, JugsKind, Kind, WaterSortKind};
@@ -16,7 +16,7 @@ pub fn sketch(path: &str, play: &Value) -> Option<String> {
         // The operation has held the moves to its own `extra_cups`, so any number will do.
         let (moves, extra_cups) = (json.moves.unwrap_or_default(), Some(MOST_EXTRA_CUPS as u64));
         let play = replay::<K>(json.puzzle, moves, extra_cups, &Budget::default()).ok()?;
-        Some(play.position().in_game(&play, &Default::default()).in_terminal())
+        Some(play.position().in_game(&play, &Default::default(), Medium::Screen).in_terminal())
     }
 
     fn with_unknown_layers(path: &str, play: &Value) -> Option<String> {

@@ -53,7 +53,11 @@ fn what_is_held_whole_is_counted() {
     let large = Canvas { width: 1300, height: 1300, pixels: vec![[90; 3]; 1300 * 1300] };
     let progressive = large.jpeg_with(95, |encoder| encoder.set_progressive(true));
     assert_eq!(refusal(&progressive, 16), Some(Error::OutOfMemory));
-    assert_eq!(refusal(&progressive, 25), Some(Error::NoBoard));
+    assert_eq!(refusal(&progressive, 26), Some(Error::NoBoard));
+    let largest = Canvas { width: 5000, height: 4000, pixels: vec![[90; 3]; 20_000_000] };
+    let progressive = largest.jpeg_with(95, |encoder| encoder.set_progressive(true));
+    assert_eq!(refusal(&progressive, 128), Some(Error::OutOfMemory));
+    assert_eq!(refusal(&progressive, 140), Some(Error::NoBoard));
     assert_eq!(refusal(&webp(1800, 0), 16), Some(Error::OutOfMemory));
 }
 

@@ -100,7 +100,7 @@ pageTest("shared links and sheets keep the prefix", { baseURL }, async (page) =>
   assert.equal(await sharedLink(page), `${baseURL}#/stall/7`);
   await press(page, "Print");
   await sees(page, "for one pupil");
-  assert.equal(page.url(), `${baseURL}print`);
+  assert.ok(page.url().startsWith(`${baseURL}print#/water-sort?`));
 });
 
 pageTest(

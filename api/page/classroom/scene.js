@@ -81,10 +81,9 @@ function handouts({ booth, kind, source, puzzle }, signal) {
   const text = `${kind.describe(puzzle).join(" ")}.`;
   // The link holds the puzzle itself, which is shorter than a code and its settings.
   const hash = source.date ? source.hash : addressOf(kind, puzzle);
-  const { settings } = source;
   return [
     graphTool(booth, kind, puzzle, signal),
-    printTool({ kind: kind.name, puzzle, like: kind.settingsLike(puzzle), settings }),
+    printTool(kind.name, puzzle, kind.settingsLike(puzzle)),
     shareTool(() => ({ text, hash }), signal),
   ];
 }

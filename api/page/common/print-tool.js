@@ -1,15 +1,14 @@
+import { queryText } from "./address.js";
 import { counterTool } from "./dom.js";
 
 /**
- * @typedef {object} PrintJob
- * @property {"water-sort" | "jugs" | "hypercups"} kind
- * @property {object} puzzle The one on screen.
- * @property {Record<string, string | number>} like Settings that make puzzles of about its size.
- * @property {Record<string, string>} [settings] Those that it was made with, if it was.
+ * A button that leads to a worksheet of puzzles like this one.
+ * @param {"water-sort" | "jugs" | "hypercups"} kind
+ * @param {object} puzzle
+ * @param {Record<string, string | number>} like Settings that make puzzles of about its size. They
+ * must rest on the puzzle alone, so that every way to it gives the same sheets.
  */
-
-/** A button that leads to a worksheet which starts with this puzzle. @param {PrintJob} job */
-export const printTool = (job) =>
+export const printTool = (kind, puzzle, like) =>
   counterTool("print", "Print", () => {
-    location.assign(`print#${encodeURIComponent(JSON.stringify(job))}`);
+    location.assign(`print#/${kind}${queryText({ ...like, puzzle: JSON.stringify(puzzle) })}`);
   });

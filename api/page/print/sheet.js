@@ -1,104 +1,86 @@
-// Finds puzzles like the one that was on screen, and has the service lay them out.
+// Asks the service for a job's sheet. Only a refusal changes what is asked next, never a time-out,
+// so the same puzzle and choices always give the same sheet.
 
 import { call, Failure, fetchFile, OutOfTime } from "../common/api.js";
+import { puzzleIn } from "../common/link.js";
 
-/** @import { Schemas } from "../common/api.js" */
-/** @import { PrintJob } from "../common/print-tool.js" */
-/**
- * @typedef {object} Wish
- * @property {PrintJob} job
- * @property {string} code Decides the other puzzles.
- * @property {number} copies
- * @property {number} count For each pupil.
- * @property {boolean} isOwnFirst
- * @property {boolean} withKey
- */
+/** @import { Job } from "./job.js" */
+/** @typedef {{ job: Job, page: Document }} Sheet The job is settled. */
 
-/** Each request has its own time limit, and water sort is slower to make. */
-const MOST_IN_A_PACK = { "water-sort": 20, jugs: 100, hypercups: 100 };
-/** How far the others' fewest moves may lie from those wanted, tried in turn. */
+/** How far the puzzles' fewest moves may lie from those of the job's own, tried in turn. */
 const SPREADS = [0, 1, 2, 4, 8];
+/** A wider range is tried if a pupil would get less than this much of a page. */
+const LEAST_OF_A_PAGE = 0.75;
 
 /**
- * Gives nothing if too few puzzles of the kind wanted are found.
- * @param {Wish} wish
+ * @param {Job} job
  * @param {AbortSignal} signal
+ * @returns {Promise<Sheet>}
  */
-export async function fetchSheet({ job, code, copies, count, isOwnFirst, withKey }, signal) {
-  const own = isOwnFirst ? [job.puzzle] : [];
-  const others = await fetchLike(job, code, copies * count - own.length, signal);
-  if (!others) return undefined;
-  const json = { puzzles: [...own, ...others.map(({ puzzle }) => puzzle)] };
-  // Paper cannot reveal a layer.
-  const query = { copies, solution: withKey, show_hidden: job.kind === "water-sort" || "" };
-  const sheet = await fetchFile(`${job.kind}/sheet`, { query, json, signal }).catch((error) => {
-    const isTooLong = error instanceof Failure && error.detail?.includes("too long to print");
-    if (!isTooLong || !isOwnFirst) throw error;
-    throw new Failure(
-      "Your puzzle's answer is too long to print. Untick “My puzzle first”.",
-      false,
-    );
-  });
-  return { markup: await sheet.text(), lengths: others.map((level) => level.fewest_moves) };
-}
+export async function fetchSheet(job, signal) {
+  const puzzle = puzzleIn(new URLSearchParams({ puzzle: job.puzzle }));
+  if (job.own) {
+    const query = { solution: job.query.solution ?? "" };
+    const json = { puzzles: [puzzle] };
+    return { job, page: await parse(fetchFile(`${job.kind}/sheet`, { query, json, signal })) };
+  }
+  if (job.query.count) return ask(job, {}, signal);
 
-/**
- * Levels that differ from the job's puzzle and from each other, as near to its length as so many
- * can be.
- * @param {PrintJob} job
- * @param {string} code
- * @param {number} count
- * @param {AbortSignal} signal
- */
-async function fetchLike({ kind, puzzle, like, settings }, code, count, signal) {
-  const analysis = await call("JugsAnalysis", `${kind}/analyze`, { json: puzzle, signal });
-  const { min_moves, max_moves, ...sizes } = { ...like, ...asStage(settings) };
-  const par = analysis.fewest_moves;
-  const ranges = (par ? SPREADS : []).map((spread) => ({
-    min_moves: Math.max(1, Number(min_moves ?? par) - spread),
-    max_moves: Number(max_moves ?? par) + spread,
-  }));
-  let left = [...ranges, {}];
-  for (let range; (range = left.shift());) {
+  /** @type {Sheet | undefined} */
+  let best;
+  let refusal;
+  for (const range of await rangesAround(job.kind, puzzle, signal)) {
     try {
-      const plan = { kind, code, stage: { ...sizes, ...range }, exclude: [analysis.fingerprint] };
-      return await fetchLevels(plan, count, signal);
+      const sheet = await ask(job, { ...range, count: job.each }, signal);
+      if (!best || countOf(sheet) > countOf(best)) best = sheet;
+      const full = job.each ? sheet : await ask(job, { ...range, copies: "1" }, signal);
+      if (countOf(best) >= LEAST_OF_A_PAGE * countOf(full)) break;
     } catch (error) {
-      // A slightly wider range would keep the teacher waiting just as long.
-      if (error instanceof OutOfTime) left = left.slice(-1);
-      else if (!(error instanceof Failure && error.detail)) throw error;
+      if (!(error instanceof Failure && error.detail)) throw error;
+      refusal = error;
     }
   }
-  return undefined;
+  if (!best) throw refusal;
+  return best;
 }
 
-/**
- * An address's settings, as a plan takes them.
- * @param {Record<string, string>} [settings]
- * @returns {Record<string, unknown>}
- */
-function asStage(settings = {}) {
-  const own = Object.entries(settings).filter(([name]) => !["code", "generator"].includes(name));
-  const isWord = (/** @type {string} */ text) => !/^(\d+|true|false)$/i.test(text);
-  const read = (/** @type {string} */ text) => (/^\d/.test(text) ? Number(text) : /^t/i.test(text));
-  return Object.fromEntries(own.map(([name, text]) => [name, isWord(text) ? text : read(text)]));
-}
+/** @param {Sheet} sheet */
+const countOf = ({ job }) => Number(job.query.count);
 
 /**
- * @param {{ kind: PrintJob["kind"], code: string, stage: object, exclude: string[] }} plan
- * @param {number} count
+ * Ranges of moves, from the puzzle's own length to any length.
+ * @param {string} kind
+ * @param {object} puzzle
  * @param {AbortSignal} signal
+ * @returns {Promise<Record<string, string>[]>}
  */
-async function fetchLevels({ kind, code, stage, exclude }, count, signal) {
-  /** @type {Schemas["JugsLevel"][]} */
-  const levels = [];
-  while (levels.length < count) {
-    const json = {
-      code,
-      stages: [{ ...stage, count: Math.min(count - levels.length, MOST_IN_A_PACK[kind]) }],
-      exclude: [...exclude, ...levels.map(({ fingerprint }) => fingerprint)],
-    };
-    levels.push(...(await call("JugsPack", `${kind}/pack`, { json, signal })).levels);
-  }
-  return levels;
+async function rangesAround(kind, puzzle, signal) {
+  const analysis = await call("JugsAnalysis", `${kind}/analyze`, { json: puzzle, signal });
+  const par = analysis.fewest_moves ?? 0;
+  if (!par && !analysis.complete) throw new OutOfTime("I ran out of time to think.", true);
+  const around = (/** @type {number} */ spread) => ({
+    min_moves: String(Math.max(1, par - spread)),
+    max_moves: String(par + spread),
+  });
+  return [...(par ? SPREADS.map(around) : []), {}];
+}
+
+/**
+ * @param {Job} job
+ * @param {Record<string, string>} changes
+ * @param {AbortSignal} signal
+ * @returns {Promise<Sheet>}
+ */
+async function ask(job, changes, signal) {
+  /** @type {Record<string, string>} */
+  const query = { generator: "2", ...job.query, ...changes };
+  const page = await parse(fetchFile(`${job.kind}/sheet`, { query, signal }));
+  const numbers = page.querySelector("section")?.querySelectorAll(".number") ?? [];
+  const count = [...numbers].at(-1)?.textContent ?? "";
+  return { job: { ...job, query: { ...query, count } }, page };
+}
+
+/** @param {Promise<Blob>} file */
+async function parse(file) {
+  return new DOMParser().parseFromString(await (await file).text(), "text/html");
 }

@@ -68,13 +68,7 @@ export class Player {
     this.#arrows = new ArrowGroup(this.#board.shelves, signal);
     set(this.#tools.addCup, { title: "Costs one star if you use it", "data-price": CUP_PRICE });
     booth.stage.replaceChildren(this.#board.shelves);
-    const { puzzle } = game.level;
-    const print = printTool({
-      kind: "water-sort",
-      puzzle,
-      like: settingsLike(game.start),
-      settings: order.settings,
-    });
+    const print = printTool("water-sort", game.level.puzzle, settingsLike(game.start));
     const handouts = isEmbedded ? [] : [print, shareOrder(order, signal)];
     booth.setCounter(this.#board.counter, houseRulesTool(game.start, signal), ...handouts);
     booth.setTools(Object.values(this.#tools));

@@ -2,13 +2,21 @@
 
 use std::borrow::Cow;
 use std::fs::File;
-use std::io::{self, IsTerminal, Read, Write};
+use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
-use pourhouse_operations::host::{MAX_BODY_BYTES, Operation, Request, Takes, decode_text};
+use pourhouse_operations::host::{Operation, Problem, ProblemKind, Request, Takes, decode_text};
 use serde_json::{Value, json};
 
 use super::Failure;
+use super::commands::ACCEPT_DOUBTS;
+
+/// What becomes of a screenshot's reading that is not sure.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Doubts {
+    Refused,
+    Accepted,
+}
 
 pub(super) fn takes_layout(operation: &Operation) -> bool {
     let is_water_sort = operation.path.starts_with("/v1/water-sort/");
@@ -17,7 +25,11 @@ pub(super) fn takes_layout(operation: &Operation) -> bool {
 }
 
 /// The bytes to send for the argument.
-pub(super) fn read(request: &Request, argument: Option<&str>) -> Result<Vec<u8>, Failure> {
+pub(super) fn read(
+    request: &Request,
+    argument: Option<&str>,
+    doubts: Doubts,
+) -> Result<Vec<u8>, Failure> {
     let operation = request.operation();
     let (mut bytes, most) = (Vec::new(), request.most_bytes() as u64);
     match argument {
@@ -26,21 +38,70 @@ pub(super) fn read(request: &Request, argument: Option<&str>) -> Result<Vec<u8>,
         // One byte too many is enough to be refused.
         _ => drop(open(argument)?.take(most + 1).read_to_end(&mut bytes)?),
     }
-    if let Some(reading) = as_reading(&bytes).filter(|_| takes_layout(operation)) {
-        if reading["sure"] == false {
-            let warning = "The screenshot was not read for sure. Check the board against it.";
-            let _ = writeln!(io::stderr(), "pourhouse: {warning}");
-        }
-        return Ok(as_body(operation, &reading["puzzle"]));
+    Ok(as_json(request, bytes, doubts)?)
+}
+
+/// The JSON that a text stands for. Anything else is left for the operation to take or refuse.
+pub(super) fn as_json(
+    request: &Request,
+    bytes: Vec<u8>,
+    doubts: Doubts,
+) -> Result<Vec<u8>, Problem> {
+    let operation = request.operation();
+    let could_be_text = operation.takes == Takes::Json && bytes.len() <= request.most_bytes();
+    let Some(Ok(text)) = could_be_text.then(|| decode_text(&bytes)) else { return Ok(bytes) };
+    let bare = without_remarks(&text);
+    if !takes_layout(operation) || text.trim().is_empty() {
+        return Ok(bare.into_owned().into());
     }
-    Ok(with_layout_as_json(operation, &bytes).into())
+    match as_reading(&bare) {
+        Some(reading) if reading["sure"] == false && doubts == Doubts::Refused => {
+            Err(unsure(&reading))
+        }
+        Some(reading) => Ok(as_body(operation, &reading["puzzle"])),
+        None if is_json(&bare) => Ok(bare.into_owned().into()),
+        None => Ok(as_body(operation, &json!({"layout": text}))),
+    }
+}
+
+/// Whether a line is a comment, or the fence that a chat puts around code. `#f00` is a colour.
+pub(super) fn is_remark(line: &str) -> bool {
+    let line = line.trim();
+    let is_fence = |mark| {
+        line.strip_prefix(mark).is_some_and(|language| language.chars().all(char::is_alphanumeric))
+    };
+    let is_heading = line.starts_with('#')
+        && line.trim_start_matches('#').chars().next().is_none_or(char::is_whitespace);
+    line.starts_with("//") || is_heading || is_fence("```") || is_fence("~~~")
+}
+
+/// Remarks become empty lines, so that a refusal gives the right line's number.
+fn without_remarks(text: &str) -> Cow<'_, str> {
+    let lines = text.split_inclusive(['\r', '\n']);
+    if !lines.clone().any(is_remark) {
+        return text.into();
+    }
+    lines.map(|line| if is_remark(line) { &line[line.trim_end().len()..] } else { line }).collect()
 }
 
 /// The answer of `water-sort read`, which stands for its puzzle so that it can be piped in.
-fn as_reading(bytes: &[u8]) -> Option<Value> {
-    let text = decode_text(bytes).ok().filter(|text| text.contains(r#""boxes""#))?;
-    let json: Value = serde_json::from_str(&text).ok()?;
+fn as_reading(text: &str) -> Option<Value> {
+    let json: Value = text.contains(r#""boxes""#).then(|| serde_json::from_str(text).ok())??;
     (json["puzzle"].is_object() && json["boxes"].is_array()).then_some(json)
+}
+
+fn unsure(reading: &Value) -> Problem {
+    let place = |doubt: &Value| match doubt.get("layer") {
+        Some(layer) => format!("cup {}, layer {layer}", doubt["cup"]),
+        None => format!("cup {}, or a cup missing beside it", doubt["cup"]),
+    };
+    let places: Vec<_> = reading["doubts"].as_array().into_iter().flatten().map(place).collect();
+    let detail = format!(
+        "The screenshot was not read for sure, so this may not be its board. In doubt: {}. Check \
+         `puzzle` against the picture, then give it mended, or add --{ACCEPT_DOUBTS}.",
+        places.join("; ")
+    );
+    Problem::new(ProblemKind::InvalidInput, detail)
 }
 
 /// Puts a puzzle where the operation expects it.
@@ -75,17 +136,6 @@ fn names_a_file(operation: &Operation, text: &str) -> bool {
     let could_be_body =
         operation.takes == Takes::Json && is_json(text) || takes_layout(operation) && !has_ending;
     text == "-" || !could_be_body || Path::new(text).exists()
-}
-
-/// Puts a layout where the operation expects it, and leaves anything else as it is.
-pub(super) fn with_layout_as_json<'a>(operation: &Operation, bytes: &'a [u8]) -> Cow<'a, [u8]> {
-    let is_layout = |text: &Cow<str>| !is_json(text) && !text.trim().is_empty();
-    let could_be_layout = takes_layout(operation) && bytes.len() <= MAX_BODY_BYTES;
-    let Some(layout) = decode_text(bytes).ok().filter(|text| could_be_layout && is_layout(text))
-    else {
-        return bytes.into();
-    };
-    as_body(operation, &json!({"layout": layout})).into()
 }
 
 /// A layout may have its cups in braces, but they are closed and name no field.

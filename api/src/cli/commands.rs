@@ -18,6 +18,8 @@ pub(super) const LINES: &str = "lines";
 pub(super) const TABLE: &str = "table";
 pub(super) const CSV: &str = "csv";
 pub(super) const JSON: &str = "json";
+pub(super) const ENCODING: &str = "encoding";
+pub(super) const ACCEPT_DOUBTS: &str = "accept-doubts";
 
 const ABOUT: &str = "Solves, makes, hints and scores three puzzles: water sort, water jugs and \
                      hypercups.\n\nWith no command it serves them over HTTP, as `serve` does.";
@@ -159,21 +161,29 @@ fn leaf(word: &'static str, group: &[&'static Operation]) -> Command {
     let json = Arg::new(JSON).long(JSON).action(ArgAction::SetTrue);
     command
         .arg(json.help("Write what the route gives, as in a pipe, even on a terminal"))
-        .args(spreadsheet_flag(group[0]))
+        .args(spreadsheet_flags(group[0]))
 }
 
-fn spreadsheet_flag(operation: &'static Operation) -> Option<Arg> {
-    let (name, help) = match words(operation)[..] {
-        ["water-sort", "analyze"] => (
-            TABLE,
-            "Read a CSV or TSV file with a level in each row, in a `layout` column or a column for \
-             each cup, and write it again with each row's status, par, score and duplicate",
-        ),
-        [_, "pack"] => (CSV, "Write a table with a level in each row"),
-        _ => return None,
+fn spreadsheet_flags(operation: &'static Operation) -> Vec<Arg> {
+    let switch = |name, help| {
+        let flag = Arg::new(name).long(name).action(ArgAction::SetTrue).help(help);
+        flag.conflicts_with_all([JSON, LINES])
     };
-    let flag = Arg::new(name).long(name).action(ArgAction::SetTrue).help(help);
-    Some(flag.conflicts_with_all([JSON, LINES]))
+    match words(operation)[..] {
+        ["water-sort", "analyze"] => vec![
+            switch(
+                TABLE,
+                "Read a CSV or TSV file with a level in each row, in a `layout` column or a column \
+                 for each cup, and write it again with each row's status, par, score and duplicate",
+            ),
+            Arg::new(ENCODING).long(ENCODING).value_name("LABEL").requires(TABLE).help(
+                "The table's code page, such as windows-1252, windows-1251 or shift_jis, if it is \
+                 not UTF-8 and has no byte-order mark",
+            ),
+        ],
+        [_, "pack"] => vec![switch(CSV, "Write a table with a level in each row")],
+        _ => Vec::new(),
+    }
 }
 
 fn body_arguments(operation: &Operation) -> Vec<Arg> {
@@ -190,7 +200,13 @@ fn body_arguments(operation: &Operation) -> Vec<Arg> {
         "Read a body from each line of the file, and write its answer or its problem on a line, \
          in order. Uses every core",
     );
-    if operation.takes == Takes::Json { vec![body, lines] } else { vec![body] }
+    let doubts = Arg::new(ACCEPT_DOUBTS).long(ACCEPT_DOUBTS).action(ArgAction::SetTrue);
+    let doubts = doubts.help("Take the answer of `read` even if it is not sure of the board");
+    match operation.takes {
+        Takes::Json if takes_layout(operation) => vec![body, lines, doubts],
+        Takes::Json => vec![body, lines],
+        _ => vec![body],
+    }
 }
 
 /// Values are left for the operation to check, so that a refusal is the route's own.

@@ -3,43 +3,53 @@
 //! Each thread takes the next line, works it out, and writes whatever answers are then due.
 
 use std::collections::BTreeMap;
-use std::io::{self, BufRead, BufReader, IsTerminal, Read, Write};
+use std::io::{self, BufRead, BufReader, IsTerminal, Read};
 use std::sync::{Condvar, Mutex};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use indicatif::{ProgressBar, ProgressStyle};
 use pourhouse_operations::host::{MAX_BODY_BYTES, Request, run_offline};
 
-use super::body::{open, with_layout_as_json};
-use super::{Failure, exit_status};
+use super::body::{Doubts, as_json, is_remark, open};
+use super::{Failure, exit_status, terminal};
 
 /// How many bytes of answers may wait for an earlier, slower one.
 const MOST_BYTES_WAITING: usize = 8 << 20;
+const SPREAD_JSON: &str = "This is JSON spread over several lines, and --lines takes a whole body \
+                           on each. For one body, leave --lines out. For a list, `jq -c '.[]'` \
+                           puts each item on a line.";
 const UNPOISONED: &str = "no thread panics while it reads or writes";
 
 /// Gives the exit status: the highest of any line's.
-pub(super) fn run(request: &Request, source: Option<&str>) -> Result<u8, Failure> {
+pub(super) fn run(request: &Request, source: Option<&str>, doubts: Doubts) -> Result<u8, Failure> {
     let progress = progress_bar(source);
     // Windows tools write UTF-16, which they mark.
     let text = DecodeReaderBytesBuilder::new()
         .utf8_passthru(true)
+        .strip_bom(true)
         .build(progress.wrap_read(open(source)?));
-    let input = Mutex::new(Input { text: BufReader::new(text), taken: 0, blanks: 0, ahead: None });
+    let mut text = BufReader::new(LineFeeds(text));
+    let mut lines = std::iter::from_fn(move || next_body(&mut text).transpose()).peekable();
+    if matches!(lines.peek(), Some(Ok(first)) if matches!(first.trim_ascii(), b"[" | b"{" | b"[{"))
+    {
+        return Err(Failure::Input(SPREAD_JSON.into()));
+    }
+    let input = Mutex::new((0..).zip(lines));
     let (output, written) = (Mutex::new(Output::default()), Condvar::new());
     let work = || -> io::Result<u8> {
         let mut status = 0;
         loop {
-            let Some((number, line)) = input.lock().expect(UNPOISONED).next()? else {
+            let Some((number, line)) = input.lock().expect(UNPOISONED).next() else {
                 return Ok(status);
             };
-            let mut answer =
-                match run_offline(request, &with_layout_as_json(request.operation(), &line), &()) {
-                    Ok(answer) => answer.bytes,
-                    Err(problem) => {
-                        status = status.max(exit_status(&problem));
-                        problem.to_json()
-                    }
-                };
+            let body = as_json(request, line?, doubts);
+            let mut answer = match body.and_then(|body| run_offline(request, &body, &())) {
+                Ok(answer) => answer.bytes,
+                Err(problem) => {
+                    status = status.max(exit_status(&problem));
+                    problem.to_json()
+                }
+            };
             if !answer.ends_with(b"\n") {
                 answer.push(b'\n');
             }
@@ -64,37 +74,34 @@ pub(super) fn run(request: &Request, source: Option<&str>) -> Result<u8, Failure
     Ok(status?)
 }
 
-struct Input<R> {
-    text: R,
-    taken: u64,
-    /// Blank lines that stand before the line that has been read `ahead`.
-    blanks: u64,
-    ahead: Option<Vec<u8>>,
+/// Turns each CR into an LF. Blank lines are skipped, so this serves for every line end.
+struct LineFeeds<R>(R);
+
+impl<R: Read> Read for LineFeeds<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.0.read(buffer)?;
+        for byte in &mut buffer[..count] {
+            *byte = if *byte == b'\r' { b'\n' } else { *byte };
+        }
+        Ok(count)
+    }
 }
 
-impl<R: BufRead> Input<R> {
-    /// The next line and its number. A blank one counts, so that answers stand beside their
-    /// bodies, unless only blank ones follow it.
-    fn next(&mut self) -> io::Result<Option<(u64, Vec<u8>)>> {
-        while self.ahead.is_none() {
-            let mut line = Vec::with_capacity(512);
-            // A line is kept only as far as it takes to be refused.
-            if (&mut self.text).take(MAX_BODY_BYTES as u64 + 2).read_until(b'\n', &mut line)? == 0 {
-                return Ok(None);
-            }
-            if line.pop_if(|last| *last == b'\n').is_none() {
-                self.text.skip_until(b'\n')?;
-            }
-            if line.trim_ascii().is_empty() && line.len() <= MAX_BODY_BYTES {
-                self.blanks += 1;
-            } else {
-                self.ahead = Some(line);
-            }
+/// The next line that is neither blank nor a remark.
+fn next_body(text: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
+    loop {
+        let mut line = Vec::with_capacity(512);
+        // A line is kept only as far as it takes to be refused.
+        if text.take(MAX_BODY_BYTES as u64 + 2).read_until(b'\n', &mut line)? == 0 {
+            return Ok(None);
         }
-        let line = if self.blanks > 0 { None } else { self.ahead.take() };
-        self.blanks = self.blanks.saturating_sub(1);
-        self.taken += 1;
-        Ok(Some((self.taken - 1, line.unwrap_or_default())))
+        if line.pop_if(|last| *last == b'\n').is_none() {
+            text.skip_until(b'\n')?;
+        }
+        let is_skipped = |line: &str| line.trim().is_empty() || is_remark(line);
+        if line.len() > MAX_BODY_BYTES || !str::from_utf8(&line).is_ok_and(is_skipped) {
+            return Ok(Some(line));
+        }
     }
 }
 
@@ -116,7 +123,7 @@ impl Output {
         while let Some(answer) = self.waiting.remove(&self.due) {
             self.bytes_waiting -= answer.capacity();
             self.due += 1;
-            io::stdout().write_all(&answer).inspect_err(|_| self.is_broken = true)?;
+            terminal::write_answer(io::stdout(), &answer).inspect_err(|_| self.is_broken = true)?;
         }
         Ok(())
     }

@@ -8,6 +8,7 @@ mod health;
 mod lines;
 mod show;
 mod table;
+mod terminal;
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
@@ -17,7 +18,8 @@ use clap::{ArgMatches, FromArgMatches};
 use clap_complete::Shell;
 use pourhouse_operations::host::{Encoded, Limits, Problem, Request, run_offline};
 
-use self::commands::{BODY, CSV, Chosen, JSON, LINES, TABLE};
+use self::body::Doubts;
+use self::commands::{ACCEPT_DOUBTS, BODY, CSV, Chosen, ENCODING, JSON, LINES, TABLE};
 use self::cores::Cores;
 use crate::config::Config;
 use crate::server::process::serve;
@@ -72,21 +74,21 @@ fn operate(chosen: &Chosen) -> u8 {
         let Chosen { operation, path_value, query, .. } = chosen;
         let request = Request::new(operation, path_value, query, Limits::Offline)?;
         let source = chosen.value(BODY);
+        let doubts = if chosen.is_set(ACCEPT_DOUBTS) { Doubts::Accepted } else { Doubts::Refused };
         if chosen.is_set(LINES) {
-            return lines::run(&request, source);
+            return lines::run(&request, source, doubts);
         }
         if chosen.is_set(TABLE) {
-            return table::analyze(&request, source);
+            return table::analyze(&request, source, chosen.value(ENCODING));
         }
-        let body = body::read(&request, source)?;
+        let body = body::read(&request, source, doubts)?;
         let Encoded { media_type, bytes } = run_offline(&request, &body, &Cores::new())?;
         if chosen.is_set(CSV) {
             table::write_pack(&bytes)?;
         } else if io::stdout().is_terminal() && !chosen.is_set(JSON) {
             writeln!(anstream::stdout(), "{}", show::answer(operation, &body, media_type, &bytes))?;
         } else {
-            let mut output = io::stdout();
-            output.write_all(&bytes).and_then(|()| output.flush())?;
+            terminal::write_answer(io::stdout(), &bytes).and_then(|()| io::stdout().flush())?;
         }
         Ok(0)
     };
@@ -104,12 +106,12 @@ fn report(failure: Failure, chosen: Option<&Chosen>) -> u8 {
             };
             (message, exit_status(&problem))
         }
-        Failure::Input(message) => (format!("pourhouse: {}", show::harmless(&message)), 2),
+        Failure::Input(message) => (format!("pourhouse: {}", terminal::harmless(&message)), 2),
         // The reader has all that it wants, as with `| head`.
         Failure::Other(error) if error.kind() == io::ErrorKind::BrokenPipe => return 1,
         Failure::Other(error) => (format!("pourhouse: {error}"), 1),
     };
-    let _ = writeln!(io::stderr(), "{message}");
+    let _ = terminal::write_answer(io::stderr(), (message + "\n").as_bytes());
     status
 }
 

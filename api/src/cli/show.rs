@@ -4,6 +4,8 @@
 use pourhouse_operations::host::{Operation, Problem, decode_text, sketch};
 use serde_json::{Map, Value, json};
 
+use super::terminal::{harmless, reorders};
+
 pub(super) fn answer(operation: &Operation, body: &[u8], media_type: &str, bytes: &[u8]) -> String {
     let body: Value =
         serde_json::from_str(&decode_text(body).unwrap_or_default()).unwrap_or_default();
@@ -20,7 +22,9 @@ pub(super) fn answer(operation: &Operation, body: &[u8], media_type: &str, bytes
             )]
         }
     };
-    sketch(&operation.path, &play).into_iter().chain(rest).collect::<Vec<_>>().join("\n\n")
+    let paragraphs: Vec<_> = sketch(&operation.path, &play).into_iter().chain(rest).collect();
+    // A sketch keeps a label's direction marks, as a drawing does.
+    paragraphs.join("\n\n").replace(reorders, "\u{fffd}")
 }
 
 /// The detail, with parameters named as flags.
@@ -43,11 +47,6 @@ fn names_a_place(detail: &str) -> bool {
     words.windows(2).any(|pair| {
         ["cup", "cups", "jug"].contains(&&*pair[0]) && pair[1].starts_with(char::is_numeric)
     })
-}
-
-/// A caller's text without the characters that would command the terminal.
-pub(super) fn harmless(text: &str) -> String {
-    text.replace(char::is_control, "\u{fffd}")
 }
 
 fn paragraphs(operation: &Operation, mut answer: Map<String, Value>) -> Vec<String> {
@@ -165,7 +164,7 @@ fn move_in_words(step: &Value) -> String {
     let after: Vec<_> = items(&step["after"]).map(Value::to_string).collect();
     let after = if after.is_empty() { String::new() } else { format!(" → {}", after.join(", ")) };
     if let Some(text) = step["text"].as_str() {
-        return format!("{text}{after}");
+        return harmless(text) + &after;
     }
     if step["cups"].is_array() {
         let cups: Vec<_> = items(&step["cups"]).map(cup).collect();
@@ -299,5 +298,8 @@ By moves from the start, with * on a goal:
         let body = r#"{"cups": [["\u001b[2J"], ["\u001b[2J"]], "capacity": 2}"#;
         let shown = shown("/v1/water-sort/solve", body);
         assert!(shown.contains("\u{fffd}[2J") && !shown.contains("\x1b[2J"), "{shown}");
+        let body = r#"{"cups": [["a\u202e\u200f\u009b"], ["a\u202e\u200f\u009b"]], "capacity": 2}"#;
+        let shown = self::shown("/v1/water-sort/solve", body);
+        assert!(!shown.contains(['\u{202e}', '\u{200f}', '\u{9b}']), "{shown}");
     }
 }

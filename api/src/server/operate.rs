@@ -3,11 +3,13 @@
 use std::panic::AssertUnwindSafe;
 use std::pin::pin;
 
+use actix_web::http::header::{CACHE_CONTROL, LOCATION};
 use actix_web::{HttpRequest, HttpResponse, Responder};
 use bytes::Bytes;
 use futures_util::FutureExt;
 use percent_encoding::percent_decode_str;
-use pourhouse_operations::host::{Operation, Problem, Request};
+use pourhouse_core::Code;
+use pourhouse_operations::host::{Operation, Problem, Request, Takes};
 
 use super::body::Body;
 use super::connections::Connection;
@@ -25,9 +27,15 @@ pub(super) async fn operate(
     let path_value = percent_decode_str(path_value).decode_utf8_lossy();
     let request = Request::new(operation, &path_value, http.query_string(), state.config.limits())?;
 
+    let lacks_a_code = request.draws_a_code() && operation.takes == Takes::Nothing;
     let work = pin!(state.work.answer(request, std::mem::take(&mut body.bytes).into()));
     let reply = body.unless_recalled(AssertUnwindSafe(work).catch_unwind()).await?;
-    let response = reply.map_err(|_| Problem::internal("a handler panicked"))??.respond_to(&http);
+    let response = match reply.map_err(|_| Problem::internal("a handler panicked"))? {
+        Err(problem) if lacks_a_code && problem.field() == Some("code") => {
+            with_a_drawn_code(&operation.path, &http)
+        }
+        reply => reply?.respond_to(&http),
+    };
 
     let length = response.body().len();
     if length <= FREE_BYTES {
@@ -36,6 +44,19 @@ pub(super) async fn operate(
     let reader = Connection::of(&http);
     let _loan = state.downloads.lend(length, length, move || reader.close())?;
     Ok(response.map_body(|_, bytes| Bytes::from_owner(OnLoan { bytes, _loan })))
+}
+
+/// Sends the caller to the same address with a code, for an answer that could not show its own.
+fn with_a_drawn_code(path: &str, http: &HttpRequest) -> HttpResponse<Bytes> {
+    let prefix = &AppState::of(http).config.path_prefix;
+    let is_kept = |pair: &&str| pair.split('=').next() != Some("code");
+    let query: Vec<&str> = http.query_string().split('&').filter(is_kept).collect();
+    let (query, code) = (query.join("&"), Code::from_bits(rand::random()));
+    HttpResponse::TemporaryRedirect()
+        .insert_header((LOCATION, format!("{prefix}{path}?{query}&code={code}")))
+        .insert_header((CACHE_CONTROL, "no-store"))
+        .finish()
+        .set_body(Bytes::new())
 }
 
 /// An answer that keeps its loan until actix-web has sent the last of it.

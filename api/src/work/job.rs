@@ -57,7 +57,7 @@ impl Job {
     }
 
     /// Its length says nothing of the time or the memory that it takes.
-    fn is_picture(&self) -> bool {
+    pub(super) fn is_picture(&self) -> bool {
         self.request.operation().takes == Takes::Bytes
     }
 

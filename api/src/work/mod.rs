@@ -86,7 +86,11 @@ impl Work {
     ) -> Result<Reply, Problem> {
         // With the same limit, work that began earlier ends in time for whoever joins it.
         let key: Option<(Bytes, Duration)> = job.key().map(|key| (key, time_limit));
-        let terms = Terms { deadline: arrived + time_limit, least_bytes: job.bytes_to_read() };
+        let terms = Terms {
+            deadline: arrived + time_limit,
+            least_bytes: job.bytes_to_read(),
+            may_double: job.is_picture(),
+        };
         let (scheduler, searches) = (self.scheduler.clone(), self.searches.clone());
         let surroundings = self.surroundings.clone();
         let scheduled = async move {

@@ -3,6 +3,7 @@
 #![expect(unsafe_code, reason = "exports and imports are marked unsafe, though no code is")]
 
 use std::cell::RefCell;
+use std::time::Duration;
 
 use pourhouse_core::Budget;
 use pourhouse_operations::host::call_with;
@@ -32,11 +33,12 @@ pub extern "C" fn answer(method_length: usize, address_length: usize, random: f6
     let (method, rest) = request.split_at(method_length);
     let (address, body) = rest.split_at(address_length);
     let [method, address] = [method, address].map(String::from_utf8_lossy);
-    let response = call_with(&method, &address, |request| {
-        let deadline = began + request.time_limit().as_secs_f64() * 1000.0;
-        let budget = Budget::default().stopped_by(move || now() >= deadline);
-        request.run_alone(body, &budget, random as u64)
-    });
+    let within = |time: Duration| {
+        let deadline = began + time.as_secs_f64() * 1000.0;
+        Budget::default().stopped_by(move || now() >= deadline)
+    };
+    let response =
+        call_with(&method, &address, |request| request.run_alone(body, &(), within, random as u64));
     BUFFER.set([response.media_type.as_bytes(), b"\n", &response.body].concat());
     response.status
 }

@@ -22,7 +22,7 @@ fn water_line(level: &Level<Board, water_sort::Details>) -> String {
     let is_special = |cup: &water_sort::Cup| !cup.is_plain() || cup.is_hidden(0);
     let special = (0..).zip(level.puzzle.cups()).filter(|(_, cup)| is_special(cup));
     let special: Vec<u8> = special.map(|(index, _)| index).collect();
-    line(level, (layout, special, difficulty.score, difficulty.win_rate().unwrap()))
+    line(level, (layout, special, difficulty.score, difficulty.win_rate()))
 }
 
 fn water_sort_levels() -> String {
@@ -137,7 +137,7 @@ fn symmetric_boards() -> String {
 fn analysis_line(board: &Board) -> String {
     let budget = Budget::default();
     let (print, rated) = (fingerprint(board, &budget), difficulty(board, &budget).unwrap());
-    format!("{} {} {:?}\n", print.unwrap(), rated.score, rated.win_rate())
+    format!("{} {} Some({:?})\n", print.unwrap(), rated.score, rated.win_rate())
 }
 
 fn classroom_levels() -> String {

@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use pourhouse_core::water_sort::{
-    Board, Grade, Lock, LockSpec, Mechanic, Settings2, Spec, SpecialCup, campaign_level2,
+    Board, Grade, Lock, LockSpec, Mechanic, Rules, Settings2, Spec, SpecialCup, campaign_level2,
     difficulty,
 };
 use pourhouse_core::{
@@ -157,4 +157,32 @@ fn the_campaign_teaches_one_mechanic_at_a_time_and_keeps_its_rhythm() {
             assert!(ten[..9].iter().all(|&score| score < ten[9]), "{ten:?}");
         }
     }
+}
+
+#[test]
+fn a_grade_that_five_colours_cannot_give_comes_from_more() {
+    let graded = |grade, rules| {
+        let mut settings = Settings2::default();
+        (settings.basic.difficulty, settings.basic.rules) = (Some(grade), rules);
+        settings
+    };
+    for (grade, colors) in [(Grade::Easy, 5), (Grade::Hard, 8), (Grade::Expert, 12)] {
+        for level in pack(&graded(grade, Rules::Water), 4) {
+            assert_eq!(
+                (level.details.difficulty.grade, level.puzzle.color_count()),
+                (grade, colors)
+            );
+            let again = graded(grade, Rules::Water).generate2(&level.code, &Budget::default());
+            assert_eq!(again.unwrap().puzzle, level.puzzle);
+        }
+    }
+    // Five colours of balls are hard for only some codes, and a pack keeps to those.
+    let balls = graded(Grade::Hard, Rules::Ball);
+    assert!(pack(&balls, 6).iter().all(|level| level.puzzle.color_count() == 5));
+
+    let mut settings = graded(Grade::Hard, Rules::Water);
+    settings.palette = Some("abcdefg".chars().map(String::from).collect());
+    assert_eq!(settings.generate2(&code("a"), &Budget::default()).unwrap().puzzle.color_count(), 7);
+    settings.basic.colors = Some(5);
+    assert!(settings.generate2(&code("a"), &Budget::default()).is_err());
 }

@@ -83,6 +83,7 @@ pub(crate) trait Drawn: Puzzle + Picture<Self::Move> {
         &self,
         _play: &Play<Self>,
         _options: &Self::Options,
+        _medium: Medium,
     ) -> Box<dyn Picture<Self::Move>> {
         Box::new(self.clone())
     }

@@ -40,7 +40,7 @@ impl<P: Drawn> Story<P> {
     pub(crate) fn ending(play: &Play<P>, options: &P::Options) -> Self {
         Self {
             steps: Vec::new(),
-            reached: play.position().in_game(play, options),
+            reached: play.position().in_game(play, options, Medium::Screen),
             is_finished: play.position().is_finished(),
             move_count: play.move_count(),
         }
@@ -57,7 +57,7 @@ impl<P: Drawn> Story<P> {
         let step = |caption: String, last: Option<P::Move>, position: &P| Step {
             caption,
             last,
-            picture: position.in_game(play, options),
+            picture: position.in_game(play, options, Medium::Screen),
             is_finished: position.is_finished(),
         };
         let mut cups = play.start().cup_count();

@@ -1,11 +1,16 @@
+use std::time::Duration;
+
 use pourhouse_core::{Budget, Count, Memory, Workers};
+
+/// How long after its time limit an operation may still be replaying moves or writing its answer.
+pub const OVERTIME: Duration = Duration::from_millis(250);
 
 /// What an operation is given by whatever runs it. It reads no clock and draws no chance itself.
 pub struct Context<'a> {
     /// For searches.
     pub budget: &'a Budget,
-    /// For replaying and writing. It may outlast `budget`, so that a search which used all of its
-    /// time is still answered.
+    /// For replaying and writing. It outlasts `budget` by [`OVERTIME`], so that a search which used
+    /// all of its time is still answered.
     pub overtime: &'a Budget,
     /// Where proved findings are kept, if anywhere.
     pub memory: Option<&'a dyn Memory>,

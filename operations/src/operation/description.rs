@@ -42,6 +42,7 @@ pub struct Description {
     pub(crate) draws_a_code: bool,
     pub(crate) has_time_limit: bool,
     pub(crate) is_slow: bool,
+    redirects: bool,
     id: String,
     problems: Vec<ProblemKind>,
     /// Run in order before the body and the answer are described.
@@ -127,6 +128,11 @@ impl Description {
     /// It makes levels from settings, and draws a code if it is given none.
     pub(crate) fn generates(self) -> Self {
         Self { draws_a_code: true, ..self }.fails_with(&[NoSuchPuzzle])
+    }
+
+    /// It may insist on a code, which a server then draws and sends its caller back with.
+    pub(crate) fn redirects(self) -> Self {
+        Self { redirects: true, ..self }
     }
 
     pub(crate) fn cached(self) -> Self {
@@ -221,6 +227,13 @@ impl Description {
             let text = "Send it as If-None-Match to get 304 if nothing has changed.";
             responses["200"]["headers"]["ETag"] = header(text, "string");
             responses["304"]["description"] = "The copy named in If-None-Match is current.".into();
+        }
+        if self.redirects {
+            responses["307"] = json!({
+                "description": "A sheet with no key and no code is given a code. Keep the new \
+                                address, to ask for the key later.",
+                "headers": {"Location": header("The same address, with the code.", "string")},
+            });
         }
         let mut by_status = BTreeMap::<u16, Vec<String>>::new();
         for (status, code, title) in self.problems.iter().map(|problem| problem.describe()) {

@@ -65,7 +65,7 @@ tuples!((), (A), (A, B), (A, B, C), (A, B, C, D), (A, B, C, D, E), (A, B, C, D, 
 #[derive(Deserialize, IntoParams)]
 pub(crate) struct TimeLimit {
     /// The most time to spend, once the request has arrived: by default 2,000, or 10,000 for
-    /// a sheet or a screenshot. At most 10,000 unless the operator has set another limit.
+    /// levels, a sheet or a screenshot. At most 10,000 unless the operator has set another limit.
     #[param(minimum = 1)]
     pub(crate) time_limit_ms: Option<u64>,
 }

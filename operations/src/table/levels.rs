@@ -26,9 +26,9 @@ struct SourceFields {
     #[param(example = "harbour", max_length = 100)]
     code: Option<String>,
     /// The generator's version: 1 by default, or 2, whose levels have fingerprints and spread more
-    /// evenly. In water sort it has special cups and a scale of difficulty that holds across sizes.
+    /// evenly. In water sort it has special cups, and grades that mean the same at every size.
     /// Plans, daily jugs and daily hypercups are always generator 2's.
-    #[param(minimum = 1, maximum = 2)]
+    #[param(example = 2, minimum = 1, maximum = 2)]
     generator: Option<u64>,
 }
 
@@ -225,5 +225,6 @@ impl LevelOptions {
 
 /// Adds what is true of every operation that makes levels.
 pub(super) fn giving_levels(description: Description) -> Description {
-    description.searches().cached().repeatable()
+    // A level has no half answer, and a few take seconds.
+    description.searches().slow().cached().repeatable()
 }

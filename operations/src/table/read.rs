@@ -59,7 +59,6 @@ pub(super) fn operation() -> Operation {
              `time_limit_ms` is 10,000 by default. The JavaScript package leaves this route out.",
         )
         .searches()
-        // The time runs while a picture is still arriving.
         .slow()
         .fails_with(&[ProblemKind::NoBoard]);
     Operation::new(description, read)

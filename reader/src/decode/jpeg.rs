@@ -1,10 +1,10 @@
 use pourhouse_core::Budget;
 use zune_jpeg::zune_core::bytestream::ZCursor;
 use zune_jpeg::zune_core::options::DecoderOptions;
-use zune_jpeg::{JpegDecoder, ScanlineReadStatus};
+use zune_jpeg::{JpegDecoder, JpegScale, ScanlineReadStatus};
 
 use super::exif::upright;
-use super::shrink::Shrinker;
+use super::shrink::{Shrinker, WANTED_PIXELS};
 use super::{check_memory, check_size};
 use crate::error::{Error, check_time};
 use crate::picture::Picture;
@@ -21,24 +21,52 @@ pub(super) fn decode(file: &[u8], budget: &Budget) -> Result<Picture, Error> {
     let (width, height) = decoder.dimensions().ok_or(DAMAGED)?;
     check_size(width, height)?;
 
-    // A progressive picture is held whole, twice over, at two bytes a sample.
+    // A progressive picture is held whole at 17 bits a sample, and twice over if read by rows.
     let planes = decoder.raw_output().layout().ok_or(DAMAGED)?;
     let samples: usize = planes.iter().map(|plane| plane.byte_size).sum();
-    let held = if decoder.buffers_all_coefficients() == Some(true) { 4 * samples } else { 0 };
-    // The decoder copies the metadata, which may be most of the file.
-    check_memory(held + file.len(), budget)?;
+    let held = if decoder.buffers_all_coefficients() == Some(true) { 17 * samples / 8 } else { 0 };
+    let keeps_enough =
+        |scale: &JpegScale| width * height / scale.denominator().pow(2) >= WANTED_PIXELS;
+    let scale =
+        [JpegScale::Quarter, JpegScale::Half].into_iter().find(keeps_enough).filter(|_| held > 0);
+    let scaled_bytes = scale.and_then(|scale| decoder.scaled_output_buffer_size(scale));
+    // The decoder has a 16-bit copy of a scaled picture, and one of metadata, which may fill the file.
+    check_memory(held + scaled_bytes.map_or(held, |bytes| 3 * bytes) + file.len(), budget)?;
 
+    let picture = match scale {
+        Some(scale) => scaled(&mut decoder, scale, budget),
+        None => by_rows(&mut decoder, budget),
+    };
+    let picture = Picture { full_size: (width, height), ..picture.ok_or_else(failure)? };
+    let exif = decoder.exif().cloned();
+    drop(decoder);
+    Ok(upright(picture, exif.as_deref()))
+}
+
+type Decoder<'a> = JpegDecoder<ZCursor<&'a [u8]>>;
+
+fn by_rows(decoder: &mut Decoder, budget: &Budget) -> Option<Picture> {
+    let (width, height) = decoder.dimensions()?;
     let (mut shrinker, mut row) = (Shrinker::new(width, height, 3), vec![0; 3 * width]);
     let mut rows = decoder.scanline_output();
     for _ in 0..height {
-        check_time(budget)?;
+        check_time(budget).ok()?;
         match rows.read_scanlines(&mut row, 3 * width) {
             Ok(ScanlineReadStatus::RowsProcessed { rows: 1 }) => shrinker.push(&row),
-            _ => return Err(failure()),
+            _ => return None,
         }
     }
-    drop(rows);
-    let exif = decoder.exif().cloned();
-    drop(decoder);
-    Ok(upright(shrinker.finish().ok_or(DAMAGED)?, exif.as_deref()))
+    shrinker.finish()
+}
+
+fn scaled(decoder: &mut Decoder, scale: JpegScale, budget: &Budget) -> Option<Picture> {
+    let (width, height) = decoder.scaled_dimensions(scale)?;
+    let mut whole = vec![0; 3 * width * height];
+    decoder.decode_scaled_into(scale, &mut whole).ok()?;
+    let mut shrinker = Shrinker::new(width, height, 3);
+    for row in whole.chunks_exact(3 * width) {
+        check_time(budget).ok()?;
+        shrinker.push(row);
+    }
+    shrinker.finish()
 }

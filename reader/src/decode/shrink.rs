@@ -2,7 +2,7 @@ use crate::color::Color;
 use crate::picture::Picture;
 
 /// Cups stay over 20 pixels wide at this size, even in a desktop's window.
-const MOST_PIXELS: f32 = 800_000.0;
+pub(super) const WANTED_PIXELS: usize = 800_000;
 /// What shows through transparent pixels. Both light and dark outlines stand out on it.
 const BACKDROP: f32 = 110.0;
 
@@ -19,7 +19,7 @@ pub(super) struct Shrinker {
 
 impl Shrinker {
     pub(super) fn new(width: usize, height: usize, channels: usize) -> Self {
-        let scale = (MOST_PIXELS / (width * height) as f32).sqrt().min(1.0);
+        let scale = (WANTED_PIXELS as f32 / (width * height) as f32).sqrt().min(1.0);
         let scaled = |length: usize| ((length as f32 * scale) as i32).max(1);
         let pixels = Vec::with_capacity((scaled(width) * scaled(height)) as usize);
         let full_size = (width, height);

@@ -61,6 +61,16 @@ fn every_form_of_file_is_read() {
 }
 
 #[test]
+fn a_large_progressive_jpeg_is_read_at_its_own_size() {
+    let (scene, canvas) = (scene(), scene().draw());
+    let factor = (3.4e6 / (canvas.width * canvas.height) as f32).sqrt();
+    let file = canvas.scaled(factor).jpeg_with(85, |encoder| encoder.set_progressive(true));
+    let small = read(&canvas.png()).unwrap().cups[0].bounds;
+    let large = read_exactly(&file, &scene).cups[0].bounds;
+    assert!((large.y as f32 - factor * small.y as f32).abs() < 8.0 * factor, "{large:?}");
+}
+
+#[test]
 fn exif_turns_the_picture_upright() {
     let (scene, canvas) = (scene(), scene().draw());
     let (width, height) = (canvas.width, canvas.height);

@@ -48,7 +48,7 @@ fn a_sheet_holds_the_packs_puzzles_and_then_their_answers() {
                 check_key_entry(kind, entry, step);
             }
         }
-        let keyless = api.get(&format!("/v1/{kind}/sheet?count=4&solution=false")).text();
+        let keyless = api.get(&format!("/v1/{kind}/sheet?count=4&solution=false&code=a")).text();
         assert_eq!((keyless.matches("<svg").count(), keyless.matches("<li>").count()), (4, 0));
     }
 }
@@ -237,10 +237,49 @@ fn a_sheet_explains_special_cups_and_own_labels_as_text() {
     let plain = sheet("");
     assert!(plain.contains("<p>A layer marked ? is hidden until it is uncovered. Cup 4: nothing"));
     assert!(plain.contains("&lt;b&gt;x</text>") && !plain.contains("<b>x"));
-    assert!(
-        plain.contains("hidden, y z")
-            && sheet("?show_hidden=true").contains("hidden &lt;b&gt;x, y z")
-    );
+    assert!(plain.contains("hidden &lt;b&gt;x, y z"));
+    assert!(sheet("?show_hidden=false").contains("hidden, y z"));
+}
+
+#[test]
+fn a_sheet_without_its_key_is_given_a_code_for_it() {
+    let api = Api::with_flags(&["--path-prefix=/games"]);
+    for query in ["solution=false&count=2", "code=&solution=false&count=2"] {
+        let sent = api.get(&format!("/v1/jugs/sheet?{query}"));
+        assert_eq!((sent.status, sent.header("cache-control")), (307, Some("no-store")));
+        let address = sent.header("location").unwrap();
+        assert!(address.starts_with("/games/v1/jugs/sheet?solution=false&count=2&code="));
+        let with_key = api.get(&address.replace("solution=false&", "")).text();
+        let front = with_key.split_once(KEY).unwrap().0;
+        assert_eq!(api.get(address).text(), format!("{front}</body></html>"));
+    }
+}
+
+#[test]
+fn every_side_of_paper_says_whose_it_is_and_which_key_fits() {
+    let api = Api::start();
+    let sheet = |code| api.get(&format!("/v1/jugs/sheet?copies=2&count=15&code={code}")).text();
+    let marks = |sheet: &str| -> HashSet<String> {
+        between(sheet, "class=\"set\">Set ", "<").iter().map(|mark| mark[..4].into()).collect()
+    };
+    let text = sheet("a");
+    assert!(marks(&text).len() == 1 && marks(&text) != marks(&sheet("b")));
+    for (pupil, section) in (1..).zip(between(&text, "<section>", "</section>")) {
+        let sides: Vec<_> = section.split("class=\"side\"").skip(1).collect();
+        assert!(sides.len() > 2);
+        for (number, side) in (1..).zip(&sides) {
+            assert!(side.contains(&format!("page {number} of {}", sides.len())));
+            assert!(side.contains(&format!("Sheet {pupil}<")));
+        }
+    }
+    let key = text.split_once(KEY).unwrap().1;
+    assert!(key.split("class=\"side\"").skip(1).all(|side| side.contains(">Sheet ")));
+
+    let long = json!({"puzzles": [{"capacities": [200, 199], "target": 100}]});
+    let text = api.post("/v1/jugs/sheet", &long).text();
+    let (pages, answers) = parts(&text);
+    assert!(pages[0].len() > 1 && answers.len() > 1);
+    assert_eq!(answers.into_iter().map(moves).sum::<usize>(), 396);
 }
 
 #[test]

@@ -29,10 +29,14 @@ const ADDED: [&str; 8] =
 type Refusal = (String, u8);
 
 /// Gives the exit status: the highest of any row's.
-pub(super) fn analyze(request: &Request, source: Option<&str>) -> Result<u8, Failure> {
+pub(super) fn analyze(
+    request: &Request,
+    source: Option<&str>,
+    encoding: Option<&str>,
+) -> Result<u8, Failure> {
     let mut bytes = Vec::new();
     open(source)?.read_to_end(&mut bytes)?;
-    let table = Table::read(&bytes).map_err(Failure::Input)?;
+    let table = Table::read(&bytes, encoding).map_err(Failure::Input)?;
     let analyses: Vec<_> = table.rows.iter().map(|_| OnceLock::new()).collect();
     Cores::new().share(0..analyses.len(), analyses.len(), &|index| {
         analyses[index].get_or_init(|| analysis(request, &table, &table.rows[index]));

@@ -29,7 +29,7 @@ pub(in crate::cli) fn write_pack(pack: &[u8]) -> io::Result<()> {
     };
     let header = names.iter().map(|&name| name.clone()).collect();
     let lines: Vec<_> = std::iter::once(header).chain(rows.iter().map(line)).collect();
-    write::lines(&lines, Dialect { separator: b',', is_marked: false })
+    write::lines(&lines, Dialect { separator: b',', is_marked: true })
 }
 
 fn row(number: u64, mut level: Cells) -> Cells {

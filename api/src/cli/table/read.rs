@@ -1,12 +1,13 @@
 //! A table as a spreadsheet saves it.
 
-use encoding_rs::{UTF_8, WINDOWS_1252};
+use encoding_rs::Encoding;
 
 use super::columns::Columns;
 use super::write::Dialect;
 
 /// How many rows of titles and notes may stand above the header.
 const MOST_TITLE_ROWS: usize = 50;
+const LABELS: &str = "windows-1252 (Western), windows-1251 (Cyrillic) or shift_jis (Japanese)";
 
 pub(super) struct Table {
     pub(super) dialect: Dialect,
@@ -26,14 +27,22 @@ pub(super) struct Row {
 }
 
 impl Table {
-    /// Fails with a sentence for the user.
-    pub(super) fn read(bytes: &[u8]) -> Result<Self, String> {
+    /// A byte-order mark overrides the `encoding`. Fails with a sentence for the user.
+    pub(super) fn read(bytes: &[u8], encoding: Option<&str>) -> Result<Self, String> {
         if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
             return Err("That is a workbook. Save its sheet as CSV, and give that.".into());
         }
-        // Excel's plain "CSV" is not UTF-8. A byte-order mark, as UTF-16 has, overrides either.
-        let encoding = if str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1252 };
-        let (text, ..) = encoding.decode(bytes);
+        let label = encoding.unwrap_or("utf-8");
+        let encoding = Encoding::for_label_no_replacement(label.as_bytes())
+            .ok_or_else(|| format!("No encoding is called {label}. Give one such as {LABELS}."))?;
+        let (text, used, has_faults) = encoding.decode(bytes);
+        if has_faults {
+            return Err(format!(
+                "The table is not {}. Save it as CSV UTF-8, or name its code page with \
+                 --encoding LABEL, such as {LABELS}.",
+                used.name()
+            ));
+        }
         let is_marked = text.as_bytes() != bytes;
 
         // The separator is the one that brings out a header. Of several, the widest is the real one.

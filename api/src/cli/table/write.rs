@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Write};
 
 use serde_json::Value;
 
-use crate::cli::show::harmless;
+use crate::cli::terminal::harmless;
 
 #[derive(Clone, Copy)]
 pub(super) struct Dialect {
@@ -38,13 +38,18 @@ pub(super) fn text_of(value: &Value) -> String {
     }
 }
 
-/// Whether a spreadsheet might run it. A number or a lone dash is safe.
+/// Whether a spreadsheet might run it. One amount, such as `-5%` or `+1.5e3`, and dashes alone can
+/// call no function and name no cell.
 fn could_be_formula(cell: &str) -> bool {
-    let is_number = cell.strip_prefix('-').is_some_and(|digits| {
-        digits.chars().all(|digit| digit.is_ascii_digit() || digit == '.' || digit == ',')
+    let is_amount = cell.trim().strip_prefix(['-', '+']).is_some_and(|amount| {
+        let is_plain =
+            |mark: char| mark.is_ascii_digit() || ".,'%$€£¥ \u{a0}\u{202f}".contains(mark);
+        amount.chars().all(is_plain)
+            || amount.parse::<f64>().is_ok()
+            || amount.chars().all(|mark| mark == '-')
     });
     let is_sign = |first: char| "=+-@＝＋－＠".contains(first);
-    !is_number && (cell.trim_start().starts_with(is_sign) || cell.starts_with(['\t', '\r']))
+    !is_amount && cell.trim_start().starts_with(is_sign) || cell.starts_with(['\t', '\r'])
 }
 
 /// An apostrophe makes a spreadsheet take the rest for text.

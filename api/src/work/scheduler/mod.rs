@@ -9,7 +9,7 @@ use std::sync::{Arc, Weak};
 use std::time::{Duration, Instant};
 
 use pourhouse_core::Budget;
-use pourhouse_operations::host::{Answer, Problem};
+use pourhouse_operations::host::{Answer, OVERTIME, Problem, ProblemKind};
 use prometheus_client::metrics::counter::Counter;
 use tokio::sync::oneshot;
 
@@ -21,8 +21,6 @@ use crate::metrics::Metrics;
 
 /// What a job gets even if its time went by on the HTTP worker.
 const LEAST_TIME: Duration = Duration::from_millis(1);
-/// How long after its deadline a job may still be replaying moves or writing its answer.
-const OVERTIME: Duration = Duration::from_millis(250);
 /// With the queue full, a few more jobs get this long, because most need no more.
 const TIME_BEYOND_QUEUE: Duration = Duration::from_millis(100);
 
@@ -30,6 +28,8 @@ pub(super) struct Terms {
     pub(super) deadline: Instant,
     /// The memory that it is known to need.
     pub(super) least_bytes: usize,
+    /// Whether it may have a [`Size::Double`] place, if a large one is too small.
+    pub(super) may_double: bool,
 }
 
 pub(super) struct Scheduler {
@@ -94,7 +94,7 @@ impl Scheduler {
     fn attempts<T>(
         &self,
         turn: Arc<Turn>,
-        &Terms { deadline, least_bytes }: &Terms,
+        &Terms { deadline, least_bytes, may_double }: &Terms,
         mut best: Option<T>,
         attempt: impl Fn(&Budget, &Budget) -> Result<Answer<T>, Problem>,
     ) -> Result<Answer<T>, Problem> {
@@ -104,15 +104,21 @@ impl Scheduler {
         // With nothing to show yet, even a late start is of use.
         let mut latest = if best.is_none() { deadline + OVERTIME / 2 } else { deadline };
         while let Some(size) = turn.begin_attempt(needed, latest) {
-            let bytes = if size == Size::Large { self.large_bytes } else { Budget::LEVEL_BYTES };
+            let bytes = match size {
+                Size::Small => Budget::LEVEL_BYTES,
+                Size::Large => self.large_bytes,
+                Size::Double => 2 * self.large_bytes,
+            };
             let (budget, overtime) = budgets(&turn, deadline, bytes);
             let result = attempt(&budget, &overtime);
             let was_stopped = is_partial(&result) && budget.is_spent();
             let time = turn.end_attempt().saturating_sub(time_had);
+            let mut lack = Problem::out_of_memory();
             match result {
                 Ok(answer) if answer.is_complete => return Ok(answer),
                 Ok(answer) if time >= longest || best.is_none() => best = Some(answer.value),
                 Err(problem) if !is_unfinished(&problem) => return Err(problem),
+                Err(problem) if problem.is(ProblemKind::OutOfMemory) => lack = problem,
                 _ => {}
             }
             (time_had, longest) = (time_had + time, longest.max(time));
@@ -121,7 +127,8 @@ impl Scheduler {
             match size {
                 _ if was_stopped => {}
                 Size::Small => needed = Size::Large,
-                Size::Large => return partial(best).ok_or_else(Problem::out_of_memory),
+                Size::Large if may_double && self.cores > 1 => needed = Size::Double,
+                Size::Large | Size::Double => return partial(best).ok_or(lack),
             }
         }
         partial(best).ok_or_else(|| self.cause_of_failure(joined.elapsed(), longest))

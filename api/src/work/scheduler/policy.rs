@@ -17,6 +17,8 @@ const LEAST_RUN: Duration = Duration::from_millis(1);
 pub(super) enum Size {
     Small,
     Large,
+    /// Two large places, which only the largest pictures need.
+    Double,
 }
 
 #[derive(Clone, Copy)]
@@ -77,26 +79,30 @@ fn give_places(jobs: &mut [&mut Standing], capacity: Capacity) {
         jobs.iter().filter(|job| is_it(job.state)).count()
     };
     let held = |size| count(jobs, &|state| state.place() == Some(size));
-    let mut free =
-        [capacity.small_places - held(Size::Small), capacity.large_places - held(Size::Large)];
+    let mut free = [
+        capacity.small_places - held(Size::Small),
+        capacity.large_places - held(Size::Large) - 2 * held(Size::Double),
+    ];
     let mut soon_free =
         [Size::Small, Size::Large].map(|size| count(jobs, &|state| state == State::Evicted(size)));
     for index in 0..jobs.len() {
         let Standing { time_had, state: State::Waiting(needed) } = *jobs[index] else { continue };
+        let (sort, wanted) = if needed == Size::Double { (Size::Large, 2) } else { (needed, 1) };
         // A job may turn out to need the larger sort, and then it need not start again.
-        if let Some(size) = [Size::Large, needed].into_iter().find(|&size| free[size as usize] > 0)
+        if let Some(size) =
+            [Size::Large, sort].into_iter().find(|&size| free[size as usize] >= wanted)
         {
-            free[size as usize] -= 1;
-            jobs[index].state = State::Paused(size);
-        } else if soon_free[needed as usize] > 0 {
-            soon_free[needed as usize] -= 1;
+            free[size as usize] -= wanted;
+            jobs[index].state = State::Paused(if wanted > 1 { needed } else { size });
+        } else if soon_free[sort as usize] > 0 {
+            soon_free[sort as usize] -= 1;
         } else {
             let far_ahead = jobs.iter_mut().rev();
             let mut far_ahead =
                 far_ahead.take_while(|job| job.time_had > 2 * time_had + HEAD_START);
-            let holders = [State::Paused(needed), State::Running(needed)];
+            let holders = [State::Paused(sort), State::Running(sort)];
             if let Some(holder) = far_ahead.find(|job| holders.contains(&job.state)) {
-                holder.state = State::Evicted(needed);
+                holder.state = State::Evicted(sort);
             }
         }
     }
@@ -137,6 +143,24 @@ mod tests {
         let expected = [Paused(Large), Evicted(Small), Running(Small), Waiting(Small)];
         assert_eq!(arranged([large, (60, older), newer, newcomer]), expected);
         assert_eq!(arranged([large, (60, Evicted(Small)), newer, newcomer]), expected);
+    }
+
+    #[test]
+    fn a_double_place_is_two_large_ones() {
+        let arranged = |jobs: [(u64, State); 2]| {
+            let mut jobs =
+                jobs.map(|(ms, state)| Standing { time_had: Duration::from_millis(ms), state });
+            arrange(&mut jobs.each_mut(), Capacity { large_places: 2, ..CAPACITY });
+            jobs.map(|job| job.state)
+        };
+        assert_eq!(
+            arranged([(0, Waiting(Double)), (9, Waiting(Large))]),
+            [Running(Double), Waiting(Large)]
+        );
+        assert_eq!(
+            arranged([(0, Waiting(Double)), (99, Running(Large))]),
+            [Waiting(Double), Evicted(Large)]
+        );
     }
 
     #[test]

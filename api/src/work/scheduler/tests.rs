@@ -8,12 +8,17 @@ use pourhouse_operations::host::ProblemKind;
 use super::*;
 
 fn scheduler(flags: &[&str]) -> Arc<Scheduler> {
-    let config = Config::parse_from(["pourhouse", "--searches=1"].iter().chain(flags));
+    let searches = (!flags.contains(&"--searches=2")).then_some(&"--searches=1");
+    let config = Config::parse_from(["pourhouse"].iter().chain(flags).chain(searches));
     Arc::new(Scheduler::new(&config, &Metrics::new()))
 }
 
 fn terms(milliseconds: u64, least_bytes: usize) -> Terms {
-    Terms { deadline: Instant::now() + Duration::from_millis(milliseconds), least_bytes }
+    Terms {
+        deadline: Instant::now() + Duration::from_millis(milliseconds),
+        least_bytes,
+        may_double: false,
+    }
 }
 
 fn done(_: &Budget, _: &Budget) -> Result<Answer<()>, Problem> {
@@ -75,6 +80,20 @@ async fn a_job_that_outgrows_a_small_place_gets_a_large_one() {
         true => done(budget, overtime),
     };
     scheduler.run(terms(9000, 0), None, hungry).await.unwrap();
+}
+
+#[tokio::test]
+async fn a_picture_may_have_two_places_and_keeps_its_own_advice() {
+    let scheduler = scheduler(&["--searches=2", "--search-mib=96"]);
+    let needing = |mib: usize| {
+        let attempt = move |budget: &Budget, overtime: &_| match budget.bytes() >= mib << 20 {
+            true => done(budget, overtime),
+            false => Err(Problem::new(ProblemKind::OutOfMemory, "Scale it down.")),
+        };
+        scheduler.clone().run(Terms { may_double: true, ..terms(9000, 0) }, None, attempt)
+    };
+    needing(150).await.unwrap();
+    assert_eq!(needing(200).await.unwrap_err().detail(), "Scale it down.");
 }
 
 #[tokio::test]

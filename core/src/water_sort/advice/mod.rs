@@ -132,11 +132,17 @@ impl Advice {
             self.board.expect_more(color);
         }
         let mut guesses = Guesses::new(&self.board, &census, budget)?;
-        let Some(choice) = choose(&self.board, &mut guesses, budget)? else {
+        let Some(mut choice) = choose(&self.board, &mut guesses, budget)? else {
             (self.next, self.is_complete) = (Next::Stuck(why_stuck(&self.board)), true);
             return Ok(());
         };
-        let moves = moves::safe_part(&self.board, choice.steps)?;
+        let mut safe = moves::safe_part(&self.board, choice.steps.clone())?;
+        if !safe.is_sure_to_uncover
+            && let Some(wary) = best::<Pours<true>>(&self.board, &mut guesses, budget)?
+        {
+            (safe, choice) = (moves::safe_part(&self.board, wary.steps.clone())?, wary);
+        }
+        let moves = safe.moves;
         self.next = Next::Reveal { moves, win_chance: win_chance(choice.win_rate, &self.board) };
         self.is_complete = choice.is_complete;
         Ok(())

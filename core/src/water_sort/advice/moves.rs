@@ -39,34 +39,41 @@ pub(super) fn ball_by_ball(mut water: Board, pours: &[Pour]) -> Vec<Pour> {
     pours.iter().zip(counts).flat_map(|(&pour, count)| vec![pour; count]).collect()
 }
 
-/// Replays the moves by the plain rules, and keeps those that are legal whatever is hidden.
-///
-/// That is nearly always all of them. But where runs are revealed, a remembered layer may bring
-/// the `?` below it to light. If its cup is then filled it may be served, so the moves stop at the
-/// last reveal before one that pours from it.
-pub(super) fn safe_part(start: &Board, mut moves: Vec<Pour>) -> Result<Vec<Pour>, Error> {
-    let may_be_served = |before: &Cup, now: &Cup| {
-        let Some(highest_unknown) = before.unknown().checked_ilog2() else { return false };
-        let above = highest_unknown as usize + 1;
-        let may_match_top = |&layer: &u8| layer == UNKNOWN || Some(layer) == now.top();
-        start.reveal == Reveal::Run
-            && before.is_hidden(above)
-            && !now.is_hidden(above)
-            && now.room() == 0
-            && now.layers().iter().all(may_match_top)
-    };
+/// Whether a cup, which was `before`, may be served by `now`. Where runs are revealed, a remembered
+/// layer may bring the `?` below it to light, and the cup may then have been filled.
+pub(super) fn may_be_served(reveal: Reveal, before: &Cup, now: &Cup) -> bool {
+    let Some(highest_unknown) = before.unknown().checked_ilog2() else { return false };
+    let above = highest_unknown as usize + 1;
+    let may_match_top = |&layer: &u8| layer == UNKNOWN || Some(layer) == now.top();
+    reveal == Reveal::Run
+        && before.is_hidden(above)
+        && !now.is_hidden(above)
+        && now.room() == 0
+        && now.layers().iter().all(may_match_top)
+}
+
+/// Moves that are legal whatever is hidden.
+#[derive(Debug, PartialEq)]
+pub(super) struct SafePart {
+    pub(super) moves: Vec<Pour>,
+    /// False if they stop at the last reveal before a pour from a cup that [`may_be_served`].
+    pub(super) is_sure_to_uncover: bool,
+}
+
+/// Replays the moves by the plain rules.
+pub(super) fn safe_part(start: &Board, mut moves: Vec<Pour>) -> Result<SafePart, Error> {
     let (mut position, mut to_last_reveal) = (start.clone(), 0);
     for (index, pour) in moves.iter().enumerate() {
-        if may_be_served(&start.cups[pour.from], &position.cups[pour.from]) {
+        if may_be_served(start.reveal, &start.cups[pour.from], &position.cups[pour.from]) {
             moves.truncate(to_last_reveal);
-            return Ok(moves);
+            return Ok(SafePart { moves, is_sure_to_uncover: false });
         }
         let poured = position.play(pour).map_err(|fault| {
             Error::check_failed(format!("Advice holds an illegal move: {fault}"))
         })?;
         if position.cups.iter().any(|cup| cup.shows_any(cup.unknown())) {
             moves.truncate(index + 1);
-            return Ok(moves);
+            return Ok(SafePart { moves, is_sure_to_uncover: true });
         }
         if poured.reveals > 0 {
             to_last_reveal = index + 1;

@@ -1,7 +1,9 @@
 //! The game on any board, a pour at a time by the plain rules.
 
 use std::hash::{Hash, Hasher};
+use std::rc::Rc;
 
+use super::moves::may_be_served;
 use super::openings::{Game, Guess, scrambled};
 use crate::budget::Stopped;
 use crate::water_sort::board::{Board, Cup, MAX_CUPS, Pour, UNKNOWN};
@@ -11,8 +13,10 @@ use crate::{Budget, Puzzle};
 /// What an empty cup is worth, if any colour may be poured into it and out again.
 const FREE_CUP: i32 = 40;
 
+/// If it `IS_WARY`, it never pours from a cup that [`may_be_served`].
 #[derive(Clone)]
-pub(super) struct Pours {
+pub(super) struct Pours<const IS_WARY: bool = false> {
+    start: Rc<Board>,
     board: Board,
     /// For each cup, a bit for each layer that is still unknown.
     unknown: [u16; MAX_CUPS],
@@ -29,14 +33,19 @@ fn worth_empty(cup: &Cup) -> i32 {
     }
 }
 
-impl Game for Pours {
+impl<const IS_WARY: bool> Game for Pours<IS_WARY> {
     const OPENINGS_PER_CUP: usize = 2;
 
     fn new(guess: &Guess) -> Self {
         let mut unknown = [0; MAX_CUPS];
         unknown[..guess.unknown.len()].copy_from_slice(&guess.unknown);
         let unknown_count = unknown.iter().map(|bits| bits.count_ones()).sum();
-        Self { board: Board::clone(&guess.board), unknown, unknown_count }
+        Self {
+            start: guess.board.clone(),
+            board: Board::clone(&guess.board),
+            unknown,
+            unknown_count,
+        }
     }
 
     fn steps(&self, mut each: impl FnMut(Pour, i32)) {
@@ -47,6 +56,9 @@ impl Game for Pours {
         }
         for pour in self.board.legal_moves() {
             let (source, target) = (&cups[pour.from], &cups[pour.to]);
+            if IS_WARY && may_be_served(self.board.reveal, &self.start.cups[pour.from], source) {
+                continue;
+            }
             let (run, color) = (source.top_run(), source.top().unwrap_or(UNKNOWN));
             let depth = (source.height() - run) as i32;
             let spent = if target.is_empty() { worth_empty(target) } else { 0 };

@@ -258,8 +258,19 @@ fn a_cup_that_a_revealed_run_may_have_completed_is_not_poured_from() {
         spec.special_cups = vec![SpecialCup { hidden: vec![remembered], ..SpecialCup::new(0) }];
         let pours = [(0, 2), (1, 0), (0, 3)].map(|(from, to)| Pour { from, to });
         let seen = PartialBoard::new(&spec).unwrap().0;
-        assert_eq!(safe_part(&seen, pours.into()).unwrap(), pours[..1], "{layout}");
+        assert_eq!(safe_part(&seen, pours.into()).unwrap().moves, pours[..1], "{layout}");
     }
+}
+
+#[test]
+fn advice_goes_round_such_a_cup_until_a_layer_is_uncovered() {
+    let mut spec = Spec { layout: Some("?AB/-/?BA"), reveal: Reveal::Run, ..Spec::default() };
+    spec.capacity = Some(3);
+    spec.special_cups = vec![SpecialCup { hidden: vec![1], ..SpecialCup::new(2) }];
+    let seen = PartialBoard::new(&spec).unwrap();
+    let advice = advise(&seen, &Budget::default()).unwrap();
+    let Next::Reveal { moves, .. } = advice.next else { panic!("{advice:?}") };
+    assert!(safe_part(&seen.0, moves).unwrap().is_sure_to_uncover);
 }
 
 #[test]

@@ -2,18 +2,17 @@
 
 use std::ops::RangeInclusive;
 
-/// How hard a board is. Each generator has a scale of its own.
+/// How hard a board is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Difficulty {
-    /// From 0 to 100. For generator 2, see [`difficulty`](crate::water_sort::difficulty()). For
-    /// generator 1, each of a simulated player's 100 games that got stuck adds 1, and each that
-    /// finished short of three stars adds a half.
+    /// From 0 to 100, as [`difficulty`](crate::water_sort::difficulty()) gives it.
     pub score: u8,
-    /// The band that the score lies in.
+    /// The band that the score lies in. A level of generator 1 has the grade that it was made for,
+    /// which is the band of its [`own_score`](crate::water_sort::Details::own_score).
     pub grade: Grade,
     /// Of 10,000 first attempts.
-    wins: Option<u16>,
+    wins: u16,
 }
 
 /// A band of difficulty scores.
@@ -40,23 +39,23 @@ impl Grade {
     pub(super) fn scores(self) -> RangeInclusive<u8> {
         [0..=24, 25..=49, 50..=74, 75..=100][self as usize].clone()
     }
+
+    pub(super) fn of(score: u8) -> Self {
+        Self::ALL[usize::from(score / 25).min(3)]
+    }
 }
 
 impl Difficulty {
-    /// The share of first attempts that generator 2's simulated players win, to four places.
-    pub fn win_rate(&self) -> Option<f64> {
-        self.wins.map(|wins| f64::from(wins) / 10_000.0)
+    /// The share of first attempts that the simulated players win, to four places.
+    pub fn win_rate(&self) -> f64 {
+        f64::from(self.wins) / 10_000.0
     }
 
     pub(super) fn is_ever_won(&self) -> bool {
-        self.wins > Some(0)
-    }
-
-    pub(super) fn of_score(score: u8) -> Self {
-        Self { score, grade: Grade::ALL[usize::from(score / 25).min(3)], wins: None }
+        self.wins > 0
     }
 
     pub(super) fn simulated(score: u8, wins: u16) -> Self {
-        Self { wins: Some(wins), ..Self::of_score(score) }
+        Self { score, grade: Grade::of(score), wins }
     }
 }

@@ -42,4 +42,8 @@ pub struct Details {
     pub layout: String,
     /// How tricky it is.
     pub difficulty: Difficulty,
+    /// The score by which its generator chose it, and by which sheets are dealt. For generator 2
+    /// it is the difficulty's. For generator 1, each of one simulated player's 100 games that got
+    /// stuck adds 1, and each that finished short of three stars adds a half.
+    pub own_score: u8,
 }

@@ -1,6 +1,6 @@
 use super::*;
 use crate::water_sort::levels::v1::player;
-use crate::water_sort::{Grade, Settings};
+use crate::water_sort::{Grade, Settings, difficulty};
 use crate::{Budget, Code, Generator};
 
 fn levels(grade: Grade) -> impl Iterator<Item = (Board, u64, u8)> {
@@ -8,7 +8,10 @@ fn levels(grade: Grade) -> impl Iterator<Item = (Board, u64, u8)> {
     (0..30).map(move |seed| {
         let level = settings.generate(&Code::from_bits(seed), &Budget::default()).unwrap();
         assert_eq!(level.details.difficulty.grade, grade);
-        (level.puzzle, level.moves.len() as u64, level.details.difficulty.score)
+        let rated = difficulty(&level.puzzle, &Budget::default()).unwrap();
+        assert_eq!(level.details.difficulty.score, rated.score);
+        assert_eq!(level.details.difficulty.win_rate(), rated.win_rate());
+        (level.puzzle, level.moves.len() as u64, level.details.own_score)
     })
 }
 

@@ -29,7 +29,7 @@ fn campaign(name: &str, last: u64) -> Vec<Level<Board, Details>> {
 
 /// All that is frozen about a level. Its moves are not: a later solver may find others as short.
 fn frozen(level: &Level<Board, Details>) -> String {
-    format!("{} {} {}", level.details.layout, level.moves.len(), level.details.difficulty.score)
+    format!("{} {} {}", level.details.layout, level.moves.len(), level.details.own_score)
 }
 
 fn digest(levels: impl IntoIterator<Item = Level<Board, Details>>) -> u64 {
@@ -229,8 +229,7 @@ fn campaigns_climb_gently_and_never_repeat() {
         let levels = campaign(name, last);
         let keys: HashSet<_> = levels.iter().map(|level| level.puzzle.normal_form().0).collect();
         assert_eq!(keys.len(), levels.len());
-        let scores: Vec<i32> =
-            levels.iter().map(|level| level.details.difficulty.score.into()).collect();
+        let scores: Vec<i32> = levels.iter().map(|level| level.details.own_score.into()).collect();
         let mut hardest = 0;
         for (number, &score) in (1..).zip(&scores) {
             assert!(score <= hardest + 8, "{name} {number}: {score} after at most {hardest}");
@@ -253,7 +252,7 @@ fn campaigns_climb_gently_and_never_repeat() {
 fn daily_levels_grow_harder_from_monday_to_sunday() {
     let daily = |date: &str| daily_level(&Code::classic(), date, &Budget::default());
     for monday in [1, 8, 15, 22] {
-        let score = |day| daily(&format!("2027-03-{day:02}")).unwrap().details.difficulty.score;
+        let score = |day| daily(&format!("2027-03-{day:02}")).unwrap().details.own_score;
         let week: Vec<u8> = (monday..monday + 7).map(score).collect();
         assert!(week.is_sorted_by(|a, b| a < b), "{week:?}");
     }

@@ -1,6 +1,6 @@
 //! One puzzle of a sheet and its answer, in a form that no longer depends on its kind.
 
-use pourhouse_core::{Play, Reason, StarLimits, StarRule};
+use pourhouse_core::{Budget, Play, Reason, StarLimits, StarRule, fingerprint};
 
 use crate::draw::figure::Figure;
 use crate::draw::words::joined;
@@ -14,6 +14,7 @@ pub(crate) struct Exercise {
     /// The query string that makes a generated puzzle alone. Its code would not, without the
     /// settings.
     pub(crate) query: String,
+    pub(super) fingerprint: String,
     pub(super) instructions: &'static str,
     pub(super) task: String,
     pub(super) figure: Figure,
@@ -39,9 +40,10 @@ impl Exercise {
         answer: Result<&[P::Move], &Reason>,
         look: &P::Options,
         rule: &StarRule,
+        budget: &Budget,
     ) -> Result<Self, Problem> {
         let puzzle = play.start();
-        let picture = puzzle.in_game(play, look);
+        let picture = puzzle.in_game(play, look, Medium::Paper);
         let figure = picture.figure(None, Medium::Paper);
         let legend = picture.legend(figure.width);
         let (mut position, mut entries) = (puzzle.clone(), Vec::new());
@@ -51,6 +53,7 @@ impl Exercise {
         }
         Ok(Self {
             query: String::new(),
+            fingerprint: fingerprint(puzzle, budget)?.to_string(),
             instructions: puzzle.instructions(),
             task: picture.task(),
             figure: with_legend(figure, legend),

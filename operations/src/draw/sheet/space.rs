@@ -1,5 +1,7 @@
-//! How much of the paper a pupil's page takes, in millimetres. The sizes follow `sheet.css`, and
+//! How much of the paper a sheet takes, in millimetres. The sizes follow `sheet.css`, and
 //! those of text are on the safe side because the reader's font is unknown.
+
+use maud::Markup;
 
 use super::Exercise;
 
@@ -8,7 +10,7 @@ const PAGE: (usize, usize) = (181, 256);
 const HEADER: usize = 13;
 /// A puzzle's frame, its footer and the gap below it.
 const FRAME: usize = 16;
-const BLANK: usize = 7;
+pub(super) const BLANK: usize = 7;
 /// In pixels. A figure that is wider and taller would be too small to read in half of a page.
 const LARGEST_IN_A_COLUMN: (i32, i32) = (480, 200);
 
@@ -36,33 +38,66 @@ impl Columns {
         PAGE.0 / self as usize - 7
     }
 
-    fn height(self, exercise: &Exercise) -> usize {
+    /// With blanks for this many moves.
+    pub(super) fn height(self, exercise: &Exercise, moves: usize) -> usize {
         let (width, figure) = (self.width(), &exercise.figure);
         let (across, down) = (figure.width as usize, figure.height as usize);
         // A pixel is drawn at 0.17 mm, or less if the figure would be too wide.
         let figure = (down * 17 / 100).min(down * width / across) + 1;
-        let text = lines(&exercise.task, width * 42 / 100) + lines(&exercise.notes, width * 6 / 10);
-        FRAME + figure + 5 * text + BLANK * self.blanks(exercise, exercise.room()).1
+        let notes = 5 * lines(&exercise.notes, width * 6 / 10);
+        self.height_of_frame(exercise) + figure + notes + BLANK * self.blanks(exercise, moves).1
+    }
+
+    /// With nothing in it but the task.
+    pub(super) fn height_of_frame(self, exercise: &Exercise) -> usize {
+        FRAME + 5 * lines(&exercise.task, self.width() * 42 / 100)
     }
 }
 
 pub(super) fn fits(page: &[Exercise], instructions: &str) -> bool {
     let columns = Columns::of(page);
-    let row = |row: &[Exercise]| row.iter().map(|one| columns.height(one)).max().unwrap_or(0);
+    let row =
+        |row: &[Exercise]| row.iter().map(|one| columns.height(one, one.room())).max().unwrap_or(0);
     let puzzles: usize = page.chunks(columns as usize).map(row).sum();
     puzzles <= height_below(instructions)
 }
 
 pub(super) fn most_that_fit(page: &[Exercise], instructions: &str) -> usize {
     let columns = Columns::of(page);
-    let lowest = page.iter().map(|one| columns.height(one)).min().unwrap_or(PAGE.1);
+    let lowest = page.iter().map(|one| columns.height(one, one.room())).min().unwrap_or(PAGE.1);
     height_below(instructions) / lowest * columns as usize
 }
 
-fn height_below(instructions: &str) -> usize {
+pub(super) fn height_below(instructions: &str) -> usize {
     PAGE.1.saturating_sub(HEADER + lines(instructions, 85) * 21 / 4)
 }
 
-fn lines(text: &str, letters_in_a_line: usize) -> usize {
+pub(super) fn lines(text: &str, letters_in_a_line: usize) -> usize {
     text.chars().count().div_ceil(letters_in_a_line)
+}
+
+/// A part of a sheet that stays on one side.
+pub(super) struct Block {
+    pub(super) height: usize,
+    pub(super) markup: Markup,
+}
+
+/// The blocks in order, joined into as few as fit the `first` height and then the `later` one.
+pub(super) fn stacked(
+    blocks: impl IntoIterator<Item = Block>,
+    first: usize,
+    later: usize,
+) -> Vec<Block> {
+    let mut stacks: Vec<Block> = Vec::new();
+    for block in blocks {
+        let most = if stacks.len() > 1 { later } else { first };
+        match stacks.last_mut() {
+            Some(stack) if stack.height + block.height <= most => {
+                stack.height += block.height;
+                stack.markup.0 += &block.markup.0;
+            }
+            _ => stacks.push(block),
+        }
+    }
+    stacks
 }

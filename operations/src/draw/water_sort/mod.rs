@@ -26,6 +26,7 @@ const PIECES_IN_SIGNS: usize = 12;
 #[derive(Default, Deserialize, IntoParams)]
 pub(crate) struct Options {
     /// Shows the colours of hidden layers. Without it, nothing in a drawing depends on them.
+    /// On a sheet it is true by default, because paper cannot uncover a layer.
     show_hidden: Option<bool>,
 }
 
@@ -109,8 +110,13 @@ impl Drawn for Board {
         self.cups().len()
     }
 
-    fn in_game(&self, play: &Play<Self>, options: &Options) -> Box<dyn Picture<Pour>> {
-        Box::new(View::in_game(self, play, options.show_hidden == Some(true)))
+    fn in_game(
+        &self,
+        play: &Play<Self>,
+        options: &Options,
+        medium: Medium,
+    ) -> Box<dyn Picture<Pour>> {
+        Box::new(View::in_game(self, play, options.show_hidden.unwrap_or(medium == Medium::Paper)))
     }
 
     fn instructions(&self) -> &'static str {

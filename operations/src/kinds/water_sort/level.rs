@@ -65,17 +65,17 @@ struct Flavour {
     icon: String,
 }
 
-/// How hard a board is for simulated players. Each generator has a scale of its own, and an
-/// analysis uses that of generator 2.
+/// How hard a board is for simulated players. A board has one score, wherever it comes from.
 #[derive(Serialize, ToSchema)]
 struct Difficulty {
     /// From 0 to 100.
     #[schema(maximum = 100)]
     score: u8,
+    /// The score's band. A level of generator 1 has the grade that it was made for instead, which
+    /// ranks it among boards of its size.
     grade: Grade,
-    /// The share of first attempts that the simulated players win, from 0 to 1. Not in generator 1.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    win_rate: Option<f64>,
+    /// The share of first attempts that the simulated players win, from 0 to 1.
+    win_rate: f64,
 }
 
 impl WaterSortDetails {

@@ -234,7 +234,7 @@ impl Kind for WaterSortKind {
 
     /// Boards of one size differ more in their traps than in their length.
     fn effort(level: &LevelOf<Self>) -> u64 {
-        5 * level.moves.len() as u64 + u64::from(level.details.difficulty.score)
+        5 * level.moves.len() as u64 + u64::from(level.details.own_score)
     }
 
     fn example() -> (Value, Vec<Value>) {

@@ -13,7 +13,7 @@ use super::special::Reveal;
 use crate::kinds::settings::settings;
 
 settings!(WaterSortSettings, WaterSortStage {
-    /// 2 to 20; 5 by default.
+    /// 2 to 20; 5 by default. In generator 2, more if five give no level of the grade or score.
     colors: u64 [minimum = 2, maximum = 20],
     /// The layers in a cup: 3 to 8; 4 by default.
     capacity: u64 [minimum = 3, maximum = 8],

@@ -69,7 +69,7 @@ pub(super) fn operation<K: Kind<Puzzle: Drawn>>() -> Operation {
              key comes last, and only it has the code.",
         )
         .generates()
-        .slow();
+        .redirects();
     Operation::new(giving_levels(description), sheet::<K>)
 }
 
@@ -78,6 +78,11 @@ fn sheet<K: Kind<Puzzle: Drawn>>(
     (): (),
     context: &Context,
 ) -> Result<Answer<Html>, Problem> {
+    if source.code.is_none() && !options.with_key {
+        let detail = "Without its key a sheet shows no code, so the key could never be made. Give a \
+                      `code` of your own, such as the class's name, and keep it.";
+        return Err(Problem::invalid("code", detail));
+    }
     let (code, copies) = (source.code_or_drawn(context), options.copies.unwrap_or(1));
     let make = |copies: u64, count: u64| {
         let (levels, pages) = choose(&wanted, &code, copies, count, context)?;
@@ -87,7 +92,8 @@ fn sheet<K: Kind<Puzzle: Drawn>>(
             let mut page = Vec::new();
             for level in places.into_iter().map(|place| &levels[place]) {
                 let play = Play::new(level.puzzle.clone())?;
-                let mut exercise = Exercise::new(&play, Ok(&level.moves), &look, &options.rule)?;
+                let mut exercise =
+                    Exercise::new(&play, Ok(&level.moves), &look, &options.rule, context.overtime)?;
                 exercise.query = given.query_with(&level.code, SHEETS_OWN);
                 page.push(tally.add(exercise)?);
             }

@@ -55,7 +55,7 @@ fn sheet<K: Kind<Puzzle: Drawn>>(
                 .ok_or_else(too_long)?),
             _ => return Err(Problem::out_of_time()),
         };
-        Exercise::new(&play, answer, &look, &options.rule)
+        Exercise::new(&play, answer, &look, &options.rule, context.overtime)
     };
     let (mut exercises, mut tally) = (Vec::new(), Tally { context, field: "puzzles", bytes: 0 });
     for (index, json) in puzzles.into_iter().enumerate() {

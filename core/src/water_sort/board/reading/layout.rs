@@ -1,4 +1,5 @@
-//! The plain reading of a layout, such as `ABAB/BABA/-/-`. What it accepts is frozen.
+//! The plain reading of a layout, such as `ABAB/BABA/-/-`. Users store such strings, so how
+//! it splits them is frozen.
 
 use unicode_segmentation::UnicodeSegmentation;
 

@@ -43,9 +43,11 @@ impl Heights {
         let is_uneven = padded.min() < Some(tallest)
             || full()
                 .any(|cup| cup.layers > tallest || cup.layers == capacity && capacity < tallest);
+        // A writer who leaves an empty cup unpadded may leave a partly full one so too.
+        let pads_all = cups.iter().all(|cup| cup.written > 0);
         let conflict = if is_uneven {
             Conflict::Uneven
-        } else if full().any(|cup| cup.layers < tallest) {
+        } else if full().any(|cup| cup.layers < tallest) && (pads_all || tallest != capacity) {
             Conflict::ShorterCups
         } else if tallest != capacity {
             Conflict::OtherHeight
@@ -54,6 +56,11 @@ impl Heights {
         };
         let height = |cup: &Slots| (cup.written > 0 && !cup.is_dashes).then_some(cup.written);
         Some(Self { each: cups.iter().map(height).collect(), conflict })
+    }
+
+    /// Whether a cup is written as one slot, which is also a way to write an empty cup.
+    pub(super) fn has_a_single_slot(&self) -> bool {
+        self.each.contains(&Some(1))
     }
 
     /// The heights as `capacities`, if every cup shows its own.

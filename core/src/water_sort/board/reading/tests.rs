@@ -150,7 +150,7 @@ fn padding_is_read_as_the_height_of_its_cup_or_the_board_is_refused() {
     let padded = |text| Spec { empty: Some("0"), ..lists(text) };
     let tall = "10000000/2111/2112/1120/0000";
     assert_eq!(read(padded(tall)).as_deref(), Ok("1/2111/2112/112/ 84444"));
-    assert_eq!(read(padded("1212/2121/0000/0")).as_deref(), Ok("1212/2121// 4441"));
+    assert!(read(padded("1212/2121/0000/0")).unwrap_err().contains("[4, 4, 4, 1]"));
     assert_eq!(read(padded("12/21/12/21/00")).as_deref(), Ok("12/21/12/21/ 22222"));
     for spec in [
         layout("ABAB\nBABA\n.."),

@@ -9,12 +9,12 @@ use super::diagnosis::{self, Contents};
 use super::layout::is_empty_slot;
 use super::padding::{Conflict, Heights, Slots, labels_at_one_end};
 use super::{Order, Spec};
-use crate::Error;
 use crate::error::in_range;
 use crate::text::{counted, folded};
 use crate::water_sort::board::{
     Board, Cup, Labels, MAX_COLORS, MAX_CUPS, MAX_LAYERS, UNKNOWN, balance,
 };
+use crate::{Error, ErrorKind};
 
 const MAX_LABEL_CHARACTERS: usize = 64;
 pub(super) const DEFAULT_CAPACITY: usize = 4;
@@ -43,12 +43,17 @@ impl<'a> Written<'_, 'a> {
     pub(super) fn board(&self) -> Result<Board, Error> {
         self.check_size()?;
         let board = self.at_written_heights();
-        // With cups added, a board whose padding was taken for a colour would be accepted.
-        if self.spec.empty.is_some() || board.is_ok() && !self.adds_cups() {
+        let is_about_layers = |error: &Error| {
+            error.kind() == ErrorKind::Invalid && error.field() != Some("empty_cups")
+        };
+        if self.spec.empty.is_some()
+            || !board.as_ref().map_or_else(is_about_layers, |_| self.adds_cups())
+        {
             return board;
         }
         // With cups added, a board whose padding was taken for a colour would be accepted.
-        let is_suspect = |label: &&str| board.is_err() || ["0", "-1"].contains(label);
+        let is_suspect =
+            |label: &&str| ["0", "-1"].contains(label) || board.is_err() && !self.is_blank(label);
         let mut suspects = labels_at_one_end(self.cups).into_iter().filter(is_suspect);
         let Some(label) = suspects.find(|label| self.is_board_without(label)) else { return board };
         let mend = format!(
@@ -79,6 +84,7 @@ impl<'a> Written<'_, 'a> {
                 if !is_text
                     && is_guess
                     && !self.adds_cups()
+                    && !heights.has_a_single_slot()
                     && let Some(own) = own() =>
             {
                 return own;

@@ -11,7 +11,7 @@ use crate::budget::Stopped;
 use crate::dice::Dice;
 use crate::error::in_range;
 use crate::text::listed;
-use crate::water_sort::{Board, Details, Difficulty, Flavour, Grade, Settings};
+use crate::water_sort::{Board, Details, Flavour, Grade, Settings, difficulty};
 use crate::{Budget, Code, Error, Generator, Level, MoveRange};
 
 impl Settings {
@@ -139,7 +139,9 @@ fn into_level(
         layers => layers.iter().map(|&color| palette[usize::from(color)].letter).collect(),
     });
     let layout = cups.collect::<Vec<_>>().join("/");
-    let details = Details { palette, layout, difficulty: Difficulty::of_score(rated.score) };
+    let mut difficulty = difficulty(&board, budget)?;
+    difficulty.grade = Grade::of(rated.score);
+    let details = Details { palette, layout, difficulty, own_score: rated.score };
     Level::proved(code, board, rated.fewest_moves, details, budget)
 }
 

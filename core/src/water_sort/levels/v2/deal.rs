@@ -13,7 +13,7 @@ use crate::water_sort::board::{Board, Cup, CupRule, Labels, Lock, Reveal, Rules}
 pub(super) const MOST_COLORS: usize = 20;
 
 /// What all the candidates for a level have in common.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Shape {
     pub(super) colors: usize,
     pub(super) capacity: usize,

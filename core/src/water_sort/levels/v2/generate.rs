@@ -3,12 +3,18 @@
 use std::cmp::Reverse;
 
 use super::palette::name_colors;
-use super::settings::Settings2;
+use super::settings::{DEFAULT_COLORS, Settings2};
 use super::wanted::{Found, Miss, Wanted};
 use crate::dice::Dice;
 use crate::plan::Aim;
-use crate::water_sort::{Board, Details};
+use crate::water_sort::{Board, Details, Settings};
 use crate::{Budget, Code, Error, Generator2, Level, MoveRange};
+
+/// The numbers of colours to fall back on, each with the highest `min_score` that it is tried for.
+const MORE_COLORS: [(u64, u8); 6] = [(7, 49), (8, 74), (12, 85), (14, 100), (17, 100), (20, 100)];
+/// No board of the default shape is expert: the hardest of four million candidates scored 49. That
+/// is too near to hard for the same to be said of it.
+const BEYOND_THE_DEFAULT_BOARD: u8 = 75;
 
 impl Generator2 for Settings2 {
     type Puzzle = Board;
@@ -19,23 +25,50 @@ impl Generator2 for Settings2 {
     }
 
     fn generate2(&self, code: &Code, budget: &Budget) -> Result<Level<Board, Details>, Error> {
-        let (wanted, mut dice) = (self.wanted()?, Dice::for_code(code, "water sort 2"));
-        // No cup starts complete, so each has something to pour.
-        if wanted.moves.most() < wanted.shape.colors as u64 {
-            let colors = wanted.shape.colors;
-            let detail = format!(
-                "No level of {colors} colours takes fewer than {colors} moves. \
-                 Raise `max_moves`, or lower `colors`."
-            );
-            return Err(Error::no_such_puzzle("max_moves", detail));
+        let mut colors = self.first_colors()?;
+        loop {
+            let wanted = self.with_colors(colors).wanted()?;
+            let miss = match wanted.make(self.palette.as_deref(), code, budget)? {
+                Ok(level) => return Ok(level),
+                Err(miss) => miss,
+            };
+            let could_help = matches!(miss, Miss::TooShort | Miss::TooEasy(_) | Miss::IdleCups);
+            let more = self.colors_after(colors).filter(|_| could_help);
+            colors = more.ok_or_else(|| self.refusal(&wanted, miss))?;
         }
-        let found = wanted.find(Aim::of(code), &mut dice, budget)?;
-        let found = found.map_err(|miss| self.refusal(&wanted, miss))?;
-        wanted.level(&found, self.palette.as_deref(), code, &mut dice, budget)
+    }
+
+    fn is_last_resort(&self, level: &Level<Board, Details>) -> bool {
+        level.puzzle.color_count() as u64 > self.basic.colors.unwrap_or(DEFAULT_COLORS)
     }
 }
 
 impl Settings2 {
+    fn with_colors(&self, colors: u64) -> Self {
+        Self { basic: Settings { colors: Some(colors), ..self.basic }, ..self.clone() }
+    }
+
+    fn first_colors(&self) -> Result<u64, Error> {
+        let (wanted, colors) = (self.wanted()?, self.basic.colors.unwrap_or(DEFAULT_COLORS));
+        // Finding that out anew would take a quarter of a second for each level of a pack.
+        let is_hopeless = wanted.shape == Self::default().wanted()?.shape
+            && self.least_score() >= Some(BEYOND_THE_DEFAULT_BOARD);
+        Ok(self.colors_after(colors).filter(|_| is_hopeless).unwrap_or(colors))
+    }
+
+    /// The number to try next, if the caller gave a grade or a score and left the number open.
+    fn colors_after(&self, colors: u64) -> Option<u64> {
+        let least_score = self.least_score().filter(|_| self.basic.colors.is_none())?;
+        let suits = |&&(more, reach): &&(u64, u8)| more > colors && reach >= least_score;
+        let (more, _) = MORE_COLORS.iter().find(suits)?;
+        let named = self.palette.as_ref().map_or(u64::MAX, |names| names.len() as u64);
+        Some(named.min(*more).min(self.basic.moves.most())).filter(|&more| more > colors)
+    }
+
+    fn least_score(&self) -> Option<u8> {
+        self.scores().ok()?.map(|scores| *scores.start())
+    }
+
     fn refusal(&self, wanted: &Wanted, miss: Miss) -> Error {
         let by_grade = |field| if self.basic.difficulty.is_some() { "difficulty" } else { field };
         let range =
@@ -78,6 +111,28 @@ impl Settings2 {
 }
 
 impl Wanted {
+    fn make(
+        &self,
+        names: Option<&[String]>,
+        code: &Code,
+        budget: &Budget,
+    ) -> Result<Result<Level<Board, Details>, Miss>, Error> {
+        // No cup starts complete, so each has something to pour.
+        let colors = self.shape.colors;
+        if self.moves.most() < colors as u64 {
+            let detail = format!(
+                "No level of {colors} colours takes fewer than {colors} moves. \
+                 Raise `max_moves`, or lower `colors`."
+            );
+            return Err(Error::no_such_puzzle("max_moves", detail));
+        }
+        let mut dice = Dice::for_code(code, "water sort 2");
+        match self.find(Aim::of(code), &mut dice, budget)? {
+            Ok(found) => self.level(&found, names, code, &mut dice, budget).map(Ok),
+            Err(miss) => Ok(Err(miss)),
+        }
+    }
+
     /// Shuffles a deal's cups and colours, and gives it names and its solution.
     pub(super) fn level(
         &self,

@@ -43,7 +43,7 @@ pub(super) fn name_colors(
     let labels = Arc::new(labels.into_iter().collect());
     let mut named = Board::from_cups(board.cups.clone(), board.rules, labels);
     named.reveal = board.reveal;
-    (named, Details { palette, layout, difficulty })
+    (named, Details { palette, layout, difficulty, own_score: difficulty.score })
 }
 
 /// Refuses a caller's names unless a board with the first `colors` of them can be posted back.

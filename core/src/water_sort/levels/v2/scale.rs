@@ -31,7 +31,7 @@ const POINTS: [u64; 33] = [
     972, 976, 979, 982, 985, 987, 989, 991, 993, 995, 997, 998, 999, 1000,
 ];
 
-/// How hard a board is on generator 2's scale, which holds for any size, rules and special cups.
+/// How hard a board is, on a scale that holds for any size, rules and special cups.
 ///
 /// It is simulated, and depends on neither the order of the cups nor the names of the colours. It
 /// proves nothing: a board that cannot be won only gets a high score.
@@ -41,7 +41,7 @@ const POINTS: [u64; 33] = [
 /// use pourhouse_core::water_sort::{Grade, difficulty};
 ///
 /// let found = difficulty(&"ABAB/BABA/-/-".parse()?, &Budget::default())?;
-/// assert_eq!((found.grade, found.win_rate()), (Grade::Easy, Some(1.0)));
+/// assert_eq!((found.grade, found.win_rate()), (Grade::Easy, 1.0));
 /// # Ok::<(), pourhouse_core::Error>(())
 /// ```
 pub fn difficulty(board: &Board, budget: &Budget) -> Result<Difficulty, Error> {

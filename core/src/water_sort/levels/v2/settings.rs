@@ -7,6 +7,8 @@ use crate::Error;
 use crate::error::in_range;
 use crate::water_sort::{Reveal, Settings};
 
+pub(super) const DEFAULT_COLORS: u64 = 5;
+
 /// What kind of level generator 2 is to make.
 ///
 /// ```
@@ -24,7 +26,8 @@ use crate::water_sort::{Reveal, Settings};
 #[non_exhaustive]
 pub struct Settings2 {
     /// The settings that generator 1 has too. `empty_cups` counts the plain ones. If the special
-    /// ones hold a cupful between them, it is 1 by default and may be 0.
+    /// ones hold a cupful between them, it is 1 by default and may be 0. Without
+    /// `colors`, a grade or a score that five colours cannot give comes from more.
     pub basic: Settings,
     /// Instead of a grade, the lowest score.
     pub min_score: Option<u64>,
@@ -59,7 +62,7 @@ impl Settings2 {
 
     fn shape(&self) -> Result<Shape, Error> {
         let count = |field, value, range| in_range(field, value, range).map(|value| value as usize);
-        let colors = in_range("colors", self.basic.colors.unwrap_or(5), 2..=20)?;
+        let colors = in_range("colors", self.basic.colors.unwrap_or(DEFAULT_COLORS), 2..=20)?;
         let capacity = in_range("capacity", self.basic.capacity.unwrap_or(4), 3..=8)?;
         let receive_only_cups = count("receive_only_cups", self.receive_only_cups, 0..=4)?;
         let one_color_cups = count("one_color_cups", self.one_color_cups, 0..=colors.min(4))?;
@@ -87,7 +90,7 @@ impl Settings2 {
         })
     }
 
-    fn scores(&self) -> Result<Option<RangeInclusive<u8>>, Error> {
+    pub(super) fn scores(&self) -> Result<Option<RangeInclusive<u8>>, Error> {
         let grade = self.basic.difficulty;
         if self.min_score.or(self.max_score).is_none() {
             return Ok(grade.map(|grade| grade.scores()));

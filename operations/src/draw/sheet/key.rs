@@ -1,0 +1,93 @@
+//! The answer key. Heights are in millimetres, as in [`space`].
+
+use maud::{Markup, html};
+
+use super::space::{self, Block, lines};
+use super::{Exercise, Origin, Sheet, distinct};
+use crate::draw::words::{counted, joined, legible};
+
+/// The width of a side, and of the widest column of moves, in widths of a digit.
+const SIDE: usize = 90;
+const WIDEST_COLUMN: usize = 44;
+/// The heading above a pupil's answers.
+const HEADING: usize = 11;
+/// An answer's padding and the first line of its heading.
+const FRAME: usize = 12;
+/// The most lines of moves that stand together. They fit below the key's introduction.
+const MOST_LINES: usize = 36;
+
+/// What stands below the header on each side. A pupil's answers stay together if they fit one.
+pub(super) fn sides(sheet: &Sheet, set: &str) -> Vec<Markup> {
+    let (introduction, most) = (introduction(sheet, set), space::height_below(""));
+    let heading = if sheet.pages.len() > 1 { HEADING } else { 0 };
+    let mut first_room = most.saturating_sub(introduction.height);
+    let mut blocks = vec![introduction];
+    for (pupil, page) in (1..).zip(&sheet.pages) {
+        let answers = (1..).zip(page).flat_map(|(number, one)| answer(number, one, &sheet.origin));
+        let groups = space::stacked(answers, first_room.saturating_sub(heading), most - heading);
+        blocks.extend(groups.into_iter().map(|group| Block {
+            height: heading + group.height,
+            markup: html! { @if heading > 0 { h2.sheet { "Sheet " (pupil) } } (group.markup) },
+        }));
+        first_room = most;
+    }
+    space::stacked(blocks, most, most).into_iter().map(|side| side.markup).collect()
+}
+
+fn introduction(sheet: &Sheet, set: &str) -> Block {
+    let notes = joined(distinct(sheet.exercises().map(|one| &*one.key_note)), " ");
+    let text = format!(
+        "This key is only for pages marked Set {set}. These are shortest answers; there may be \
+         others. {notes}"
+    );
+    let source = |origin: &Origin| 7 + 5 * (1 + lines(&origin.query, 50));
+    Block {
+        height: 4 + lines(&text, 85) * 21 / 4 + sheet.origin.as_ref().map_or(0, source),
+        markup: html! {
+            p { (text) }
+            @if let Some(Origin { code, folder, query }) = &sheet.origin {
+                p.source {
+                    "Code " b { bdi { (legible(code)) } } ". To make this sheet again, ask Pourhouse for "
+                    a href={ "?" (query) } { (folder) "sheet?" (query) }
+                    br; "The address under an answer gives that puzzle again."
+                }
+            }
+        },
+    }
+}
+
+/// One block, or several for a long answer.
+fn answer(number: usize, exercise: &Exercise, origin: &Option<Origin>) -> Vec<Block> {
+    let entries = exercise.answer.as_ref().map_or(&[][..], |answer| &answer.entries);
+    let longest = entries.iter().map(|entry| entry.chars().count()).max().unwrap_or(0);
+    // With room for the move's number. Letters and commas are narrower than digits.
+    let width = (longest * 3 / 4).max(7) + 6;
+    let column = width.min(WIDEST_COLUMN);
+    let (across, lines_each) = (SIDE / column, width.div_ceil(column));
+    let reason = exercise.answer.as_ref().err().map(|reason| legible(reason));
+    let again =
+        origin.as_ref().map(|origin| format!("{}generate?{}", origin.folder, exercise.query));
+    let bare = FRAME
+        + 5 * lines(&exercise.key_heading, 75).saturating_sub(1)
+        + reason.as_ref().map_or(0, |reason| 4 + lines(reason, 85) * 21 / 4)
+        + again.as_ref().map_or(0, |address| 4 * lines(address, 115));
+    let at_once = across * (MOST_LINES / lines_each).max(1);
+    let block = |moves: std::ops::Range<usize>| Block {
+        height: bare + (moves.len().div_ceil(across) * lines_each * 9).div_ceil(2),
+        markup: html! {
+            article {
+                h2 {
+                    span.number { (number) } " " (exercise.key_heading)
+                    small { @if reason.is_some() { "Impossible" } @else { (counted(entries.len(), "move")) } }
+                }
+                @if let Some(reason) = &reason { p { (reason) } }
+                ol start=(moves.start + 1) style={ "columns:" (column) "ch " (across) } {
+                    @for entry in &entries[moves] { li { (entry) } }
+                }
+                @if let Some(address) = &again { a.again href={ "generate?" (exercise.query) } { (address) } }
+            }
+        },
+    };
+    let starts = (0..entries.len().max(1)).step_by(at_once);
+    starts.map(|start| block(start..entries.len().min(start + at_once))).collect()
+}
