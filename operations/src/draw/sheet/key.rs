@@ -9,16 +9,17 @@ use crate::draw::words::{counted, joined, legible};
 /// The width of a side, and of the widest column of moves, in widths of a digit.
 const SIDE: usize = 90;
 const WIDEST_COLUMN: usize = 44;
+const LETTERS_IN_THE_WIDEST: usize = 53;
 /// The heading above a pupil's answers.
-const HEADING: usize = 11;
+const HEADING: usize = 10;
 /// An answer's padding and the first line of its heading.
-const FRAME: usize = 12;
+const FRAME: usize = 11;
 /// The most lines of moves that stand together. They fit below the key's introduction.
 const MOST_LINES: usize = 36;
 
-/// What stands below the header on each side. A pupil's answers stay together if they fit one.
+/// What stands on each side. A pupil's answers stay together if they fit one.
 pub(super) fn sides(sheet: &Sheet, set: &str) -> Vec<Markup> {
-    let (introduction, most) = (introduction(sheet, set), space::height_below(""));
+    let (introduction, most) = (introduction(sheet, set), space::PAGE.1);
     let heading = if sheet.pages.len() > 1 { HEADING } else { 0 };
     let mut first_room = most.saturating_sub(introduction.height);
     let mut blocks = vec![introduction];
@@ -42,8 +43,12 @@ fn introduction(sheet: &Sheet, set: &str) -> Block {
     );
     let source = |origin: &Origin| 7 + 5 * (1 + lines(&origin.query, 50));
     Block {
-        height: 4 + lines(&text, 85) * 21 / 4 + sheet.origin.as_ref().map_or(0, source),
+        height: space::HEADER
+            + 4
+            + lines(&text, 85) * 21 / 4
+            + sheet.origin.as_ref().map_or(0, source),
         markup: html! {
+            header { h1 { (sheet.title) ": answer key" } }
             p { (text) }
             @if let Some(Origin { code, folder, query }) = &sheet.origin {
                 p.source {
@@ -61,9 +66,14 @@ fn answer(number: usize, exercise: &Exercise, origin: &Option<Origin>) -> Vec<Bl
     let entries = exercise.answer.as_ref().map_or(&[][..], |answer| &answer.entries);
     let longest = entries.iter().map(|entry| entry.chars().count()).max().unwrap_or(0);
     // With room for the move's number. Letters and commas are narrower than digits.
-    let width = (longest * 3 / 4).max(7) + 6;
-    let column = width.min(WIDEST_COLUMN);
-    let (across, lines_each) = (SIDE / column, width.div_ceil(column));
+    let column = ((longest * 3 / 4).max(7) + 6).min(WIDEST_COLUMN);
+    let across = SIDE / column;
+    let lines_each = longest.div_ceil(LETTERS_IN_THE_WIDEST).max(1);
+    let lines_down = |entries: &[String]| {
+        let all: usize = entries.iter().map(|entry| lines(entry, LETTERS_IN_THE_WIDEST)).sum();
+        // An entry is never split, so columns may be uneven.
+        all.div_ceil(across) + lines_each - 1
+    };
     let reason = exercise.answer.as_ref().err().map(|reason| legible(reason));
     let again =
         origin.as_ref().map(|origin| format!("{}generate?{}", origin.folder, exercise.query));
@@ -73,7 +83,7 @@ fn answer(number: usize, exercise: &Exercise, origin: &Option<Origin>) -> Vec<Bl
         + again.as_ref().map_or(0, |address| 4 * lines(address, 115));
     let at_once = across * (MOST_LINES / lines_each).max(1);
     let block = |moves: std::ops::Range<usize>| Block {
-        height: bare + (moves.len().div_ceil(across) * lines_each * 9).div_ceil(2),
+        height: bare + (lines_down(&entries[moves.clone()]) * 9).div_ceil(2),
         markup: html! {
             article {
                 h2 {

@@ -62,8 +62,7 @@ impl Sheet {
                         }
                     }
                     @if with_key {
-                        @let header = html! { header { h1 { (self.title) ": answer key" } } };
-                        section.key { (sides(&header, &set, &key::sides(self, &set))) }
+                        section.key { (sides(&html! {}, &set, &key::sides(self, &set))) }
                     }
                 }
             }

@@ -6,8 +6,8 @@ use maud::Markup;
 use super::Exercise;
 
 /// Within the margins of both A4 and Letter.
-const PAGE: (usize, usize) = (181, 256);
-const HEADER: usize = 13;
+pub(super) const PAGE: (usize, usize) = (181, 256);
+pub(super) const HEADER: usize = 13;
 /// A puzzle's frame, its footer and the gap below it.
 const FRAME: usize = 16;
 pub(super) const BLANK: usize = 7;
