@@ -275,6 +275,8 @@ pageTest("an address opens its board, keeps its step, and counts cups from 1", a
     ],
     ["ABAB/BABAA/-&capacity=4", /^Cup 2 has more layers/],
     ["ABAB/BABA", /In text, write - for each\.$/],
+    ["ABAB/BABA/..", /Set each cup's height on the board/],
+    ["ABAB/BABA/-%0AABCA/BCAB/CABC/-", /several boards/],
     ["ABAB/BABA/-&rules=sand", "water or balls"],
     ["PPLP/MPLL/MMML/-&order=top_first", "cannot be solved"],
   ]) {

@@ -2,7 +2,16 @@
 
 /** Advice to set a field that no form has, and what a visitor can do instead. */
 const ADVICE = new Map([
-  [/List the empty cups or set `empty_cups`.*/, "Add the empty cups. In text, write - for each."],
+  [/If it stands for one, name it in `empty`/, "If it stands for one, write - instead"],
+  [
+    /If that is how tall they are, .*\. If not, leave/,
+    "Set each cup's height on the board, and leave",
+  ],
+  [/(differ in height), give `capacities`/, "$1, set that on the board"],
+  [
+    /List the empty cups, or count them in `empty_cups`.*/,
+    "Add the empty cups. In text, write - for each.",
+  ],
   [
     /; (if one|or if it) stands for an empty slot, name it in `empty`/,
     ", and leave empty slots out",

@@ -13,6 +13,7 @@ import { blankDraft, draftCup, draftOf, MOST_CUPS, MOST_LAYERS, puzzleOf, tidy }
 /** @typedef {{ text: string, isTopFirst: boolean, capacity?: string }} Typed */
 /** @typedef {{ cups: string[][], capacities: number[] }} Reading */
 
+const NO_BOARD = /\bline \d|header|too many|too long|several boards|their padding|JSON|Unity/i;
 const SHADED = /\b(light|dark|pale|deep|bright|hot|sky|baby|royal|neon|medium) +([a-z]+)/gi;
 /** Holds "light blue" together where spaces part the layers. */
 const JOINER = "\u00b7";
@@ -88,7 +89,7 @@ export async function readTyping(draft, typed, signal) {
     return { draft: retyped(draft, await readByService(typed, signal), await flavours) };
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
-    const isNoBoard = /\bline \d|header|too many|too long/i.test(error.detail ?? "");
+    const isNoBoard = NO_BOARD.test(error.detail ?? "");
     const complaint = isNoBoard ? countedFromOne(error.message) : undefined;
     return { draft: retyped(draft, readPlainly(typed), await flavours), complaint };
   }
