@@ -47,6 +47,5 @@ need_linters() {
 need_binding_tools() {
   need_chromium
   need_programs valgrind
-  command -v xz >/dev/null || apt_install xz-utils
   command -v mcs >/dev/null || apt_install mono-mcs
 }

@@ -1,5 +1,7 @@
 //! Keeps the lists of a search within its memory budget.
 
+use std::collections::BinaryHeap;
+
 use crate::Budget;
 use crate::budget::Stopped;
 
@@ -29,6 +31,21 @@ impl<'a> Allowance<'a> {
         more: usize,
     ) -> Result<(), Stopped> {
         if items.capacity() - items.len() >= more { Ok(()) } else { self.grow(items, more) }
+    }
+
+    /// Adds an item to a heap, and counts the heap's growth as that of a list.
+    pub(crate) fn push<T: Copy + Ord>(
+        &mut self,
+        heap: &mut BinaryHeap<T>,
+        item: T,
+    ) -> Result<(), Stopped> {
+        if heap.len() == heap.capacity() {
+            let mut items = std::mem::take(heap).into_vec();
+            self.grow(&mut items, 1)?;
+            *heap = items.into();
+        }
+        heap.push(item);
+        Ok(())
     }
 
     #[cold]

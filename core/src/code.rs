@@ -1,8 +1,9 @@
 use std::fmt;
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::Error;
-use crate::text::folded;
-use crate::unicode::{composed, lower_new_capital, trimmed};
+use crate::text::{folded, trimmed};
 
 /// The text from which a puzzle is made. The same code and settings always give the same puzzle.
 ///
@@ -24,7 +25,7 @@ impl Code {
 
     /// Reads a person's code. Blank text is no code.
     pub fn read(text: &str) -> Result<Option<Self>, Error> {
-        let text = composed(trimmed(text).chars());
+        let text: String = trimmed(text).nfc().collect();
         let length = text.chars().count();
         if length > Self::MAX_CHARACTERS {
             let limit = Self::MAX_CHARACTERS;
@@ -33,7 +34,7 @@ impl Code {
         }
         // The compiler's tables change with its version, so they may alter only how a code looks.
         let known: String = text.chars().map(lower_new_capital).collect();
-        let lower = composed(known.to_lowercase().chars());
+        let lower: String = known.to_lowercase().nfc().collect();
         let lower = if folded(&lower) == folded(&known) { lower } else { known };
         // A few letters grow in lower case, and the code that we show must be accepted back.
         let shown = if lower.chars().count() <= Self::MAX_CHARACTERS { lower } else { text };
@@ -63,6 +64,16 @@ impl Code {
     pub fn as_str(&self) -> &str {
         &self.0
     }
+}
+
+/// Lowers the capitals that came with Unicode 17, which the tables of `caseless` lack.
+fn lower_new_capital(char: char) -> char {
+    let distance = match char {
+        '\u{a7ce}' | '\u{a7d2}' | '\u{a7d4}' => 1,
+        '\u{16ea0}'..='\u{16eb8}' => 27,
+        _ => 0,
+    };
+    char::from_u32(u32::from(char) + distance).unwrap_or(char)
 }
 
 impl fmt::Display for Code {

@@ -72,10 +72,8 @@ mod play;
 mod puzzle;
 mod review;
 mod score;
-mod sort;
 mod stars;
 mod text;
-mod unicode;
 
 pub mod hypercups;
 pub mod jugs;

@@ -88,11 +88,6 @@ impl<P: Puzzle> Play<P> {
         self.turns.len()
     }
 
-    /// Whether this attempt has used an extra cup.
-    pub fn has_extra_cup(&self) -> bool {
-        !self.extra_cups.is_empty()
-    }
-
     /// How many extra cups this attempt has used.
     pub fn extra_cups(&self) -> usize {
         self.extra_cups.len()

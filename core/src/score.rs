@@ -26,7 +26,7 @@ pub fn score<P: Puzzle>(
     let par = par(play, memory, budget)?;
     let stars_at = |par: &Count| {
         let limits = rule.saturating_limits(par.get().unwrap_or(u64::MAX));
-        limits.stars_with_cups(play.move_count() as u64, play.extra_cups() as u64)
+        limits.stars(play.move_count() as u64, play.extra_cups() as u64)
     };
     let stars = match &par {
         _ if !play.position().is_finished() => Some(0),
@@ -52,7 +52,7 @@ enum Par {
 fn par<P: Puzzle>(play: &Play<P>, memory: &dyn Memory, budget: &Budget) -> Result<Par, Error> {
     let own_finish = play.position().is_finished().then(|| Count::from(play.move_count() as u64));
     let as_given = recall_or_solve(play.start(), memory, budget)?;
-    if !play.has_extra_cup() {
+    if play.extra_cups() == 0 {
         return Ok(bounds(&as_given, own_finish));
     }
     let roomier = play.roomier_start()?;

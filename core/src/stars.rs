@@ -9,7 +9,7 @@ use crate::{Count, Error};
 /// use pourhouse_core::StarRule;
 /// let limits = StarRule::default().limits(20).unwrap();
 /// assert_eq!((limits.three, limits.two), (23, 32));
-/// assert_eq!(limits.stars(24, false), 2);
+/// assert_eq!(limits.stars(24, 0), 2);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -79,13 +79,8 @@ pub struct StarLimits {
 }
 
 impl StarLimits {
-    /// The stars for a finished puzzle. The extra cup costs one, but never the last.
-    pub fn stars(&self, moves: u64, extra_cup: bool) -> u8 {
-        self.stars_with_cups(moves, extra_cup.into())
-    }
-
-    /// The same with any number of extra cups, each of which costs a star.
-    pub fn stars_with_cups(&self, moves: u64, extra_cups: u64) -> u8 {
+    /// The stars for a finished puzzle. Each extra cup costs one, but never the last.
+    pub fn stars(&self, moves: u64, extra_cups: u64) -> u8 {
         let earned: u64 = match moves {
             _ if moves <= self.three => 3,
             _ if moves <= self.two => 2,

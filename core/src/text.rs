@@ -3,8 +3,8 @@
 use std::fmt::Display;
 
 use caseless::Caseless;
+use unicode_normalization::UnicodeNormalization;
 
-use crate::unicode::{composed, decomposed, trimmed};
 use crate::{Error, ErrorKind};
 
 /// The form in which texts that differ only in letter case, outer spaces or Unicode form are equal.
@@ -13,7 +13,15 @@ pub(crate) fn folded(text: &str) -> String {
     if text.is_ascii() {
         return text.to_ascii_lowercase();
     }
-    composed(decomposed(text.chars()).into_iter().default_case_fold())
+    text.nfd().default_case_fold().nfc().collect()
+}
+
+/// As `str::trim` in Unicode 17. A code's seed rests on it, so it must not follow the compiler.
+pub(crate) fn trimmed(text: &str) -> &str {
+    const SPACES: &str = " \u{85}\u{a0}\u{1680}\u{2028}\u{2029}\u{202f}\u{205f}\u{3000}";
+    text.trim_matches(|char| {
+        matches!(char, '\t'..='\r' | '\u{2000}'..='\u{200a}') || SPACES.contains(char)
+    })
 }
 
 /// "1 move", "2 moves".

@@ -11,7 +11,6 @@
 
 // Each module uses only those above it.
 mod problem;
-mod sorted;
 
 mod draw;
 mod input;

@@ -1,10 +1,10 @@
 //! Every core of the machine, with a progress bar.
 
 use std::ops::Range;
-use std::sync::atomic::{AtomicUsize, Ordering};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use pourhouse_core::Workers;
+use rayon::iter::{ParallelBridge, ParallelIterator};
 
 /// The bar appears with the first work, if standard error is a terminal, and goes when dropped.
 pub(super) struct Cores(ProgressBar);
@@ -20,18 +20,10 @@ impl Cores {
 impl Workers for Cores {
     fn share(&self, levels: Range<usize>, total: usize, make: &(dyn Fn(usize) + Sync)) {
         self.0.set_length(total as u64);
-        let next = AtomicUsize::new(levels.start);
-        let work = || {
-            let taken = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-            for level in taken.take_while(|level| levels.contains(level)) {
-                make(level);
-                self.0.inc(1);
-            }
-        };
-        std::thread::scope(|scope| {
-            for _ in 0..std::thread::available_parallelism().map_or(1, usize::from) {
-                scope.spawn(work);
-            }
+        // The bridge hands levels out in order, so that an early failure spares the later ones.
+        levels.par_bridge().for_each(|level| {
+            make(level);
+            self.0.inc(1);
         });
     }
 }

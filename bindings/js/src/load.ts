@@ -1,7 +1,6 @@
 // The engine is built into a script, so no bundler has to find it and nothing is ever fetched.
 
-import { decompressed } from "./lzma.js";
-import { engine, engineBytes } from "./modules.js";
+import { engine } from "./modules.js";
 
 /** The functions of `lib.rs`. */
 export interface Engine {
@@ -13,7 +12,9 @@ export interface Engine {
 }
 
 export async function load(): Promise<Engine> {
-  const module = decompressed(decoded(engine), engineBytes);
+  const gzipped = new Blob([decoded(engine)]).stream();
+  const unpacked = gzipped.pipeThrough(new DecompressionStream("gzip"));
+  const module = await new Response(unpacked).arrayBuffer();
   const { instance } = await WebAssembly.instantiate(module, {
     host: { now: () => performance.now() },
   });

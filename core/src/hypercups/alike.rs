@@ -2,7 +2,6 @@
 
 use super::modular::{divide, next_like};
 use super::needs::{Needs, Plan};
-use crate::sort::sorted;
 
 /// The plan for cups of `sides` sides when a move leaves some out. `None` if the gcd forbids it.
 pub(super) fn plan(needs: &Needs, sides: u64) -> Option<Plan> {
@@ -11,7 +10,8 @@ pub(super) fn plan(needs: &Needs, sides: u64) -> Option<Plan> {
     let (whole, period) = divide(turns, flips, sides)?;
 
     // Each distance, ascending, with the number of cups that are at least so far away.
-    let mut tiers = sorted(needs.runs.iter().map(|run| (run.distance, run.count)));
+    let mut tiers: Vec<_> = needs.runs.iter().map(|run| (run.distance, run.count)).collect();
+    tiers.sort_unstable();
     let mut remaining = cups;
     for (_, count) in &mut tiers {
         (*count, remaining) = (remaining, remaining - *count);

@@ -30,9 +30,6 @@ pub(super) fn explore(
     if is_wanted(jugs.amounts(), 0) {
         return Ending::Found { depth: 0, opening: Vec::new() };
     }
-    // The JavaScript package has room for one copy of the search for each size, not one for each use.
-    #[cfg(target_family = "wasm")]
-    let is_wanted: &mut dyn FnMut(&[u32], u64) -> bool = &mut is_wanted;
     match jugs.count {
         1 => explore_sized::<1>(jugs, budget, is_wanted),
         2 => explore_sized::<2>(jugs, budget, is_wanted),

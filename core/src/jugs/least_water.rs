@@ -1,6 +1,8 @@
 //! The solution that moves the least water, by Dijkstra's algorithm.
 
-use super::queue::Queue;
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
 use super::solve::meets;
 use super::{Jugs, Move};
 use crate::allowance::Allowance;
@@ -82,11 +84,12 @@ fn search(jugs: &Jugs, lower_bound: &mut u64, budget: &Budget) -> Result<LeastWa
         return Ok(LeastWater::Unsolvable(reason));
     }
     let (mut allowance, mut meter) = (Allowance::of(budget), budget.meter());
-    let (mut states, mut queue, mut moves) = (Numbering::new(jugs.count), Queue::new(), Vec::new());
+    let (mut states, mut queue, mut moves) =
+        (Numbering::new(jugs.count), BinaryHeap::new(), Vec::new());
     states.number(jugs.amounts(), &mut allowance, &mut meter)?;
     let mut best = vec![Way { water: 0, moves: 0, state: 0 }];
-    queue.push(best[0], &mut allowance)?;
-    while let Some(way) = queue.pop() {
+    allowance.push(&mut queue, Reverse(best[0]))?;
+    while let Some(Reverse(way)) = queue.pop() {
         meter.step()?;
         let here = way.state as usize;
         if way.cost() > best[here].cost() {
@@ -112,7 +115,7 @@ fn search(jugs: &Jugs, lower_bound: &mut u64, budget: &Budget) -> Result<LeastWa
                     best.push(onward);
                 }
             }
-            queue.push(Way { state: there as u32, ..onward }, &mut allowance)?;
+            allowance.push(&mut queue, Reverse(Way { state: there as u32, ..onward }))?;
         }
     }
     Ok(LeastWater::Unsolvable(jugs.all_tried()))

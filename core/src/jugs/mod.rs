@@ -30,7 +30,6 @@ mod list;
 mod next;
 mod notation;
 mod obstacle;
-mod queue;
 mod rules;
 mod sample;
 mod seen;

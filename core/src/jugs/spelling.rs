@@ -5,7 +5,6 @@ use super::{Goal, Jugs, MAX_JUGS};
 use crate::Budget;
 use crate::budget::{Meter, Stopped};
 use crate::fingerprint::Spelling;
-use crate::sort::sort_short;
 
 /// A jug's size, its contents and the amount wanted in it.
 type Jug = (u32, u32, Option<u64>);
@@ -17,7 +16,7 @@ pub(super) fn spelling(jugs: &Jugs, budget: &Budget) -> Result<Spelling, Stopped
     let wanted = |jug: usize| if let Goal::Each(each) = goal { each[jug] } else { None };
     let given: Vec<Jug> = (0..*count).map(|i| (capacities[i], amounts[i], wanted(i))).collect();
     let mut sorted = given.clone();
-    sort_short(&mut sorted, |jug| jug);
+    sorted.sort_unstable();
     let mut text = Spelling::of_kind('j');
     for &(capacity, amount, wanted) in &sorted {
         text.field("jug", [capacity.into(), amount.into()].into_iter().chain(wanted));
@@ -89,7 +88,7 @@ impl Search<'_> {
             let (mut jugs, mut rows) = (jugs.to_vec(), rows.to_vec());
             jugs.swap(place, jug);
             rows.iter_mut().for_each(|row| row.swap(place, jug));
-            sort_short(&mut rows, |row| row);
+            rows.sort_unstable();
             self.place_from(place + 1, &jugs, &rows)?;
         }
         Ok(())

@@ -8,7 +8,6 @@ use super::figure::{FAINT, Figure, GOAL, INK, Rows};
 use super::words::{counted, joined};
 use super::{Drawn, Medium, Picture};
 use crate::kinds::NoOptions;
-use crate::sorted::sorted;
 
 const AT_GOAL: &str = "#8fdcab";
 const DIAL: &str = "#ece6f3";
@@ -123,7 +122,8 @@ impl Drawn for Hypercups {
 
     /// Such as "1, 2, 5–9".
     fn key_entry(&self, last: &Move) -> String {
-        let numbers = sorted(last.cups.iter().map(|cup| cup + 1));
+        let mut numbers: Vec<_> = last.cups.iter().map(|cup| cup + 1).collect();
+        numbers.sort_unstable();
         let runs = numbers.chunk_by(|one, next| one + 1 == *next).map(|run| match run {
             [first, _, .., last] => format!("{first}–{last}"),
             _ => joined(run, ", "),
@@ -139,11 +139,8 @@ fn common<T: Copy + Eq>(puzzle: &Hypercups, of: impl Fn(Cup) -> T) -> Option<T> 
 }
 
 fn dial(cup: Cup, x: i32, y: i32) -> Markup {
-    // In hundredths, because writing a float would add kilobytes to the JavaScript package.
-    let spacing =
-        (std::f64::consts::TAU * f64::from(100 * RADIUS) / f64::from(cup.sides) + 0.5) as u32;
-    let dots =
-        (cup.sides <= MOST_DOTS).then(|| format!("0 {}.{:02}", spacing / 100, spacing % 100));
+    let spacing = std::f64::consts::TAU * f64::from(RADIUS) / f64::from(cup.sides);
+    let dots = (cup.sides <= MOST_DOTS).then(|| format!("0 {spacing:.2}"));
     html! {
         path d={ "M" (x) " " (y - RADIUS) "a" (RADIUS) " " (RADIUS) " 0 1 1-1 0" }
             stroke-width=[dots.is_none().then_some(1)] stroke-dasharray=[dots] {}

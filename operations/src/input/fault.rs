@@ -4,7 +4,6 @@ use serde::de::{self, Expected, Unexpected};
 
 use super::tips;
 use crate::problem::Problem;
-use crate::sorted::sorted;
 
 /// What is wrong with a value. The path to it is filled in on the way back out.
 #[derive(Debug)]
@@ -82,7 +81,9 @@ pub(crate) fn nearest_first<'a>(given: &str, names: impl Iterator<Item = &'a str
         let is_part = given.len() > 3 && name.contains(&given);
         (if is_part { edits.min(2) } else { edits }, edits, place, name)
     });
-    sorted(ranked).into_iter().map(|(.., name)| name).collect()
+    let mut ranked: Vec<_> = ranked.collect();
+    ranked.sort_unstable();
+    ranked.into_iter().map(|(.., name)| name).collect()
 }
 
 /// A caller's text, fit to stand in a message.

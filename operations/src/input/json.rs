@@ -1,6 +1,7 @@
 use std::borrow::Cow;
 use std::fmt;
 
+use encoding_rs::{Encoding, UTF_8};
 use serde::de::{Deserialize, DeserializeOwned, Deserializer, MapAccess, SeqAccess, Visitor};
 
 use super::reader::Reader;
@@ -54,17 +55,8 @@ fn parse(text: &str) -> Result<Json<'_>, Problem> {
 
 /// UTF-8, or the UTF-16 that Windows tools write, which they mark.
 pub fn decode_text(body: &[u8]) -> Result<Cow<'_, str>, Problem> {
-    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        let (units, odd) = bytes.as_chunks();
-        let text =
-            char::decode_utf16(units.iter().copied().map(unit)).collect::<Result<String, _>>();
-        text.ok().filter(|_| odd.is_empty()).map(Cow::Owned)
-    };
-    let text = match body {
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => str::from_utf8(rest).ok().map(Cow::Borrowed),
-    };
+    let (encoding, mark) = Encoding::for_bom(body).unwrap_or((UTF_8, 0));
+    let text = encoding.decode_without_bom_handling_and_without_replacement(&body[mark..]);
     text.ok_or_else(|| Problem::malformed_json("The body is not valid text. Encode it as UTF-8."))
 }
 

@@ -105,7 +105,7 @@ fn score<K: Kind>(
         move_count: play.move_count() as u64,
         fewest_moves,
         fewest_moves_text,
-        extra_cup: play.has_extra_cup(),
+        extra_cup: play.extra_cups() > 0,
         extra_cups: play.extra_cups() as u64,
         stars: score.stars,
         star_limits: score.star_limits.map(Into::into),

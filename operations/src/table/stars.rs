@@ -72,7 +72,7 @@ fn stars(
         )
     })?;
     Ok(Answer::complete(Stars {
-        stars: limits.stars_with_cups(moves, extra_cups),
+        stars: limits.stars(moves, extra_cups),
         star_limits: limits.into(),
     }))
 }

@@ -1,6 +1,9 @@
+use exif::{In, Reader, Tag};
+
 use crate::picture::Picture;
 
-const ORIENTATION_TAG: u16 = 0x112;
+/// The most that the standard allows. It bounds the memory that a damaged file can ask for.
+const MOST_BYTES: usize = 64 << 10;
 
 /// Turns and mirrors the picture as its EXIF data says, as a browser does.
 pub(super) fn upright(picture: Picture, exif: Option<&[u8]>) -> Picture {
@@ -22,15 +25,11 @@ pub(super) fn upright(picture: Picture, exif: Option<&[u8]>) -> Picture {
     Picture { width, height, pixels: (0..width * height).map(pixel).collect(), full_size }
 }
 
-fn orientation(exif: &[u8]) -> Option<u16> {
+fn orientation(exif: &[u8]) -> Option<u32> {
     let tiff = exif.strip_prefix(b"Exif\0\0").unwrap_or(exif);
-    let is_big_endian = tiff.starts_with(b"MM");
-    let short = |at: usize| {
-        let bytes = *tiff.get(at..)?.first_chunk()?;
-        Some(if is_big_endian { u16::from_be_bytes(bytes) } else { u16::from_le_bytes(bytes) })
-    };
-    let (high, low) = if is_big_endian { (short(4)?, short(6)?) } else { (short(6)?, short(4)?) };
-    let directory = usize::from(high) << 16 | usize::from(low);
-    let mut entries = (0..usize::from(short(directory)?)).map(|entry| directory + 2 + 12 * entry);
-    short(entries.find(|&entry| short(entry) == Some(ORIENTATION_TAG))? + 8)
+    let tiff = tiff[..tiff.len().min(MOST_BYTES)].to_vec();
+    // A fault in another field does not keep a browser from turning the picture.
+    let fields = Reader::new().continue_on_error(true).read_raw(tiff);
+    let fields = fields.or_else(|error| error.distill_partial_result(|_| {})).ok()?;
+    fields.get_field(Tag::Orientation, In::PRIMARY)?.value.get_uint(0)
 }

@@ -9,7 +9,6 @@
 use super::lock::cups_in;
 use super::special::Traits;
 use super::{Board, Cup, MAX_COLORS, MAX_LAYERS};
-use crate::sort::sort_short;
 
 /// The cups' numbers in canonical order.
 pub(crate) fn order(board: &Board) -> Vec<u8> {
@@ -84,7 +83,7 @@ impl<'a> Ranking<'a> {
         let mut known = 0;
         loop {
             self.hash_through_colors();
-            sort_short(&mut self.hashes, |entry| entry);
+            self.hashes.sort_unstable();
             let tie = self.first_tie()?;
             let distinct = self.hashes.chunk_by(|a, b| a.0 == b.0).count();
             if distinct <= std::mem::replace(&mut known, distinct) {
@@ -114,7 +113,7 @@ impl<'a> Ranking<'a> {
     /// A cup, and each colour or cup that it names, are hashed by each other.
     fn hash_through_links(&mut self, colors: &mut [u64; MAX_COLORS]) {
         let add = |sum: &mut u64, hash, role| *sum = sum.wrapping_add(combine(hash, role));
-        sort_short(&mut self.hashes, |(_, cup)| cup);
+        self.hashes.sort_by_key(|&(_, cup)| cup);
         let (mut links, as_layers) = (vec![0; self.cups.len()], *colors);
         for (index, cup) in self.cups.iter().enumerate() {
             let (traits, hash) = (cup.traits(), self.hashes[index].0);

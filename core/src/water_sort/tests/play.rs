@@ -71,7 +71,7 @@ fn hints_agree_with_plain_searches() {
                     plain_fewest(&play.undone(back, &Budget::default()).unwrap()).is_some()
                 };
                 assert_eq!(undo, (0..=play.move_count()).find(winnable));
-                let helps = !play.has_extra_cup()
+                let helps = play.extra_cups() == 0
                     && plain_fewest(&position.with_extra_cup().unwrap()).is_some();
                 assert_eq!((extra_cup_helps, complete), (Some(helps), true));
                 stuck += 1;

@@ -18,7 +18,6 @@ pub(crate) use self::shapes::{WaterSortMove, WaterSortPuzzle};
 use self::special::{Reveal, special_cups, write_special_cups};
 use super::{Kind, LevelOf, check_claim, filled, needed, unused};
 use crate::problem::Problem;
-use crate::sorted::sorted;
 
 pub(crate) struct WaterSortKind;
 
@@ -182,8 +181,9 @@ impl Kind for WaterSortKind {
         )?;
         check_claim("layers", json.layers, poured.map(|poured| poured.layers as u32))?;
         check_claim("reveals", json.reveals, poured.map(|poured| poured.reveals as u32))?;
-        if let Some(opens) = filled(json.opens.clone()) {
-            check_claim("opens", Some(sorted(opens)), poured.map(opened))?;
+        if let Some(mut opens) = filled(json.opens.clone()) {
+            opens.sort_unstable();
+            check_claim("opens", Some(opens), poured.map(opened))?;
         }
         match filled(json.after.as_deref()).map(borrowed) {
             Some(claimed) if !shows(&claimed, after) => {

@@ -1,8 +1,6 @@
 //! Shares puzzles out among pupils, so that every page is about as much work. A code gives the
 //! same sheets in every release, so the choices made here are frozen.
 
-use crate::sorted::sorted;
-
 /// For each of `copies` pages, the places in `efforts` of its `count` puzzles, easiest first.
 /// There may be puzzles to spare, and those least like the others are left out.
 pub(super) fn deal(efforts: &[u64], copies: usize, count: usize) -> Vec<Vec<usize>> {
@@ -27,7 +25,9 @@ pub(super) fn deal(efforts: &[u64], copies: usize, count: usize) -> Vec<Vec<usiz
 
 /// Each value with its place, smallest first.
 fn rising(values: &[u64]) -> Vec<(u64, usize)> {
-    sorted(values.iter().copied().zip(0..))
+    let mut placed: Vec<_> = values.iter().copied().zip(0..).collect();
+    placed.sort_unstable();
+    placed
 }
 
 #[test]

@@ -5,7 +5,6 @@ use super::cells::{self, Cell, Spaces};
 use super::layout::{self, CUP_SEPARATORS, INVISIBLE, LINE_ENDS};
 use super::numbering;
 use crate::Error;
-use crate::sort::sorted;
 use crate::water_sort::board::MAX_CUPS;
 
 /// Why the cups cannot be found.
@@ -186,7 +185,8 @@ fn between_commas(text: &str, is_list: bool) -> Option<Vec<&str>> {
 /// Whether most of these texts occur `least` times or more. Labels do, and whole cups seldom.
 /// Without this test, the letters of `red,blue,red,blue,…` would pass for a board's layers.
 fn mostly_repeat(texts: &[&str], least: usize) -> bool {
-    let filled = sorted(texts.iter().copied().filter(|text| !layout::is_empty_slot(text)));
+    let mut filled: Vec<_> = texts.iter().filter(|text| !layout::is_empty_slot(text)).collect();
+    filled.sort_unstable();
     let repeated = filled.chunk_by(|a, b| a == b).map(<[_]>::len).filter(|&count| count >= least);
     2 * repeated.sum::<usize>() > filled.len()
 }

@@ -7,7 +7,6 @@
 //! Difficulty is measured on this order and packs drop repeats by it, so every bit of it is frozen.
 //! The cache has an order of its own, which is free to change.
 
-use crate::sort::sort_short;
 use crate::water_sort::board::{Board, Cup, MAX_COLORS};
 
 /// The cups in standard order, with their colours numbered as they first appear.
@@ -61,7 +60,7 @@ fn refine(cups: &[Cup], marks: &mut [u64], order: &mut [u8]) {
             let layers = cup.layers().iter().map(|&color| colors[usize::from(color)]);
             *mark = layers.fold(*mark, |mark, color| mix(mark ^ color));
         }
-        sort_short(order, |cup| marks[usize::from(cup)]);
+        order.sort_by_key(|&cup| marks[usize::from(cup)]);
         let now = tied_groups(marks, order).count();
         if now == classes || first_tie(cups, marks, order).is_none() {
             return;

@@ -12,7 +12,6 @@ use std::collections::BTreeMap;
 use crate::budget::{Meter, Stopped};
 use crate::error::in_range;
 use crate::fingerprint::Spelling;
-use crate::sort::sort_short;
 use crate::water_sort::board::{Board, Cup, CupRule, Lock, MAX_COLORS, Reveal, Rules};
 use crate::{Budget, Error};
 
@@ -133,7 +132,7 @@ impl Search<'_> {
 
 fn order_by(marks: &[u64]) -> Vec<usize> {
     let mut order: Vec<usize> = (0..marks.len()).collect();
-    sort_short(&mut order, |cup| marks[cup]);
+    order.sort_by_key(|&cup| marks[cup]);
     order
 }
 
@@ -187,7 +186,7 @@ fn refine(cups: &[Cup], marks: &mut [u64]) {
             *mark = roles(cup).map(|(_, color)| colors[color]).fold(mix(*mark, link), mix);
         }
         let mut sorted = marks.to_vec();
-        sort_short(&mut sorted, |mark| mark);
+        sorted.sort_unstable();
         sorted.dedup();
         if sorted.len() <= classes || sorted.len() == cups.len() {
             return;

@@ -4,7 +4,6 @@ use num_bigint::BigUint;
 
 use super::debts;
 use super::locks::Locks;
-use crate::sort::sort_short;
 use crate::water_sort::board::{Board, Cup, CupRule, MAX_LAYERS, Rules};
 use crate::water_sort::search::fingerprint::{Words, words};
 use crate::water_sort::search::savings::Saving;
@@ -161,7 +160,7 @@ impl<'a, S: CupSet> Facts<'a, S> {
         });
         let homes = homes.fold(S::zero(), |all, cup| all | S::of(cup));
         let mut capacities: Vec<u16> = homes.cups().map(|cup| self.capacity(cup).into()).collect();
-        sort_short(&mut capacities, |capacity| capacity);
+        capacities.sort_unstable();
         let held = capacities
             .iter()
             .scan(0, |held, capacity| Some(*held + capacity).inspect(|&now| *held = now));

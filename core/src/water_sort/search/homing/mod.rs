@@ -28,7 +28,6 @@ use super::knots::Lookout;
 use super::sets::CupSet;
 use super::sleep::Asleep;
 use super::stacks::{Made, Stacks, Top};
-use crate::sort::sort_short;
 use crate::water_sort::Pour;
 
 #[derive(Clone)]
@@ -278,7 +277,7 @@ impl<S: CupSet> Game for Homing<'_, S> {
         let first = out.len();
         self.list_steps(allowance, out);
         if slack > 0 {
-            sort_short(&mut out[first..], |step| std::cmp::Reverse(step.waste));
+            out[first..].sort_by_key(|step| std::cmp::Reverse(step.waste));
         }
     }
 

@@ -14,7 +14,6 @@ use super::knots::Lookout;
 use super::sets::CupSet;
 use super::sleep::Asleep;
 use super::stacks::{Made, Stacks, Strata, Top};
-use crate::sort::sort_short;
 use crate::water_sort::{Board, Pour};
 
 #[derive(Clone)]
@@ -148,7 +147,7 @@ impl Game for Plain<'_> {
         let first = out.len();
         self.list_pours(slack, out);
         if slack > 0 {
-            sort_short(&mut out[first..], |step| std::cmp::Reverse(step.waste));
+            out[first..].sort_by_key(|step| std::cmp::Reverse(step.waste));
         }
     }
 

@@ -1,7 +1,6 @@
 //! How one colour of four layers lies on the board, and the pours that it can make by itself.
 
 use self::Stage::{Buried, Gone, Showing};
-use crate::sort::sort_short;
 
 pub(super) const LAYERS: u8 = 4;
 /// A colour starts with at most this many runs, and no pour splits one for good.
@@ -131,7 +130,7 @@ impl Spread {
     pub(super) fn identity(self) -> [Self; 2] {
         let only = |pure| self.0.map(|at| if at.is_pure_cup() == pure { at } else { Place::GONE });
         let mut pure_cups = only(true);
-        sort_short(&mut pure_cups, |cup| cup);
+        pure_cups.sort_unstable();
         [Self(only(false)), Self(pure_cups)]
     }
 

@@ -8,7 +8,6 @@ use super::graph::{self, Move, Vertex};
 use super::spread::{PLACES, Spread};
 use crate::Budget;
 use crate::budget::Stopped;
-use crate::sort::sort_short;
 
 /// Moves that need no slack are tried first, and of either sort those that take no empty cup.
 pub(super) const CLASSES: usize = 4;
@@ -104,7 +103,7 @@ impl State {
         let to_choice =
             |(step, next, needs): (Move, usize, u8)| Choice { next: earlier[next], step, needs };
         let mut choices: Vec<Choice> = moves.into_iter().map(to_choice).collect();
-        sort_short(&mut choices, |choice| choice.class());
+        choices.sort_by_key(|choice| choice.class());
         Self {
             uncovered: vertex.uncovered.map(|next| Some(earlier[next?])),
             starts: std::array::from_fn(|n| choices.partition_point(|one| one.class() < n) as u8),
