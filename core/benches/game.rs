@@ -9,7 +9,7 @@ use std::collections::HashMap;
 
 use pourhouse_core::water_sort::{Board, Pour, Rules, Settings, campaign_level};
 use pourhouse_core::{
-    Action, Budget, Code, Finding, Generator, Memory, Outcome, Play, Puzzle, hint, review, solve,
+    Action, Budget, Cache, CacheEntry, Code, Generator, Outcome, Play, Puzzle, hint, review, solve,
 };
 use support::Times;
 use support::deals::deal;
@@ -51,15 +51,15 @@ fn main() {
 }
 
 #[derive(Default)]
-struct Notebook(RefCell<HashMap<Vec<u8>, Finding>>);
+struct Notebook(RefCell<HashMap<Vec<u8>, CacheEntry>>);
 
-impl Memory for Notebook {
-    fn recall(&self, key: &[u8]) -> Option<Finding> {
+impl Cache for Notebook {
+    fn get(&self, key: &[u8]) -> Option<CacheEntry> {
         self.0.borrow().get(key).cloned()
     }
 
-    fn keep(&self, key: &[u8], finding: Finding) {
-        self.0.borrow_mut().insert(key.to_vec(), finding);
+    fn put(&self, key: &[u8], entry: CacheEntry) {
+        self.0.borrow_mut().insert(key.to_vec(), entry);
     }
 }
 
@@ -75,7 +75,7 @@ fn hints_along_solutions() -> Times {
         }
     }
     let (times, _) = Times::of(&plays, |play| hint(play, &notebook, &budget).unwrap());
-    assert_eq!(notebook.0.borrow().len(), 40, "a search would have left a finding");
+    assert_eq!(notebook.0.borrow().len(), 40, "a search would have left a entry");
     times
 }
 

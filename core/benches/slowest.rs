@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use pourhouse_core::water_sort::{Board, Details, Rules, Settings2, campaign_level2, warm_up};
-use pourhouse_core::{Budget, Code, Error, ErrorKind, Generator2, Level};
+use pourhouse_core::{Budget, Code, Error, ErrorKind, Generator, Level};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
@@ -17,9 +17,9 @@ fn main() {
     };
     warm_up();
     if is_wanted("campaign") {
-        let mut dice = Pcg64::seed_from_u64(1);
+        let mut rng = Pcg64::seed_from_u64(1);
         let drawn = (0..10_000)
-            .map(|index| (format!("game{}", index % 10), dice.random_range(31..=1_000_000)));
+            .map(|index| (format!("game{}", index % 10), rng.random_range(31..=1_000_000)));
         let once_slow = [("game8", 519_737), ("classic", 523), ("classic", 2413)];
         let levels = drawn.chain(once_slow.map(|(code, number)| (code.into(), number)));
         report("campaign levels", Duration::from_millis(500), levels, |(code, number), budget| {
@@ -31,7 +31,7 @@ fn main() {
             "settings",
             Duration::from_secs(2),
             (0..750).map(any_settings),
-            |(code, settings), budget| settings.generate2(code, budget),
+            |(code, settings), budget| settings.generate(code, budget),
         );
     }
 }
@@ -65,12 +65,11 @@ fn report<T: std::fmt::Debug>(
 
 /// Any size up to 16 colours of 6 layers, with each mechanic one time in three.
 fn any_settings(seed: u64) -> (Code, Settings2) {
-    let (mut dice, mut settings) = (Pcg64::seed_from_u64(seed), Settings2::default());
-    let (colors, capacity) = (dice.random_range(4..=16), dice.random_range(4..=6));
+    let (mut rng, mut settings) = (Pcg64::seed_from_u64(seed), Settings2::default());
+    let (colors, capacity) = (rng.random_range(4..=16), rng.random_range(4..=6));
     (settings.basic.colors, settings.basic.capacity) = (Some(colors), Some(capacity));
-    settings.basic.rules = if dice.random_ratio(1, 4) { Rules::Ball } else { Rules::Water };
-    let mut sometimes =
-        |most| if dice.random_ratio(1, 3) { dice.random_range(1..=most) } else { 0 };
+    settings.basic.rules = if rng.random_ratio(1, 4) { Rules::Ball } else { Rules::Water };
+    let mut sometimes = |most| if rng.random_ratio(1, 3) { rng.random_range(1..=most) } else { 0 };
     settings.hidden_layers = sometimes(colors * (capacity - 1));
     (settings.locked_cups, settings.spare_cups) = (sometimes(2), sometimes(2));
     (settings.receive_only_cups, settings.one_color_cups) = (sometimes(1), sometimes(1));

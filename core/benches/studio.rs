@@ -7,7 +7,7 @@ mod support;
 use pourhouse_core::water_sort::{
     Grade, Mechanic, Rules, Settings2, campaign_level2, difficulty, warm_up,
 };
-use pourhouse_core::{Budget, Code, Generator2, fingerprint, solve};
+use pourhouse_core::{Budget, Code, Generator, fingerprint, solve};
 use support::Times;
 use support::deals::deal;
 
@@ -49,7 +49,7 @@ fn row(name: &str, codes: u64, change: fn(&mut Settings2)) {
         let mut settings = Settings2::default();
         (settings.basic.colors, settings.basic.difficulty) = (Some(10), grade);
         change(&mut settings);
-        let make = |seed| settings.generate2(&Code::from_bits(seed), &Budget::default()).unwrap();
+        let make = |seed| settings.generate(&Code::from_bits(seed), &Budget::default()).unwrap();
         format!(" {:.1?} |", Times::of(0..codes, make).0.percentile(50))
     });
     println!("| {name} |{}", cells.collect::<String>());

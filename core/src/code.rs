@@ -88,7 +88,7 @@ fn the_seed_of_every_character_is_frozen() {
     for letter in '\0'..'\u{20000}' {
         for text in [format!("{letter}"), format!("A{letter}\u{301}")] {
             let code = Code::read(&text).unwrap().unwrap_or_else(Code::classic);
-            sum = sum.wrapping_add(crate::dice::Dice::for_code(&code, "test").word());
+            sum = sum.wrapping_add(crate::rng::SeededRng::for_code(&code, "test").word());
         }
     }
     assert_eq!(sum, 1_809_929_064_996_642_219);

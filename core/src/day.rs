@@ -2,7 +2,7 @@
 
 use time::{Date, Month};
 
-use crate::dice::Dice;
+use crate::rng::SeededRng;
 use crate::{Code, Error};
 
 /// How often one day of the week can come round in 365 days.
@@ -13,7 +13,7 @@ const MOST_IN_A_YEAR: usize = 53;
 pub(crate) struct Day(u32);
 
 impl Day {
-    /// Only `YYYY-MM-DD` is read, because the text may seed dice.
+    /// Only `YYYY-MM-DD` is read, because the text may be a seed.
     pub(crate) fn read(text: &str) -> Result<Self, Error> {
         let day = date(text).and_then(|date| date.to_julian_day().try_into().ok());
         day.map(Self).ok_or_else(|| {
@@ -31,7 +31,7 @@ impl Day {
     pub(crate) fn choose(self, count: usize, code: &Code, kind: &str) -> usize {
         debug_assert!(count >= MOST_IN_A_YEAR, "{count} would repeat within a year");
         let mut order: Vec<usize> = (0..count).collect();
-        Dice::for_code(code, &format!("daily {kind} {}", self.weekday())).shuffle(&mut order);
+        SeededRng::for_code(code, &format!("daily {kind} {}", self.weekday())).shuffle(&mut order);
         order[(self.0 / 7) as usize % count]
     }
 }

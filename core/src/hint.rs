@@ -1,6 +1,6 @@
-use crate::memory::recall_or_solve;
+use crate::cache::solve_cached;
 use crate::{
-    Budget, Count, Error, ErrorKind, Memory, NormalForm, Outcome, Play, Puzzle, Reason, Solution,
+    Budget, Cache, Count, Error, ErrorKind, NormalForm, Outcome, Play, Puzzle, Reason, Solution,
 };
 
 /// What to tell a player who asks for help.
@@ -51,18 +51,18 @@ impl<M> Hint<M> {
 
 /// The next best move, or why there is none.
 ///
-/// A player who follows a solution that `memory` holds costs no new search.
+/// A player who follows a solution that `cache` holds costs no new search.
 pub fn hint<P: Puzzle>(
     play: &Play<P>,
-    memory: &dyn Memory,
+    cache: &dyn Cache,
     budget: &Budget,
 ) -> Result<Hint<P::Move>, Error> {
     if play.position().is_finished() {
         return Ok(Hint::Finished);
     }
-    let outcome = match unless_stopped(solution_being_followed(play, memory, budget))?.flatten() {
+    let outcome = match unless_stopped(solution_being_followed(play, cache, budget))?.flatten() {
         Some(rest) => Outcome::Solved(rest),
-        None => recall_or_solve(play.position(), memory, budget)?,
+        None => solve_cached(play.position(), cache, budget)?,
     };
     match outcome {
         Outcome::Solved(solution) => Ok(Hint::Solvable {
@@ -90,7 +90,7 @@ pub fn hint<P: Puzzle>(
 /// The rest of a remembered shortest solution whose first moves the player has just made.
 fn solution_being_followed<P: Puzzle>(
     play: &Play<P>,
-    memory: &dyn Memory,
+    cache: &dyn Cache,
     budget: &Budget,
 ) -> Result<Option<Solution<P::Move>>, Error> {
     /// Beyond this many look-ups a new search is likely the cheaper way.
@@ -102,7 +102,7 @@ fn solution_being_followed<P: Puzzle>(
     for back in [back_to_start].into_iter().chain(1..back_to_start.min(MOST_MOVES_BACK)) {
         let made = turns[turns.len() - back..].iter().map(|turn| &turn.step);
         let earlier = NormalForm::of(play.undone(back, budget)?);
-        if let Some(Outcome::Solved(mut known)) = earlier.recall(memory, budget)?
+        if let Some(Outcome::Solved(mut known)) = earlier.look_up(cache, budget)?
             && let Some(followed) = known.moves().and_then(|all| all.get(..back))
             && made.eq(followed)
         {

@@ -1,12 +1,8 @@
-use std::collections::BTreeSet;
 use std::fmt;
 
 use crate::budget::Stopped;
-use crate::dice::Dice;
-use crate::error::in_range;
-use crate::puzzle::Engine;
 use crate::text::counted;
-use crate::{Budget, Code, Error, ErrorKind, Memory, NormalForm, Outcome, Puzzle, Solution, solve};
+use crate::{Budget, Cache, Code, Error, NormalForm, Outcome, Puzzle, Solution, solve};
 
 /// A generated puzzle with a proved shortest solution, and the `D`etails that its kind adds.
 #[derive(Clone, Debug)]
@@ -42,10 +38,10 @@ impl<P: Puzzle, D> Level<P, D> {
         }
     }
 
-    /// Offers the solution to `memory`, so that hints along it need no search.
-    pub fn share(&self, memory: &dyn Memory) {
+    /// Offers the solution to `cache`, so that hints along it need no search.
+    pub fn share(&self, cache: &dyn Cache) {
         let outcome = Outcome::Solved(Solution::shortest(self.moves.clone()));
-        NormalForm::of(self.puzzle.clone()).share(&outcome, memory);
+        NormalForm::of(self.puzzle.clone()).share(&outcome, cache);
     }
 }
 
@@ -121,89 +117,4 @@ impl fmt::Display for MoveRange {
             (None, None) => formatter.write_str("any number of moves"),
         }
     }
-}
-
-/// A kind's settings for making levels.
-///
-/// The choice of a puzzle rests on the code, the settings and facts about the candidates, never
-/// on the budget: when that ends the result is an error, not another puzzle.
-pub trait Generator {
-    /// The kind of puzzle made.
-    type Puzzle: Puzzle;
-    /// What a level says about its puzzle besides the fewest moves.
-    type Details;
-
-    /// Makes the level for `code`.
-    fn generate(
-        &self,
-        code: &Code,
-        budget: &Budget,
-    ) -> Result<Level<Self::Puzzle, Self::Details>, Error>;
-
-    /// How many different puzzles meet the settings, where they are few enough to have been listed.
-    fn population(&self, budget: &Budget) -> Result<Option<usize>, Error>;
-
-    /// Bytes that are equal for two of its puzzles if a [`pack`] counts them as the same.
-    ///
-    /// The default is [`NormalForm::key`], which may change between releases. A generator whose
-    /// packs must never change gives its own, as this crate's do.
-    fn identity(&self, puzzle: &Self::Puzzle) -> Vec<u8> {
-        puzzle.normal_form().0
-    }
-}
-
-type LevelOf<G> = Level<<G as Generator>::Puzzle, <G as Generator>::Details>;
-
-/// Makes `count` levels (1 to 1,000,000), no two alike, each with a code of its own.
-///
-/// A smaller pack is the start of a larger one.
-pub fn pack<G: Generator>(
-    settings: &G,
-    code: &Code,
-    count: u64,
-    budget: &Budget,
-) -> Result<Vec<LevelOf<G>>, Error> {
-    /// How many codes in a row may repeat an earlier level, where the population is not known.
-    const MOST_REPEATS: usize = 200;
-    /// How many codes may find no level at all, once one has, for each 100 levels begun.
-    const MOST_BLANKS: usize = 20;
-
-    let count = in_range("count", count, 1..=1_000_000)? as usize;
-    let population = settings.population(budget)?;
-    if let Some(existing) = population.filter(|existing| (1..count).contains(existing)) {
-        let puzzles = counted(existing, "different puzzle");
-        let detail = format!(
-            "These settings allow only {puzzles}. \
-             Lower `count` to {existing}, or widen the move range or the sizes."
-        );
-        return Err(Error::no_such_puzzle("count", detail));
-    }
-    let mut dice = Dice::for_code(code, "pack");
-    let (mut levels, mut seen) = (Vec::with_capacity(count), BTreeSet::new());
-    let (mut tried, mut repeats, mut blanks) = (0, 0, 0);
-    while levels.len() < count {
-        budget.check()?;
-        let most_blanks = MOST_BLANKS * (1 + levels.len() / 100);
-        if population.is_none() && (repeats == MOST_REPEATS || blanks == most_blanks) {
-            let puzzles = counted(levels.len(), "different puzzle");
-            let detail = format!(
-                "Only {puzzles} turned up among {tried} codes. \
-                 Lower `count`, or widen the move range or the sizes."
-            );
-            return Err(Error::no_such_puzzle("count", detail));
-        }
-        tried += 1;
-        match settings.generate(&Code::from_bits(dice.word()), budget) {
-            Ok(level) if seen.insert(settings.identity(&level.puzzle)) => {
-                levels.push(level);
-                repeats = 0;
-            }
-            Ok(_) => repeats += 1,
-            Err(error) if error.kind() == ErrorKind::NoSuchPuzzle && !levels.is_empty() => {
-                blanks += 1;
-            }
-            Err(error) => return Err(error),
-        }
-    }
-    Ok(levels)
 }

@@ -1,43 +1,15 @@
-//! What the kinds share of generator 2, and its packs. The choices made here are frozen with it.
+//! Plans, which are how generator 2 makes packs. The choices made here are frozen with it.
 
 use std::collections::BTreeSet;
 use std::ops::Range;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crate::dice::Dice;
 use crate::error::in_range;
+use crate::generator::LevelOf;
+use crate::rng::SeededRng;
 use crate::text::counted;
-use crate::{Budget, Code, Error, ErrorKind, Fingerprint, Level, Puzzle, fingerprint};
-
-/// A kind's settings for generator 2. As with [`Generator`](crate::Generator), a level rests on its
-/// code and the settings alone.
-pub trait Generator2: Sync {
-    /// The kind of puzzle made.
-    type Puzzle: Puzzle;
-    /// What a level says about its puzzle besides the fewest moves.
-    type Details: Send + Sync;
-
-    /// Refuses settings that make no sense, without looking for a level.
-    fn check(&self) -> Result<(), Error>;
-
-    /// Makes the level for `code`.
-    fn generate2(
-        &self,
-        code: &Code,
-        budget: &Budget,
-    ) -> Result<Level<Self::Puzzle, Self::Details>, Error>;
-
-    /// Every puzzle that meets the settings, where they are few enough to have been listed.
-    fn every_puzzle(&self, _budget: &Budget) -> Result<Option<Vec<Self::Puzzle>>, Error> {
-        Ok(None)
-    }
-
-    /// Whether a level had to go beyond a default. A pack first tries other codes that need not.
-    fn is_last_resort(&self, _level: &Level<Self::Puzzle, Self::Details>) -> bool {
-        false
-    }
-}
+use crate::{Budget, Code, Error, ErrorKind, Fingerprint, Generator, Workers, fingerprint};
 
 /// Where a code's level lies among all that the settings allow, as a fraction of 2^32: which score
 /// it has, or which solution. It is known without making the level, so a pack can spread it.
@@ -46,7 +18,7 @@ pub(crate) struct Aim(u32);
 
 impl Aim {
     pub(crate) fn of(code: &Code) -> Self {
-        Self(Dice::for_code(code, "aim 2").word() as u32)
+        Self(SeededRng::for_code(code, "aim 2").word() as u32)
     }
 
     /// One of `0..count`.
@@ -55,18 +27,7 @@ impl Aim {
     }
 }
 
-/// Threads that a host lends to a [`Plan`]. They change how soon it is made, never what is made.
-/// `()` lends none.
-pub trait Workers {
-    /// Calls `make` for any of these `levels`, side by side. The whole pack has `total`.
-    fn share(&self, levels: Range<usize>, total: usize, make: &(dyn Fn(usize) + Sync));
-}
-
-impl Workers for () {
-    fn share(&self, _: Range<usize>, _: usize, _: &(dyn Fn(usize) + Sync)) {}
-}
-
-/// A pack in stages, in which no level repeats another. A stage's levels spread evenly over what
+/// A pack of generator 2 in stages, in which no level repeats another. A stage's levels spread evenly over what
 /// its settings allow, and a longer plan begins with the levels of a shorter one.
 ///
 /// ```
@@ -85,15 +46,15 @@ impl Workers for () {
 /// # Ok::<(), pourhouse_core::Error>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Plan<G> {
+pub struct Plan<G: Generator> {
     code: Code,
     /// Each stage's settings, and the places of its levels in the pack.
-    stages: Vec<(G, Range<usize>)>,
+    stages: Vec<(G::Second, Range<usize>)>,
     excluded: BTreeSet<Fingerprint>,
 }
 
-type Made<G> = Result<Level<<G as Generator2>::Puzzle, <G as Generator2>::Details>, Error>;
-type Levels<G> = Vec<Level<<G as Generator2>::Puzzle, <G as Generator2>::Details>>;
+type Made<G> = Result<LevelOf<G>, Error>;
+type Levels<G> = Vec<LevelOf<G>>;
 
 const MOST_LEVELS: u64 = 1_000_000;
 /// How many levels the workers are given at a time.
@@ -106,16 +67,30 @@ const MOST_REPEATS: usize = 500;
 /// How many of a level's codes may give no puzzle: for a stage's first level, and for a later one.
 const MOST_BLANKS: [usize; 2] = [3, 20];
 
-impl<G: Generator2> Plan<G> {
+impl<G: Generator> Plan<G> {
     /// A plan with no stages yet.
     pub fn new(code: Code) -> Self {
         Self { code, stages: Vec::new(), excluded: BTreeSet::new() }
+    }
+
+    /// The levels of a plan with one stage, which are generator 2's pack.
+    pub(crate) fn single_stage(
+        settings: &G,
+        code: &Code,
+        count: u64,
+        workers: &dyn Workers,
+        budget: &Budget,
+    ) -> Result<Levels<G>, Error> {
+        let mut plan = Self::new(code.clone());
+        plan.add_stage(settings.clone(), count)?;
+        plan.make_levels(workers, budget).map_err(|(_, error)| error)
     }
 
     /// Adds `count` levels at the end. A plan holds at most 1,000,000.
     pub fn add_stage(&mut self, settings: G, count: u64) -> Result<(), Error> {
         let first = self.level_count();
         let count = in_range("count", count, 1..=MOST_LEVELS - first as u64)?;
+        let settings = G::Second::from(settings);
         settings.check()?;
         self.stages.push((settings, first..first + count as usize));
         Ok(())
@@ -128,6 +103,20 @@ impl<G: Generator2> Plan<G> {
 
     /// Makes the levels, in the stages' order. A refusal's field begins with `stages[N].`.
     pub fn make(&self, workers: &dyn Workers, budget: &Budget) -> Result<Levels<G>, Error> {
+        self.make_levels(workers, budget).map_err(|(stage, error)| {
+            match error.field().map(|field| format!("stages[{stage}].{field}")) {
+                Some(field) => error.at(field),
+                None => error,
+            }
+        })
+    }
+
+    /// An error comes with the number of the stage that failed.
+    fn make_levels(
+        &self,
+        workers: &dyn Workers,
+        budget: &Budget,
+    ) -> Result<Levels<G>, (usize, Error)> {
         let (total, mut taken) = (self.level_count(), self.excluded.clone());
         let mut levels = Vec::new();
         let mut has_resorted = vec![false; self.stages.len()];
@@ -139,7 +128,7 @@ impl<G: Generator2> Plan<G> {
             workers.share(batch.clone(), total, &|place| {
                 if !has_failed.load(Ordering::Relaxed) {
                     let (settings, mut codes) = self.slot(place);
-                    let made = || settings.generate2(&codes.draw(), budget);
+                    let made = || settings.generate(&codes.draw(), budget);
                     let is_err = ahead[place - start].get_or_init(made).is_err();
                     has_failed.fetch_or(is_err, Ordering::Relaxed);
                 }
@@ -147,7 +136,7 @@ impl<G: Generator2> Plan<G> {
             for (place, made) in batch.zip(ahead) {
                 let has_resorted = &mut has_resorted[self.stage_of(place)];
                 let level = self.fill(place, made.into_inner(), &mut taken, has_resorted, budget);
-                levels.push(level.map_err(|error| self.blame_stage(place, error))?);
+                levels.push(level.map_err(|error| (self.stage_of(place), error))?);
             }
         }
         Ok(levels)
@@ -161,7 +150,7 @@ impl<G: Generator2> Plan<G> {
         self.stages.partition_point(|(_, places)| places.end <= place)
     }
 
-    fn slot(&self, place: usize) -> (&G, Codes) {
+    fn slot(&self, place: usize) -> (&G::Second, Codes) {
         let stage = self.stage_of(place);
         let (settings, places) = &self.stages[stage];
         (settings, Codes::new(&self.code, stage, place - places.start))
@@ -183,7 +172,7 @@ impl<G: Generator2> Plan<G> {
         loop {
             budget.check()?;
             let code = codes.draw();
-            let made = first.take().unwrap_or_else(|| settings.generate2(&code, budget));
+            let made = first.take().unwrap_or_else(|| settings.generate(&code, budget));
             if !*has_resorted && made.as_ref().is_ok_and(|level| settings.is_last_resort(level)) {
                 if blanks + 1 < most_blanks {
                     blanks += 1;
@@ -207,17 +196,10 @@ impl<G: Generator2> Plan<G> {
             }
         }
     }
-
-    fn blame_stage(&self, place: usize, error: Error) -> Error {
-        match error.field().map(|field| format!("stages[{}].{field}", self.stage_of(place))) {
-            Some(field) => error.at(field),
-            None => error,
-        }
-    }
 }
 
 /// Refuses to go on after many repeats, unless a list shows that some puzzle is still free.
-fn check_some_left<G: Generator2>(
+fn check_some_left<G: Generator>(
     settings: &G,
     found: usize,
     taken: &BTreeSet<Fingerprint>,
@@ -242,7 +224,7 @@ fn check_some_left<G: Generator2>(
 
 /// The codes that are tried in turn for one level of a stage.
 struct Codes {
-    dice: Dice,
+    rng: SeededRng,
     /// The level's place in its stage.
     index: usize,
     aim: u32,
@@ -254,17 +236,17 @@ impl Codes {
         /// Steps of the golden ratio cover a circle evenly, wherever they stop.
         const GOLDEN_STEP: u32 = 0x9e37_79b9;
 
-        let first = Dice::for_code(code, &format!("stage {stage}")).word() as u32;
+        let first = SeededRng::for_code(code, &format!("stage {stage}")).word() as u32;
         let aim = first.wrapping_add(GOLDEN_STEP.wrapping_mul(index as u32));
-        let dice = Dice::for_code(code, &format!("stage {stage} level {index}"));
-        Self { dice, index, aim, drawn: 0 }
+        let rng = SeededRng::for_code(code, &format!("stage {stage} level {index}"));
+        Self { rng, index, aim, drawn: 0 }
     }
 
     /// The next code. The first few have the level's aim, to within one part in 128.
     fn draw(&mut self) -> Code {
         self.drawn += 1;
         loop {
-            let code = Code::from_bits(self.dice.word());
+            let code = Code::from_bits(self.rng.word());
             if self.drawn > AIMED_CODES || Aim::of(&code).0 >> 25 == self.aim >> 25 {
                 return code;
             }

@@ -1,5 +1,5 @@
-use crate::memory::recall_or_solve;
-use crate::{Budget, Count, Error, Memory, Outcome, Play, Puzzle};
+use crate::cache::solve_cached;
+use crate::{Budget, Cache, Count, Error, Outcome, Play, Puzzle};
 
 /// A verdict on each counted move of a play.
 #[derive(Clone, Debug)]
@@ -29,7 +29,7 @@ pub struct ReviewedMove<P: Puzzle> {
 /// Judges each counted move by the fewest moves left before it and after it.
 pub fn review<P: Puzzle>(
     play: &Play<P>,
-    memory: &dyn Memory,
+    cache: &dyn Cache,
     budget: &Budget,
 ) -> Result<Review<P>, Error> {
     let mut review = Review { moves: Vec::with_capacity(play.move_count()), complete: true };
@@ -41,13 +41,13 @@ pub fn review<P: Puzzle>(
         // What was known of the position no longer holds once an extra cup stands beside it.
         let mut before = match known.filter(|_| turn.extra_cups == extra_cups) {
             Some(outcome) => outcome,
-            None => recall_or_solve(&position, memory, budget)?,
+            None => solve_cached(&position, cache, budget)?,
         };
         let (verdict, after) = match judge_without_search(turn.index, &mut before, step) {
             Some(verdict) => (verdict, before),
             None => {
                 position.play(step)?;
-                let after = recall_or_solve(&position, memory, budget)?;
+                let after = solve_cached(&position, cache, budget)?;
                 review.complete &= before.is_proved() && after.is_proved();
                 (judge(turn.index, &before, &after), after)
             }

@@ -1,5 +1,5 @@
-use crate::memory::recall_or_solve;
-use crate::{Budget, Count, Error, Memory, Outcome, Play, Puzzle, StarLimits, StarRule};
+use crate::cache::solve_cached;
+use crate::{Budget, Cache, Count, Error, Outcome, Play, Puzzle, StarLimits, StarRule};
 
 /// The verdict on a play.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,10 +20,10 @@ pub struct Score {
 pub fn score<P: Puzzle>(
     play: &Play<P>,
     rule: &StarRule,
-    memory: &dyn Memory,
+    cache: &dyn Cache,
     budget: &Budget,
 ) -> Result<Score, Error> {
-    let par = par(play, memory, budget)?;
+    let par = par(play, cache, budget)?;
     let stars_at = |par: &Count| {
         let limits = rule.saturating_limits(par.get().unwrap_or(u64::MAX));
         limits.stars(play.move_count() as u64, play.extra_cups() as u64)
@@ -49,23 +49,21 @@ enum Par {
     Between(Count, Count),
 }
 
-fn par<P: Puzzle>(play: &Play<P>, memory: &dyn Memory, budget: &Budget) -> Result<Par, Error> {
+fn par<P: Puzzle>(play: &Play<P>, cache: &dyn Cache, budget: &Budget) -> Result<Par, Error> {
     let own_finish = play.position().is_finished().then(|| Count::from(play.move_count() as u64));
-    let as_given = recall_or_solve(play.start(), memory, budget)?;
+    let as_given = solve_cached(play.start(), cache, budget)?;
     if play.extra_cups() == 0 {
         return Ok(bounds(&as_given, own_finish));
     }
     let roomier = play.roomier_start()?;
     Ok(match as_given {
         Outcome::Solved(_) => bounds(&as_given, None),
-        Outcome::Unsolvable(_) => bounds(&recall_or_solve(&roomier, memory, budget)?, own_finish),
+        Outcome::Unsolvable(_) => bounds(&solve_cached(&roomier, cache, budget)?, own_finish),
         // Either board may turn out to set par, and the roomier one never needs more moves.
-        Outcome::Unknown { .. } => {
-            match bounds(&recall_or_solve(&roomier, memory, budget)?, None) {
-                Par::Between(least, _) => Par::Between(least, u64::MAX.into()),
-                Par::None => Par::None,
-            }
-        }
+        Outcome::Unknown { .. } => match bounds(&solve_cached(&roomier, cache, budget)?, None) {
+            Par::Between(least, _) => Par::Between(least, u64::MAX.into()),
+            Par::None => Par::None,
+        },
     })
 }
 

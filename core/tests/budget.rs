@@ -7,7 +7,7 @@ use pourhouse_core::hypercups::{self, Hypercups};
 use pourhouse_core::jugs::{self, Jugs};
 use pourhouse_core::water_sort::{Board, Pour};
 use pourhouse_core::{
-    Action, Budget, Code, ErrorKind, Finding, Generator, Hint, Memory, NormalForm, Outcome, Play,
+    Action, Budget, Cache, CacheEntry, Code, ErrorKind, Generator, Hint, NormalForm, Outcome, Play,
     Puzzle, hint, review, solve,
 };
 
@@ -24,17 +24,17 @@ fn looking<T>(allowed: usize, work: impl FnOnce(&Budget) -> T) -> (T, usize) {
 #[derive(Default)]
 struct Witness {
     asked: AtomicUsize,
-    offered: Mutex<Vec<Finding>>,
+    offered: Mutex<Vec<CacheEntry>>,
 }
 
-impl Memory for Witness {
-    fn recall(&self, _key: &[u8]) -> Option<Finding> {
+impl Cache for Witness {
+    fn get(&self, _key: &[u8]) -> Option<CacheEntry> {
         self.asked.fetch_add(1, Ordering::Relaxed);
         self.offered.lock().unwrap().last().cloned()
     }
 
-    fn keep(&self, _key: &[u8], finding: Finding) {
-        self.offered.lock().unwrap().push(finding);
+    fn put(&self, _key: &[u8], entry: CacheEntry) {
+        self.offered.lock().unwrap().push(entry);
     }
 }
 
@@ -56,8 +56,8 @@ fn a_long_hypercups_solution_is_listed_and_read_under_the_budget() {
         [("200000 x 0->1/2, flips 20", 10_000), ("20 x 0->9000/9999, flips 20", 9000)]
     {
         let form = NormalForm::of(text.parse::<Hypercups>().unwrap());
-        let memory = Witness::default();
-        let ask = |budget: &Budget| form.recall_or_solve(&memory, budget, budget).unwrap();
+        let cache = Witness::default();
+        let ask = |budget: &Budget| form.solve_cached(&cache, budget, budget).unwrap();
         let (outcome, looks) = looking(usize::MAX, ask);
         assert!(outcome.is_final() && looks >= 30, "{looks}");
         for allowed in [0, looks / 2, looks - 1] {
@@ -75,10 +75,10 @@ fn a_long_hypercups_solution_is_listed_and_read_under_the_budget() {
 #[test]
 fn a_hint_looks_at_the_budget_after_each_earlier_position() {
     for allowed in [0, 10] {
-        let memory = Witness::default();
-        looking(allowed, |budget| hint(&dithering(131), &memory, budget).unwrap());
+        let cache = Witness::default();
+        looking(allowed, |budget| hint(&dithering(131), &cache, budget).unwrap());
         // One more is the position reached.
-        assert_eq!(memory.asked.into_inner(), allowed + 2);
+        assert_eq!(cache.asked.into_inner(), allowed + 2);
     }
     let (_, looks) = looking(usize::MAX, |budget| hint(&dithering(50_000), &(), budget).unwrap());
     assert!(looks > 128 + 50_000 / 256, "{looks}");
@@ -107,11 +107,11 @@ fn stuck_pairs(pairs: usize) -> Board {
 #[test]
 fn a_proof_outlasts_the_search_for_its_reason() {
     let reason = |board: &Board, allowed| {
-        let (form, memory) = (NormalForm::of(board.clone()), Witness::default());
-        let ask = |budget: &Budget| form.recall_or_solve(&memory, budget, budget).unwrap();
+        let (form, cache) = (NormalForm::of(board.clone()), Witness::default());
+        let ask = |budget: &Budget| form.solve_cached(&cache, budget, budget).unwrap();
         let (outcome, _) = looking(allowed, ask);
         let Outcome::Unsolvable(reason) = &outcome else { panic!("{outcome:?}") };
-        assert_eq!(memory.offered.lock().unwrap().len(), usize::from(outcome.is_final()));
+        assert_eq!(cache.offered.lock().unwrap().len(), usize::from(outcome.is_final()));
         (reason.code, outcome.is_final())
     };
     // Building the tables would add looks to the first search alone.
@@ -129,7 +129,7 @@ fn a_proof_outlasts_the_search_for_its_reason() {
 /// No other test in this file makes levels, so the lists are not yet built.
 #[test]
 fn lists_are_built_under_the_budget_and_hold_no_lock() {
-    fn check(settings: impl Generator + Clone + Send + Sync + std::panic::RefUnwindSafe + 'static) {
+    fn check(settings: impl Generator + Send + Sync + std::panic::RefUnwindSafe + 'static) {
         let code = Code::classic();
         let (stopped, _) = looking(5, |budget| settings.generate(&code, budget).err());
         assert_eq!(stopped.unwrap().kind(), ErrorKind::Stopped);

@@ -18,7 +18,7 @@ mod kinds;
 
 mod operation;
 
-mod table;
+mod endpoints;
 
 mod openapi;
 mod request;
@@ -32,6 +32,7 @@ pub use offline::{Response, call};
 /// What the server, the command line and the bindings are built on. It may change in any release.
 #[doc(hidden)]
 pub mod host {
+    pub use crate::endpoints::{operations, warm_up};
     pub use crate::input::{Parameter, decode_text};
     pub use crate::offline::{call_with, run_offline};
     pub use crate::openapi::document;
@@ -42,5 +43,4 @@ pub mod host {
     pub use crate::request::Request;
     pub use crate::router::{Route, method_not_allowed, not_found, routes};
     pub use crate::sketch::sketch;
-    pub use crate::table::{operations, warm_up};
 }

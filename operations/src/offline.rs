@@ -88,7 +88,7 @@ impl Request {
         let context = Context {
             budget: &within(self.time_limit()).with_bytes(bytes),
             overtime: &within(self.time_limit() + OVERTIME),
-            memory: None,
+            cache: None,
             workers,
             limits: Limits::Offline,
             random,

@@ -4,10 +4,10 @@ use std::sync::LazyLock;
 
 use percent_encoding::percent_decode_str;
 
+use crate::endpoints::operations;
 use crate::input::{nearest_first, quoted};
 use crate::operation::Operation;
 use crate::problem::{Problem, ProblemKind};
-use crate::table::operations;
 
 /// The operations that share a path.
 pub struct Route {

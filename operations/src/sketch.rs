@@ -2,10 +2,10 @@ use pourhouse_core::{Budget, MOST_EXTRA_CUPS};
 use serde_json::Value;
 
 use crate::draw::{Drawn, Medium, Picture};
+use crate::endpoints::{PlayOf, replay};
 use crate::input::read_body;
 use crate::kinds::water_sort::partial_board;
 use crate::kinds::{HypercupsKind, JugsKind, Kind, WaterSortKind};
-use crate::table::{PlayOf, replay};
 
 /// The position that `{puzzle, moves?}` reaches, as lines for a terminal, with ANSI colours.
 /// `path` is that of any operation on its kind. `None` if it is too large, or no position.

@@ -1,7 +1,6 @@
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use lru::LruCache;
-use pourhouse_core::{Finding, Memory};
+use pourhouse_core::{Cache, CacheEntry};
 use prometheus_client::metrics::gauge::Gauge;
 
 use crate::metrics::Metrics;
@@ -14,7 +13,7 @@ const ENTRY_OVERHEAD: usize = 320;
 /// Proved findings and finished replies, least recently used first out, bounded in bytes.
 ///
 /// Keys are whole. A puzzle's key starts with a letter and a reply's with `/`, so they cannot meet.
-pub(super) struct Cache {
+pub(super) struct LruCache {
     entries: Mutex<Entries>,
     most_bytes: usize,
     bytes_gauge: Gauge,
@@ -22,30 +21,30 @@ pub(super) struct Cache {
 }
 
 struct Entries {
-    by_age: LruCache<Box<[u8]>, Entry>,
+    by_age: lru::LruCache<Box<[u8]>, Entry>,
     bytes: usize,
 }
 
 #[derive(Clone)]
 enum Entry {
-    Finding(Finding),
+    Proved(CacheEntry),
     Reply(Box<Reply>),
 }
 
 impl Entry {
     fn bytes(&self, key: &[u8]) -> usize {
         let contents = match self {
-            Self::Finding(finding) => finding.bytes(),
+            Self::Proved(entry) => entry.bytes(),
             Self::Reply(reply) => size_of::<Reply>() + reply.bytes(),
         };
         ENTRY_OVERHEAD + key.len() + contents
     }
 }
 
-impl Cache {
+impl LruCache {
     pub(super) fn new(most_bytes: usize, metrics: &Metrics) -> Self {
         Self {
-            entries: Mutex::new(Entries { by_age: LruCache::unbounded(), bytes: 0 }),
+            entries: Mutex::new(Entries { by_age: lru::LruCache::unbounded(), bytes: 0 }),
             most_bytes,
             bytes_gauge: metrics.cache_bytes.clone(),
             entries_gauge: metrics.cache_entries.clone(),
@@ -55,15 +54,15 @@ impl Cache {
     pub(super) fn reply(&self, key: impl AsRef<[u8]>) -> Option<Reply> {
         match self.lock().by_age.get(key.as_ref())? {
             Entry::Reply(reply) => Some(Reply::clone(reply)),
-            Entry::Finding(_) => None,
+            Entry::Proved(_) => None,
         }
     }
 
     pub(super) fn keep_reply(&self, key: impl AsRef<[u8]>, reply: Reply) {
-        self.put(key.as_ref(), Entry::Reply(Box::new(reply)));
+        self.insert(key.as_ref(), Entry::Reply(Box::new(reply)));
     }
 
-    fn put(&self, key: &[u8], entry: Entry) {
+    fn insert(&self, key: &[u8], entry: Entry) {
         let bytes = entry.bytes(key);
         // One entry must not push out a good part of all the others.
         if bytes > self.most_bytes / 8 {
@@ -86,16 +85,16 @@ impl Cache {
     }
 }
 
-impl Memory for Cache {
-    fn recall(&self, key: &[u8]) -> Option<Finding> {
+impl Cache for LruCache {
+    fn get(&self, key: &[u8]) -> Option<CacheEntry> {
         match self.lock().by_age.get(key)? {
-            Entry::Finding(finding) => Some(finding.clone()),
+            Entry::Proved(entry) => Some(entry.clone()),
             Entry::Reply(_) => None,
         }
     }
 
-    fn keep(&self, key: &[u8], finding: Finding) {
-        self.put(key, Entry::Finding(finding));
+    fn put(&self, key: &[u8], entry: CacheEntry) {
+        self.insert(key, Entry::Proved(entry));
     }
 }
 
@@ -111,7 +110,7 @@ mod tests {
     #[test]
     fn the_entry_unused_for_longest_goes_first() {
         let each = Entry::Reply(Box::new(filler(100))).bytes(b"/0");
-        let cache = Cache::new(8 * each, &Metrics::new());
+        let cache = LruCache::new(8 * each, &Metrics::new());
         (0..8).for_each(|key| cache.keep_reply(format!("/{key}"), filler(100)));
         assert!(cache.reply("/0").is_some());
         cache.keep_reply("/8", filler(100));
@@ -121,7 +120,7 @@ mod tests {
 
     #[test]
     fn bytes_stay_counted_and_bounded() {
-        let cache = Cache::new(20_000, &Metrics::new());
+        let cache = LruCache::new(20_000, &Metrics::new());
         for step in 0..1000 {
             cache.keep_reply(format!("/{}", step % 37), filler(step * 7 % 3000));
             let entries = cache.lock();

@@ -2,12 +2,12 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use bytes::Bytes;
-use pourhouse_core::{Budget, Finding, Memory};
+use pourhouse_core::{Budget, Cache, CacheEntry};
 use pourhouse_operations::host::{
     Answer, Context, Encoded, Limits, Problem, ProblemKind, Request, Takes,
 };
 
-use super::cache::Cache;
+use super::cache::LruCache;
 use crate::reply::{Caching, Reply};
 
 /// The most time that a request takes on an HTTP worker, where others wait behind it.
@@ -21,7 +21,7 @@ const BYTES_TO_READ_ONE: usize = 64;
 
 /// What is the same for every job.
 pub(super) struct Surroundings {
-    pub(super) cache: Cache,
+    pub(super) cache: LruCache,
     pub(super) limits: Limits,
     pub(super) path_prefix: String,
 }
@@ -102,14 +102,14 @@ impl Job {
         budget: &Budget,
         overtime: &Budget,
     ) -> Result<Answer<Encoded>, Problem> {
-        let memory = NotingSearches { cache, has_searched: &self.has_searched };
-        let (memory, limits, random) = (Some(&memory as _), *limits, self.random);
+        let cache = NotingSearches { cache, has_searched: &self.has_searched };
+        let (cache, limits, random) = (Some(&cache as _), *limits, self.random);
         let context =
-            Context { budget, overtime, memory, workers: &(), limits, random, path_prefix };
+            Context { budget, overtime, cache, workers: &(), limits, random, path_prefix };
         self.request.run(&self.body, &context)
     }
 
-    fn replied(&self, answer: Answer<Encoded>, cache: &Cache) -> Answer<Reply> {
+    fn replied(&self, answer: Answer<Encoded>, cache: &LruCache) -> Answer<Reply> {
         let (Encoded { media_type, bytes }, is_complete) = (answer.value, answer.is_complete);
         let is_repeatable = self.request.is_repeatable();
         let caching = if is_repeatable { Caching::Public } else { Caching::Never };
@@ -146,17 +146,17 @@ fn policy(media_type: &str) -> Option<&'static str> {
 
 /// The cache, noting when it is offered something new.
 struct NotingSearches<'a> {
-    cache: &'a Cache,
+    cache: &'a LruCache,
     has_searched: &'a AtomicBool,
 }
 
-impl Memory for NotingSearches<'_> {
-    fn recall(&self, key: &[u8]) -> Option<Finding> {
-        self.cache.recall(key)
+impl Cache for NotingSearches<'_> {
+    fn get(&self, key: &[u8]) -> Option<CacheEntry> {
+        self.cache.get(key)
     }
 
-    fn keep(&self, key: &[u8], finding: Finding) {
+    fn put(&self, key: &[u8], entry: CacheEntry) {
         self.has_searched.store(true, Ordering::Relaxed);
-        self.cache.keep(key, finding);
+        self.cache.put(key, entry);
     }
 }

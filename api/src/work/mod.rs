@@ -16,7 +16,7 @@ use bytes::Bytes;
 use pourhouse_operations::host::{Problem, Request};
 use prometheus_client::metrics::counter::Counter;
 
-use self::cache::Cache;
+use self::cache::LruCache;
 use self::in_flight::InFlight;
 use self::job::{Job, Surroundings};
 use self::scheduler::{Scheduler, Terms};
@@ -36,7 +36,7 @@ pub(crate) struct Work {
 impl Work {
     pub(crate) fn new(config: &Config, metrics: &Metrics) -> Self {
         let surroundings = Surroundings {
-            cache: Cache::new((config.cache_mib as usize) << 20, metrics),
+            cache: LruCache::new((config.cache_mib as usize) << 20, metrics),
             limits: config.limits(),
             path_prefix: config.path_prefix.clone(),
         };

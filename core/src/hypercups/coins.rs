@@ -196,15 +196,15 @@ fn ones(mut word: u64) -> impl Iterator<Item = usize> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::dice::Dice;
+    use crate::rng::SeededRng;
 
     #[test]
     fn every_sum_agrees_with_adding_coins_one_by_one() {
-        let mut dice = Dice::for_test(1);
+        let mut rng = SeededRng::for_test(1);
         for _ in 0..150 {
-            let kinds = 1 + dice.below(4);
+            let kinds = 1 + rng.below(4);
             let coins =
-                |_| Coins { value: 2 + dice.below(40) as u64, count: 1 + dice.below(50) as u64 };
+                |_| Coins { value: 2 + rng.below(40) as u64, count: 1 + rng.below(50) as u64 };
             let purse: Vec<_> = (0..kinds).map(coins).collect();
             let mut payable = vec![false; worth(&purse) as usize + 1];
             payable[0] = true;

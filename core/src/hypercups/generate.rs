@@ -7,10 +7,10 @@ use super::needs::Needs;
 use super::rules::Row;
 use super::{Cup, Hypercups, alike};
 use crate::budget::{Stopped, get_or_build};
-use crate::dice::Dice;
 use crate::error::in_range;
 use crate::plan::Aim;
-use crate::{Budget, Code, Error, Generator, Generator2, Level, MoveRange};
+use crate::rng::SeededRng;
+use crate::{Budget, Code, Error, Generator, Level, MoveRange, Plan, Workers, pack1};
 
 const MAX_CUPS: u8 = 50;
 const MAX_SIDES: u8 = 12;
@@ -18,8 +18,7 @@ const MAX_SIDES: u8 = 12;
 /// What a hypercups level should be like.
 ///
 /// In a level a move turns at least two cups but not all, and turning each cup once does not
-/// solve it. With generator 1, every such puzzle that meets the settings is equally likely, and with
-/// generator 2 every number of moves.
+/// solve it. Generator 1 makes every such puzzle that meets the settings equally likely.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Settings {
@@ -127,45 +126,85 @@ impl Settings {
     }
 }
 
-fn draw<T>(mut all: impl Iterator<Item = T> + Clone, mut dice: Dice) -> Option<T> {
-    all.nth(dice.below(all.clone().count()))
-}
-
-impl Generator2 for Settings {
-    type Puzzle = Hypercups;
-    type Details = ();
-
-    fn check(&self) -> Result<(), Error> {
-        self.most_cups_and_sides().map(drop)
-    }
-
-    fn generate2(&self, code: &Code, budget: &Budget) -> Result<Level<Hypercups, ()>, Error> {
-        let (qualifying, mut lengths) = (self.qualifying(budget)?, BTreeSet::new());
-        lengths.extend(qualifying.clone().map(|candidate| candidate.fewest_moves));
-        let length = lengths.iter().nth(Aim::of(code).among(lengths.len()));
-        let as_long = qualifying.filter(|candidate| Some(&candidate.fewest_moves) == length);
-        self.level(draw(as_long, Dice::for_code(code, "hypercups 2")), code, budget)
-    }
-
-    fn every_puzzle(&self, budget: &Budget) -> Result<Option<Vec<Hypercups>>, Error> {
-        Ok(Some(self.qualifying(budget)?.map(Candidate::puzzle).collect()))
-    }
+fn draw<T>(mut all: impl Iterator<Item = T> + Clone, mut rng: SeededRng) -> Option<T> {
+    all.nth(rng.below(all.clone().count()))
 }
 
 impl Generator for Settings {
     type Puzzle = Hypercups;
     type Details = ();
+    type Second = Settings2;
+
+    fn check(&self) -> Result<(), Error> {
+        self.most_cups_and_sides().map(drop)
+    }
 
     fn generate(&self, code: &Code, budget: &Budget) -> Result<Level<Hypercups, ()>, Error> {
-        self.level(draw(self.qualifying(budget)?, Dice::for_code(code, "hypercups")), code, budget)
+        self.level(
+            draw(self.qualifying(budget)?, SeededRng::for_code(code, "hypercups")),
+            code,
+            budget,
+        )
     }
 
     fn population(&self, budget: &Budget) -> Result<Option<usize>, Error> {
         Ok(Some(self.qualifying(budget)?.count()))
     }
 
-    /// Levels have like cups that start on side 0, so equal puzzles are written alike.
-    fn identity(&self, puzzle: &Hypercups) -> Vec<u8> {
-        puzzle.to_string().into_bytes()
+    fn pack(
+        &self,
+        code: &Code,
+        count: u64,
+        _workers: &dyn Workers,
+        budget: &Budget,
+    ) -> Result<Vec<Level<Hypercups, ()>>, Error> {
+        // Levels have like cups that start on side 0, so equal puzzles are written alike.
+        pack1::make(self, |puzzle| puzzle.to_string().into_bytes(), code, count, budget)
+    }
+}
+
+/// The same settings, for generator 2. It makes every number of moves equally likely.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Settings2 {
+    /// The settings that generator 1 has too.
+    pub basic: Settings,
+}
+
+impl From<Settings> for Settings2 {
+    fn from(basic: Settings) -> Self {
+        Self { basic }
+    }
+}
+
+impl Generator for Settings2 {
+    type Puzzle = Hypercups;
+    type Details = ();
+    type Second = Self;
+
+    fn check(&self) -> Result<(), Error> {
+        self.basic.most_cups_and_sides().map(drop)
+    }
+
+    fn generate(&self, code: &Code, budget: &Budget) -> Result<Level<Hypercups, ()>, Error> {
+        let (qualifying, mut lengths) = (self.basic.qualifying(budget)?, BTreeSet::new());
+        lengths.extend(qualifying.clone().map(|candidate| candidate.fewest_moves));
+        let length = lengths.iter().nth(Aim::of(code).among(lengths.len()));
+        let as_long = qualifying.filter(|candidate| Some(&candidate.fewest_moves) == length);
+        self.basic.level(draw(as_long, SeededRng::for_code(code, "hypercups 2")), code, budget)
+    }
+
+    fn pack(
+        &self,
+        code: &Code,
+        count: u64,
+        workers: &dyn Workers,
+        budget: &Budget,
+    ) -> Result<Vec<Level<Hypercups, ()>>, Error> {
+        Plan::single_stage(self, code, count, workers, budget)
+    }
+
+    fn every_puzzle(&self, budget: &Budget) -> Result<Option<Vec<Hypercups>>, Error> {
+        Ok(Some(self.basic.qualifying(budget)?.map(Candidate::puzzle).collect()))
     }
 }

@@ -1,6 +1,6 @@
 //! Hypercups: bring every cup to its goal side, turning a fixed number of cups at each move.
 //!
-//! The theorems that the solvers cite are proved in `docs/hypercups-proofs.md`.
+//! The theorems that the solvers cite are proved under "Proofs" in `docs/hypercups.md`.
 //!
 //! ```
 //! use pourhouse_core::Budget;
@@ -35,7 +35,7 @@ mod spelling;
 pub use check::{Check, check};
 pub use components::components;
 pub use daily::daily_level;
-pub use generate::Settings;
+pub use generate::{Settings, Settings2};
 pub use graph::graph;
 pub use rules::{Cup, Hypercups, Move};
 pub use spec::{CupSpec, Spec};

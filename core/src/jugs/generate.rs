@@ -3,9 +3,9 @@
 use super::list::{LISTED_LITRES, List};
 use super::survey::Candidate;
 use super::{Jugs, Unit, sample};
-use crate::dice::Dice;
 use crate::error::in_range;
-use crate::{Budget, Code, Error, Generator, Level, MoveRange};
+use crate::rng::SeededRng;
+use crate::{Budget, Code, Error, Generator, Level, MoveRange, Workers, pack1};
 
 pub(super) const MAX_LITRES: u8 = 100;
 
@@ -51,6 +51,20 @@ pub(super) struct Request {
     pub(super) moves: MoveRange,
     pub(super) needs_every_jug: bool,
     pub(super) unit: Unit,
+}
+
+/// The same settings, for generator 2. It spreads its levels evenly over the solutions.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Settings2 {
+    /// The settings that generator 1 has too.
+    pub basic: Settings,
+}
+
+impl From<Settings> for Settings2 {
+    fn from(basic: Settings) -> Self {
+        Self { basic }
+    }
 }
 
 impl Settings {
@@ -116,13 +130,18 @@ impl Candidate {
 impl Generator for Settings {
     type Puzzle = Jugs;
     type Details = Details;
+    type Second = Settings2;
+
+    fn check(&self) -> Result<(), Error> {
+        self.checked().map(drop)
+    }
 
     fn generate(&self, code: &Code, budget: &Budget) -> Result<Level<Jugs, Details>, Error> {
         let request = self.checked()?;
-        let mut dice = Dice::for_code(code, "jugs");
+        let mut rng = SeededRng::for_code(code, "jugs");
         let level = match List::covering(&request, budget)? {
-            Some(list) => list.draw(&request, code, &mut dice),
-            None => sample::draw(&request, &mut dice, budget)?.level(code, budget),
+            Some(list) => list.draw(&request, code, &mut rng),
+            None => sample::draw(&request, &mut rng, budget)?.level(code, budget),
         };
         level.map(|level| self.in_unit(level))
     }
@@ -132,8 +151,14 @@ impl Generator for Settings {
         Ok(List::covering(&request, budget)?.map(|list| list.population(&request)))
     }
 
-    /// Levels list their jugs largest first, so equal puzzles are written alike.
-    fn identity(&self, jugs: &Jugs) -> Vec<u8> {
-        jugs.to_string().into_bytes()
+    fn pack(
+        &self,
+        code: &Code,
+        count: u64,
+        _workers: &dyn Workers,
+        budget: &Budget,
+    ) -> Result<Vec<Level<Jugs, Details>>, Error> {
+        // Levels list their jugs largest first, so equal puzzles are written alike.
+        pack1::make(self, |jugs| jugs.to_string().into_bytes(), code, count, budget)
     }
 }

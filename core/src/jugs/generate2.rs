@@ -4,10 +4,10 @@
 use super::generate::Request;
 use super::list::{LISTED_LITRES, List};
 use super::survey::Candidate;
-use super::{Details, Jugs, Settings, sample};
-use crate::dice::Dice;
+use super::{Details, Jugs, Settings, Settings2, sample};
 use crate::plan::Aim;
-use crate::{Budget, Code, Error, Generator2, Level};
+use crate::rng::SeededRng;
+use crate::{Budget, Code, Error, Generator, Level, Plan, Workers};
 
 /// How many of the sampled puzzles may be scaled-up ones before giving up.
 const MOST_SAMPLES: usize = 20;
@@ -39,9 +39,9 @@ impl Request {
         family.iter().any(|puzzle| self.has_sizes_of(puzzle))
     }
 
-    fn sampled(&self, dice: &mut Dice, budget: &Budget) -> Result<Candidate, Error> {
+    fn sampled(&self, rng: &mut SeededRng, budget: &Budget) -> Result<Candidate, Error> {
         for _ in 0..MOST_SAMPLES {
-            let puzzle = sample::draw(self, dice, budget)?;
+            let puzzle = sample::draw(self, rng, budget)?;
             if !puzzle.is_scaled_up() {
                 return Ok(puzzle);
             }
@@ -52,18 +52,19 @@ impl Request {
     }
 }
 
-impl Generator2 for Settings {
+impl Generator for Settings2 {
     type Puzzle = Jugs;
     type Details = Details;
+    type Second = Self;
 
     fn check(&self) -> Result<(), Error> {
-        self.checked().map(drop)
+        self.basic.checked().map(drop)
     }
 
-    fn generate2(&self, code: &Code, budget: &Budget) -> Result<Level<Jugs, Details>, Error> {
-        let (request, mut dice) = (self.checked()?, Dice::for_code(code, "jugs 2"));
-        let Some(all) = self.families(budget)? else {
-            return Ok(self.in_unit(request.sampled(&mut dice, budget)?.level(code, budget)?));
+    fn generate(&self, code: &Code, budget: &Budget) -> Result<Level<Jugs, Details>, Error> {
+        let (request, mut rng) = (self.basic.checked()?, SeededRng::for_code(code, "jugs 2"));
+        let Some(all) = self.basic.families(budget)? else {
+            return Ok(self.basic.in_unit(request.sampled(&mut rng, budget)?.level(code, budget)?));
         };
         let fits = |family: &&&[_]| request.has_length_of(family) && request.has_sizes_in(family);
         let fitting: Vec<_> = all.iter().filter(fits).collect();
@@ -76,15 +77,25 @@ impl Generator2 for Settings {
             });
         };
         let puzzles: Vec<_> = family.iter().filter(|puzzle| request.has_sizes_of(puzzle)).collect();
-        Ok(self.in_unit(puzzles[dice.below(puzzles.len())].level(code, budget)?))
+        Ok(self.basic.in_unit(puzzles[rng.below(puzzles.len())].level(code, budget)?))
+    }
+
+    fn pack(
+        &self,
+        code: &Code,
+        count: u64,
+        workers: &dyn Workers,
+        budget: &Budget,
+    ) -> Result<Vec<Level<Jugs, Details>>, Error> {
+        Plan::single_stage(self, code, count, workers, budget)
     }
 
     fn every_puzzle(&self, budget: &Budget) -> Result<Option<Vec<Jugs>>, Error> {
-        let request = self.checked()?;
-        Ok(self.families(budget)?.map(|all| {
+        let request = self.basic.checked()?;
+        Ok(self.basic.families(budget)?.map(|all| {
             let puzzles = all.into_iter().filter(|family| request.has_length_of(family)).flatten();
             let fitting = puzzles.filter(|puzzle| request.has_sizes_of(puzzle));
-            fitting.map(|puzzle| puzzle.puzzle().with_unit(self.unit)).collect()
+            fitting.map(|puzzle| puzzle.puzzle().with_unit(self.basic.unit)).collect()
         }))
     }
 }

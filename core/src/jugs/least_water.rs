@@ -10,7 +10,7 @@ use crate::budget::Stopped;
 use crate::numbering::Numbering;
 use crate::outcome::MAX_LISTED_MOVES;
 use crate::puzzle::Engine;
-use crate::{Budget, Error, Finding, Memory, Puzzle, Reason};
+use crate::{Budget, Cache, CacheEntry, Error, Puzzle, Reason};
 
 /// What a search for the least water found out.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,11 +36,11 @@ pub enum LeastWater {
 
 /// Finds the solution that moves the least water, and among those the one with the fewest moves.
 ///
-/// Listed moves are replayed by the plain rules. A proved answer is offered to `memory`.
-pub fn least_water(jugs: &Jugs, memory: &dyn Memory, budget: &Budget) -> Result<LeastWater, Error> {
+/// Listed moves are replayed by the plain rules. A proved answer is offered to `cache`.
+pub fn least_water(jugs: &Jugs, cache: &dyn Cache, budget: &Budget) -> Result<LeastWater, Error> {
     // The first letter of a key is its kind's, and no kind has this one.
     let key = [&b"l"[..], &jugs.normal_form().0].concat();
-    if let Some(known) = memory.recall(&key).and_then(|finding| finding.read().cloned()) {
+    if let Some(known) = cache.get(&key).and_then(|entry| entry.read().cloned()) {
         return Ok(known);
     }
     let mut lower_bound = 0;
@@ -55,7 +55,7 @@ pub fn least_water(jugs: &Jugs, memory: &dyn Memory, budget: &Budget) -> Result<
         LeastWater::Unsolvable(reason) => reason.text.len(),
         _ => 0,
     };
-    memory.keep(&key, Finding::proved(found.clone(), size_of::<LeastWater>() + bytes));
+    cache.put(&key, CacheEntry::proved(found.clone(), size_of::<LeastWater>() + bytes));
     Ok(found)
 }
 

@@ -9,7 +9,7 @@ use super::sample::sets;
 use super::survey::{Candidate, fair_targets, pairs, survey, triples};
 use super::{Details, Jugs, Move};
 use crate::budget::{Stopped, get_or_build};
-use crate::dice::Dice;
+use crate::rng::SeededRng;
 use crate::{Budget, Code, Error, Level};
 
 pub(super) const LISTED_LITRES: u8 = 20;
@@ -128,9 +128,9 @@ impl List {
         &self,
         request: &Request,
         code: &Code,
-        dice: &mut Dice,
+        rng: &mut SeededRng,
     ) -> Result<Level<Jugs, Details>, Error> {
-        let choice = dice.below(self.population(request));
+        let choice = rng.below(self.population(request));
         let mut places = self.places_by_moves(request);
         let place = if self.has_only_sizes_of(request) {
             places.nth(choice)

@@ -44,7 +44,7 @@ mod words;
 pub use amounts::{Amount, amounts};
 pub use daily::daily_level;
 pub use details::details;
-pub use generate::{Details, Settings};
+pub use generate::{Details, Settings, Settings2};
 pub use graph::graph;
 pub use least_water::{LeastWater, least_water};
 pub use list::warm_up;

@@ -10,7 +10,7 @@ use std::sync::OnceLock;
 use super::generate::{MAX_LITRES, Request};
 use super::survey::{Amounts, Candidate, fair_targets, survey, triples};
 use crate::budget::{Stopped, get_or_build};
-use crate::dice::Dice;
+use crate::rng::SeededRng;
 use crate::{Budget, Error};
 
 /// How many candidates are searched before giving up. Frozen: codes depend on it.
@@ -40,7 +40,7 @@ pub(super) fn sets(budget: &Budget) -> Result<&'static Vec<([u8; 3], u8)>, Stopp
 
 pub(super) fn draw(
     request: &Request,
-    dice: &mut Dice,
+    rng: &mut SeededRng,
     budget: &Budget,
 ) -> Result<Candidate, Error> {
     let pool = pool(request, budget)?;
@@ -48,7 +48,7 @@ pub(super) fn draw(
     let mut tried = HashSet::new();
     for _ in 0..CANDIDATES {
         budget.check()?;
-        let (sizes, target) = candidate(&pool, request, dice);
+        let (sizes, target) = candidate(&pool, request, rng);
         if tried.insert((sizes, target))
             && let Some(&found) =
                 survey(sizes, target, request.moves.most(), &mut budget.meter())?.first()
@@ -88,11 +88,11 @@ fn pool(request: &Request, budget: &Budget) -> Result<Vec<[u8; 3]>, Error> {
 
 /// Sizes and one target that the bound does not rule out. Every set in the pool has such a
 /// target, so this takes at most a hundred draws on average.
-fn candidate(pool: &[[u8; 3]], request: &Request, dice: &mut Dice) -> ([u8; 3], Amounts) {
+fn candidate(pool: &[[u8; 3]], request: &Request, rng: &mut SeededRng) -> ([u8; 3], Amounts) {
     let rounds_too_short = request.moves.least().saturating_sub(1) as usize / 2;
     loop {
-        let sizes = pool[dice.below(pool.len())];
-        let target = fair_targets(sizes) & 1 << dice.below(request.largest.into());
+        let sizes = pool[rng.below(pool.len())];
+        let target = fair_targets(sizes) & 1 << rng.below(request.largest.into());
         let too_short = || measured_by_rounds(sizes).nth(rounds_too_short).unwrap_or(0);
         if target != 0 && target & too_short() == 0 {
             return (sizes, target);

@@ -6,14 +6,14 @@ use num_integer::gcd;
 use pathfinding::prelude::bfs_reach;
 use pourhouse_core::hypercups::{self, Hypercups, components};
 use pourhouse_core::jugs::{self, Jugs, details};
-use pourhouse_core::{Budget, Generator2, MoveRange, Plan, Puzzle, fingerprint, solve};
+use pourhouse_core::{Budget, Generator, MoveRange, Plan, Puzzle, fingerprint, solve};
 
 use crate::{code, pack};
 
-fn jugs_of(moves: u64, jugs: Option<u64>) -> jugs::Settings {
+fn jugs_of(moves: u64, jugs: Option<u64>) -> jugs::Settings2 {
     let mut settings = jugs::Settings::default();
     (settings.jugs, settings.moves) = (jugs, MoveRange::new(Some(moves), Some(moves)).unwrap());
-    settings
+    settings.into()
 }
 
 #[test]
@@ -32,7 +32,7 @@ fn a_pack_of_jugs_spreads_over_the_solutions_and_has_no_puzzle_scaled_up() {
 
 #[test]
 fn a_pack_can_hold_every_listed_puzzle_and_no_more() {
-    fn check<G: Generator2<Details: std::fmt::Debug> + Clone>(settings: G) {
+    fn check<G: Generator<Details: std::fmt::Debug>>(settings: G) {
         let budget = Budget::default();
         let all = settings.every_puzzle(&budget).unwrap().unwrap().len() as u64;
         assert_eq!(pack(&settings, all).len() as u64, all);
@@ -42,7 +42,7 @@ fn a_pack_can_hold_every_listed_puzzle_and_no_more() {
         assert!(refusal.contains(&format!("allow only {all} new")), "{refusal}");
     }
     check(jugs_of(8, Some(2)));
-    check(hypercups::Settings::default());
+    check(hypercups::Settings2::default());
 }
 
 /// Counts every sequence of so many moves that finishes.

@@ -7,7 +7,7 @@ use pourhouse_core::water_sort::{
     daily_level2, difficulty,
 };
 use pourhouse_core::{
-    Budget, Code, Generator2, Level, MoveRange, Plan, Puzzle, fingerprint, hypercups, jugs,
+    Budget, Code, Generator, Level, MoveRange, Plan, Puzzle, fingerprint, hypercups, jugs,
 };
 
 use crate::{code, pack, scored, settings};
@@ -82,12 +82,12 @@ fn water_sort_edges() -> String {
         settings(6, |all| (all.one_color_cups, all.basic.empty_cups) = (4, Some(0))),
         settings(6, |all| (all.spare_cups, all.basic.empty_cups) = (4, Some(0))),
     ];
-    let level = |settings: &Settings2| settings.generate2(&code("Größe"), &Budget::default());
+    let level = |settings: &Settings2| settings.generate(&code("Größe"), &Budget::default());
     all.iter().map(|settings| water_line(&level(settings).unwrap())).collect()
 }
 
 /// Two stages that must pass over each other's levels and an excluded one.
-fn plan_with_repeats<G: Generator2 + Clone>(settings: G, count: u64) -> String {
+fn plan_with_repeats<G: Generator>(settings: G, count: u64) -> String {
     let (budget, mut plan) = (Budget::default(), Plan::new(code("a")));
     plan.exclude(fingerprint(&pack(&settings, 1)[0].puzzle, &budget).unwrap());
     plan.add_stage(settings.clone(), count).unwrap();

@@ -8,13 +8,13 @@ mod scale;
 mod water_sort;
 
 use pourhouse_core::water_sort::Settings2;
-use pourhouse_core::{Budget, Code, Generator2, Level, Plan};
+use pourhouse_core::{Budget, Code, Generator, Level, Plan};
 
 fn code(text: &str) -> Code {
     Code::read(text).unwrap().unwrap()
 }
 
-fn pack<G: Generator2 + Clone>(settings: &G, count: u64) -> Vec<Level<G::Puzzle, G::Details>> {
+fn pack<G: Generator>(settings: &G, count: u64) -> Vec<Level<G::Puzzle, G::Details>> {
     let mut plan = Plan::new(code("a"));
     plan.add_stage(settings.clone(), count).unwrap();
     plan.make(&(), &Budget::default()).unwrap()

@@ -1,7 +1,7 @@
 //! The scale against players that it was not built on. `--nocapture` prints the figures.
 
 use pourhouse_core::water_sort::{Board, Grade, Rules, Settings2, Spec, SpecialCup, difficulty};
-use pourhouse_core::{Budget, Code, Generator2};
+use pourhouse_core::{Budget, Code, Generator};
 
 use crate::rivals::{Rival, rank_correlation};
 use crate::{pack, scored, settings};
@@ -11,7 +11,7 @@ const GRADES: [Grade; 4] = [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Expe
 /// The correlation between the levels' scores and the losses of all rivals together.
 fn correlation(all: impl Iterator<Item = Settings2>) -> f64 {
     let made = |(seed, settings): (u64, Settings2)| {
-        settings.generate2(&Code::from_bits(seed), &Budget::default()).unwrap()
+        settings.generate(&Code::from_bits(seed), &Budget::default()).unwrap()
     };
     let levels: Vec<_> = (0..).zip(all).map(made).collect();
     let scores: Vec<f64> = levels.iter().map(|one| one.details.difficulty.score.into()).collect();

@@ -6,7 +6,7 @@ use pourhouse_core::water_sort::{
     difficulty,
 };
 use pourhouse_core::{
-    Budget, Code, ErrorKind, Generator2, MoveRange, Plan, Workers, fingerprint, solve,
+    Budget, Code, ErrorKind, Generator, MoveRange, Plan, Workers, fingerprint, solve,
 };
 
 use crate::{code, pack, scored, settings};
@@ -26,7 +26,7 @@ fn a_range_that_runs_past_what_exists_is_met_as_far_as_it_can_be() {
     let levels = pack(&scored(5, 0, 100), 40);
     let high = levels.iter().filter(|level| level.details.difficulty.score >= 15).count();
     assert!((12..=28).contains(&high), "{high}");
-    let refusal = scored(4, 80, 100).generate2(&code("a"), &Budget::default()).unwrap_err();
+    let refusal = scored(4, 80, 100).generate(&code("a"), &Budget::default()).unwrap_err();
     assert_eq!((refusal.kind(), refusal.field()), (ErrorKind::NoSuchPuzzle, Some("min_score")));
     assert!(refusal.to_string().contains("The hardest scored"), "{refusal}");
 }
@@ -172,7 +172,7 @@ fn a_grade_that_five_colours_cannot_give_comes_from_more() {
                 (level.details.difficulty.grade, level.puzzle.color_count()),
                 (grade, colors)
             );
-            let again = graded(grade, Rules::Water).generate2(&level.code, &Budget::default());
+            let again = graded(grade, Rules::Water).generate(&level.code, &Budget::default());
             assert_eq!(again.unwrap().puzzle, level.puzzle);
         }
     }
@@ -182,7 +182,7 @@ fn a_grade_that_five_colours_cannot_give_comes_from_more() {
 
     let mut settings = graded(Grade::Hard, Rules::Water);
     settings.palette = Some("abcdefg".chars().map(String::from).collect());
-    assert_eq!(settings.generate2(&code("a"), &Budget::default()).unwrap().puzzle.color_count(), 7);
+    assert_eq!(settings.generate(&code("a"), &Budget::default()).unwrap().puzzle.color_count(), 7);
     settings.basic.colors = Some(5);
-    assert!(settings.generate2(&code("a"), &Budget::default()).is_err());
+    assert!(settings.generate(&code("a"), &Budget::default()).is_err());
 }

@@ -106,7 +106,7 @@ impl Kind for HypercupsKind {
     type Puzzle = Hypercups;
     type Details = ();
     type Settings = Settings;
-    type Settings2 = Settings;
+    type Settings2 = pourhouse_core::hypercups::Settings2;
     type PuzzleJson = HypercupsPuzzle;
     type MoveJson = HypercupsMove;
     type PlayOptions = NoOptions;
@@ -161,8 +161,8 @@ impl Kind for HypercupsKind {
         settings
     }
 
-    fn read_settings2(query: HypercupsSettings, moves: MoveRange) -> Settings {
-        Self::read_settings(query, moves)
+    fn read_settings2(query: HypercupsSettings, moves: MoveRange) -> Self::Settings2 {
+        Self::read_settings(query, moves).into()
     }
 
     fn plain_facts(puzzle: &Hypercups) -> HypercupsFacts {

@@ -172,7 +172,7 @@ impl Kind for JugsKind {
     type Puzzle = Jugs;
     type Details = jugs::Details;
     type Settings = Settings;
-    type Settings2 = Settings;
+    type Settings2 = pourhouse_core::jugs::Settings2;
     type PuzzleJson = JugsPuzzle;
     type MoveJson = JugsMove;
     type PlayOptions = NoOptions;
@@ -227,8 +227,8 @@ impl Kind for JugsKind {
         settings
     }
 
-    fn read_settings2(query: JugsSettings, moves: MoveRange) -> Settings {
-        Self::read_settings(query, moves)
+    fn read_settings2(query: JugsSettings, moves: MoveRange) -> Self::Settings2 {
+        Self::read_settings(query, moves).into()
     }
 
     fn plain_facts(_: &Jugs) -> JugsFacts {

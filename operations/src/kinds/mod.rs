@@ -9,9 +9,7 @@ pub(crate) mod water_sort;
 use std::fmt::Debug;
 use std::ops::Deref;
 
-use pourhouse_core::{
-    Action, Budget, Count, Error, Generator, Generator2, Level, MoveRange, Puzzle,
-};
+use pourhouse_core::{Action, Budget, Count, Error, Generator, Level, MoveRange, Puzzle};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -45,7 +43,7 @@ pub(crate) trait Kind: Send + Sync + 'static {
     type Puzzle: Puzzle;
     type Details;
     type Settings: Generator<Puzzle = Self::Puzzle, Details = Self::Details>;
-    type Settings2: Clone + Generator2<Puzzle = Self::Puzzle, Details = Self::Details>;
+    type Settings2: Generator<Puzzle = Self::Puzzle, Details = Self::Details>;
     type PuzzleJson: DeserializeOwned + Serialize + ToSchema;
     type MoveJson: DeserializeOwned + Serialize + ToSchema;
     /// The parameters of its hints, scores and drawings that set the rules of play.

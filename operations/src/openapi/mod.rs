@@ -3,9 +3,9 @@
 
 use serde_json::{Value, json};
 
+use crate::endpoints::operations;
 use crate::operation::{Description, Schemas};
 use crate::problem::ProblemJson;
-use crate::table::operations;
 
 /// Describes every operation, and then the routes that the server adds.
 pub fn document(server_routes: &[Description]) -> Value {

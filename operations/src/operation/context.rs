@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use pourhouse_core::{Budget, Count, Memory, Workers};
+use pourhouse_core::{Budget, Cache, Count, Workers};
 
 /// How long after its time limit an operation may still be replaying moves or writing its answer.
 pub const OVERTIME: Duration = Duration::from_millis(250);
@@ -13,7 +13,7 @@ pub struct Context<'a> {
     /// all of its time is still answered.
     pub overtime: &'a Budget,
     /// Where proved findings are kept, if anywhere.
-    pub memory: Option<&'a dyn Memory>,
+    pub cache: Option<&'a dyn Cache>,
     /// More threads for a planned pack, or `&()`.
     pub workers: &'a dyn Workers,
     /// The most that a caller may ask for.
@@ -25,8 +25,8 @@ pub struct Context<'a> {
 }
 
 impl Context<'_> {
-    pub(crate) fn memory(&self) -> &dyn Memory {
-        self.memory.unwrap_or(&())
+    pub(crate) fn cache(&self) -> &dyn Cache {
+        self.cache.unwrap_or(&())
     }
 }
 

@@ -26,14 +26,14 @@ fn description(svg: &str) -> &str {
 /// of a complete cup, which is then no longer served.
 #[test]
 fn boards_that_differ_only_in_hidden_layers_give_the_same_bytes() {
-    let (client, mut dice) = (Client::start(), rand_pcg::Pcg64::seed_from_u64(1));
+    let (client, mut rng) = (Client::start(), rand_pcg::Pcg64::seed_from_u64(1));
     let names = ["red", "R", "A", "lime", "L", "kiwi", "🥝", "7", "dark blue", "#e5383b", "fog"];
     for round in 0..40 {
-        let seen: Vec<&str> = names.sample(&mut dice, 4).copied().collect();
-        let board = |dice: &mut rand_pcg::Pcg64| {
+        let seen: Vec<&str> = names.sample(&mut rng, 4).copied().collect();
+        let board = |rng: &mut rand_pcg::Pcg64| {
             let mut under = vec![seen[0], seen[0], seen[1], seen[1], seen[1]];
-            (0..2).for_each(|_| under.extend([*names.choose(dice).unwrap(); 4]));
-            under.shuffle(dice);
+            (0..2).for_each(|_| under.extend([*names.choose(rng).unwrap(); 4]));
+            under.shuffle(rng);
             // The first pour uncovers this one.
             under.insert(2, seen[2]);
             let cups = [
@@ -50,7 +50,7 @@ fn boards_that_differ_only_in_hidden_layers_give_the_same_bytes() {
             let rules = ["water", "ball"][round % 2];
             json!({"cups": cups, "empty_cups": 2, "special_cups": special, "rules": rules})
         };
-        let (one, other) = (board(&mut dice), board(&mut dice));
+        let (one, other) = (board(&mut rng), board(&mut rng));
         let undone = [pour(1 + round % 3, 6), act("undo"), pour(0, 6)];
         for (query, moves) in [("", &[][..]), ("", &undone), ("steps=true", &undone)] {
             assert_eq!(draw(&client, query, &one, moves), draw(&client, query, &other, moves));

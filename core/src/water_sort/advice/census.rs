@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use rustc_hash::FxHashSet;
 
 use crate::budget::{Meter, Stopped};
-use crate::dice::Dice;
+use crate::rng::SeededRng;
 use crate::water_sort::board::balance::shared_capacity;
 use crate::water_sort::board::{Board, Cup, MAX_LAYERS, UNKNOWN};
 use crate::{Budget, Error};
@@ -53,7 +53,7 @@ impl Census {
         // A board that only its special cups make impossible is not refused.
         for terms in [strict, loose, loosest] {
             census.likely = terms;
-            if census.missing_layers(&mut dice(), budget)?.is_some() {
+            if census.missing_layers(&mut rng(), budget)?.is_some() {
                 return Ok(census);
             }
         }
@@ -70,10 +70,10 @@ impl Census {
     /// One way that it may be: how many unknown layers each colour has, unseen colours last.
     pub(super) fn missing_layers(
         &self,
-        dice: &mut Dice,
+        rng: &mut SeededRng,
         budget: &Budget,
     ) -> Result<Option<Vec<usize>>, Stopped> {
-        let totals = Housing::find(self, self.likely, None, dice, budget)?;
+        let totals = Housing::find(self, self.likely, None, rng, budget)?;
         let seen = || self.seen.iter().chain(std::iter::repeat(&0));
         Ok(totals.map(|totals| totals.iter().zip(seen()).map(|(all, seen)| all - seen).collect()))
     }
@@ -82,7 +82,7 @@ impl Census {
     /// layer otherwise, because any two could change places.
     pub(super) fn only_missing_color(&self, budget: &Budget) -> Result<Option<u8>, Stopped> {
         let unknown = self.layers - self.seen.iter().sum::<usize>();
-        let missing = self.missing_layers(&mut dice(), budget)?.unwrap_or_default();
+        let missing = self.missing_layers(&mut rng(), budget)?.unwrap_or_default();
         let Some(color) = missing.iter().take(self.seen.len()).position(|&count| count == unknown)
         else {
             return Ok(None);
@@ -109,13 +109,13 @@ impl Census {
         total: RangeInclusive<usize>,
         budget: &Budget,
     ) -> Result<bool, Stopped> {
-        Ok(Housing::find(self, self.loosest, Some((color, total)), &mut dice(), budget)?.is_some())
+        Ok(Housing::find(self, self.loosest, Some((color, total)), &mut rng(), budget)?.is_some())
     }
 }
 
 /// The same dice every time, so that the same board gets the same advice.
-pub(super) fn dice() -> Dice {
-    Dice::for_bytes(&[], "advice")
+pub(super) fn rng() -> SeededRng {
+    SeededRng::for_bytes(&[], "advice")
 }
 
 /// A depth-first search that gives homes to one colour after another.
@@ -128,7 +128,7 @@ struct Housing<'a> {
     totals: Vec<usize>,
     tried: FxHashSet<(usize, usize, Homes)>,
     most_tried: usize,
-    dice: &'a mut Dice,
+    rng: &'a mut SeededRng,
     meter: Meter<'a>,
 }
 
@@ -138,13 +138,13 @@ impl<'a> Housing<'a> {
         census: &'a Census,
         terms: Terms,
         wanted: Option<(usize, RangeInclusive<usize>)>,
-        dice: &'a mut Dice,
+        rng: &'a mut SeededRng,
         budget: &'a Budget,
     ) -> Result<Option<Vec<usize>>, Stopped> {
         let (free, totals, tried) = (terms.homes, Vec::new(), FxHashSet::default());
         let (most_tried, meter) = (budget.bytes() / 256, budget.meter());
         let mut housing =
-            Self { census, terms, wanted, free, totals, tried, most_tried, dice, meter };
+            Self { census, terms, wanted, free, totals, tried, most_tried, rng, meter };
         Ok(housing.extend(0, census.layers)?.then_some(housing.totals))
     }
 
@@ -179,7 +179,7 @@ impl<'a> Housing<'a> {
         let least = if self.terms.has_one_home_each && fits_one_cup { needed } else { 1 };
         let mut heights: Vec<usize> =
             (least..=left.min(MAX_LAYERS)).filter(|&height| self.free[height] > 0).collect();
-        self.dice.shuffle(&mut heights);
+        self.rng.shuffle(&mut heights);
         for height in heights {
             self.free[height] -= 1;
             if self.extend(housed + height, left - height)? {

@@ -1,10 +1,10 @@
 //! Deals the colours that are missing into the unknown layers, at random.
 
-use super::census::{Census, dice};
+use super::census::{Census, rng};
 use super::openings::Guess;
 use crate::Budget;
 use crate::budget::Stopped;
-use crate::dice::Dice;
+use crate::rng::SeededRng;
 use crate::water_sort::board::{Board, MAX_COLORS, Reveal, UNKNOWN};
 
 /// Among cups of several heights, how many ways to share the unknown layers are drawn from.
@@ -17,15 +17,15 @@ pub(super) struct Guesses {
     /// For each unknown layer, the colour that it is taken not to have. Where runs are revealed,
     /// it would have come to light with a known layer of its colour right above it.
     unlikely: Vec<u8>,
-    dice: Dice,
+    rng: SeededRng,
 }
 
 impl Guesses {
     pub(super) fn new(board: &Board, census: &Census, budget: &Budget) -> Result<Self, Stopped> {
-        let (mut bags, mut dice) = (Vec::new(), dice());
+        let (mut bags, mut rng) = (Vec::new(), rng());
         for _ in 0..if census.is_certain() { 1 } else { SHARINGS } {
             budget.check()?;
-            let missing = census.missing_layers(&mut dice, budget)?.ok_or(Stopped)?;
+            let missing = census.missing_layers(&mut rng, budget)?.ok_or(Stopped)?;
             // With more cups than there can be colours, some colours fill two.
             let colors = (0..MAX_COLORS as u8).cycle().zip(missing);
             bags.push(colors.flat_map(|(color, count)| vec![color; count]).collect());
@@ -34,7 +34,7 @@ impl Guesses {
             Some(&color) if board.reveal == Reveal::Run => color,
             _ => UNKNOWN,
         };
-        Ok(Self { bags, unlikely: board.unknown_layers().map(above).collect(), dice })
+        Ok(Self { bags, unlikely: board.unknown_layers().map(above).collect(), rng })
     }
 
     /// Whether the board is played as if it had no special cups. Sealing matters or not by the
@@ -44,16 +44,16 @@ impl Guesses {
     }
 
     pub(super) fn next(&mut self, board: &Board) -> Guess {
-        let (unlikely, dice) = (&self.unlikely, &mut self.dice);
-        let chosen = dice.below(self.bags.len());
+        let (unlikely, rng) = (&self.unlikely, &mut self.rng);
+        let chosen = rng.below(self.bags.len());
         let bag = &mut self.bags[chosen];
-        dice.shuffle(bag);
+        rng.shuffle(bag);
         for place in 0..bag.len() {
             for _ in 0..MOST_SWAPS_TRIED {
                 if bag[place] != unlikely[place] {
                     break;
                 }
-                let other = dice.below(bag.len());
+                let other = rng.below(bag.len());
                 if bag[place] != unlikely[other] {
                     bag.swap(place, other);
                 }

@@ -1,4 +1,4 @@
-//! Advice on a board with layers that nobody has seen. `docs/advice.md` gives the method.
+//! Advice on a board with layers that nobody has seen. "How advice is chosen" in `docs/screenshots.md` gives the method.
 
 mod census;
 mod digs;

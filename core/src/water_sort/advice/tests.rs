@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::moves::safe_part;
 use super::*;
-use crate::dice::Dice;
+use crate::rng::SeededRng;
 use crate::water_sort::tests::special_boards::{any_special_board, with_hidden_layers};
 use crate::water_sort::tests::{after, any_small_board, deal, plain_fewest};
 use crate::water_sort::{Lock, LockSpec, Reveal, SpecialCup};
@@ -80,7 +80,7 @@ fn can_uncover(start: &Board, memory: &Memory) -> bool {
 }
 
 /// Follows advice until the game is won or stuck, checks all that it says, and notes what appears.
-fn attempt(start: &Board, memory: &mut Memory, dice: &mut Dice) -> bool {
+fn attempt(start: &Board, memory: &mut Memory, rng: &mut SeededRng) -> bool {
     let mut board = start.clone();
     loop {
         let (seen, unknown) = (as_seen(&board, memory), unknown_places(&board, memory));
@@ -113,7 +113,7 @@ fn attempt(start: &Board, memory: &mut Memory, dice: &mut Dice) -> bool {
         let number = |&color: &u8| seen.0.color_named(board.label(color)).unwrap_or(30 + color);
         colors = colors.iter().map(number).collect();
         for _ in 0..8 {
-            dice.shuffle(&mut colors);
+            rng.shuffle(&mut colors);
             after_all(seen.0.filled_in(&colors), moves);
         }
         let hidden = board.hidden_layers();
@@ -126,10 +126,10 @@ fn attempt(start: &Board, memory: &mut Memory, dice: &mut Dice) -> bool {
 }
 
 /// Restarts until the game is won or nothing new is seen. Gives the attempts of a win.
-fn attempts_to_win(board: &Board, mut memory: Memory, dice: &mut Dice) -> Option<usize> {
+fn attempts_to_win(board: &Board, mut memory: Memory, rng: &mut SeededRng) -> Option<usize> {
     for attempts in 1.. {
         let before = memory.clone();
-        if attempt(board, &mut memory, dice) {
+        if attempt(board, &mut memory, rng) {
             return Some(attempts);
         } else if memory == before {
             break;
@@ -159,18 +159,18 @@ fn moves_of(advice: &Advice) -> Vec<(usize, usize)> {
 
 #[test]
 fn advice_holds_on_small_boards_of_every_sort() {
-    let (mut dice, mut wins, mut losses) = (Dice::for_test(1), 0, 0);
+    let (mut rng, mut wins, mut losses) = (SeededRng::for_test(1), 0, 0);
     for round in 0..120 {
         let board = match round % 2 {
-            0 => with_hidden_layers(&any_small_board(&mut dice), &mut dice),
+            0 => with_hidden_layers(&any_small_board(&mut rng), &mut rng),
             _ => {
-                let mut board = any_special_board(&mut dice);
+                let mut board = any_special_board(&mut rng);
                 for cup in &mut board.cups {
                     let was_hidden =
                         (0..16).map(|at| u16::from(cup.is_hidden(at)) << at).sum::<u16>();
                     let under_top = (1 << cup.height().saturating_sub(1)) - 1;
                     *cup = cup.special(
-                        dice.word() as u16 & under_top | was_hidden,
+                        rng.word() as u16 & under_top | was_hidden,
                         cup.rule(),
                         cup.lock(),
                     );
@@ -180,11 +180,11 @@ fn advice_holds_on_small_boards_of_every_sort() {
         };
         // An earlier attempt has seen each cup down to the end of some run.
         let remembered = |cup: &Cup| {
-            let bases = cup.run_bases(board.reveal) & dice.word() as u16;
+            let bases = cup.run_bases(board.reveal) & rng.word() as u16;
             if round % 3 == 0 && bases != 0 { u16::MAX << bases.ilog2() } else { 0 }
         };
         let memory = board.cups.iter().map(remembered).collect();
-        match attempts_to_win(&board, memory, &mut dice) {
+        match attempts_to_win(&board, memory, &mut rng) {
             Some(_) => wins += 1,
             None => losses += 1,
         }
@@ -194,14 +194,14 @@ fn advice_holds_on_small_boards_of_every_sort() {
 
 #[test]
 fn a_player_who_restarts_and_remembers_wins_every_solvable_deal() {
-    let (mut dice, mut most_attempts) = (Dice::for_test(2), 0);
+    let (mut rng, mut most_attempts) = (SeededRng::for_test(2), 0);
     for (rules, reveal) in [(Rules::Water, Reveal::Run), (Rules::Ball, Reveal::Layer)] {
-        let deals = std::iter::repeat_with(|| deal(6, &[4; 6], &[4], rules, &mut dice));
+        let deals = std::iter::repeat_with(|| deal(6, &[4; 6], &[4], rules, &mut rng));
         let is_solvable = |board: &Board| crate::is_winnable(board, &Budget::default()).unwrap();
         for board in deals.filter(is_solvable).take(3).collect::<Vec<_>>() {
             let board = hide_all_but_tops(board, reveal);
             most_attempts =
-                most_attempts.max(attempts_to_win(&board, vec![0; 7], &mut dice).unwrap());
+                most_attempts.max(attempts_to_win(&board, vec![0; 7], &mut rng).unwrap());
         }
     }
     assert!(most_attempts > 1);
@@ -212,13 +212,13 @@ fn the_chance_is_the_share_of_the_ways_that_the_layers_may_lie() {
     let Next::Reveal { win_chance, .. } = advice_on("???A/???B/???C/-", |_| ()).next else {
         panic!()
     };
-    let (mut dice, mut wins) = (Dice::for_test(3), 0);
+    let (mut rng, mut wins) = (SeededRng::for_test(3), 0);
     let mut layers = [0, 0, 0, 1, 1, 1, 2, 2, 2];
     let seen = PartialBoard::new(&Spec { layout: Some("???A/???B/???C/-"), ..Spec::default() });
     let seen = seen.unwrap().0;
     for _ in 0..100 {
-        dice.shuffle(&mut layers);
-        wins += u32::from(attempt(&seen.filled_in(&layers), &mut vec![0; 4], &mut dice));
+        rng.shuffle(&mut layers);
+        wins += u32::from(attempt(&seen.filled_in(&layers), &mut vec![0; 4], &mut rng));
     }
     assert!((win_chance - f64::from(wins) / 100.0).abs() < 0.1, "{win_chance} and {wins}");
     assert!((0.2..0.8).contains(&win_chance), "{win_chance}");
@@ -275,7 +275,7 @@ fn advice_goes_round_such_a_cup_until_a_layer_is_uncovered() {
 
 #[test]
 fn the_same_board_gets_the_same_advice_and_a_short_budget_never_says_stuck() {
-    let board = deal(12, &[4; 12], &[4, 4], Rules::Water, &mut Dice::for_test(4));
+    let board = deal(12, &[4; 12], &[4, 4], Rules::Water, &mut SeededRng::for_test(4));
     let seen = as_seen(&hide_all_but_tops(board, Reveal::Run), &vec![0; 14]);
     let whole = advise(&seen, &Budget::default()).unwrap();
     assert!(whole.is_complete && advise(&seen, &Budget::default()).unwrap() == whole);
@@ -293,7 +293,7 @@ fn the_same_board_gets_the_same_advice_and_a_short_budget_never_says_stuck() {
 #[test]
 fn the_largest_boards_get_advice() {
     for empty in [[16; 4], [16, 16, 16, 9]] {
-        let board = deal(48, &[16; 60], &empty, Rules::Ball, &mut Dice::for_test(5));
+        let board = deal(48, &[16; 60], &empty, Rules::Ball, &mut SeededRng::for_test(5));
         let seen = as_seen(&hide_all_but_tops(board, Reveal::Layer), &vec![0; 64]);
         assert!(!moves_of(&advise(&seen, &Budget::default()).unwrap()).is_empty());
     }

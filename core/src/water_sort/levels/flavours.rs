@@ -1,4 +1,4 @@
-use crate::dice::Dice;
+use crate::rng::SeededRng;
 
 /// A built-in colour, named for a fruit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,14 +70,14 @@ impl Flavour {
     }
 
     /// Flavours for a board of `count` colours, from the smallest set that offers some choice.
-    pub(crate) fn draw(count: usize, dice: &mut Dice) -> Vec<Self> {
+    pub(crate) fn draw(count: usize, rng: &mut SeededRng) -> Vec<Self> {
         let choice = match count {
             ..=7 => 8,
             8..=14 => 14,
             _ => 20,
         };
         let mut drawn = FLAVOURS[..choice].to_vec();
-        dice.shuffle(&mut drawn);
+        rng.shuffle(&mut drawn);
         drawn.truncate(count);
         drawn
     }

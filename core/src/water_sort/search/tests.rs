@@ -10,7 +10,7 @@ use super::teams::{HOMING_PACE, has_a_cup_each};
 use super::turns::Team;
 use super::*;
 use crate::Puzzle;
-use crate::dice::Dice;
+use crate::rng::SeededRng;
 use crate::water_sort::tests::special_boards::{any_special_board, with_hidden_layers};
 use crate::water_sort::tests::{any_pour, any_small_board, deal, from_cups, plain_fewest};
 use crate::water_sort::{Cup, CupRule, Rules};
@@ -61,8 +61,8 @@ fn fewest_best_first(board: &Board, game: impl best_first::Roaming) -> Option<u6
     }
 }
 
-fn any_board(round: usize, dice: &mut Dice) -> Board {
-    if round.is_multiple_of(2) { any_small_board(dice) } else { any_special_board(dice) }
+fn any_board(round: usize, rng: &mut SeededRng) -> Board {
+    if round.is_multiple_of(2) { any_small_board(rng) } else { any_special_board(rng) }
 }
 
 #[test]
@@ -71,18 +71,18 @@ fn the_bound_is_never_above_the_truth() {
         let truth = plain_fewest(board);
         assert!(truth.is_none_or(|truth| u64::from(game.bound()) <= truth), "{board:?}");
     }
-    let mut dice = Dice::for_test(1);
-    (0..600).for_each(|round| for_each_game!(&any_board(round, &mut dice), check));
+    let mut rng = SeededRng::for_test(1);
+    (0..600).for_each(|round| for_each_game!(&any_board(round, &mut rng), check));
 }
 
 #[test]
 fn debts_are_common_under_hidden_layers_and_are_always_paid() {
-    let (mut dice, mut with_debts) = (Dice::for_test(7), 0);
+    let (mut rng, mut with_debts) = (SeededRng::for_test(7), 0);
     for round in 0..1500 {
         let (colors, capacity) = (3 + round % 2, 3 + round % 3);
         let empty = &[vec![capacity], vec![capacity, 2], vec![capacity; 2]][round / 6 % 3];
-        let dealt = deal(colors, &vec![capacity; colors], empty, Rules::Water, &mut dice);
-        let board = with_hidden_layers(&dealt, &mut dice);
+        let dealt = deal(colors, &vec![capacity; colors], empty, Rules::Water, &mut rng);
+        let board = with_hidden_layers(&dealt, &mut rng);
         let strata = Strata::of(&board);
         let facts = Facts::<u64>::of(&board, &strata);
         with_debts += usize::from(Homing::new(&facts).allowance(0).is_none());
@@ -93,9 +93,9 @@ fn debts_are_common_under_hidden_layers_and_are_always_paid() {
 
 #[test]
 fn a_knot_always_costs_a_wasted_pour() {
-    let (mut dice, mut solvable_knots) = (Dice::for_test(6), 0);
+    let (mut rng, mut solvable_knots) = (SeededRng::for_test(6), 0);
     for round in 0..6000 {
-        let mut board = any_board(round, &mut dice);
+        let mut board = any_board(round, &mut rng);
         board.rules = Rules::Water;
         let strata = Strata::of(&board);
         let facts = Facts::<u64>::of(&board, &strata);
@@ -116,7 +116,7 @@ fn a_knot_always_costs_a_wasted_pour() {
 #[test]
 fn each_step_is_legal_and_wastes_what_the_bound_says_and_rewinding_restores() {
     fn check(board: &Board, mut game: impl Beamed) {
-        let mut dice = Dice::for_test(0);
+        let mut rng = SeededRng::for_test(0);
         for _ in 0..30 {
             let mut steps = Vec::new();
             game.steps(9, &mut steps);
@@ -130,30 +130,30 @@ fn each_step_is_legal_and_wastes_what_the_bound_says_and_rewinding_restores() {
                 game.rewind(&mark);
                 assert_eq!((game.key(), length_of(&game)), (key, length));
             }
-            let Some(&step) = steps.get(dice.below(steps.len())) else { return };
+            let Some(&step) = steps.get(rng.below(steps.len())) else { return };
             game.make(step, 9);
         }
     }
-    let mut dice = Dice::for_test(2);
-    (0..2000).for_each(|round| for_each_game!(&any_board(round, &mut dice), check));
+    let mut rng = SeededRng::for_test(2);
+    (0..2000).for_each(|round| for_each_game!(&any_board(round, &mut rng), check));
 }
 
 /// Boards too large for a plain search. The two games rest on different arguments, except for the
 /// sleep sets and knots, which the small boards hold against a plain search.
 #[test]
 fn the_games_for_common_boards_agree_with_the_one_for_any() {
-    let (mut dice, budget) = (Dice::for_test(3), Budget::default());
+    let (mut rng, budget) = (SeededRng::for_test(3), Budget::default());
     for round in 0..1500 {
         let (colors, height, empty) =
             [(9, 4, 2), (6, 6, 2), (5, 8, 2), (6, 5, 1), (4, 12, 2), (12, 3, 2)][round % 6];
         let rules =
             if round % 5 == 0 && colors * height <= 36 { Rules::Ball } else { Rules::Water };
-        let mut board = deal(colors, &vec![height; colors], &vec![height; empty], rules, &mut dice);
+        let mut board = deal(colors, &vec![height; colors], &vec![height; empty], rules, &mut rng);
         if round % 7 < 2 && colors * height <= 36 {
-            board = with_hidden_layers(&board, &mut dice);
+            board = with_hidden_layers(&board, &mut rng);
         }
-        for _ in 0..dice.below(20) {
-            any_pour(&board, &mut dice).map(|pour| board.play(&pour));
+        for _ in 0..rng.below(20) {
+            any_pour(&board, &mut rng).map(|pour| board.play(&pour));
         }
         assert_eq!(fewest(&board, &budget), Ok(fewest_by_homes(&board)), "{board:?}");
     }
@@ -162,9 +162,9 @@ fn the_games_for_common_boards_agree_with_the_one_for_any() {
 /// A small board is mostly proved by whichever search goes first, so here each runs alone.
 #[test]
 fn each_search_of_any_board_agrees_with_a_plain_one() {
-    let mut dice = Dice::for_test(7);
+    let mut rng = SeededRng::for_test(7);
     for round in 0..400 {
-        let mut board = any_board(round, &mut dice);
+        let mut board = any_board(round, &mut rng);
         if round % 3 > 0 {
             board.rules = Rules::Ball;
         }
@@ -182,15 +182,15 @@ fn each_search_of_any_board_agrees_with_a_plain_one() {
 }
 
 /// Balls whose bottom runs are mostly long.
-fn nearly_sorted(colors: usize, capacity: usize, empty: usize, dice: &mut Dice) -> Board {
+fn nearly_sorted(colors: usize, capacity: usize, empty: usize, rng: &mut SeededRng) -> Board {
     let mut balls: Vec<u8> = (0..colors * capacity).map(|slot| (slot / capacity) as u8).collect();
     for _ in 0..2 * colors {
         let [one, other] =
-            [(); 2].map(|()| dice.below(colors) * capacity + 2 + dice.below(capacity - 2));
+            [(); 2].map(|()| rng.below(colors) * capacity + 2 + rng.below(capacity - 2));
         balls.swap(one, other);
     }
     // So that some colours have two bottoms.
-    let (one, other) = (dice.below(colors) * capacity, dice.below(colors) * capacity + 2);
+    let (one, other) = (rng.below(colors) * capacity, rng.below(colors) * capacity + 2);
     (0..2).for_each(|level| balls.swap(one + level, other + level));
     let cups = balls.chunks(capacity).chain(vec![&[][..]; empty]);
     from_cups(cups.map(|balls| Cup::new(capacity, balls)).collect(), Rules::Ball)
@@ -199,7 +199,7 @@ fn nearly_sorted(colors: usize, capacity: usize, empty: usize, dice: &mut Dice) 
 /// Boards too large for a plain search, against the game that makes every move of single balls.
 #[test]
 fn the_rules_for_balls_keep_a_shortest_solution() {
-    let mut dice = Dice::for_test(8);
+    let mut rng = SeededRng::for_test(8);
     for round in 0..500 {
         let (colors, filled, empty): (_, &[usize], &[usize]) = match round % 8 {
             0 => (6, &[4; 6], &[4; 2]),
@@ -211,15 +211,15 @@ fn the_rules_for_balls_keep_a_shortest_solution() {
             6 => (5, &[4; 5], &[4, 2]),
             _ => (4, &[5, 4, 4, 3, 3], &[4]),
         };
-        let mut board = deal(colors, filled, empty, Rules::Ball, &mut dice);
+        let mut board = deal(colors, filled, empty, Rules::Ball, &mut rng);
         if round % 3 == 0 && has_a_cup_each(&board) {
-            board = nearly_sorted(colors, filled[0] + 2, empty.len(), &mut dice);
+            board = nearly_sorted(colors, filled[0] + 2, empty.len(), &mut rng);
         }
         if round % 5 == 0 {
-            board = with_hidden_layers(&board, &mut dice);
+            board = with_hidden_layers(&board, &mut rng);
         }
-        for _ in 0..dice.below(3) * dice.below(12) {
-            any_pour(&board, &mut dice).map(|pour| board.play(&pour));
+        for _ in 0..rng.below(3) * rng.below(12) {
+            any_pour(&board, &mut rng).map(|pour| board.play(&pour));
         }
         let strata = Strata::of(&board);
         let facts = Facts::<u64>::of(&board, &strata);
@@ -249,13 +249,13 @@ fn a_run_of_balls_may_need_several_short_cups_at_once() {
     let board = from_cups(cups.map(cup).into(), Rules::Ball);
     assert_eq!((fewest_by_homes(&board), plain_fewest(&board)), (Some(11), Some(11)));
 
-    let (mut dice, mut solvable) = (Dice::for_test(10), 0);
+    let (mut rng, mut solvable) = (SeededRng::for_test(10), 0);
     for round in 0..500 {
         let (height, short) = (4 + round % 2, vec![1 + round % 3 / 2; 2 + round % 5 % 2]);
-        let mut board = nearly_sorted(3, height, 0, &mut dice);
+        let mut board = nearly_sorted(3, height, 0, &mut rng);
         board.cups.extend(short.iter().map(|&capacity| cup((capacity, &[]))));
-        for _ in 0..dice.below(12) {
-            any_pour(&board, &mut dice).map(|pour| board.play(&pour));
+        for _ in 0..rng.below(12) {
+            any_pour(&board, &mut rng).map(|pour| board.play(&pour));
         }
         let strata = Strata::of(&board);
         let facts = Facts::<u64>::of(&board, &strata);
@@ -269,9 +269,9 @@ fn a_run_of_balls_may_need_several_short_cups_at_once() {
 
 #[test]
 fn a_best_first_search_that_fills_its_memory_hands_over() {
-    let mut dice = Dice::for_test(9);
+    let mut rng = SeededRng::for_test(9);
     for (colors, filled) in [(14, &[4; 14][..]), (3, &[3, 4, 4, 2, 3, 4])].repeat(4) {
-        let board = deal(colors, filled, &[4; 2], Rules::Ball, &mut dice);
+        let board = deal(colors, filled, &[4; 2], Rules::Ball, &mut rng);
         let within = |bytes| fewest(&board, &Budget::default().with_bytes(bytes)).unwrap();
         assert_eq!(within(1 << 20), within(Budget::DEFAULT_BYTES), "{board:?}");
     }
@@ -279,12 +279,12 @@ fn a_best_first_search_that_fills_its_memory_hands_over() {
 
 #[test]
 fn an_order_of_digs_always_becomes_a_solution() {
-    let (mut dice, mut solved) = (Dice::for_test(4), 0);
+    let (mut rng, mut solved) = (SeededRng::for_test(4), 0);
     for round in 0..600 {
-        let (rules, height) = ([Rules::Water, Rules::Ball][round % 2], 3 + dice.below(6));
-        let mut board = deal(2 + dice.below(6), &[height; 7], &[height; 2], rules, &mut dice);
+        let (rules, height) = ([Rules::Water, Rules::Ball][round % 2], 3 + rng.below(6));
+        let mut board = deal(2 + rng.below(6), &[height; 7], &[height; 2], rules, &mut rng);
         if round % 3 == 0 {
-            board = with_hidden_layers(&board, &mut dice);
+            board = with_hidden_layers(&board, &mut rng);
         }
         let strata = Strata::of(&board);
         let mut search = DepthFirst::new(Digging::new(&board, &strata), 1 << 24);
@@ -301,7 +301,7 @@ fn an_order_of_digs_always_becomes_a_solution() {
 
 #[test]
 fn a_ball_board_far_too_large_to_prove_still_gets_a_solution() {
-    let mut board = deal(48, &[16; 48], &[16; 16], Rules::Ball, &mut Dice::for_test(5));
+    let mut board = deal(48, &[16; 48], &[16; 16], Rules::Ball, &mut SeededRng::for_test(5));
     let budget = Budget::default();
     let found = bounds(&board, Aim::up_to(32_000), &budget).unwrap();
     assert!(!found.is_tight());

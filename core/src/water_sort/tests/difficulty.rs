@@ -17,7 +17,7 @@ fn levels(grade: Grade) -> impl Iterator<Item = (Board, u64, u8)> {
 
 /// A player with nothing in common with the one that rates levels. It uses the plain rules, makes
 /// any pour that leads to a position it has not seen, and likes fewer runs and more empty cups.
-fn second_player_wins(start: &Board, dice: &mut Dice) -> bool {
+fn second_player_wins(start: &Board, rng: &mut SeededRng) -> bool {
     let (mut position, mut seen) = (start.clone(), HashSet::new());
     while !position.is_finished() {
         let mut options: Vec<Board> =
@@ -27,8 +27,7 @@ fn second_player_wins(start: &Board, dice: &mut Dice) -> bool {
         let mess = |option: &Board| {
             2 * option.runs() + option.cups.iter().filter(|cup| !cup.is_empty()).count()
         };
-        let Some(next) =
-            options.into_iter().min_by_key(|option| 10 * mess(option) + dice.below(25))
+        let Some(next) = options.into_iter().min_by_key(|option| 10 * mess(option) + rng.below(25))
         else {
             return false;
         };
@@ -40,10 +39,10 @@ fn second_player_wins(start: &Board, dice: &mut Dice) -> bool {
 
 #[test]
 fn a_second_player_loses_more_at_each_grade() {
-    let mut dice = Dice::for_test(1);
+    let mut rng = SeededRng::for_test(1);
     let lost = Grade::ALL.map(|grade| {
         let games = levels(grade).flat_map(|(board, ..)| vec![board; 20]);
-        games.filter(|board| !second_player_wins(board, &mut dice)).count()
+        games.filter(|board| !second_player_wins(board, &mut rng)).count()
     });
     println!("lost of 600: {lost:?}");
     assert!(lost.is_sorted() && lost[3] > 2 * lost[0], "{lost:?}");
@@ -51,8 +50,8 @@ fn a_second_player_loses_more_at_each_grade() {
 
 #[test]
 fn the_score_ignores_cup_order_and_colour_names() {
-    let mut dice = Dice::for_test(2);
+    let mut rng = SeededRng::for_test(2);
     for (board, fewest, score) in Grade::ALL.into_iter().flat_map(levels) {
-        assert_eq!(player::score(&rearranged(&board, &mut dice), fewest), score);
+        assert_eq!(player::score(&rearranged(&board, &mut rng), fewest), score);
     }
 }

@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use crate::dice::Dice;
+use crate::rng::SeededRng;
 use crate::water_sort::Flavour;
 use crate::water_sort::levels::v2::palette;
 
@@ -54,7 +54,7 @@ fn seen(flavour: &Flavour, vision: &Matrix) -> [f64; 3] {
 
 #[test]
 fn flavours_dealt_together_stay_apart_under_colour_blindness() {
-    let mut dice = Dice::for_test(1);
+    let mut rng = SeededRng::for_test(1);
     for (count, draw) in
         (2..=20).cycle().zip([Flavour::draw, palette::draw].iter().cycle()).take(800)
     {
@@ -66,7 +66,7 @@ fn flavours_dealt_together_stay_apart_under_colour_blindness() {
         } else {
             0.05
         };
-        let dealt = draw(count, &mut dice);
+        let dealt = draw(count, &mut rng);
         assert_eq!(dealt.len(), count);
         for (index, one) in dealt.iter().enumerate() {
             for (other, vision) in
@@ -89,9 +89,9 @@ fn a_board_has_at_most_one_bright_red() {
         };
         flavours.iter().filter(is_red).map(|flavour| flavour.name).collect::<Vec<_>>()
     };
-    let mut dice = Dice::for_test(2);
-    assert_eq!(reds(&Flavour::draw(14, &mut dice)), ["strawberry"]);
-    assert_eq!(reds(&palette::draw(20, &mut dice)), ["strawberry"]);
+    let mut rng = SeededRng::for_test(2);
+    assert_eq!(reds(&Flavour::draw(14, &mut rng)), ["strawberry"]);
+    assert_eq!(reds(&palette::draw(20, &mut rng)), ["strawberry"]);
 }
 
 #[test]

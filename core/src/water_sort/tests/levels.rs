@@ -34,7 +34,7 @@ fn frozen(level: &Level<Board, Details>) -> String {
 
 fn digest(levels: impl IntoIterator<Item = Level<Board, Details>>) -> u64 {
     let text: String = levels.into_iter().map(|level| frozen(&level)).collect();
-    Dice::for_bytes(text.as_bytes(), "digest").word()
+    SeededRng::for_bytes(text.as_bytes(), "digest").word()
 }
 
 /// Stored codes, level numbers and dates depend on these. If one fails, mend the code.
@@ -85,9 +85,9 @@ fn generator_1_is_frozen() {
 
 /// The board that tuning and then mixing choose, with its exact facts.
 fn chosen(wanted: &Wanted, rater: Rater, seed: usize) -> (Board, u64, u8) {
-    let (dice, budget) = (&mut Dice::for_test(seed as u64), &Budget::default());
-    let tuned = wanted.closest(|_| Ok(true), rater, dice, budget).unwrap().unwrap();
-    let rated = wanted.mixed(tuned, rater, dice, budget).unwrap().exact(budget).unwrap();
+    let (rng, budget) = (&mut SeededRng::for_test(seed as u64), &Budget::default());
+    let tuned = wanted.closest(|_| Ok(true), rater, rng, budget).unwrap().unwrap();
+    let rated = wanted.mixed(tuned, rater, rng, budget).unwrap().exact(budget).unwrap();
     (rated.deal.board(), rated.fewest_moves, rated.score)
 }
 

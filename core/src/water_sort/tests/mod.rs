@@ -15,7 +15,7 @@ use std::sync::Arc;
 
 use super::{Board, Cup, Pour, Rules, Spec};
 use crate::Puzzle;
-use crate::dice::Dice;
+use crate::rng::SeededRng;
 
 pub(super) fn from_layout(layout: &str) -> Board {
     layout.parse().unwrap()
@@ -32,38 +32,38 @@ pub(super) fn deal(
     filled: &[usize],
     empty: &[usize],
     rules: Rules,
-    dice: &mut Dice,
+    rng: &mut SeededRng,
 ) -> Board {
     let owners = filled.iter().enumerate().map(|(cup, &size)| vec![(cup % colors) as u8; size]);
     let mut layers: Vec<u8> = owners.flatten().collect();
-    dice.shuffle(&mut layers);
+    rng.shuffle(&mut layers);
     let full = filled.iter().map(|&size| Cup::new(size, &layers.split_off(layers.len() - size)));
     from_cups(full.chain(empty.iter().map(|&size| Cup::new(size, &[]))).collect(), rules)
 }
 
 /// A small board of any variant, sometimes in mid-game.
-pub(super) fn any_small_board(dice: &mut Dice) -> Board {
-    let rules = [Rules::Water, Rules::Water, Rules::Ball][dice.below(3)];
-    let (colors, height, empty) = (2 + dice.below(4), 2 + dice.below(5), 1 + dice.below(2));
+pub(super) fn any_small_board(rng: &mut SeededRng) -> Board {
+    let rules = [Rules::Water, Rules::Water, Rules::Ball][rng.below(3)];
+    let (colors, height, empty) = (2 + rng.below(4), 2 + rng.below(5), 1 + rng.below(2));
     let height = height.min(20 / colors);
-    let mut sizes = |count: usize| (0..count).map(|_| 2 + dice.below(3)).collect::<Vec<_>>();
+    let mut sizes = |count: usize| (0..count).map(|_| 2 + rng.below(3)).collect::<Vec<_>>();
     let (mixed_full, mixed_empty) = (sizes(4), sizes(empty));
-    let mut board = match dice.below(5) {
-        0 => deal(colors.min(4), &mixed_full, &mixed_empty, rules, dice),
-        1 => deal(colors.min(3), &[height.min(3); 5], &vec![height.min(3); empty], rules, dice),
-        _ => deal(colors, &vec![height; colors], &vec![height; empty], rules, dice),
+    let mut board = match rng.below(5) {
+        0 => deal(colors.min(4), &mixed_full, &mixed_empty, rules, rng),
+        1 => deal(colors.min(3), &[height.min(3); 5], &vec![height.min(3); empty], rules, rng),
+        _ => deal(colors, &vec![height; colors], &vec![height; empty], rules, rng),
     };
-    for _ in 0..dice.below(3) * dice.below(6) {
-        if let Some(pour) = any_pour(&board, dice) {
+    for _ in 0..rng.below(3) * rng.below(6) {
+        if let Some(pour) = any_pour(&board, rng) {
             board.play(&pour).unwrap();
         }
     }
     board
 }
 
-pub(super) fn any_pour(board: &Board, dice: &mut Dice) -> Option<Pour> {
+pub(super) fn any_pour(board: &Board, rng: &mut SeededRng) -> Option<Pour> {
     let pours: Vec<Pour> = board.legal_moves().collect();
-    pours.get(dice.below(pours.len())).copied()
+    pours.get(rng.below(pours.len())).copied()
 }
 
 pub(super) fn after(board: &Board, pour: &Pour) -> Board {
@@ -73,15 +73,15 @@ pub(super) fn after(board: &Board, pour: &Pour) -> Board {
 }
 
 /// The same board with its cups reordered and its colours renamed.
-fn rearranged(board: &Board, dice: &mut Dice) -> Board {
+fn rearranged(board: &Board, rng: &mut SeededRng) -> Board {
     let mut names: Vec<u8> = (0..board.color_count() as u8).collect();
-    dice.shuffle(&mut names);
+    rng.shuffle(&mut names);
     let renamed = |cup: &Cup| {
         let layers: Vec<u8> = cup.layers().iter().map(|&color| names[usize::from(color)]).collect();
         Cup::new(cup.capacity(), &layers)
     };
     let mut cups: Vec<Cup> = board.cups.iter().map(renamed).collect();
-    dice.shuffle(&mut cups);
+    rng.shuffle(&mut cups);
     from_cups(cups, board.rules)
 }
 

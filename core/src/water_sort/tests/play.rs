@@ -5,41 +5,41 @@ use std::time::Duration;
 use super::*;
 use crate::puzzle::Engine;
 use crate::{
-    Action, Budget, Count, Finding, Hint, Memory, Outcome, Play, StarRule, hint, review, score,
+    Action, Budget, Cache, CacheEntry, Count, Hint, Outcome, Play, StarRule, hint, review, score,
     solve,
 };
 
 #[derive(Default)]
 pub(super) struct Notebook {
-    findings: RefCell<HashMap<Vec<u8>, Finding>>,
+    entries: RefCell<HashMap<Vec<u8>, CacheEntry>>,
     pub(super) searches: Cell<usize>,
 }
 
-impl Memory for Notebook {
-    fn recall(&self, key: &[u8]) -> Option<Finding> {
-        self.findings.borrow().get(key).cloned()
+impl Cache for Notebook {
+    fn get(&self, key: &[u8]) -> Option<CacheEntry> {
+        self.entries.borrow().get(key).cloned()
     }
 
-    fn keep(&self, key: &[u8], finding: Finding) {
+    fn put(&self, key: &[u8], entry: CacheEntry) {
         self.searches.set(self.searches.get() + 1);
-        self.findings.borrow_mut().insert(key.into(), finding);
+        self.entries.borrow_mut().insert(key.into(), entry);
     }
 }
 
-fn random_play(dice: &mut Dice) -> Play<Board> {
-    let play = Play::new(any_small_board(dice)).unwrap();
-    played_at_random(play, dice, |board, _| (board.cups.len() < 6).then_some(Action::AddCup))
+fn random_play(rng: &mut SeededRng) -> Play<Board> {
+    let play = Play::new(any_small_board(rng)).unwrap();
+    played_at_random(play, rng, |board, _| (board.cups.len() < 6).then_some(Action::AddCup))
 }
 
 /// A player who pours at random, sometimes undoes, and sometimes asks for an extra cup.
 pub(super) fn played_at_random(
     mut play: Play<Board>,
-    dice: &mut Dice,
-    extra_cup: fn(&Board, &mut Dice) -> Option<Action<Pour>>,
+    rng: &mut SeededRng,
+    extra_cup: fn(&Board, &mut SeededRng) -> Option<Action<Pour>>,
 ) -> Play<Board> {
-    for _ in 0..dice.below(12) {
-        let action = match (dice.below(12), any_pour(play.position(), dice)) {
-            (0, _) if let Some(action) = extra_cup(play.position(), dice) => action,
+    for _ in 0..rng.below(12) {
+        let action = match (rng.below(12), any_pour(play.position(), rng)) {
+            (0, _) if let Some(action) = extra_cup(play.position(), rng) => action,
             (1, _) | (_, None) => Action::Undo,
             (_, Some(pour)) => Action::Move(pour),
         };
@@ -53,9 +53,9 @@ pub(super) fn played_at_random(
 
 #[test]
 fn hints_agree_with_plain_searches() {
-    let (mut dice, notebook, mut stuck) = (Dice::for_test(1), Notebook::default(), 0);
+    let (mut rng, notebook, mut stuck) = (SeededRng::for_test(1), Notebook::default(), 0);
     for _ in 0..400 {
-        let play = random_play(&mut dice);
+        let play = random_play(&mut rng);
         let position = play.position();
         match hint(&play, &notebook, &Budget::default()).unwrap() {
             Hint::Finished => assert!(position.is_finished()),
@@ -86,7 +86,7 @@ fn hints_agree_with_plain_searches() {
 fn following_hints_takes_one_search() {
     let (notebook, budget) = (Notebook::default(), Budget::default());
     let mut play =
-        Play::new(deal(12, &[4; 12], &[4; 2], Rules::Water, &mut Dice::for_test(2))).unwrap();
+        Play::new(deal(12, &[4; 12], &[4; 2], Rules::Water, &mut SeededRng::for_test(2))).unwrap();
     while let Hint::Solvable { next, .. } = hint(&play, &notebook, &budget).unwrap() {
         play.act(Action::Move(next)).unwrap();
     }
@@ -96,9 +96,9 @@ fn following_hints_takes_one_search() {
 
 #[test]
 fn reviews_agree_with_plain_searches() {
-    let (mut dice, notebook, mut fatal) = (Dice::for_test(3), Notebook::default(), 0);
+    let (mut rng, notebook, mut fatal) = (SeededRng::for_test(3), Notebook::default(), 0);
     for _ in 0..200 {
-        let play = random_play(&mut dice);
+        let play = random_play(&mut rng);
         let review = review(&play, &notebook, &Budget::default()).unwrap();
         assert!(review.complete && review.moves.len() == play.move_count());
         for (verdict, (position, pour)) in review.moves.iter().zip(play.history()) {
@@ -136,7 +136,7 @@ fn a_board_that_needs_the_extra_cup_is_judged_with_it() {
 
 #[test]
 fn with_par_unproved_stars_are_given_only_if_the_bounds_settle_them() {
-    let board = deal(16, &[4; 16], &[4; 2], Rules::Ball, &mut Dice::for_test(5));
+    let board = deal(16, &[4; 16], &[4; 2], Rules::Ball, &mut SeededRng::for_test(5));
     let Ok(Outcome::Solved(best)) = solve(&board, &Budget::default()) else { panic!() };
     let mut play = Play::new(board).unwrap();
     best.moves().unwrap().iter().for_each(|&pour| assert!(play.act(Action::Move(pour)).is_ok()));

@@ -125,14 +125,14 @@ fn no_layout_panics_and_whatever_is_accepted_can_be_solved_and_written_back() {
         "A", "B", "a", "é", "e\u{301}", "🍋", "\u{fe0f}", "\u{200d}", "/", ";", "|", "\n", "\r\n",
         " ", "\t", "\u{a0}", ",", "-", "_", ".", "?", "\0",
     ];
-    let (mut dice, mut accepted) = (Dice::for_test(1), 0);
+    let (mut rng, mut accepted) = (SeededRng::for_test(1), 0);
     for round in 0..100_000 {
         let mut parts: Vec<&str> = if round % 2 == 0 { vec![] } else { CLEAN.split("").collect() };
-        for _ in 0..dice.below(if parts.is_empty() { 40 } else { 4 }) {
-            let at = dice.below(parts.len() + 1);
+        for _ in 0..rng.below(if parts.is_empty() { 40 } else { 4 }) {
+            let at = rng.below(parts.len() + 1);
             parts.splice(
-                at..(at + dice.below(2)).min(parts.len()),
-                [pieces[dice.below(pieces.len())]],
+                at..(at + rng.below(2)).min(parts.len()),
+                [pieces[rng.below(pieces.len())]],
             );
         }
         let text = parts.concat();

@@ -92,10 +92,10 @@ fn distances(all: &HashMap<Vec<u8>, Board>) -> HashMap<Vec<u8>, u64> {
 
 #[test]
 fn random_boards_of_every_variant() {
-    let mut dice = Dice::for_test(1);
+    let mut rng = SeededRng::for_test(1);
     let mut unsolvable = 0;
     for _ in 0..2500 {
-        let board = any_small_board(&mut dice);
+        let board = any_small_board(&mut rng);
         let truth = plain_fewest(&board);
         unsolvable += usize::from(truth.is_none());
         assert_solves(&board, truth);
@@ -115,11 +115,11 @@ fn only_a_partial_pour_solves_this_board() {
 
 #[test]
 fn balls_and_water_agree_on_solvability() {
-    let mut dice = Dice::for_test(2);
+    let mut rng = SeededRng::for_test(2);
     let mut verdicts = HashSet::new();
     for _ in 0..300 {
-        let (colors, height) = (3 + dice.below(4), 3 + dice.below(3));
-        let water = deal(colors, &vec![height; colors], &[height], Rules::Water, &mut dice);
+        let (colors, height) = (3 + rng.below(4), 3 + rng.below(3));
+        let water = deal(colors, &vec![height; colors], &[height], Rules::Water, &mut rng);
         let balls = from_cups(water.cups.clone(), Rules::Ball);
         let solvable = plain_fewest(&water).is_some();
         assert_eq!(plain_fewest(&balls).is_some(), solvable, "{water:?}");
@@ -146,9 +146,9 @@ fn the_three_ways_of_being_stuck() {
 
 #[test]
 fn a_full_table_forgets_without_changing_an_answer() {
-    let mut dice = Dice::for_test(3);
+    let mut rng = SeededRng::for_test(3);
     for _ in 0..40 {
-        let board = deal(16, &[4; 16], &[4; 2], Rules::Water, &mut dice);
+        let board = deal(16, &[4; 16], &[4; 2], Rules::Water, &mut rng);
         let fewest = |bytes| {
             solve(&board, &Budget::default().with_bytes(bytes)).unwrap().fewest_moves().cloned()
         };
@@ -158,7 +158,7 @@ fn a_full_table_forgets_without_changing_an_answer() {
 
 #[test]
 fn a_search_that_is_stopped_claims_nothing() {
-    let board = deal(48, &[6; 48], &[6; 4], Rules::Ball, &mut Dice::for_test(4));
+    let board = deal(48, &[6; 48], &[6; 4], Rules::Ball, &mut SeededRng::for_test(4));
     let cancelled = Budget::default().cancelled_by(Arc::new(AtomicBool::new(true)));
     for budget in [cancelled, Budget::default().within(Duration::from_millis(30))] {
         let outcome = solve(&board, &budget).unwrap();
@@ -169,11 +169,11 @@ fn a_search_that_is_stopped_claims_nothing() {
 #[test]
 fn the_largest_boards_fit_a_small_stack_even_with_the_extra_cup() {
     let solve_all = || {
-        let mut dice = Dice::for_test(5);
+        let mut rng = SeededRng::for_test(5);
         let heights: Vec<usize> = (0..48).map(|cup| 9 + cup % 8).collect();
         for rules in [Rules::Water, Rules::Ball] {
             for (colors, filled) in [(48, &[16; 48][..]), (5, &[16; 48]), (48, &heights)] {
-                let board = deal(colors, filled, &[16; 16], rules, &mut dice);
+                let board = deal(colors, filled, &[16; 16], rules, &mut rng);
                 for board in [board.with_extra_cup().unwrap(), board] {
                     let outcome =
                         solve(&board, &Budget::default().within(Duration::from_millis(40)))

@@ -49,30 +49,30 @@ fn each_special(board: &Board, index: usize) -> Vec<Special> {
     hidden.chain(rules.map(|rule| Special { rule, ..NOTHING })).chain(locks).collect()
 }
 
-pub(crate) fn with_hidden_layers(board: &Board, dice: &mut Dice) -> Board {
-    let hidden: Vec<u16> = board.cups.iter().map(|_| (dice.word() | dice.word()) as u16).collect();
+pub(crate) fn with_hidden_layers(board: &Board, rng: &mut SeededRng) -> Board {
+    let hidden: Vec<u16> = board.cups.iter().map(|_| (rng.word() | rng.word()) as u16).collect();
     let mut special = with(board, |index| Special { hidden: hidden[index], ..NOTHING });
-    special.reveal = [Reveal::Layer, Reveal::Run][dice.below(2)];
+    special.reveal = [Reveal::Layer, Reveal::Run][rng.below(2)];
     special
 }
 
 /// A small board of any variant with any mix of mechanics, sometimes in mid-game.
-pub(crate) fn any_special_board(dice: &mut Dice) -> Board {
+pub(crate) fn any_special_board(rng: &mut SeededRng) -> Board {
     // Cups that differ make many more positions, which a plain search must all visit.
     let is_small =
         |board: &Board| board.totals().iter().sum::<u16>() <= 14 && board.cups.len() <= 6;
-    let mut board = std::iter::repeat_with(|| any_small_board(dice)).find(is_small).unwrap();
+    let mut board = std::iter::repeat_with(|| any_small_board(rng)).find(is_small).unwrap();
     // Most boards would be unsolvable without some more room.
-    board.cups.push(Cup::new(1 + dice.below(board.cups[0].capacity()), &[]));
-    board.reveal = [Reveal::Layer, Reveal::Run][dice.below(2)];
-    board.seals_full_cups = dice.below(3) == 0;
+    board.cups.push(Cup::new(1 + rng.below(board.cups[0].capacity()), &[]));
+    board.reveal = [Reveal::Layer, Reveal::Run][rng.below(2)];
+    board.seals_full_cups = rng.below(3) == 0;
     let mut specials = vec![NOTHING; board.cups.len()];
-    for _ in 0..1 + dice.below(4) {
-        let index = dice.below(specials.len());
+    for _ in 0..1 + rng.below(4) {
+        let index = rng.below(specials.len());
         let choices = each_special(&board, index);
         // Locks are most of the list, so the others get a second chance.
         let (new, old) =
-            (choices[dice.below(choices.len()).min(dice.below(choices.len()))], specials[index]);
+            (choices[rng.below(choices.len()).min(rng.below(choices.len()))], specials[index]);
         let rule = CupRule {
             gives: old.rule.gives && new.rule.gives,
             receives: old.rule.receives && new.rule.receives,
@@ -83,8 +83,8 @@ pub(crate) fn any_special_board(dice: &mut Dice) -> Board {
             Special { hidden: old.hidden | new.hidden, rule, lock: new.lock.or(old.lock) };
     }
     let mut board = with(&board, |index| specials[index]);
-    for _ in 0..dice.below(2) * dice.below(6) {
-        any_pour(&board, dice).map(|pour| board.play(&pour));
+    for _ in 0..rng.below(2) * rng.below(6) {
+        any_pour(&board, rng).map(|pour| board.play(&pour));
     }
     board
 }
@@ -124,9 +124,9 @@ fn every_small_board_with_each_mechanic_on_each_cup() {
 
 #[test]
 fn random_mixes_of_mechanics() {
-    let (mut dice, mut unsolvable) = (Dice::for_test(7), 0);
+    let (mut rng, mut unsolvable) = (SeededRng::for_test(7), 0);
     for _ in 0..4000 {
-        let board = any_special_board(&mut dice);
+        let board = any_special_board(&mut rng);
         let truth = plain_fewest(&board);
         unsolvable += usize::from(truth.is_none());
         assert_solves(&board, truth);
@@ -137,12 +137,12 @@ fn random_mixes_of_mechanics() {
 /// Four layers a cup are searched by colour, and a colour can then uncover itself.
 #[test]
 fn hidden_layers_on_the_commonest_board() {
-    let mut dice = Dice::for_test(8);
+    let mut rng = SeededRng::for_test(8);
     for round in 0..1500 {
         let (colors, rules) =
             (2 + round % 4, if round % 5 == 0 { Rules::Ball } else { Rules::Water });
-        let board = deal(colors, &vec![4; colors], &vec![4; 1 + dice.below(2)], rules, &mut dice);
-        let board = with_hidden_layers(&board, &mut dice);
+        let board = deal(colors, &vec![4; colors], &vec![4; 1 + rng.below(2)], rules, &mut rng);
+        let board = with_hidden_layers(&board, &mut rng);
         assert_solves(&board, plain_fewest(&board));
     }
 }

@@ -1,7 +1,7 @@
 //! Pasted boards: each form, their mixes, the mistakes in them, and noise.
 
 use super::*;
-use crate::dice::Dice;
+use crate::rng::SeededRng;
 use crate::water_sort::tests::{any_pour, deal};
 use crate::water_sort::{Cup, Rules};
 use crate::{ErrorKind, Puzzle};
@@ -223,12 +223,12 @@ fn data_of_another_sort_is_not_taken_for_mistyped_labels() {
     assert_refused(layout(&"{\"id\": 1},".repeat(10_000)), "JSON");
 }
 
-fn pick<T: Copy>(options: &[T], dice: &mut Dice) -> T {
-    options[dice.below(options.len())]
+fn pick<T: Copy>(options: &[T], rng: &mut SeededRng) -> T {
+    options[rng.below(options.len())]
 }
 
 /// A random deal, and a paste of it in a random mix of forms.
-fn any_paste(dice: &mut Dice) -> (Vec<Vec<&'static str>>, String) {
+fn any_paste(rng: &mut SeededRng) -> (Vec<Vec<&'static str>>, String) {
     let names = pick(
         &[
             ["A", "B", "C", "D", "E"],
@@ -238,20 +238,20 @@ fn any_paste(dice: &mut Dice) -> (Vec<Vec<&'static str>>, String) {
             ["#f00", "#0f0", "#00f", "10", "11"],
             ["sky blue", "red", "dark red", "robin's egg", "tan"],
         ],
-        dice,
+        rng,
     );
-    let (colors, height) = (3 + dice.below(3), 3 + dice.below(3));
-    let mut board = deal(colors, &vec![height; colors], &[height; 2], Rules::Water, dice);
-    if dice.below(3) == 0 {
-        any_pour(&board, dice).map(|pour| board.play(&pour));
+    let (colors, height) = (3 + rng.below(3), 3 + rng.below(3));
+    let mut board = deal(colors, &vec![height; colors], &[height; 2], Rules::Water, rng);
+    if rng.below(3) == 0 {
+        any_pour(&board, rng).map(|pour| board.play(&pour));
     }
     let named = |cup: &Cup| cup.layers().iter().map(|&color| names[usize::from(color)]).collect();
     let cups: Vec<Vec<&str>> = board.cups.iter().map(named).collect();
 
-    let (open, close) = pick(&[("", ""), ("", ""), ("[", "]"), ("{", "}"), ("(", ")")], dice);
+    let (open, close) = pick(&[("", ""), ("", ""), ("[", "]"), ("{", "}"), ("(", ")")], rng);
     let (quote, word) =
-        (pick(&["", "", "\""], dice), pick(&[None, None, Some(""), Some("Tube ")], dice));
-    let mut between = pick(&[",", ", ", ";", "\t", " ", ""], dice);
+        (pick(&["", "", "\""], rng), pick(&[None, None, Some(""), Some("Tube ")], rng));
+    let mut between = pick(&[",", ", ", ";", "\t", " ", ""], rng);
     if (between == " " && names[0].contains(' '))
         || (between.is_empty() && names[0].chars().count() > 1)
     {
@@ -270,23 +270,23 @@ fn any_paste(dice: &mut Dice) -> (Vec<Vec<&'static str>>, String) {
         format!("{number}{open}{cells}{close}")
     };
     let after = if open.is_empty() {
-        pick(&["\n", "\r\n", "\n\n"], dice)
+        pick(&["\n", "\r\n", "\n\n"], rng)
     } else {
-        pick(&["\n", ",\n", ", ", " "], dice)
+        pick(&["\n", ",\n", ", ", " "], rng)
     };
     let mut text = cups.iter().enumerate().map(cup).collect::<Vec<_>>().join(after);
-    if !open.is_empty() && dice.below(2) == 0 {
-        text = format!("{open}{text}{}{close}", pick(&["", ",", ",\n"], dice));
+    if !open.is_empty() && rng.below(2) == 0 {
+        text = format!("{open}{text}{}{close}", pick(&["", ",", ",\n"], rng));
     }
-    let (head, foot) = pick(&[("", ""), ("# a [b]: c/d\n", "\n"), ("```\n// x\n", "\n```")], dice);
+    let (head, foot) = pick(&[("", ""), ("# a [b]: c/d\n", "\n"), ("```\n// x\n", "\n```")], rng);
     (cups, format!("{head}{text}{foot}"))
 }
 
 #[test]
 fn any_mix_of_forms_gives_the_clean_board_and_a_title_above_it_is_named() {
-    let (mut dice, mut new) = (Dice::for_test(1), 0);
+    let (mut rng, mut new) = (SeededRng::for_test(1), 0);
     for _ in 0..4000 {
-        let (cups, text) = any_paste(&mut dice);
+        let (cups, text) = any_paste(&mut rng);
         if plain_layout(&Spec::default(), &text).is_ok() {
             continue;
         }
@@ -295,7 +295,7 @@ fn any_mix_of_forms_gives_the_clean_board_and_a_title_above_it_is_named() {
         assert_eq!(labelled(&board), cups, "{text}");
         let title = pick(
             &["Level twelve", "Level 12:", "Bottom,Second,Third,Top", "[Hard] 3/10"],
-            &mut dice,
+            &mut rng,
         );
         let error = format!("{title}\n{text}").parse::<Board>().unwrap_err();
         assert!(error.to_string().contains("line 1 ("), "{title}\n{text}\n{error}");
@@ -338,16 +338,16 @@ fn no_paste_panics_and_a_plain_layout_keeps_its_meaning() {
         "Tube 2:",
         "4294967295:",
     ];
-    let (mut dice, mut plain) = (Dice::for_test(2), 0);
+    let (mut rng, mut plain) = (SeededRng::for_test(2), 0);
     for round in 0..12_000 {
-        let mut text = if round % 4 == 0 { String::new() } else { any_paste(&mut dice).1 };
-        for _ in 0..dice.below(if text.is_empty() { 16 } else { 4 }) {
-            let start = text.floor_char_boundary(dice.below(text.len() + 1));
-            let end = text.floor_char_boundary(start + dice.below(4));
-            text.replace_range(start..end, pick(&pieces, &mut dice));
+        let mut text = if round % 4 == 0 { String::new() } else { any_paste(&mut rng).1 };
+        for _ in 0..rng.below(if text.is_empty() { 16 } else { 4 }) {
+            let start = text.floor_char_boundary(rng.below(text.len() + 1));
+            let end = text.floor_char_boundary(start + rng.below(4));
+            text.replace_range(start..end, pick(&pieces, &mut rng));
         }
         let spec = Spec {
-            order: pick(&[Order::BottomFirst, Order::TopFirst], &mut dice),
+            order: pick(&[Order::BottomFirst, Order::TopFirst], &mut rng),
             ..Spec::default()
         };
         let read = Board::new(&Spec { layout: Some(&text), ..spec.clone() });

@@ -3,8 +3,8 @@
 use super::generate::stall_level;
 use super::identity;
 use crate::budget::Stopped;
-use crate::dice::Dice;
 use crate::error::in_range;
+use crate::rng::SeededRng;
 use crate::water_sort::{Board, Cup, Details, search};
 use crate::{Budget, Code, Error, Level};
 
@@ -50,7 +50,7 @@ pub fn campaign_level(
     budget: &Budget,
 ) -> Result<Level<Board, Details>, Error> {
     in_range("number", number, 1..=Shift::LAST_LEVEL)?;
-    let dice = Dice::for_code(code, &format!("campaign {number}"));
+    let rng = SeededRng::for_code(code, &format!("campaign {number}"));
     let admitted = |board: &Board| {
         // The first two shifts have so few boards that two orders could draw the same. So each
         // order of a shift has a twentieth of the boards to itself.
@@ -59,7 +59,7 @@ pub fn campaign_level(
         }
         Ok(number > 1 || !can_be_lost(board, budget)?)
     };
-    stall_level(flavours(number), aimed_score(number), admitted, code, dice, budget)
+    stall_level(flavours(number), aimed_score(number), admitted, code, rng, budget)
 }
 
 fn flavours(number: u64) -> usize {
@@ -92,7 +92,7 @@ fn aimed_score(number: u64) -> u8 {
 fn share_of(board: &Board) -> u64 {
     let cups = identity::standard_cups(board);
     let layers: Vec<u8> = cups.iter().flat_map(Cup::layers).copied().collect();
-    Dice::for_bytes(&layers, "share").word() % ORDERS_PER_SHIFT
+    SeededRng::for_bytes(&layers, "share").word() % ORDERS_PER_SHIFT
 }
 
 fn can_be_lost(board: &Board, budget: &Budget) -> Result<bool, Stopped> {

@@ -2,7 +2,7 @@
 
 use super::generate::stall_level;
 use crate::day::Day;
-use crate::dice::Dice;
+use crate::rng::SeededRng;
 use crate::water_sort::{Board, Details};
 use crate::{Budget, Code, Error, Level};
 
@@ -16,6 +16,6 @@ pub fn daily_level(
     budget: &Budget,
 ) -> Result<Level<Board, Details>, Error> {
     let (flavours, score) = WEEK[usize::from(Day::read(date)?.weekday())];
-    let dice = Dice::for_code(code, &format!("daily {date}"));
-    stall_level(flavours, score, |_| Ok(true), code, dice, budget)
+    let rng = SeededRng::for_code(code, &format!("daily {date}"));
+    stall_level(flavours, score, |_| Ok(true), code, rng, budget)
 }

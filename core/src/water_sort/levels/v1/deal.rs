@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
-use crate::dice::Dice;
+use crate::rng::SeededRng;
 use crate::water_sort::board::{Board, Cup, Labels, Rules};
 
 /// What all the candidates for a level have in common.
@@ -39,11 +39,11 @@ impl Deal {
         (0..layers.len()).step_by(shape.capacity).all(|slot| deal.is_mixed(slot)).then_some(deal)
     }
 
-    pub(crate) fn shuffled(shape: Shape, dice: &mut Dice) -> Self {
+    pub(crate) fn shuffled(shape: Shape, rng: &mut SeededRng) -> Self {
         let mut layers: Vec<u8> =
             (0..shape.layers()).map(|slot| (slot / shape.capacity) as u8).collect();
         loop {
-            dice.shuffle(&mut layers);
+            rng.shuffle(&mut layers);
             if let Some(deal) = Self::new(shape, &layers) {
                 return deal;
             }
@@ -64,9 +64,9 @@ impl Deal {
         Board::from_cups(full.chain(empty).collect(), rules, labels)
     }
 
-    pub(crate) fn shuffle_cups(&mut self, dice: &mut Dice) {
+    pub(crate) fn shuffle_cups(&mut self, rng: &mut SeededRng) {
         let mut cups: Vec<&[u8]> = self.cups().collect();
-        dice.shuffle(&mut cups);
+        rng.shuffle(&mut cups);
         self.layers = cups.concat();
     }
 
@@ -91,23 +91,23 @@ impl Deal {
     }
 
     /// Swaps two layers at random.
-    pub(crate) fn nudge(&mut self, dice: &mut Dice) {
+    pub(crate) fn nudge(&mut self, rng: &mut SeededRng) {
         let slots = self.layers.len();
-        while !self.swap(dice.below(slots), dice.below(slots)) {}
+        while !self.swap(rng.below(slots), rng.below(slots)) {}
     }
 
     /// Swaps layers at random, undoing any swap that leads away from `aim`, until the disorder is
     /// there or stops coming closer. What is left is as shuffled as that disorder allows.
-    pub(crate) fn steer(&mut self, aim: u64, dice: &mut Dice) {
+    pub(crate) fn steer(&mut self, aim: u64, rng: &mut SeededRng) {
         let slots = self.layers.len();
         let (mut disorder, mut in_vain) = (self.disorder(), 0);
         while disorder != aim && in_vain < 3 * slots {
             in_vain += 1;
-            let (slot, mut other) = (dice.below(slots), dice.below(slots));
+            let (slot, mut other) = (rng.below(slots), rng.below(slots));
             // A blind swap seldom joins two layers, so on the way down the partner is looked for.
             if disorder > aim && !slot.is_multiple_of(self.shape.capacity) {
                 while self.layers[other] != self.layers[slot - 1] {
-                    other = dice.below(slots);
+                    other = rng.below(slots);
                 }
             }
             if !self.swap(slot, other) {

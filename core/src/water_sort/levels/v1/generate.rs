@@ -8,11 +8,11 @@ use super::identity;
 use super::rating::{Rated, rate};
 use super::tuning::Wanted;
 use crate::budget::Stopped;
-use crate::dice::Dice;
 use crate::error::in_range;
+use crate::rng::SeededRng;
 use crate::text::listed;
-use crate::water_sort::{Board, Details, Flavour, Grade, Settings, difficulty};
-use crate::{Budget, Code, Error, Generator, Level, MoveRange};
+use crate::water_sort::{Board, Details, Flavour, Grade, Settings, Settings2, difficulty};
+use crate::{Budget, Code, Error, Generator, Level, MoveRange, Workers, pack1};
 
 impl Settings {
     fn wanted(&self) -> Result<Wanted, Error> {
@@ -25,11 +25,11 @@ impl Settings {
         Ok(Wanted::new(shape, self.moves, self.difficulty.map_or(0..=100, Grade::scores)))
     }
 
-    fn draw(&self, all: &[Rated], wanted: &Wanted, dice: &mut Dice) -> Result<Rated, Error> {
+    fn draw(&self, all: &[Rated], wanted: &Wanted, rng: &mut SeededRng) -> Result<Rated, Error> {
         let fitting: Vec<&Rated> = all.iter().filter(|rated| wanted.is_met_by(rated)).collect();
-        if let Some(&drawn) = fitting.get(dice.below(fitting.len())) {
+        if let Some(&drawn) = fitting.get(rng.below(fitting.len())) {
             let mut drawn = drawn.clone();
-            drawn.deal.shuffle_cups(dice);
+            drawn.deal.shuffle_cups(rng);
             return Ok(drawn);
         }
         let mut of_grade =
@@ -46,7 +46,7 @@ impl Settings {
         Err(Error::no_such_puzzle("difficulty", detail))
     }
 
-    fn tune(&self, wanted: &Wanted, dice: &mut Dice, budget: &Budget) -> Result<Rated, Error> {
+    fn tune(&self, wanted: &Wanted, rng: &mut SeededRng, budget: &Budget) -> Result<Rated, Error> {
         // Each cup has a run to lose. And either two cups share a bottom colour, so that one has
         // another to lose, or the first pour starts a second bottom and is wasted.
         let shortest = wanted.shape.colors as u64 + 1;
@@ -58,7 +58,7 @@ impl Settings {
             );
             return Err(Error::no_such_puzzle("max_moves", detail));
         }
-        let mut closest = |wanted: &Wanted| wanted.closest(|_| Ok(true), rate, dice, budget);
+        let mut closest = |wanted: &Wanted| wanted.closest(|_| Ok(true), rate, rng, budget);
         if let Some(preferred) = wanted.preferred()
             && let Some(rated) = closest(&preferred)?.filter(|rated| wanted.is_met_by(rated))
         {
@@ -94,22 +94,27 @@ impl Settings {
 impl Generator for Settings {
     type Puzzle = Board;
     type Details = Details;
+    type Second = Settings2;
+
+    fn check(&self) -> Result<(), Error> {
+        self.wanted().map(drop)
+    }
 
     fn generate(&self, code: &Code, budget: &Budget) -> Result<Level<Board, Details>, Error> {
         let wanted = self.wanted()?;
-        let mut dice = Dice::for_code(code, "water sort");
+        let mut rng = SeededRng::for_code(code, "water sort");
         let rated = match census(wanted.shape, budget)? {
-            Some(all) => self.draw(&all, &wanted, &mut dice)?,
+            Some(all) => self.draw(&all, &wanted, &mut rng)?,
             None => {
-                let mut tuned = self.tune(&wanted, &mut dice, budget)?;
+                let mut tuned = self.tune(&wanted, &mut rng, budget)?;
                 if wanted.preferred().is_some() {
                     tuned = tuned.exact(budget)?;
                 }
                 let kept = wanted.preferred().filter(|preferred| preferred.is_met_by(&tuned));
-                kept.unwrap_or(wanted).mixed(tuned, rate, &mut dice, budget)?
+                kept.unwrap_or(wanted).mixed(tuned, rate, &mut rng, budget)?
             }
         };
-        into_level(rated, code, &mut dice, budget)
+        into_level(rated, code, &mut rng, budget)
     }
 
     fn population(&self, budget: &Budget) -> Result<Option<usize>, Error> {
@@ -118,8 +123,14 @@ impl Generator for Settings {
         Ok(all.map(|all| all.iter().filter(|rated| wanted.is_met_by(rated)).count()))
     }
 
-    fn identity(&self, board: &Board) -> Vec<u8> {
-        identity::key(board)
+    fn pack(
+        &self,
+        code: &Code,
+        count: u64,
+        _workers: &dyn Workers,
+        budget: &Budget,
+    ) -> Result<Vec<Level<Board, Details>>, Error> {
+        pack1::make(self, identity::key, code, count, budget)
     }
 }
 
@@ -127,11 +138,11 @@ impl Generator for Settings {
 fn into_level(
     rated: Rated,
     code: &Code,
-    dice: &mut Dice,
+    rng: &mut SeededRng,
     budget: &Budget,
 ) -> Result<Level<Board, Details>, Error> {
     let rated = rated.exact(budget)?;
-    let palette = Flavour::draw(rated.deal.shape.colors, dice);
+    let palette = Flavour::draw(rated.deal.shape.colors, rng);
     let labels = palette.iter().map(|flavour| String::from(flavour.name)).collect();
     let board = rated.deal.board_with(Arc::new(labels));
     let cups = board.cups().iter().map(|cup| match cup.layers() {
@@ -151,14 +162,14 @@ pub(super) fn stall_level(
     score: u8,
     admitted: impl Fn(&Board) -> Result<bool, Stopped>,
     code: &Code,
-    mut dice: Dice,
+    mut rng: SeededRng,
     budget: &Budget,
 ) -> Result<Level<Board, Details>, Error> {
     let tolerance = 1 + score / 48;
     let scores = score.saturating_sub(tolerance)..=score + tolerance;
     let wanted = Wanted::new(Shape::stall(colors), MoveRange::default(), scores);
-    let rated = wanted.closest(admitted, rate, &mut dice, budget)?;
+    let rated = wanted.closest(admitted, rate, &mut rng, budget)?;
     let rated =
         rated.ok_or_else(|| Error::check_failed("No candidate for a level was solvable."))?;
-    into_level(rated, code, &mut dice, budget)
+    into_level(rated, code, &mut rng, budget)
 }

@@ -7,7 +7,7 @@ use std::hint::select_unpredictable;
 use std::ops::RangeInclusive;
 
 use super::identity;
-use crate::dice::Dice;
+use crate::rng::SeededRng;
 use crate::water_sort::board::{Board, Cup, Rules};
 
 const GAMES: u32 = 100;
@@ -51,11 +51,11 @@ fn play(board: &Board) -> impl Iterator<Item = Option<u64>> {
     // In standard order, with dice that are the same for every board, neither the order of the
     // cups nor the names of the colours can matter.
     let cups = identity::standard_cups(board);
-    let mut dice = Dice::for_bytes(&[], "casual player");
+    let mut rng = SeededRng::for_bytes(&[], "casual player");
     let mut runs = [Runs::default(); MOST_CUPS];
     runs.iter_mut().zip(&cups).for_each(|(runs, cup)| *runs = runs_of(cup));
     let start = Position::new(&cups, &runs, board.rules);
-    (0..GAMES).map(move |game| start.clone().play(&runs, Mood::of_game(game), &mut dice))
+    (0..GAMES).map(move |game| start.clone().play(&runs, Mood::of_game(game), &mut rng))
 }
 
 fn halves_for(game: Option<u64>, fewest_moves: u64) -> u32 {
@@ -160,13 +160,13 @@ impl Position {
     }
 
     /// Plays until sorted, giving the moves taken, or until no pour looks useful.
-    fn play(&mut self, runs: &AllRuns, mood: Mood, dice: &mut Dice) -> Option<u64> {
+    fn play(&mut self, runs: &AllRuns, mood: Mood, rng: &mut SeededRng) -> Option<u64> {
         let mut moves = 0;
         while self.mixed | self.open != 0 {
-            let overlooks = mood == Mood::Careless && dice.below(3) == 0;
-            let hasty = if overlooks { self.start_a_cup(runs, mood, dice) } else { None };
-            let join = if hasty.is_none() { self.join(dice) } else { None };
-            let (from, to) = join.or(hasty).or_else(|| self.start_a_cup(runs, mood, dice))?;
+            let overlooks = mood == Mood::Careless && rng.below(3) == 0;
+            let hasty = if overlooks { self.start_a_cup(runs, mood, rng) } else { None };
+            let join = if hasty.is_none() { self.join(rng) } else { None };
+            let (from, to) = join.or(hasty).or_else(|| self.start_a_cup(runs, mood, rng))?;
             let (from, to) = (from % MOST_CUPS, to % MOST_CUPS);
             let (source, target) = (self.tops[from], self.tops[to]);
             let layers = source.height - source.base;
@@ -189,7 +189,7 @@ impl Position {
     /// First choice: a whole run onto its colour, into a pure cup if possible. A pure cup is poured
     /// onto a mixed one only to get an empty cup when there is none.
     #[inline(always)]
-    fn join(&self, dice: &mut Dice) -> Option<(usize, usize)> {
+    fn join(&self, rng: &mut SeededRng) -> Option<(usize, usize)> {
         let mut pick = Lottery::default();
         for to in members(self.open & self.paired) {
             let target = self.tops[to];
@@ -204,14 +204,19 @@ impl Position {
                 );
                 let tickets = select_unpredictable(pure_source, from_pure, from_mixed);
                 let fits = source.height - source.base <= self.capacity - target.height;
-                pick.enter((from, to), tickets * usize::from(fits), dice);
+                pick.enter((from, to), tickets * usize::from(fits), rng);
             }
         }
         pick.winner()
     }
 
     /// Second choice: into an empty cup.
-    fn start_a_cup(&self, runs: &AllRuns, mood: Mood, dice: &mut Dice) -> Option<(usize, usize)> {
+    fn start_a_cup(
+        &self,
+        runs: &AllRuns,
+        mood: Mood,
+        rng: &mut SeededRng,
+    ) -> Option<(usize, usize)> {
         let to = members(self.empty).next()?;
         let (mut pick, mut promises) = (Lottery::default(), [0u8; MOST_CUPS]);
         if mood == Mood::Careful {
@@ -226,7 +231,7 @@ impl Position {
                 Mood::Ordinary => (self.places(color).count_ones() as usize).pow(2),
                 Mood::Careful => usize::from(promises[usize::from(color) % MOST_CUPS]).pow(4),
             };
-            pick.enter((from, to), tickets, dice);
+            pick.enter((from, to), tickets, rng);
         }
         pick.winner()
     }
@@ -271,9 +276,9 @@ impl Lottery {
     }
 
     #[inline(always)]
-    fn enter(&mut self, (from, to): (usize, usize), tickets: usize, dice: &mut Dice) {
+    fn enter(&mut self, (from, to): (usize, usize), tickets: usize, rng: &mut SeededRng) {
         self.tickets += tickets;
-        let wins = dice.below(self.tickets) < tickets;
+        let wins = rng.below(self.tickets) < tickets;
         self.winner = select_unpredictable(wins, from << 8 | to, self.winner);
     }
 }

@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 use super::deal::{Deal, Shape};
 use super::rating::{Question, Rated, Rater, Rating};
 use crate::budget::Stopped;
-use crate::dice::Dice;
+use crate::rng::SeededRng;
 use crate::water_sort::{Board, Rules};
 use crate::{Budget, MoveRange};
 
@@ -70,17 +70,17 @@ impl Wanted {
         &self,
         admitted: impl Fn(&Board) -> Result<bool, Stopped>,
         rater: Rater,
-        dice: &mut Dice,
+        rng: &mut SeededRng,
         budget: &Budget,
     ) -> Result<Option<Rated>, Stopped> {
         let mut best: Option<(u8, Rated)> = None;
         for _ in 0..self.candidates / TRIES_PER_SHUFFLE {
-            let mut deal = self.first_deal(dice);
+            let mut deal = self.first_deal(rng);
             let mut current: Option<Candidate> = None;
             for _ in 0..TRIES_PER_SHUFFLE {
                 budget.check()?;
                 while !admitted(&deal.board())? {
-                    deal.nudge(dice);
+                    deal.nudge(rng);
                 }
                 // One that is further off than the current one changes nothing.
                 let kept_off =
@@ -106,7 +106,7 @@ impl Wanted {
                         current = Some(candidate);
                     }
                 }
-                deal = self.next_deal(deal, current.as_ref(), dice);
+                deal = self.next_deal(deal, current.as_ref(), rng);
             }
         }
         Ok(best.map(|(_, rated)| rated))
@@ -118,7 +118,7 @@ impl Wanted {
         &self,
         mut rated: Rated,
         rater: Rater,
-        dice: &mut Dice,
+        rng: &mut SeededRng,
         budget: &Budget,
     ) -> Result<Rated, Stopped> {
         let enough_runs = self.shape.colors * (self.shape.capacity + 2) / 2;
@@ -130,7 +130,7 @@ impl Wanted {
             if runs >= enough_runs || ratings_left == 0 {
                 break;
             }
-            deal.nudge(dice);
+            deal.nudge(rng);
             if !(runs + 1..=runs + 3).contains(&deal.runs()) || deal.disorder() > most_disorder {
                 continue;
             }
@@ -144,22 +144,22 @@ impl Wanted {
     }
 
     /// A plain shuffle, unless that is clearly too long or too short, or too large to prove.
-    fn first_deal(&self, dice: &mut Dice) -> Deal {
-        let mut deal = Deal::shuffled(self.shape, dice);
+    fn first_deal(&self, rng: &mut SeededRng) -> Deal {
+        let mut deal = Deal::shuffled(self.shape, rng);
         let (least, most) = (self.moves.least(), self.moves.most());
         // Going a little way into the range keeps levels from all lying on its edge.
-        let inward = dice.below((most - least).min(3) as usize + 1) as u64;
+        let inward = rng.below((most - least).min(3) as usize + 1) as u64;
         let mut aim = deal.disorder().min(provable_disorder(self.shape));
         if aim > most {
             aim = most - inward;
         } else if aim + self.usual_waste(aim) < least {
             aim = least - self.usual_waste(least);
         }
-        deal.steer(aim, dice);
+        deal.steer(aim, rng);
         deal
     }
 
-    fn next_deal(&self, last: Deal, current: Option<&Candidate>, dice: &mut Dice) -> Deal {
+    fn next_deal(&self, last: Deal, current: Option<&Candidate>, rng: &mut SeededRng) -> Deal {
         let mut deal = current.map_or(last, |current| current.deal.clone());
         let disorder = deal.disorder();
         let aim = match current {
@@ -173,12 +173,12 @@ impl Wanted {
             Some(&Candidate { score: Some(score), .. }) if score > *self.scores.end() => {
                 // Large boards are nearly all lost, so it takes long strides to get anywhere.
                 let stride = usize::from(self.score_off(score)) * disorder as usize / 400;
-                disorder - dice.below(2 + stride) as u64
+                disorder - rng.below(2 + stride) as u64
             }
-            Some(_) => disorder + dice.below(2) as u64,
+            Some(_) => disorder + rng.below(2) as u64,
         };
-        deal.nudge(dice);
-        deal.steer(aim, dice);
+        deal.nudge(rng);
+        deal.steer(aim, rng);
         deal
     }
 

@@ -6,8 +6,8 @@ use super::settings::Settings2;
 use super::walk;
 use super::wanted::Wanted;
 use crate::day::Day;
-use crate::dice::Dice;
 use crate::error::in_range;
+use crate::rng::SeededRng;
 use crate::water_sort::{Board, Details, Shift};
 use crate::{Budget, Code, Error, Level};
 
@@ -52,10 +52,10 @@ impl Mechanic {
         Self::ALL.get(usize::try_from(number.checked_sub(6)? / 5).ok()?).copied()
     }
 
-    fn add_to(self, settings: &mut Settings2, colors: u64, dice: &mut Dice) {
+    fn add_to(self, settings: &mut Settings2, colors: u64, rng: &mut SeededRng) {
         match self {
             Self::HiddenLayers => {
-                settings.hidden_layers = 3 * (colors / 2 + dice.below(colors as usize / 2) as u64);
+                settings.hidden_layers = 3 * (colors / 2 + rng.below(colors as usize / 2) as u64);
             }
             // Beside two empty cups, a spare would be too much help to be noticed.
             Self::SpareCups => {
@@ -63,7 +63,7 @@ impl Mechanic {
                 settings.basic.empty_cups = Some(1);
             }
             Self::LockedCups => {
-                settings.locked_cups = 1 + dice.below(colors as usize / 4).min(1) as u64
+                settings.locked_cups = 1 + rng.below(colors as usize / 4).min(1) as u64
             }
             Self::OneColorCups => settings.one_color_cups = 1,
             Self::ReceiveOnlyCups => settings.receive_only_cups = 1,
@@ -92,16 +92,16 @@ pub fn campaign_level2(
     budget: &Budget,
 ) -> Result<Level<Board, Details>, Error> {
     in_range("number", number, 1..=Shift::LAST_LEVEL)?;
-    let mut dice = Dice::for_code(code, &format!("campaign 2 level {number}"));
+    let mut rng = SeededRng::for_code(code, &format!("campaign 2 level {number}"));
     if number == 1 {
-        return tutorial(code, &mut dice, budget);
+        return tutorial(code, &mut rng, budget);
     }
     let (colors, score) = LESSONS.get(number as usize - 2).copied().unwrap_or_else(|| beat(number));
     let mut settings = Settings2::default();
-    for mechanic in mechanics(number, &mut dice) {
-        mechanic.add_to(&mut settings, colors, &mut dice);
+    for mechanic in mechanics(number, &mut rng) {
+        mechanic.add_to(&mut settings, colors, &mut rng);
     }
-    aimed_level(settings, colors, score, code, &mut dice, budget)
+    aimed_level(settings, colors, score, code, &mut rng, budget)
 }
 
 /// The colours and the aimed score after the lessons. Both climb until level 120.
@@ -118,7 +118,7 @@ fn beat(number: u64) -> (u64, u8) {
     (6 + climb / 25 + extra_colors, (first + (last - first) * climb / 90) as u8)
 }
 
-fn mechanics(number: u64, dice: &mut Dice) -> Vec<Mechanic> {
+fn mechanics(number: u64, rng: &mut SeededRng) -> Vec<Mechanic> {
     if number <= 30 {
         // The fourth level of each five goes back to the lesson before.
         return Vec::from_iter(Mechanic::newest(if number % 5 == 4 {
@@ -128,8 +128,8 @@ fn mechanics(number: u64, dice: &mut Dice) -> Vec<Mechanic> {
         }));
     }
     // A board has at most one sort of special empty cup, and a breather at most one mechanic.
-    let mut chosen: Vec<_> = Mechanic::ALL.into_iter().filter(|_| dice.below(3) == 0).collect();
-    dice.shuffle(&mut chosen);
+    let mut chosen: Vec<_> = Mechanic::ALL.into_iter().filter(|_| rng.below(3) == 0).collect();
+    rng.shuffle(&mut chosen);
     let is_empty_cup =
         |one: &Mechanic| !matches!(one, Mechanic::HiddenLayers | Mechanic::LockedCups);
     let first_empty = chosen.iter().copied().find(is_empty_cup);
@@ -139,9 +139,13 @@ fn mechanics(number: u64, dice: &mut Dice) -> Vec<Mechanic> {
 }
 
 /// Two pours, of which the first is the only one allowed and the second cannot go wrong.
-fn tutorial(code: &Code, dice: &mut Dice, budget: &Budget) -> Result<Level<Board, Details>, Error> {
+fn tutorial(
+    code: &Code,
+    rng: &mut SeededRng,
+    budget: &Budget,
+) -> Result<Level<Board, Details>, Error> {
     let board = "AAAB/BBB/A".parse()?;
-    let (board, details) = name_colors(&board, None, difficulty(&board, budget)?, dice);
+    let (board, details) = name_colors(&board, None, difficulty(&board, budget)?, rng);
     Level::proved(code, board, 2, details, budget)
 }
 
@@ -153,9 +157,9 @@ pub fn daily_level2(
     budget: &Budget,
 ) -> Result<Level<Board, Details>, Error> {
     let day = Day::read(date)?.weekday();
-    let mut dice = Dice::for_code(code, &format!("daily 2 {date}"));
+    let mut rng = SeededRng::for_code(code, &format!("daily 2 {date}"));
     let (colors, score) = (6 + u64::from(day), 15 + 11 * day);
-    aimed_level(Settings2::default(), colors, score, code, &mut dice, budget)
+    aimed_level(Settings2::default(), colors, score, code, &mut rng, budget)
 }
 
 fn aimed_level(
@@ -163,7 +167,7 @@ fn aimed_level(
     colors: u64,
     score: u8,
     code: &Code,
-    dice: &mut Dice,
+    rng: &mut SeededRng,
     budget: &Budget,
 ) -> Result<Level<Board, Details>, Error> {
     settings.basic.colors = Some(colors);
@@ -171,8 +175,8 @@ fn aimed_level(
     // There must always be a level, so failing all else the nearest score will do.
     for scores in [aimed.clone(), 0..=100] {
         let wanted = Wanted { scores: Some(scores), ..settings.wanted()? };
-        if let Ok(found) = walk::nearest(&wanted, aimed.clone(), dice, budget)? {
-            return wanted.level(&found, None, code, dice, budget);
+        if let Ok(found) = walk::nearest(&wanted, aimed.clone(), rng, budget)? {
+            return wanted.level(&found, None, code, rng, budget);
         }
     }
     Err(Error::check_failed("No candidate made a level."))

@@ -7,7 +7,7 @@
 use std::iter::repeat_n;
 use std::sync::{Arc, LazyLock};
 
-use crate::dice::Dice;
+use crate::rng::SeededRng;
 use crate::water_sort::board::{Board, Cup, CupRule, Labels, Lock, Reveal, Rules};
 
 pub(super) const MOST_COLORS: usize = 20;
@@ -62,7 +62,7 @@ pub(super) struct Deal {
 }
 
 impl Deal {
-    pub(super) fn shuffled(shape: Shape, longest_run: usize, dice: &mut Dice) -> Self {
+    pub(super) fn shuffled(shape: Shape, longest_run: usize, rng: &mut SeededRng) -> Self {
         let Shape { colors, capacity, .. } = shape;
         // The start has no flaw, and `swap` never makes one. Each cup alternates its own colour with
         // its partner's. The last two cups are partners, and the others form a ring.
@@ -76,7 +76,7 @@ impl Deal {
         let layers = (0..colors * capacity).map(layer).collect();
         let mut deal = Self { shape, layers, longest_run: longest_run.min(capacity - 1) };
         for slot in (0..colors * capacity).cycle().take(4 * colors * capacity) {
-            deal.swap(slot, dice.below(colors * capacity));
+            deal.swap(slot, rng.below(colors * capacity));
         }
         deal
     }
@@ -126,17 +126,17 @@ impl Deal {
 
     /// Swaps two layers, if any swap is allowed, and then more until the disorder is `aim` or stops
     /// coming closer. Gives the disorder.
-    pub(super) fn stir(&mut self, aim: u64, dice: &mut Dice) -> u64 {
+    pub(super) fn stir(&mut self, aim: u64, rng: &mut SeededRng) -> u64 {
         let slots = self.layers.len();
-        (0..slots).any(|_| self.swap(dice.below(slots), dice.below(slots)));
+        (0..slots).any(|_| self.swap(rng.below(slots), rng.below(slots)));
         let (mut disorder, mut tries_left) = (self.disorder(), 2 * slots);
         while disorder != aim && tries_left > 0 {
             tries_left -= 1;
-            let (slot, mut other) = (dice.below(slots), dice.below(slots));
+            let (slot, mut other) = (rng.below(slots), rng.below(slots));
             // A random swap seldom joins two layers, so pick a layer that matches the one below.
             if disorder > aim && slot % self.shape.capacity > 0 {
                 while self.layers[other] != self.layers[slot - 1] {
-                    other = dice.below(slots);
+                    other = rng.below(slots);
                 }
             }
             if self.swap(slot, other) {
@@ -152,9 +152,9 @@ impl Deal {
     }
 
     /// Brings the disorder down to `most`, with longer runs if nothing else will.
-    pub(super) fn tidy(&mut self, most: u64, dice: &mut Dice) {
+    pub(super) fn tidy(&mut self, most: u64, rng: &mut SeededRng) {
         for _ in 0..2 * self.shape.capacity {
-            if self.disorder() <= most || self.stir(most, dice) <= most {
+            if self.disorder() <= most || self.stir(most, rng) <= most {
                 return;
             }
             self.allow_longer_runs();

@@ -9,7 +9,7 @@ use super::players::{Choice, Player};
 use super::position::{Position, Setup};
 use crate::Budget;
 use crate::budget::Stopped;
-use crate::dice::Dice;
+use crate::rng::SeededRng;
 
 /// The share that stands for all games.
 pub(super) const ALL: u64 = 1 << 48;
@@ -42,7 +42,7 @@ pub(super) fn play(
     setup: &Setup,
     player: Player,
     width: usize,
-    dice: &mut Dice,
+    rng: &mut SeededRng,
     budget: &Budget,
 ) -> Result<Games, Stopped> {
     let mut games = vec![Game { position: setup.start(), share: ALL, patience: PATIENCE }];
@@ -73,7 +73,7 @@ pub(super) fn play(
         hashes.clear();
         // Few games are lost late, so fewer positions will do then.
         let width = 1 + width * runs_left / (runs * games.len()).max(1);
-        thin(&branches, width, dice, |Branch { game, choice, .. }, share| {
+        thin(&branches, width, rng, |Branch { game, choice, .. }, share| {
             let game = next.push_mut(games[*game].clone());
             game.go_on(player, choice, share);
             let hash = game.position.hash();
@@ -101,7 +101,12 @@ impl Game<'_> {
 }
 
 /// Keeps about `width` branches, each with its new share.
-fn thin(branches: &[Branch], width: usize, dice: &mut Dice, mut keep: impl FnMut(&Branch, u64)) {
+fn thin(
+    branches: &[Branch],
+    width: usize,
+    rng: &mut SeededRng,
+    mut keep: impl FnMut(&Branch, u64),
+) {
     // A branch with a share of `lot` or more keeps it. Each of the others gets `lot` or nothing, with
     // a chance in proportion to its share.
     let mut lot = 1;
@@ -114,7 +119,7 @@ fn thin(branches: &[Branch], width: usize, dice: &mut Dice, mut keep: impl FnMut
             lot = sum / places as u64 + 1;
         }
     }
-    let mut saved = dice.word() % lot;
+    let mut saved = rng.word() % lot;
     for branch in branches {
         if branch.share >= lot {
             keep(branch, branch.share);

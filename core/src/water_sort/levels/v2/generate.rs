@@ -5,10 +5,10 @@ use std::cmp::Reverse;
 use super::palette::name_colors;
 use super::settings::{DEFAULT_COLORS, Settings2};
 use super::wanted::{Found, Miss, Wanted};
-use crate::dice::Dice;
 use crate::plan::Aim;
+use crate::rng::SeededRng;
 use crate::water_sort::{Board, Details, Settings};
-use crate::{Budget, Code, Error, Generator2, Level, MoveRange};
+use crate::{Budget, Code, Error, Generator, Level, MoveRange, Plan, Workers};
 
 /// The numbers of colours to fall back on, each with the highest `min_score` that it is tried for.
 const MORE_COLORS: [(u64, u8); 6] = [(7, 49), (8, 74), (12, 85), (14, 100), (17, 100), (20, 100)];
@@ -16,15 +16,16 @@ const MORE_COLORS: [(u64, u8); 6] = [(7, 49), (8, 74), (12, 85), (14, 100), (17,
 /// is too near to hard for the same to be said of it.
 const BEYOND_THE_DEFAULT_BOARD: u8 = 75;
 
-impl Generator2 for Settings2 {
+impl Generator for Settings2 {
     type Puzzle = Board;
     type Details = Details;
+    type Second = Self;
 
     fn check(&self) -> Result<(), Error> {
         self.wanted().map(drop)
     }
 
-    fn generate2(&self, code: &Code, budget: &Budget) -> Result<Level<Board, Details>, Error> {
+    fn generate(&self, code: &Code, budget: &Budget) -> Result<Level<Board, Details>, Error> {
         let mut colors = self.first_colors()?;
         loop {
             let wanted = self.with_colors(colors).wanted()?;
@@ -36,6 +37,16 @@ impl Generator2 for Settings2 {
             let more = self.colors_after(colors).filter(|_| could_help);
             colors = more.ok_or_else(|| self.refusal(&wanted, miss))?;
         }
+    }
+
+    fn pack(
+        &self,
+        code: &Code,
+        count: u64,
+        workers: &dyn Workers,
+        budget: &Budget,
+    ) -> Result<Vec<Level<Board, Details>>, Error> {
+        Plan::single_stage(self, code, count, workers, budget)
     }
 
     fn is_last_resort(&self, level: &Level<Board, Details>) -> bool {
@@ -126,9 +137,9 @@ impl Wanted {
             );
             return Err(Error::no_such_puzzle("max_moves", detail));
         }
-        let mut dice = Dice::for_code(code, "water sort 2");
-        match self.find(Aim::of(code), &mut dice, budget)? {
-            Ok(found) => self.level(&found, names, code, &mut dice, budget).map(Ok),
+        let mut rng = SeededRng::for_code(code, "water sort 2");
+        match self.find(Aim::of(code), &mut rng, budget)? {
+            Ok(found) => self.level(&found, names, code, &mut rng, budget).map(Ok),
             Err(miss) => Ok(Err(miss)),
         }
     }
@@ -139,15 +150,15 @@ impl Wanted {
         found: &Found,
         names: Option<&[String]>,
         code: &Code,
-        dice: &mut Dice,
+        rng: &mut SeededRng,
         budget: &Budget,
     ) -> Result<Level<Board, Details>, Error> {
         let colors = self.shape.colors;
         let mut numbers: Vec<u8> = (0..colors as u8).collect();
-        dice.shuffle(&mut numbers);
+        rng.shuffle(&mut numbers);
         let mut cups = found.deal.cups(&numbers);
-        dice.shuffle(&mut cups[..colors]);
-        let (board, details) = name_colors(&self.shape.board(cups), names, found.difficulty, dice);
+        rng.shuffle(&mut cups[..colors]);
+        let (board, details) = name_colors(&self.shape.board(cups), names, found.difficulty, rng);
         Level::proved(code, board, found.fewest_moves, details, budget)
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::Error;
-use crate::dice::Dice;
+use crate::rng::SeededRng;
 use crate::text::{counted, folded};
 use crate::water_sort::{Board, Cup, Details, Difficulty, Flavour};
 
@@ -13,11 +13,11 @@ const LETTERS: &str = "SBLKGCOWZJUXEDVPQNFM";
 const MOST_CHARACTERS: usize = 64;
 
 /// Flavours for a board of `count` colours, from the smallest set that offers some choice.
-pub(crate) fn draw(count: usize, dice: &mut Dice) -> Vec<Flavour> {
+pub(crate) fn draw(count: usize, rng: &mut SeededRng) -> Vec<Flavour> {
     let choice = if count <= 14 { (count + 1).clamp(8, 14) } else { (count + 1).min(20) };
     let flavour = |letter| Flavour::known().find(|flavour| flavour.letter == letter).copied();
     let mut drawn: Vec<_> = LETTERS[..choice].chars().filter_map(flavour).collect();
-    dice.shuffle(&mut drawn);
+    rng.shuffle(&mut drawn);
     drawn.truncate(count);
     drawn
 }
@@ -27,10 +27,10 @@ pub(super) fn name_colors(
     board: &Board,
     names: Option<&[String]>,
     difficulty: Difficulty,
-    dice: &mut Dice,
+    rng: &mut SeededRng,
 ) -> (Board, Details) {
     let count = board.color_count();
-    let palette = if names.is_some() { Vec::new() } else { draw(count, dice) };
+    let palette = if names.is_some() { Vec::new() } else { draw(count, rng) };
     let (labels, letters): (Vec<String>, Vec<char>) = match names {
         Some(names) => names[..count].iter().map(|name| name.trim().into()).zip('A'..='Z').unzip(),
         None => palette.iter().map(|flavour| (flavour.name.into(), flavour.letter)).unzip(),

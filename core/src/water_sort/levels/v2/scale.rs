@@ -5,7 +5,7 @@ use super::identity::standard_cups;
 use super::players::Player::{self, Careful, Careless, Casual};
 use super::position::Setup;
 use crate::budget::Stopped;
-use crate::dice::Dice;
+use crate::rng::SeededRng;
 use crate::water_sort::{Board, Cup, Difficulty, Rules};
 use crate::{Budget, Error};
 
@@ -59,12 +59,12 @@ fn rate(
     panel: &Panel,
     budget: &Budget,
 ) -> Result<Difficulty, Stopped> {
-    let (setup, mut dice) = (Setup::new(board, cups), Dice::for_bytes(&[], "players 2"));
+    let (setup, mut rng) = (Setup::new(board, cups), SeededRng::for_bytes(&[], "players 2"));
     let (mut won, mut tenths) = (0, 0);
     for (player, width) in panel.players {
-        let mut games = play(&setup, player, width, &mut dice, budget)?;
+        let mut games = play(&setup, player, width, &mut rng, budget)?;
         if games.won == 0 && panel.retries {
-            games = play(&setup, player, 3 * width, &mut dice, budget)?;
+            games = play(&setup, player, 3 * width, &mut rng, budget)?;
         }
         won += games.won;
         tenths +=

@@ -13,12 +13,12 @@ pub(super) const DEFAULT_COLORS: u64 = 5;
 ///
 /// ```
 /// use pourhouse_core::water_sort::Settings2;
-/// use pourhouse_core::{Budget, Code, Generator2};
+/// use pourhouse_core::{Budget, Code, Generator};
 ///
 /// let mut settings = Settings2::default();
 /// settings.basic.colors = Some(8);
 /// (settings.min_score, settings.max_score, settings.locked_cups) = (Some(40), Some(60), 1);
-/// let level = settings.generate2(&Code::classic(), &Budget::default())?;
+/// let level = settings.generate(&Code::classic(), &Budget::default())?;
 /// assert!((40..=60).contains(&level.details.difficulty.score));
 /// # Ok::<(), pourhouse_core::Error>(())
 /// ```
@@ -49,6 +49,12 @@ pub struct Settings2 {
     pub spare_cups: u64,
     /// The layers that a spare holds: 1 by default, at most the others' capacity.
     pub spare_capacity: Option<u64>,
+}
+
+impl From<Settings> for Settings2 {
+    fn from(basic: Settings) -> Self {
+        Self { basic, ..Self::default() }
+    }
 }
 
 impl Settings2 {

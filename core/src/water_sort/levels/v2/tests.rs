@@ -4,16 +4,16 @@ use super::deal::{Deal, Shape};
 use super::games::{ALL, play};
 use super::players::Player::{self, Careful, Careless, Casual};
 use super::position::{Position, Setup};
-use crate::dice::Dice;
+use crate::rng::SeededRng;
 use crate::water_sort::tests::special_boards::any_special_board;
 use crate::water_sort::{Board, Cup, CupRule, Lock, Pour, Reveal, Rules};
 use crate::{Budget, Puzzle, is_winnable};
 
 #[test]
 fn players_pour_as_the_plain_rules_do() {
-    let (mut dice, mut choices, mut wins) = (Dice::for_test(1), Vec::new(), 0);
+    let (mut rng, mut choices, mut wins) = (SeededRng::for_test(1), Vec::new(), 0);
     for _ in 0..3000 {
-        let mut board = any_special_board(&mut dice);
+        let mut board = any_special_board(&mut rng);
         board.rules = Rules::Water;
         let setup = Setup::new(&board, board.cups());
         let mut position = setup.start();
@@ -22,7 +22,7 @@ fn players_pour_as_the_plain_rules_do() {
             Careless.choose(&position, true, &mut choices);
             let legal: Vec<Pour> = board.legal_moves().collect();
             assert!(choices.iter().all(|one| legal.contains(&Pour { from: one.from, to: one.to })));
-            let Some(pour) = legal.get(dice.below(legal.len())) else { break };
+            let Some(pour) = legal.get(rng.below(legal.len())) else { break };
             board.play(pour).unwrap();
             position.pour(pour.from, pour.to);
             for (index, cup) in board.cups().iter().enumerate() {
@@ -37,12 +37,13 @@ fn players_pour_as_the_plain_rules_do() {
 
 #[test]
 fn players_win_only_what_can_be_won_and_nearly_all_of_that() {
-    let (mut dice, budget, mut winnable, mut missed) = (Dice::for_test(2), Budget::default(), 0, 0);
+    let (mut rng, budget, mut winnable, mut missed) =
+        (SeededRng::for_test(2), Budget::default(), 0, 0);
     for _ in 0..2000 {
-        let mut board = any_special_board(&mut dice);
+        let mut board = any_special_board(&mut rng);
         board.rules = Rules::Water;
         let setup = Setup::new(&board, board.cups());
-        let is_won = play(&setup, Careless, 200, &mut dice, &budget).unwrap().won > 0;
+        let is_won = play(&setup, Careless, 200, &mut rng, &budget).unwrap().won > 0;
         let can_be_won = is_winnable(&board, &budget).unwrap();
         assert!(can_be_won || !is_won, "{board:?}");
         (winnable, missed) =
@@ -67,11 +68,11 @@ fn shape(colors: usize) -> Shape {
     }
 }
 
-fn wins_one_game(player: Player, mut position: Position, dice: &mut Dice) -> bool {
+fn wins_one_game(player: Player, mut position: Position, rng: &mut SeededRng) -> bool {
     let (mut choices, mut patience) = (Vec::new(), 2);
     while !position.is_won() {
         player.choose(&position, patience > 0, &mut choices);
-        let mut ticket = dice.word() % choices.iter().map(|one| one.tickets).sum::<u64>().max(1);
+        let mut ticket = rng.word() % choices.iter().map(|one| one.tickets).sum::<u64>().max(1);
         let drawn = choices
             .iter()
             .find(|one| ticket.checked_sub(one.tickets).map(|left| ticket = left).is_none());
@@ -86,20 +87,20 @@ fn wins_one_game(player: Player, mut position: Position, dice: &mut Dice) -> boo
 
 #[test]
 fn games_played_together_are_won_as_often_as_one_by_one() {
-    let mut dice = Dice::for_test(3);
+    let mut rng = SeededRng::for_test(3);
     for player in [Careless, Casual, Careful].repeat(3) {
-        let board = Deal::shuffled(shape(8), 2, &mut dice).board();
+        let board = Deal::shuffled(shape(8), 2, &mut rng).board();
         let setup = Setup::new(&board, board.cups());
-        let together = (0..40).map(|_| play(&setup, player, 30, &mut dice, &Budget::default()));
+        let together = (0..40).map(|_| play(&setup, player, 30, &mut rng, &Budget::default()));
         let together: u64 = together.map(|games| games.unwrap().won * 100 / ALL).sum();
-        let one_by_one = (0..4000).filter(|_| wins_one_game(player, setup.start(), &mut dice));
+        let one_by_one = (0..4000).filter(|_| wins_one_game(player, setup.start(), &mut rng));
         assert!(together.abs_diff(one_by_one.count() as u64) < 200, "{board}");
     }
 }
 
 #[test]
 fn no_choice_depends_on_a_hidden_layer() {
-    let mut dice = Dice::for_test(4);
+    let mut rng = SeededRng::for_test(4);
     let first_choices = |board: &Board, player: Player| {
         let mut choices = Vec::new();
         player.choose(&Setup::new(board, board.cups()).start(), true, &mut choices);
@@ -107,7 +108,7 @@ fn no_choice_depends_on_a_hidden_layer() {
     };
     for player in [Careless, Casual, Careful].repeat(30) {
         let shape = Shape { hidden_layers: 21, ..shape(7) };
-        let board = Deal::shuffled(shape, 2, &mut dice).board();
+        let board = Deal::shuffled(shape, 2, &mut rng).board();
         let mut cups = board.cups().to_vec();
         for (index, cup) in cups[..7].iter_mut().enumerate() {
             let layers =
@@ -120,11 +121,11 @@ fn no_choice_depends_on_a_hidden_layer() {
 
 #[test]
 fn every_shape_is_dealt_with_whole_colours_short_runs_and_locks_that_can_open() {
-    let mut dice = Dice::for_test(5);
+    let mut rng = SeededRng::for_test(5);
     for (colors, capacity) in (2..=20).flat_map(|colors| (3..=8).map(move |tall| (colors, tall))) {
         let shape = Shape { capacity, locked_cups: (colors / 2).min(colors - 2), ..shape(colors) };
-        let mut deal = Deal::shuffled(shape, 2, &mut dice);
-        deal.stir(deal.disorder() - 1, &mut dice);
+        let mut deal = Deal::shuffled(shape, 2, &mut rng);
+        deal.stir(deal.disorder() - 1, &mut rng);
         let board = deal.board();
         assert_eq!(board.totals(), vec![capacity as u16; colors]);
         for cup in board.cups() {

@@ -7,7 +7,7 @@ use super::deal::Deal;
 use super::idle_cups::has_idle_cups;
 use super::scale::{difficulty, rough_difficulty};
 use super::wanted::{Found, Miss, Wanted};
-use crate::dice::Dice;
+use crate::rng::SeededRng;
 use crate::water_sort::{Board, Rules, search};
 use crate::{Budget, Error, MoveRange};
 
@@ -26,7 +26,7 @@ const MOST_TURNED_DOWN: usize = 3;
 pub(super) fn nearest(
     wanted: &Wanted,
     aimed: RangeInclusive<u8>,
-    dice: &mut Dice,
+    rng: &mut SeededRng,
     budget: &Budget,
 ) -> Result<Result<Found, Miss>, Error> {
     let mut walk = Walk {
@@ -41,10 +41,10 @@ pub(super) fn nearest(
         turned_down: 0,
     };
     // Three of a colour together look arranged, so they are about as rare as in a shuffle.
-    let longest_run = if dice.below(12) == 0 { wanted.shape.capacity } else { 2 };
+    let longest_run = if rng.below(12) == 0 { wanted.shape.capacity } else { 2 };
     while !walk.is_over() {
         let longer = walk.steps / (2 * STEPS_PER_SHUFFLE);
-        walk.follow(Deal::shuffled(wanted.shape, longest_run + longer, dice), dice)?;
+        walk.follow(Deal::shuffled(wanted.shape, longest_run + longer, rng), rng)?;
     }
     Ok(walk.best)
 }
@@ -68,13 +68,13 @@ impl Gap {
 
     /// By how much to lower the disorder next. Tidier boards are shorter, easier and more often
     /// solvable.
-    fn stride(self, dice: &mut Dice) -> i64 {
+    fn stride(self, rng: &mut SeededRng) -> i64 {
         let (tenths, sign) = match self {
             Self::Unsolvable => (5, 1),
             Self::Moves(moves) => (10 * moves.abs().min(3), moves.signum()),
             Self::Score(score) => (score.abs().min(50) / 2, score.signum()),
         };
-        (tenths + dice.below(10) as i64) / 10 * sign
+        (tenths + rng.below(10) as i64) / 10 * sign
     }
 }
 
@@ -106,12 +106,12 @@ impl Walk<'_> {
     }
 
     /// Stirs one shuffle towards the aim, keeping each change that is no step away from it.
-    fn follow(&mut self, mut deal: Deal, dice: &mut Dice) -> Result<(), Error> {
+    fn follow(&mut self, mut deal: Deal, rng: &mut SeededRng) -> Result<(), Error> {
         let Wanted { shape, moves, .. } = self.wanted;
         let most = shape.most_disorder().max(moves.least().saturating_add(1)).min(moves.most());
         // Going a little way into the range keeps levels from all lying on its edge.
-        let inward = dice.below((moves.most() - moves.least()).min(3) as usize + 1) as u64;
-        deal.tidy(most.saturating_sub(inward), dice);
+        let inward = rng.below((moves.most() - moves.least()).min(3) as usize + 1) as u64;
+        deal.tidy(most.saturating_sub(inward), rng);
         self.least_disorder = deal.disorder() * 3 / 4;
         let (mut gap, mut age) = (self.judge(&deal)?, 0);
         for _ in 1..STEPS_PER_SHUFFLE {
@@ -119,9 +119,9 @@ impl Walk<'_> {
                 break;
             }
             let (mut next, disorder) = (deal.clone(), deal.disorder());
-            let aim = disorder.saturating_add_signed(-gap.stride(dice)).min(most);
+            let aim = disorder.saturating_add_signed(-gap.stride(rng)).min(most);
             // In tall cups, every deal whose runs are at most pairs may be too hard or too long.
-            if next.stir(aim, dice) > aim && gap.size() > 40 && self.steps > EARLY_STEPS {
+            if next.stir(aim, rng) > aim && gap.size() > 40 && self.steps > EARLY_STEPS {
                 deal.allow_longer_runs();
             }
             if next.disorder() > most.max(disorder) {

@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 
 use super::deal::{Deal, Shape};
 use super::walk;
-use crate::dice::Dice;
 use crate::plan::Aim;
+use crate::rng::SeededRng;
 use crate::water_sort::Difficulty;
 use crate::{Budget, Error, MoveRange};
 
@@ -51,23 +51,23 @@ impl Wanted {
     pub(super) fn find(
         &self,
         aim: Aim,
-        dice: &mut Dice,
+        rng: &mut SeededRng,
         budget: &Budget,
     ) -> Result<Result<Found, Miss>, Error> {
-        let Some(scores) = &self.scores else { return walk::nearest(self, 0..=100, dice, budget) };
+        let Some(scores) = &self.scores else { return walk::nearest(self, 0..=100, rng, budget) };
         let aimed = band(scores, aim.among(scores.len()));
-        let found = match walk::nearest(self, aimed.clone(), dice, budget)? {
+        let found = match walk::nearest(self, aimed.clone(), rng, budget)? {
             Ok(found) if !aimed.contains(&found.difficulty.score) => found,
             result => return Ok(result),
         };
         let reach = found.difficulty.score;
         let rest =
             if reach < *aimed.start() { *scores.start()..=reach } else { reach..=*scores.end() };
-        let aimed = band(&rest, dice.below(rest.len()));
+        let aimed = band(&rest, rng.below(rest.len()));
         if aimed.contains(&reach) {
             return Ok(Ok(found));
         }
-        Ok(Ok(walk::nearest(self, aimed, dice, budget)?.unwrap_or(found)))
+        Ok(Ok(walk::nearest(self, aimed, rng, budget)?.unwrap_or(found)))
     }
 }
 

@@ -1,6 +1,6 @@
 use super::*;
 use crate::Puzzle;
-use crate::dice::Dice;
+use crate::rng::SeededRng;
 use crate::water_sort::search::digging::Digging;
 use crate::water_sort::search::plain::Plain;
 use crate::water_sort::search::prover::Paired;
@@ -38,12 +38,12 @@ fn fewest_without_tables(board: &Board) -> Option<u64> {
 
 #[test]
 fn the_tables_agree_with_the_search_on_cups() {
-    let (mut dice, mut unsolvable) = (Dice::for_test(1), 0);
+    let (mut rng, mut unsolvable) = (SeededRng::for_test(1), 0);
     for _ in 0..6000 {
-        let (colors, empty) = (4 + dice.below(11), 1 + dice.below(3));
-        let mut board = deal(colors, &vec![4; colors], &vec![4; empty], Rules::Water, &mut dice);
-        for _ in 0..dice.below(3) * dice.below(10) {
-            any_pour(&board, &mut dice).map(|pour| board.play(&pour));
+        let (colors, empty) = (4 + rng.below(11), 1 + rng.below(3));
+        let mut board = deal(colors, &vec![4; colors], &vec![4; empty], Rules::Water, &mut rng);
+        for _ in 0..rng.below(3) * rng.below(10) {
+            any_pour(&board, &mut rng).map(|pour| board.play(&pour));
         }
         assert!(Tabled::suits(&board));
         let outcome = solve(&board, &Budget::default()).unwrap();
@@ -57,8 +57,8 @@ fn the_tables_agree_with_the_search_on_cups() {
 #[test]
 fn the_deepest_descent_fits_a_small_stack() {
     let descend = || {
-        let mut dice = Dice::for_test(2);
-        let board = deal(MOST_COLORS, &[4; MOST_COLORS], &[4; 32], Rules::Water, &mut dice);
+        let mut rng = SeededRng::for_test(2);
+        let board = deal(MOST_COLORS, &[4; MOST_COLORS], &[4; 32], Rules::Water, &mut rng);
         let dive = Tabled::new(&board, 1 << 20, &Budget::default())
             .unwrap()
             .decide(&mut 1_000_000, &Budget::default());

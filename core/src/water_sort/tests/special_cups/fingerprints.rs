@@ -11,10 +11,10 @@ fn print(board: &Board) -> Fingerprint {
 
 #[test]
 fn twins_share_a_fingerprint_and_a_score() {
-    let (mut dice, budget) = (Dice::for_test(1), Budget::default());
+    let (mut rng, budget) = (SeededRng::for_test(1), Budget::default());
     for _ in 0..2000 {
-        let board = any_board(&mut dice);
-        let twin = twin(&board, &mut dice);
+        let board = any_board(&mut rng);
+        let twin = twin(&board, &mut rng);
         assert_eq!(print(&twin), print(&board), "{board:?}");
         assert_eq!(difficulty(&twin, &budget), difficulty(&board, &budget), "{board:?}");
     }
@@ -23,9 +23,9 @@ fn twins_share_a_fingerprint_and_a_score() {
 /// The cache's key spells out a whole board, so boards with one key are the same puzzle.
 #[test]
 fn boards_that_share_a_fingerprint_are_the_same_puzzle() {
-    let (mut dice, mut keys) = (Dice::for_test(2), BTreeMap::new());
+    let (mut rng, mut keys) = (SeededRng::for_test(2), BTreeMap::new());
     for _ in 0..20_000 {
-        let board = any_board(&mut dice);
+        let board = any_board(&mut rng);
         let key = crate::NormalForm::of(board.clone()).key().to_vec();
         assert_eq!(*keys.entry(print(&board)).or_insert(key.clone()), key, "{board:?}");
     }
@@ -66,10 +66,10 @@ fn symmetric_boards_are_told_apart_exactly() {
         of_pairs((0..64).map(|cup| [cup / 8, cup % 8])),
         of_pairs((1..=32).flat_map(|color| [[0, color], [color, 0]])),
     ];
-    let mut dice = Dice::for_test(3);
+    let mut rng = SeededRng::for_test(3);
     for board in &boards {
         let expected = print(board);
-        assert!((0..5).all(|_| print(&twin(board, &mut dice)) == expected), "{board}");
+        assert!((0..5).all(|_| print(&twin(board, &mut rng)) == expected), "{board}");
     }
     assert_eq!(boards.iter().map(print).collect::<BTreeSet<_>>().len(), boards.len());
 }

@@ -1,7 +1,7 @@
 use std::collections::HashMap;
 
 use super::*;
-use crate::memory::recall_or_solve;
+use crate::cache::solve_cached;
 use crate::puzzle::Engine;
 use crate::water_sort::tests::from_layout;
 use crate::water_sort::tests::play::Notebook;
@@ -13,17 +13,17 @@ fn key(board: &Board) -> Vec<u8> {
 
 #[test]
 fn twins_share_a_key() {
-    let mut dice = Dice::for_test(1);
+    let mut rng = SeededRng::for_test(1);
     for _ in 0..5000 {
-        let board = any_board(&mut dice);
-        assert_eq!(key(&twin(&board, &mut dice)), key(&board), "{board:?}");
+        let board = any_board(&mut rng);
+        assert_eq!(key(&twin(&board, &mut rng)), key(&board), "{board:?}");
     }
 }
 
 #[test]
 fn so_do_the_largest_and_those_whose_locks_form_a_ring() {
-    let mut dice = Dice::for_test(2);
-    let plain = deal(48, &[4; 48], &[4; 16], Rules::Water, &mut dice);
+    let mut rng = SeededRng::for_test(2);
+    let plain = deal(48, &[4; 48], &[4; 16], Rules::Water, &mut rng);
     let mut cups = plain.cups.clone();
     for (index, cup) in cups[48..].iter_mut().enumerate() {
         *cup = cup.special(0, CupRule::PLAIN, Some(Lock::Cups(1 << (48 + (index + 1) % 16))));
@@ -34,7 +34,7 @@ fn so_do_the_largest_and_those_whose_locks_form_a_ring() {
         key(&board)
     };
     for _ in 0..10 {
-        assert_eq!(roomiest(twin(&board, &mut dice)), roomiest(board.clone()));
+        assert_eq!(roomiest(twin(&board, &mut rng)), roomiest(board.clone()));
     }
 }
 
@@ -84,17 +84,17 @@ fn a_rule_that_makes_no_difference_leaves_the_key_alone() {
 
 #[test]
 fn the_cache_answers_twins_and_near_twins_as_a_plain_search_does() {
-    let (mut dice, cache) = (Dice::for_test(3), Notebook::default());
+    let (mut rng, cache) = (SeededRng::for_test(3), Notebook::default());
     let check = |board: &Board| {
-        let outcome = recall_or_solve(board, &cache, &Budget::default()).unwrap();
+        let outcome = solve_cached(board, &cache, &Budget::default()).unwrap();
         assert_eq!(outcome.fewest_moves().and_then(Count::get), plain_fewest(board), "{board:?}");
         cache.searches.get()
     };
     for _ in 0..500 {
-        let board = any_board(&mut dice);
-        assert_eq!(check(&board), check(&twin(&board, &mut dice)));
-        let (mut cups, changed) = (board.cups.clone(), dice.below(board.cups.len()));
-        cups[changed] = any_special(&cups[changed], &board, &mut dice);
+        let board = any_board(&mut rng);
+        assert_eq!(check(&board), check(&twin(&board, &mut rng)));
+        let (mut cups, changed) = (board.cups.clone(), rng.below(board.cups.len()));
+        cups[changed] = any_special(&cups[changed], &board, &mut rng);
         check(&with_cups(&board, cups));
     }
 }
@@ -106,9 +106,9 @@ fn a_reason_is_true_and_the_same_for_twins() {
         _ => None,
     };
     let locks = |board: &Board| board.cups.iter().filter_map(Cup::lock).count();
-    let (mut dice, mut counts) = (Dice::for_test(4), HashMap::new());
+    let (mut rng, mut counts) = (SeededRng::for_test(4), HashMap::new());
     for _ in 0..1500 {
-        let board = any_board(&mut dice);
+        let board = any_board(&mut rng);
         let Some(given) = reason(&board) else { continue };
         let can = |measure: &dyn Fn(&Board) -> usize| {
             reachable(&board).any(|position| measure(&position) < measure(&board))
@@ -121,7 +121,7 @@ fn a_reason_is_true_and_the_same_for_twins() {
             () => ("no progress", "loops"),
         };
         assert_eq!(given.code, code, "{board:?}");
-        assert_eq!(reason(&twin(&board, &mut dice)), Some(given));
+        assert_eq!(reason(&twin(&board, &mut rng)), Some(given));
         *counts.entry(case).or_insert(0) += 1;
     }
     assert_eq!(counts.len(), 5, "{counts:?}");

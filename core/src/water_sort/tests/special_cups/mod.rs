@@ -9,20 +9,20 @@ use std::collections::HashSet;
 
 use super::{after, any_pour, deal, from_cups, plain_fewest};
 use crate::Puzzle;
-use crate::dice::Dice;
+use crate::rng::SeededRng;
 use crate::water_sort::{Board, Cup, CupRule, Lock, Reveal, Rules};
 
 /// A board of up to five cups with any mix of mechanics, sometimes in mid-game.
-fn any_board(dice: &mut Dice) -> Board {
-    let rules = [Rules::Water, Rules::Water, Rules::Ball][dice.below(3)];
-    let (colors, height) = (2 + dice.below(2), 2 + dice.below(2));
-    let plain = deal(colors, &[height; 3], &[height, 1 + dice.below(height)], rules, dice);
-    let cups = plain.cups.iter().map(|cup| any_special(cup, &plain, dice)).collect();
+fn any_board(rng: &mut SeededRng) -> Board {
+    let rules = [Rules::Water, Rules::Water, Rules::Ball][rng.below(3)];
+    let (colors, height) = (2 + rng.below(2), 2 + rng.below(2));
+    let plain = deal(colors, &[height; 3], &[height, 1 + rng.below(height)], rules, rng);
+    let cups = plain.cups.iter().map(|cup| any_special(cup, &plain, rng)).collect();
     let mut board = from_cups(cups, rules);
-    board.reveal = [Reveal::Layer, Reveal::Run][dice.below(2)];
-    board.seals_full_cups = dice.below(3) == 0;
-    for _ in 0..dice.below(2) * dice.below(5) {
-        if let Some(pour) = any_pour(&board, dice) {
+    board.reveal = [Reveal::Layer, Reveal::Run][rng.below(2)];
+    board.seals_full_cups = rng.below(3) == 0;
+    for _ in 0..rng.below(2) * rng.below(5) {
+        if let Some(pour) = any_pour(&board, rng) {
             board.play(&pour).unwrap();
         }
     }
@@ -30,22 +30,22 @@ fn any_board(dice: &mut Dice) -> Board {
 }
 
 /// The cup with other hidden layers, another rule and another lock, each more often none.
-fn any_special(cup: &Cup, board: &Board, dice: &mut Dice) -> Cup {
-    let (color, cups) = (dice.below(board.color_count()) as u8, board.cups.len());
-    let hidden = dice.below(2) * dice.below(1 << cup.height().saturating_sub(1));
+fn any_special(cup: &Cup, board: &Board, rng: &mut SeededRng) -> Cup {
+    let (color, cups) = (rng.below(board.color_count()) as u8, board.cups.len());
+    let hidden = rng.below(2) * rng.below(1 << cup.height().saturating_sub(1));
     let rule = CupRule {
-        gives: dice.below(12) > 0,
-        receives: dice.below(12) > 0,
-        only: (dice.below(10) == 0).then_some(color),
-        spare: dice.below(12) == 0,
+        gives: rng.below(12) > 0,
+        receives: rng.below(12) > 0,
+        only: (rng.below(10) == 0).then_some(color),
+        spare: rng.below(12) == 0,
     };
     let locks = [
-        Lock::Color(dice.below(board.color_count()) as u8),
-        Lock::Completed(1 + dice.below(2) as u8),
-        Lock::Cups(1 << dice.below(cups) | 1 << dice.below(cups)),
-        Lock::Key { cup: dice.below(cups) as u8, layer: dice.below(2) as u8 },
+        Lock::Color(rng.below(board.color_count()) as u8),
+        Lock::Completed(1 + rng.below(2) as u8),
+        Lock::Cups(1 << rng.below(cups) | 1 << rng.below(cups)),
+        Lock::Key { cup: rng.below(cups) as u8, layer: rng.below(2) as u8 },
     ];
-    cup.special(hidden as u16, rule, locks.get(dice.below(24)).copied())
+    cup.special(hidden as u16, rule, locks.get(rng.below(24)).copied())
 }
 
 /// `board` with other cups, under the same rules.
@@ -56,11 +56,11 @@ fn with_cups(board: &Board, cups: Vec<Cup>) -> Board {
 }
 
 /// The same board with its cups reordered and its colours renamed.
-fn twin(board: &Board, dice: &mut Dice) -> Board {
+fn twin(board: &Board, rng: &mut SeededRng) -> Board {
     let mut names: Vec<u8> = (0..board.color_count() as u8).collect();
     let mut places: Vec<usize> = (0..board.cups.len()).collect();
-    dice.shuffle(&mut names);
-    dice.shuffle(&mut places);
+    rng.shuffle(&mut names);
+    rng.shuffle(&mut places);
     let name = |color: u8| names[usize::from(color)];
     let mut cups = board.cups.clone();
     for (cup, &place) in board.cups.iter().zip(&places) {

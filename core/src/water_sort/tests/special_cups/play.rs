@@ -5,17 +5,17 @@ use crate::water_sort::tests::play::played_at_random;
 use crate::{Action, Budget, Count, Hint, Play, StarRule, hint, review, score};
 
 /// The player may add two cups of any height.
-fn random_play(dice: &mut Dice) -> Play<Board> {
-    let mut play = Play::new(any_board(dice)).unwrap();
+fn random_play(rng: &mut SeededRng) -> Play<Board> {
+    let mut play = Play::new(any_board(rng)).unwrap();
     play.allow_extra_cups(2).unwrap();
-    played_at_random(play, dice, |_, dice| Some(Action::AddCupOf(dice.below(5) as u64)))
+    played_at_random(play, rng, |_, rng| Some(Action::AddCupOf(rng.below(5) as u64)))
 }
 
 #[test]
 fn hints_agree_with_plain_searches() {
-    let (mut dice, budget, mut needs) = (Dice::for_test(1), Budget::default(), HashSet::new());
+    let (mut rng, budget, mut needs) = (SeededRng::for_test(1), Budget::default(), HashSet::new());
     for _ in 0..300 {
-        let play = random_play(&mut dice);
+        let play = random_play(&mut rng);
         let position = play.position();
         match hint(&play, &(), &budget).unwrap() {
             Hint::Finished => assert!(position.is_finished()),
@@ -45,9 +45,9 @@ fn hints_agree_with_plain_searches() {
 
 #[test]
 fn reviews_agree_with_plain_searches() {
-    let (mut dice, mut fatal) = (Dice::for_test(2), 0);
+    let (mut rng, mut fatal) = (SeededRng::for_test(2), 0);
     for _ in 0..200 {
-        let play = random_play(&mut dice);
+        let play = random_play(&mut rng);
         let review = review(&play, &(), &Budget::default()).unwrap();
         assert_eq!(play.history().count(), play.move_count());
         for (verdict, (position, pour)) in review.moves.iter().zip(play.history()) {

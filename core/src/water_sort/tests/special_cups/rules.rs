@@ -94,9 +94,9 @@ fn a_cups_rule_is_named_when_it_refuses_a_pour() {
 
 #[test]
 fn taking_a_pour_back_restores_hidden_layers_and_locks() {
-    let (mut dice, mut reveals, mut opens) = (Dice::for_test(1), 0, 0);
+    let (mut rng, mut reveals, mut opens) = (SeededRng::for_test(1), 0, 0);
     for _ in 0..2000 {
-        let board = any_board(&mut dice);
+        let board = any_board(&mut rng);
         for pour in board.legal_moves() {
             let mut position = board.clone();
             let poured = position.play(&pour).unwrap();

@@ -1,4 +1,4 @@
-use pourhouse_core::{Code, Generator, Generator2, MoveRange, Plan, pack};
+use pourhouse_core::{Code, Generator, MoveRange};
 use serde::Deserialize;
 use utoipa::IntoParams;
 
@@ -52,25 +52,20 @@ impl<K: Kind> Wanted<K> {
     pub(super) fn level(&self, code: &Code, context: &Context) -> Result<LevelOf<K>, Problem> {
         Ok(match self {
             Self::First(settings) => settings.generate(code, context.budget)?,
-            Self::Second(settings) => settings.generate2(code, context.budget)?,
+            Self::Second(settings) => settings.generate(code, context.budget)?,
         })
     }
 
-    /// Generator 2's pack is that of a plan with one stage.
     pub(super) fn pack(
         &self,
         code: &Code,
         count: u64,
         context: &Context,
     ) -> Result<Vec<LevelOf<K>>, Problem> {
-        let mut plan = Plan::new(code.clone());
-        match self {
-            Self::First(settings) => return Ok(pack(settings, code, count, context.budget)?),
-            Self::Second(settings) => plan.add_stage(settings.clone(), count)?,
-        }
-        plan.make(context.workers, context.budget).map_err(|error| {
-            let field = error.field().unwrap_or_default().replace("stages[0].", "");
-            Problem::from(error).blaming(&field)
+        let Context { workers, budget, .. } = *context;
+        Ok(match self {
+            Self::First(settings) => settings.pack(code, count, workers, budget)?,
+            Self::Second(settings) => settings.pack(code, count, workers, budget)?,
         })
     }
 }

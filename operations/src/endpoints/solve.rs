@@ -123,7 +123,7 @@ fn solve_jugs(
         return solve::<JugsKind>((options,), json, context);
     }
     let (jugs, mut solution) = (JugsKind::read_puzzle(json.0)?, Solution::UNKNOWN);
-    match least_water(&jugs, context.memory(), context.budget)? {
+    match least_water(&jugs, context.cache(), context.budget)? {
         LeastWater::Solved { water, moves, .. } => {
             let states = options.states == Some(true);
             let write =
@@ -176,8 +176,8 @@ pub(super) fn recall_or_search<P: Puzzle>(
     context: &Context,
 ) -> Result<Outcome<P::Move>, Error> {
     // Working out the key costs as much as many a search.
-    let Some(memory) = context.memory else { return pourhouse_core::solve(puzzle, context.budget) };
-    NormalForm::of(puzzle.clone()).recall_or_solve(memory, context.budget, context.overtime)
+    let Some(cache) = context.cache else { return pourhouse_core::solve(puzzle, context.budget) };
+    NormalForm::of(puzzle.clone()).solve_cached(cache, context.budget, context.overtime)
 }
 
 fn write<K: Kind>(

@@ -66,7 +66,7 @@ fn hint<K: Kind>(
 
     let moves = json.moves.unwrap_or_default();
     let play = replay::<K>(json.puzzle, moves, K::extra_cups(&options), context.overtime)?;
-    let hint = pourhouse_core::hint(&play, context.memory(), context.budget)?;
+    let hint = pourhouse_core::hint(&play, context.cache(), context.budget)?;
     let complete = hint.is_complete();
     let blank = Hint {
         status: HintStatus::Unknown,

@@ -5,14 +5,14 @@ use sha2::{Digest, Sha256};
 use crate::Code;
 use crate::text::folded;
 
-/// The generators' only source of chance. Its output is frozen: stored codes depend on it.
+/// The seeded random number generator behind every level. Its output is frozen: stored codes depend on it.
 ///
 /// Only raw words are taken from `rand_pcg`, because `rand` changes its ranges and shuffles
 /// between releases.
-pub(crate) struct Dice(Pcg64Mcg);
+pub(crate) struct SeededRng(Pcg64Mcg);
 
-impl Dice {
-    /// Dice for a code. Each `purpose` gets an unrelated stream.
+impl SeededRng {
+    /// The stream for a code. Each `purpose` gets an unrelated stream.
     pub(crate) fn for_code(code: &Code, purpose: &str) -> Self {
         Self::for_bytes(folded(code.as_str()).as_bytes(), purpose)
     }

@@ -4,31 +4,31 @@ use std::sync::Arc;
 use crate::puzzle::replayed;
 use crate::{Budget, Error, Outcome, Puzzle, solve};
 
-/// Somewhere to keep proved outcomes, such as a cache. `()` keeps nothing.
-pub trait Memory {
+/// A store of proved outcomes, which the host provides. `()` keeps nothing.
+pub trait Cache {
     /// What was kept under `key`, if it is still there.
-    fn recall(&self, key: &[u8]) -> Option<Finding>;
+    fn get(&self, key: &[u8]) -> Option<CacheEntry>;
 
-    /// Offers a proved finding for keeping.
-    fn keep(&self, key: &[u8], finding: Finding);
+    /// Offers a proved outcome for keeping.
+    fn put(&self, key: &[u8], entry: CacheEntry);
 }
 
-impl Memory for () {
-    fn recall(&self, _key: &[u8]) -> Option<Finding> {
+impl Cache for () {
+    fn get(&self, _key: &[u8]) -> Option<CacheEntry> {
         None
     }
 
-    fn keep(&self, _key: &[u8], _finding: Finding) {}
+    fn put(&self, _key: &[u8], _finding: CacheEntry) {}
 }
 
 /// A proved outcome in a form that suits every puzzle with the same [`NormalForm::key`].
 #[derive(Clone, Debug)]
-pub struct Finding {
+pub struct CacheEntry {
     outcome: Arc<dyn Any + Send + Sync>,
     bytes: usize,
 }
 
-impl Finding {
+impl CacheEntry {
     /// An outcome, or the answer to some other question for a key of its own.
     pub(crate) fn proved(answer: impl Any + Send + Sync, bytes: usize) -> Self {
         Self { outcome: Arc::new(answer), bytes }
@@ -71,27 +71,27 @@ impl<P: Puzzle> NormalForm<P> {
         &self.key
     }
 
-    /// The outcome that `memory` has under this key, or else that of a search, which `memory` is
+    /// The outcome that `cache` has under this key, or else that of a search, which `cache` is
     /// offered if it is final. Either way its moves have been replayed by the plain rules.
     ///
-    /// A recalled solution is replayed under `overtime`. A long one of hypercups is
+    /// A cached solution is replayed under `overtime`. A long one of hypercups is
     /// [`Outcome::Unknown`] if that ends first.
-    pub fn recall_or_solve(
+    pub fn solve_cached(
         &self,
-        memory: &dyn Memory,
+        cache: &dyn Cache,
         budget: &Budget,
         overtime: &Budget,
     ) -> Result<Outcome<P::Move>, Error> {
-        if let Some(outcome) = self.recall(memory, overtime)? {
+        if let Some(outcome) = self.look_up(cache, overtime)? {
             return Ok(outcome);
         }
         let outcome = solve(&self.puzzle, budget)?;
-        self.share(&outcome, memory);
+        self.share(&outcome, cache);
         Ok(outcome)
     }
 
-    /// Offers a final outcome to `memory`, with its cups numbered as the key lists them.
-    pub(crate) fn share(&self, outcome: &Outcome<P::Move>, memory: &dyn Memory) {
+    /// Offers a final outcome to `cache`, with its cups numbered as the key lists them.
+    pub(crate) fn share(&self, outcome: &Outcome<P::Move>, cache: &dyn Cache) {
         if !outcome.is_final() {
             return;
         }
@@ -101,28 +101,29 @@ impl<P: Puzzle> NormalForm<P> {
         }
         let outcome = renamed::<P>(outcome.clone(), &places);
         let bytes = heap_bytes::<P>(&outcome);
-        memory.keep(&self.key, Finding::proved(outcome, bytes));
+        cache.put(&self.key, CacheEntry::proved(outcome, bytes));
     }
 
-    pub(crate) fn recall(
+    pub(crate) fn look_up(
         &self,
-        memory: &dyn Memory,
+        cache: &dyn Cache,
         budget: &Budget,
     ) -> Result<Option<Outcome<P::Move>>, Error> {
-        let Some(finding) = memory.recall(&self.key) else { return Ok(None) };
-        let shared = finding.read::<Outcome<P::Move>>();
-        let shared = shared.ok_or_else(|| Error::check_failed("A finding is of another kind."))?;
+        let Some(entry) = cache.get(&self.key) else { return Ok(None) };
+        let shared = entry.read::<Outcome<P::Move>>();
+        let shared =
+            shared.ok_or_else(|| Error::check_failed("A cache entry is of another kind."))?;
         replayed(&self.puzzle, renamed::<P>(shared.clone(), &self.order), budget).map(Some)
     }
 }
 
-/// The outcome from `memory`, or else from a search.
-pub(crate) fn recall_or_solve<P: Puzzle>(
+/// The outcome from `cache`, or else from a search.
+pub(crate) fn solve_cached<P: Puzzle>(
     puzzle: &P,
-    memory: &dyn Memory,
+    cache: &dyn Cache,
     budget: &Budget,
 ) -> Result<Outcome<P::Move>, Error> {
-    NormalForm::of(puzzle.clone()).recall_or_solve(memory, budget, budget)
+    NormalForm::of(puzzle.clone()).solve_cached(cache, budget, budget)
 }
 
 fn renamed<P: Puzzle>(mut outcome: Outcome<P::Move>, names: &[u8]) -> Outcome<P::Move> {

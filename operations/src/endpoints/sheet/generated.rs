@@ -10,12 +10,12 @@ use utoipa::IntoParams;
 use super::deal::deal;
 use super::{Options, Tally, most_puzzles};
 use crate::draw::{Drawn, Exercise, Origin, Sheet};
+use crate::endpoints::levels::{Source, giving_levels, pack_size};
+use crate::endpoints::wanted::Wanted;
 use crate::input::{Arguments, Parameter};
 use crate::kinds::{Kind, LevelOf};
 use crate::operation::{Answer, Context, Description, Group, Html, Limits, Operation};
 use crate::problem::{Problem, ProblemKind};
-use crate::table::levels::{Source, giving_levels, pack_size};
-use crate::table::wanted::Wanted;
 
 /// The most puzzles that a pupil gets without being asked for.
 const MOST_ON_A_PAGE: u64 = 4;

@@ -167,7 +167,7 @@ impl LevelOptions {
         let mut moves = None;
         if self.with_solution {
             // A caller who has the solution is likely to ask for hints along it.
-            context.memory.into_iter().for_each(|memory| level.share(memory));
+            context.cache.into_iter().for_each(|cache| level.share(cache));
             moves = Some(write_moves::<K>(&level.puzzle, &level.moves, false, context.overtime)?);
         }
         let fingerprint =

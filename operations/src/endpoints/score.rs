@@ -88,7 +88,7 @@ fn score<K: Kind>(
     context: &Context,
 ) -> Result<Answer<ScoreOf<K>>, Problem> {
     let (with_review, rule) = (review == Some(true), &stars.rule()?);
-    let (memory, budget) = (context.memory(), context.budget);
+    let (cache, budget) = (context.cache(), context.budget);
     let play = replay::<K>(json.puzzle, json.moves, K::extra_cups(&options), context.overtime)?;
     if with_review && play.move_count() > MAX_REVIEWED_MOVES {
         let detail = format!(
@@ -96,8 +96,8 @@ fn score<K: Kind>(
         );
         return Err(Problem::over_limit("review", detail));
     }
-    let score = pourhouse_core::score(&play, rule, memory, budget)?;
-    let review = with_review.then(|| pourhouse_core::review(&play, memory, budget)).transpose()?;
+    let score = pourhouse_core::score(&play, rule, cache, budget)?;
+    let review = with_review.then(|| pourhouse_core::review(&play, cache, budget)).transpose()?;
     let complete = score.complete && review.as_ref().is_none_or(|review| review.complete);
     let (fewest_moves, fewest_moves_text) = number_or_text(score.fewest_moves.as_ref());
     let value = Score {
