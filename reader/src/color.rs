@@ -1,3 +1,5 @@
+//! A colour as a vector in RGB space, so that colours can be averaged and compared by distance.
+
 use std::ops::{Add, Mul, Sub};
 
 use crate::statistics::median;
@@ -19,6 +21,7 @@ impl Color {
         (self - other).length()
     }
 
+    /// Luma, from 0 to 255, with the weights of ITU-R BT.601.
     pub(crate) fn lightness(self) -> f32 {
         self.dot(Self([0.3, 0.59, 0.11]))
     }
@@ -35,7 +38,7 @@ impl Color {
         sum * count.max(1.0).recip()
     }
 
-    /// Channel by channel, which passes over highlights, bubbles and symbols.
+    /// The median of each channel. Unlike the mean, it ignores highlights, bubbles and symbols.
     pub(crate) fn median(colors: impl IntoIterator<Item = Self>) -> Self {
         let colors: Vec<Self> = colors.into_iter().collect();
         Self([0, 1, 2].map(|channel| median(colors.iter().map(|color| color.0[channel]))))

@@ -1,11 +1,21 @@
 //! Reads the board from a screenshot of any water-sort or ball-sort game.
 //!
-//! It knows no game and has no trained model. [`read`] decodes the picture, finds the cups by the
-//! outline that they share, and reads their layers in the way that makes the colours add up.
+//! The reader knows no particular game and has no trained model. It relies on two things that all
+//! such games share: the cups of one game are drawn alike, and each colour has enough layers to
+//! fill whole cups. When the layers that were read meet the second condition, the colours *add up*.
+//!
+//! [`read`] works in three stages, each with a folder of its own:
+//!
+//! 1. `decode/` turns the file into a small upright picture.
+//! 2. `cups/` proposes *arrangements*: ways to see the picture as a set of cups.
+//! 3. `layers/` reads what the cups of each arrangement hold, and scores the result.
+//!
+//! The reading with the best score is returned, with a [`Doubt`] wherever it may be wrong.
 
 // Each module uses only those above it.
 mod error;
 mod reading;
+mod select;
 mod statistics;
 
 mod color;
@@ -22,7 +32,7 @@ pub use reading::{Bounds, Cup, Doubt, Layer, Reading};
 
 use crate::layers::Candidate;
 
-/// Another layout that is worth nearly as much, and reads differently, raises a doubt.
+/// A reading that scores within this of the best one, and differs from it, raises a doubt.
 const MARGIN: f32 = 1.5;
 
 /// Reads a PNG, JPEG or WebP file of up to 20 megapixels, within the budget's time and memory.
@@ -30,16 +40,16 @@ pub fn read(file: &[u8], budget: &Budget) -> Result<Reading, Error> {
     let picture = decode::decode(file, budget)?;
     let mut candidates = Vec::new();
     let mut finder = cups::Finder::new(&picture, budget)?;
-    while let Some(layout) = finder.next(budget)? {
-        let Some(candidate) = layers::read(&picture, layout, budget)? else { continue };
+    while let Some(arrangement) = finder.next(budget)? {
+        let Some(candidate) = layers::read(&picture, arrangement, budget)? else { continue };
         if candidate.fits_well {
-            finder.settle();
+            finder.prune();
         }
         candidates.push(candidate);
     }
-    candidates.sort_by(|a, b| a.worth.total_cmp(&b.worth));
-    let Candidate { mut reading, worth, .. } = candidates.pop().ok_or(Error::NoBoard)?;
-    for rival in candidates.iter().filter(|rival| rival.worth > worth - MARGIN) {
+    candidates.sort_by(|a, b| a.score.total_cmp(&b.score));
+    let Candidate { mut reading, score, .. } = candidates.pop().ok_or(Error::NoBoard)?;
+    for rival in candidates.iter().filter(|rival| rival.score > score - MARGIN) {
         let shapes = |reading: &Reading| -> Vec<_> {
             reading.cups.iter().map(|cup| (cup.layers.len(), cup.capacity)).collect()
         };

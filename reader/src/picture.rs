@@ -1,3 +1,5 @@
+//! The decoded picture, and ways to sample its colours. `x` runs rightwards and `y` downwards.
+
 use crate::color::Color;
 use crate::reading::Bounds;
 
@@ -12,18 +14,19 @@ pub(crate) struct Picture {
 }
 
 impl Picture {
-    /// Beyond the border, the nearest pixel's.
+    /// The colour of a pixel. A point beyond the border gets the colour of the nearest pixel.
     #[inline]
     pub(crate) fn at(&self, x: i32, y: i32) -> Color {
         let (x, y) = (x.clamp(0, self.width - 1), y.clamp(0, self.height - 1));
         self.pixels[(y * self.width + x) as usize].into()
     }
 
-    pub(crate) fn near(&self, x: f32, y: f32) -> Color {
+    /// The colour of the pixel that is nearest to a point.
+    pub(crate) fn nearest(&self, x: f32, y: f32) -> Color {
         self.at((x + 0.5) as i32, (y + 0.5) as i32)
     }
 
-    /// The box with these corner pixels, in the picture before scaling.
+    /// Converts a box, given by its corner pixels here, to the picture's size before scaling.
     pub(crate) fn bounds(&self, (left, top): (f32, f32), (right, bottom): (f32, f32)) -> Bounds {
         let share = |at: f32, length: i32| (at / length as f32).clamp(0.0, 1.0);
         let across = |x: f32| (share(x, self.width) * self.full_size.0 as f32) as u32;
@@ -32,13 +35,13 @@ impl Picture {
         Bounds { x, y, width: across(right + 1.0) - x, height: down(bottom + 1.0) - y }
     }
 
-    /// The main colour up to `reach` from `centre`, across and down. Highlights, bubbles and
-    /// symbols are mostly white, so the whitest part is left out.
-    pub(crate) fn patch(&self, centre: (f32, f32), reach: (f32, f32)) -> Color {
+    /// The main colour of the rectangle that extends `reach` from `centre`, across and down.
+    /// Highlights, bubbles and symbols are mostly white, so the whitest 30% of it is left out.
+    pub(crate) fn dominant_color(&self, centre: (f32, f32), reach: (f32, f32)) -> Color {
         const SIDE: usize = 9;
         let offset = |step: usize| 2.0 * step as f32 / (SIDE - 1) as f32 - 1.0;
         let mut colors: [Color; SIDE * SIDE] = std::array::from_fn(|at| {
-            self.near(
+            self.nearest(
                 centre.0 + offset(at % SIDE) * reach.0,
                 centre.1 + offset(at / SIDE) * reach.1,
             )

@@ -1,3 +1,5 @@
+//! What the reader gives back.
+
 use pourhouse_core::water_sort::Rules;
 
 /// The board in a picture.
@@ -18,7 +20,7 @@ impl Reading {
         self.doubts.is_empty()
     }
 
-    /// Takes a cup out, and leaves a doubt on its neighbour.
+    /// Removes a cup, and puts a doubt on its neighbour so that a person checks the gap.
     pub(crate) fn leave_out(&mut self, cup: usize) {
         self.cups.remove(cup);
         self.doubts.retain(|doubt| doubt.cup != cup);

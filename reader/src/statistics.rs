@@ -1,4 +1,6 @@
-/// 0 if there are no values.
+//! Averages of floats.
+
+/// The middle value, or the greater of the two middle ones. 0 if there are no values.
 pub(crate) fn median(values: impl IntoIterator<Item = f32>) -> f32 {
     let mut values: Vec<f32> = values.into_iter().collect();
     let middle = values.len() / 2;
@@ -10,10 +12,4 @@ pub(crate) fn mean(values: impl IntoIterator<Item = f32>) -> f32 {
     let add = |(sum, count), value| (sum + value, count + 1.0);
     let (sum, count) = values.into_iter().fold((0.0, 0.0f32), add);
     sum / count.max(1.0)
-}
-
-/// The first item with the highest score.
-pub(crate) fn best<T>(items: impl IntoIterator<Item = T>, score: impl Fn(&T) -> f32) -> Option<T> {
-    let scored = items.into_iter().map(|item| (score(&item), item));
-    scored.reduce(|best, next| if next.0 > best.0 { next } else { best }).map(|(_, item)| item)
 }

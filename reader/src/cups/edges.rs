@@ -1,6 +1,12 @@
+//! Edge detection, like the first steps of Canny's: Sobel gradients, non-maximum suppression and a
+//! threshold. Vertical and horizontal edges are kept apart, so that a wall can match only a wall.
+//!
+//! An edge's *strength* is the change in colour across it, from 0 to 255, in the channel that
+//! changes most.
+
 use pourhouse_core::Budget;
 
-use super::background::{drop_faint, ruling};
+use super::background::{drop_faint, ruled_line_threshold};
 use crate::error::{Error, check_time};
 use crate::picture::Picture;
 
@@ -8,58 +14,61 @@ pub(super) type Point = (i32, i32);
 
 /// Which way an edge runs. A slanting one is both.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Direction {
+pub(super) enum Direction {
     Vertical,
     Horizontal,
 }
 
-/// Where the colour changes fastest, in lines one pixel thick.
-pub(crate) struct Edges {
+/// Where the colour changes fastest, in lines one pixel dilated.
+pub(super) struct Edges {
     pub(super) width: i32,
     pub(super) height: i32,
-    /// For each direction, each pixel's step in colour if it is on an edge, and otherwise 0.
-    steps: [Vec<u8>; 2],
-    /// The same, with each edge a pixel thicker on both sides.
-    thick: [Vec<u8>; 2],
+    /// For each direction, the strength at each pixel that is on an edge, and 0 at the others.
+    strengths: [Vec<u8>; 2],
+    /// `strengths`, with each edge widened by a pixel on both sides.
+    dilated: [Vec<u8>; 2],
 }
 
 impl Edges {
-    pub(crate) fn new(picture: &Picture, budget: &Budget) -> Result<Self, Error> {
+    pub(super) fn new(picture: &Picture, budget: &Budget) -> Result<Self, Error> {
         let width = picture.width as usize;
         let [across, down] = gradients(picture, budget)?;
-        let thinned = |own: &[u8], other: &[u8], stride: usize| {
-            let mut steps = vec![0; own.len()];
+        // Keeps a pixel only where the gradient `own` peaks between its two neighbours, which are
+        // `stride` away, and is at least half of the gradient in the other direction.
+        let suppress_non_maxima = |own: &[u8], other: &[u8], stride: usize| {
+            let mut strengths = vec![0; own.len()];
             let sides = own.iter().zip(own.iter().skip(2 * stride));
-            let middles = own.iter().zip(other).zip(&mut steps).skip(stride);
-            for (((&step, &other), kept), (&before, &after)) in middles.zip(sides) {
-                let is_peak = (step >= before) & (step > after);
-                *kept = step * u8::from(is_peak & (step >= other / 2));
+            let middles = own.iter().zip(other).zip(&mut strengths).skip(stride);
+            for (((&strength, &other), kept), (&before, &after)) in middles.zip(sides) {
+                let is_peak = (strength >= before) & (strength > after);
+                *kept = strength * u8::from(is_peak & (strength >= other / 2));
             }
-            check_time(budget).map(|()| steps)
+            check_time(budget).map(|()| strengths)
         };
-        let mut steps = [thinned(&across, &down, 1)?, thinned(&down, &across, width)?];
-        let floor = ruling(&steps[1], width);
-        for (steps, gradient) in steps.iter_mut().zip([across, down]) {
+        let mut strengths =
+            [suppress_non_maxima(&across, &down, 1)?, suppress_non_maxima(&down, &across, width)?];
+        let threshold = ruled_line_threshold(&strengths[1], width);
+        for (strengths, gradient) in strengths.iter_mut().zip([across, down]) {
             check_time(budget)?;
-            drop_faint(steps, &gradient, width, floor);
+            drop_faint(strengths, &gradient, width, threshold);
         }
-        let thick = [thickened(&steps[0], 1), thickened(&steps[1], width)];
-        Ok(Self { width: picture.width, height: picture.height, steps, thick })
+        let dilated = [dilate(&strengths[0], 1), dilate(&strengths[1], width)];
+        Ok(Self { width: picture.width, height: picture.height, strengths, dilated })
     }
 
-    /// The step of the edge at this pixel, or 0.
+    /// The strength of the edge at this pixel, or 0.
     #[inline]
     pub(super) fn at(&self, direction: Direction, x: i32, y: i32) -> u8 {
-        self.index(x, y).map_or(0, |index| self.steps[direction as usize][index])
+        self.index(x, y).map_or(0, |index| self.strengths[direction as usize][index])
     }
 
-    /// The same, allowing for an edge that is a pixel off.
+    /// The strength of the strongest edge at this pixel or one pixel off, or 0.
     #[inline]
     pub(super) fn near(&self, direction: Direction, x: i32, y: i32) -> u8 {
-        self.index(x, y).map_or(0, |index| self.thick[direction as usize][index])
+        self.index(x, y).map_or(0, |index| self.dilated[direction as usize][index])
     }
 
-    /// The step of the fainter wall, in row `y`, of a cup with its middle at `x`.
+    /// The strength of the fainter wall, in row `y`, of a cup with its middle at `x`.
     pub(super) fn walls(&self, x: i32, width: i32, y: i32) -> f32 {
         let wall = |x: i32| {
             self.near(Direction::Vertical, x - 1, y).max(self.near(Direction::Vertical, x + 1, y))
@@ -67,8 +76,8 @@ impl Edges {
         wall(x - width / 2).min(wall(x + width - width / 2)).into()
     }
 
-    /// For each of the first `count` pixels of row `y`, how many of the points that are measured
-    /// from it are near an edge.
+    /// Slides a set of points along row `y`, with their origin at each of its first `count` pixels
+    /// in turn. Gives, for each of those pixels, how many of the points are then near an edge.
     pub(super) fn hits_along_row(
         &self,
         direction: Direction,
@@ -79,11 +88,11 @@ impl Edges {
         let mut hits = vec![0u8; count as usize];
         for &(dx, dy) in points {
             let Some(start) = self.index(dx.max(0), y + dy) else { continue };
-            let steps =
-                &self.thick[direction as usize][start..][..(self.width - dx.max(0)) as usize];
+            let strengths =
+                &self.dilated[direction as usize][start..][..(self.width - dx.max(0)) as usize];
             let hits = hits.get_mut((-dx).max(0) as usize..).unwrap_or_default();
-            for (hits, &step) in hits.iter_mut().zip(steps) {
-                *hits = hits.wrapping_add(u8::from(step > 0));
+            for (hits, &strength) in hits.iter_mut().zip(strengths) {
+                *hits = hits.wrapping_add(u8::from(strength > 0));
             }
         }
         hits
@@ -95,18 +104,20 @@ impl Edges {
     }
 
     pub(super) fn vertical_row(&self, y: i32) -> &[u8] {
-        &self.steps[Direction::Vertical as usize][(y * self.width) as usize..]
+        &self.strengths[Direction::Vertical as usize][(y * self.width) as usize..]
             [..self.width as usize]
     }
 }
 
-fn thickened(steps: &[u8], stride: usize) -> Vec<u8> {
-    let mut thick = steps.to_vec();
-    let sides = steps.iter().zip(steps.iter().skip(2 * stride));
-    for (step, (&before, &after)) in thick.iter_mut().skip(stride).zip(sides) {
-        *step = before.max(after).max(*step);
+/// Replaces each strength by the greatest of itself and its two neighbours, which are `stride`
+/// away.
+fn dilate(strengths: &[u8], stride: usize) -> Vec<u8> {
+    let mut dilated = strengths.to_vec();
+    let sides = strengths.iter().zip(strengths.iter().skip(2 * stride));
+    for (strength, (&before, &after)) in dilated.iter_mut().skip(stride).zip(sides) {
+        *strength = before.max(after).max(*strength);
     }
-    thick
+    dilated
 }
 
 /// Sobel's gradients across and down, each in the channel where it is largest.
@@ -123,19 +134,20 @@ fn gradients(picture: &Picture, budget: &Budget) -> Result<[Vec<u8>; 2], Error> 
         difference(down, [0, 2].map(|dy| [0, 1, 2].map(|dx| shifted(dx, dy))));
         for (gradient, channels) in gradients.iter_mut().zip(&channels) {
             let row = gradient[y * width + 1..].iter_mut().zip(channels.as_chunks().0);
-            row.for_each(|(step, &[red, green, blue])| *step = red.max(green).max(blue));
+            row.for_each(|(strength, &[red, green, blue])| *strength = red.max(green).max(blue));
         }
     }
     Ok(gradients)
 }
 
-/// Between two sides, each the mean of three lines with the middle one counted twice.
-fn difference(steps: &mut [u8], [before, after]: [[&[u8]; 3]; 2]) {
+/// The Sobel kernel for one row: the difference between the two sides of each pixel, where a side
+/// is the mean of three pixels, weighted 1, 2 and 1.
+fn difference(strengths: &mut [u8], [before, after]: [[&[u8]; 3]; 2]) {
     fn sums([first, middle, last]: [&[u8]; 3]) -> impl Iterator<Item = u16> {
         let lines = first.iter().zip(middle).zip(last);
         lines.map(|((&first, &middle), &last)| first as u16 + 2 * middle as u16 + last as u16)
     }
-    for (step, (before, after)) in steps.iter_mut().zip(sums(before).zip(sums(after))) {
-        *step = (before.abs_diff(after) / 4) as u8;
+    for (strength, (before, after)) in strengths.iter_mut().zip(sums(before).zip(sums(after))) {
+        *strength = (before.abs_diff(after) / 4) as u8;
     }
 }

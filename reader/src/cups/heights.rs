@@ -1,34 +1,40 @@
 //! Finds the height of a cup that is taller or shorter than the rest.
 
 use super::edges::{Direction, Edges, Point};
+use super::matching::{Match, edge_support};
 use super::outline::Outline;
-use super::search::{Match, share};
-use crate::statistics::{best, median};
+use crate::select::best;
+use crate::statistics::median;
 
-pub(super) struct Ruler<'a> {
+pub(super) struct HeightEstimator<'a> {
     edges: &'a Edges,
     outline: &'a Outline,
-    /// How high the walls of a usual cup go.
+    /// How far above its bottom the walls of a usual cup end.
     usual_walls: i32,
 }
 
-impl<'a> Ruler<'a> {
+impl<'a> HeightEstimator<'a> {
     pub(super) fn new(edges: &'a Edges, outline: &'a Outline, usual: &[Match]) -> Self {
-        let ruler = Self { edges, outline, usual_walls: 0 };
-        let ends = usual.iter().take(5).map(|cup| ruler.end_of_walls(cup.at) as f32);
-        Self { usual_walls: median(ends) as i32, ..ruler }
+        let estimator = Self { edges, outline, usual_walls: 0 };
+        let ends = usual.iter().take(5).map(|cup| estimator.end_of_walls(cup.at) as f32);
+        Self { usual_walls: median(ends) as i32, ..estimator }
     }
 
-    /// The cup on this foot: `usual`, unless another height plainly fits better.
+    /// Takes a match of the outline at its usual height, and gives the match of a stretched or
+    /// shortened outline instead if that clearly fits better. It must not overlap the `others`.
     pub(super) fn measure(&self, usual: Match, others: &[Match]) -> Match {
         let (&Outline { width, height, .. }, (x, y)) = (self.outline, usual.at);
         let by_walls = height + self.end_of_walls(usual.at) - self.usual_walls;
         let least = if usual.walls() < 0.9 && usual.top < 0.6 { width * 3 / 4 } else { height };
         let most = if by_walls > height + width / 3 { by_walls + width / 2 } else { height };
         let has_top = |tall: i32| {
-            let top =
-                share(self.edges, Direction::Horizontal, &self.outline.top, (x, y + height - tall));
-            // An open cup has no top to go by.
+            let top = edge_support(
+                self.edges,
+                Direction::Horizontal,
+                &self.outline.top,
+                (x, y + height - tall),
+            );
+            // An open cup has no top edge to match, so the end of its walls has to do.
             top >= 0.7 || tall == by_walls && usual.top < 0.6
         };
         let heights =
@@ -44,12 +50,12 @@ impl<'a> Ruler<'a> {
             .unwrap_or(usual)
     }
 
-    /// How high both walls go above this foot before they fade.
+    /// How far both walls can be followed upwards from this bottom before one of them fades.
     fn end_of_walls(&self, (x, y): Point) -> i32 {
         let &Outline { width, height, .. } = self.outline;
-        let step = |up: i32| self.edges.walls(x, width, y - up);
-        let least = 0.4 * median((width / 2..width).map(step)).min(60.0);
-        let has_ended = |&up: &i32| (up..up + 3 + width / 8).all(|up| step(up) <= least);
+        let strength = |up: i32| self.edges.walls(x, width, y - up);
+        let least = 0.4 * median((width / 2..width).map(strength)).min(60.0);
+        let has_ended = |&up: &i32| (up..up + 3 + width / 8).all(|up| strength(up) <= least);
         (width * 3 / 4..3 * height).find(has_ended).unwrap_or(3 * height)
     }
 }

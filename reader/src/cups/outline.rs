@@ -1,4 +1,5 @@
-//! A cup's outline, learnt from the picture itself: the outermost edges that its cups share.
+//! A cup's outline, which is the template for matching. It is learnt from the picture itself, as
+//! the outermost edges that several of its cups share.
 
 use pourhouse_core::Budget;
 
@@ -8,18 +9,21 @@ use super::overlay::{Overlay, Window};
 use crate::error::Error;
 use crate::statistics::median;
 
-/// Points are measured from the middle of the cup's lowest edge, so `y` is never positive.
+/// The edge points of a cup's four sides. They are measured from the middle of its lowest edge, so
+/// `y` is never positive.
 pub(super) struct Outline {
     pub(super) left: Vec<Point>,
     pub(super) right: Vec<Point>,
     pub(super) bottom: Vec<Point>,
     pub(super) top: Vec<Point>,
-    /// Between the walls.
+    /// The distance between the walls.
     pub(super) width: i32,
     pub(super) height: i32,
 }
 
 impl Outline {
+    /// Learns the outline of the cups at these anchors. `None` if what they share is not shaped
+    /// like a cup.
     pub(super) fn learn(
         edges: &Edges,
         anchors: &[Point],
@@ -29,6 +33,7 @@ impl Outline {
         Ok(Self::trace(&Overlay::new(edges, anchors, window, budget)?, window))
     }
 
+    /// Scans inwards from each side of the window, and takes the first edge on each scan line.
     fn trace(overlay: &Overlay, window: &Window) -> Option<Self> {
         let [left, right] = [-1, 1].map(|sign| -> Vec<Point> {
             let inwards = |y| (1..=window.reach).rev().map(move |x| (sign * x, y));
@@ -48,9 +53,9 @@ impl Outline {
             (first..=last).filter_map(|x| overlay.outermost(Horizontal, inwards(x))).collect()
         });
 
-        let levels = || [&left, &right, &top, &bottom].into_iter().flatten().map(|&(_, y)| y);
-        let origin = ((first + last).div_euclid(2), levels().max()?);
-        let (width, height) = (last - first, origin.1 - levels().min()?);
+        let ys = || [&left, &right, &top, &bottom].into_iter().flatten().map(|&(_, y)| y);
+        let origin = ((first + last).div_euclid(2), ys().max()?);
+        let (width, height) = (last - first, origin.1 - ys().min()?);
         let is_whole = first < 0
             && last > 0
             && width >= 8
@@ -61,7 +66,8 @@ impl Outline {
         is_whole.then_some(Self { left, right, bottom, top, width, height })
     }
 
-    /// The same cup with longer or shorter walls.
+    /// The same outline stretched or shortened. Only the straight middle of the walls changes, so
+    /// the rim and the foot keep their shapes.
     pub(super) fn with_height(&self, height: i32) -> Self {
         let (rise, joint) = (height - self.height, -height.min(self.height) * 2 / 5);
         let raised = |&(x, y): &Point| (x, y - rise);
@@ -79,7 +85,7 @@ impl Outline {
         Self { left, right, bottom: self.bottom.clone(), top, width: self.width, height }
     }
 
-    /// The same with its walls and its bottom further out.
+    /// The same outline with its walls and its bottom `margin` pixels further out.
     pub(super) fn grown(&self, margin: i32) -> Self {
         let moved = |points: &[Point], dx: i32, dy: i32| {
             points.iter().map(|&(x, y)| (x + dx, y + dy)).collect()

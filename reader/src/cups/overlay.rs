@@ -1,19 +1,22 @@
-//! Lays several cups over each other, and keeps the edges that they share.
+//! Lays several example cups over each other, and keeps the edges that they share. The cups'
+//! contents and backgrounds differ, so what is left is the glass.
 
 use pourhouse_core::Budget;
 
 use super::edges::Direction::{self, Horizontal, Vertical};
 use super::edges::{Edges, Point};
 use crate::error::{Error, check_time};
-use crate::statistics::best;
+use crate::select::best;
 
-/// The share of the examples that must have an edge.
+/// An edge is shared if this fraction of the examples have it.
 const SHARED: f32 = 0.7;
-/// An edge this much fainter than one just inside it is a ripple of compression.
-const RIPPLE: f32 = 0.12;
+/// An edge with less than this fraction of the strength of one just inside it is taken for ringing:
+/// the faint echo that lossy compression leaves beside a sharp edge.
+const RINGING: f32 = 0.12;
 
-/// A rectangle around each example's anchor.
+/// The rectangle that is cut out around each example, measured from that example's anchor.
 pub(super) struct Window {
+    /// How far it extends to the left and to the right.
     pub(super) reach: i32,
     pub(super) top: i32,
     pub(super) bottom: i32,
@@ -24,9 +27,9 @@ pub(super) struct Window {
 /// What the examples have in common at one point, for each direction.
 #[derive(Clone, Copy, Default)]
 struct Cell {
-    /// The mean step of the edges near here, or 0 if they are not shared.
-    step: [u8; 2],
-    /// How many have an edge exactly here.
+    /// The mean strength of the edges near here, or 0 if they are not shared.
+    strength: [u8; 2],
+    /// How many examples have an edge at exactly this point.
     exact: [u8; 2],
 }
 
@@ -42,7 +45,7 @@ impl Overlay {
         window: &Window,
         budget: &Budget,
     ) -> Result<Self, Error> {
-        // Beyond the picture there is nothing to keep.
+        // The window is clipped to the picture, since there are no edges beyond it.
         let y = anchors[0].1;
         let window = Window {
             top: window.top.max(-y),
@@ -60,12 +63,12 @@ impl Overlay {
                 let mut cell = Cell::default();
                 for direction in [Vertical, Horizontal] {
                     if hits[direction as usize][(x + window.reach) as usize] >= needed {
-                        let steps =
+                        let strengths =
                             anchors.iter().map(|at| edges.near(direction, at.0 + x, at.1 + y));
                         let exact =
                             anchors.iter().filter(|at| edges.at(direction, at.0 + x, at.1 + y) > 0);
-                        cell.step[direction as usize] =
-                            (steps.map(usize::from).sum::<usize>() / anchors.len()) as u8;
+                        cell.strength[direction as usize] =
+                            (strengths.map(usize::from).sum::<usize>() / anchors.len()) as u8;
                         cell.exact[direction as usize] = exact.count() as u8;
                     }
                 }
@@ -75,22 +78,24 @@ impl Overlay {
         let mut overlay = Self { window, cells };
         overlay.keep_symmetric();
         check_time(budget)?;
-        overlay.keep_joined();
+        overlay.keep_connected();
         Ok(overlay)
     }
 
-    /// The first true edge along a line that runs into the cup.
+    /// The first shared edge along a line that runs into the cup, passing over ringing.
     pub(super) fn outermost(
         &self,
         direction: Direction,
         line: impl Iterator<Item = Point> + Clone,
     ) -> Option<Point> {
-        let step = |point: Point| f32::from(self.cell(point).step[direction as usize]);
+        let strength = |point: Point| f32::from(self.cell(point).strength[direction as usize]);
         let mut line = line;
         loop {
             let inwards = line.clone();
-            let own = step(line.next()?);
-            if own > 0.0 && own >= RIPPLE * inwards.clone().take(7).map(step).fold(0.0, f32::max) {
+            let own = strength(line.next()?);
+            if own > 0.0
+                && own >= RINGING * inwards.clone().take(7).map(strength).fold(0.0, f32::max)
+            {
                 return best(inwards.take(2), |&point| {
                     self.cell(point).exact[direction as usize].into()
                 });
@@ -108,10 +113,10 @@ impl Overlay {
         self.index(point).map_or(Cell::default(), |index| self.cells[index])
     }
 
-    /// Those of the rows from `top` to `bottom` that have an edge.
+    /// The points that have a shared edge, in the rows from `top` to `bottom`.
     fn points(&self, top: i32, bottom: i32) -> Vec<Point> {
         let row = |y| (-self.window.reach..=self.window.reach).map(move |x| (x, y));
-        (top..=bottom).flat_map(row).filter(|&point| self.cell(point).step != [0; 2]).collect()
+        (top..=bottom).flat_map(row).filter(|&point| self.cell(point).strength != [0; 2]).collect()
     }
 
     fn keep_only(&mut self, points: impl Iterator<Item = Point>) {
@@ -122,11 +127,12 @@ impl Overlay {
         self.cells = cells;
     }
 
-    /// A cup is the same on both sides. Its shadow, its highlights and the background are not.
+    /// Finds the best vertical axis of symmetry, and keeps the edges that have a mirror image in
+    /// it. A cup is symmetric, but its shadow, its highlights and the background are not.
     fn keep_symmetric(&mut self) {
         let points = self.points(self.window.top, self.window.bottom);
         let mirrored = |(x, y): Point, axis: i32| {
-            let (own, other) = (self.cell((x, y)).step, self.cell((axis - x, y)).step);
+            let (own, other) = (self.cell((x, y)).strength, self.cell((axis - x, y)).strength);
             own[0].min(other[0]).max(own[1].min(other[1])).min(40)
         };
         let symmetry = |&axis: &i32| {
@@ -139,15 +145,16 @@ impl Overlay {
         self.keep_only(kept.into_iter());
     }
 
-    /// Edges that cannot be reached from the body belong to other things.
-    fn keep_joined(&mut self) {
+    /// Keeps the edges that are connected to those in the window's `body`, across gaps of a pixel.
+    /// The others belong to things near the cup.
+    fn keep_connected(&mut self) {
         let mut reached = self.points(self.window.body.0, self.window.body.1);
         let mut is_seen = vec![false; self.cells.len()];
         let mut next = 0;
         while let Some(&(x, y)) = reached.get(next) {
             for point in (-2..=2).flat_map(|dy| (-2..=2).map(move |dx| (x + dx, y + dy))) {
                 if let Some(index) = self.index(point)
-                    && self.cells[index].step != [0; 2]
+                    && self.cells[index].strength != [0; 2]
                     && !std::mem::replace(&mut is_seen[index], true)
                 {
                     reached.push(point);

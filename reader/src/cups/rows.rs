@@ -1,22 +1,25 @@
-//! Decides which matches of an outline are cups, by how well they match and how they stand.
+//! Decides which matches of an outline are cups. The best matches are taken on trust. Games set
+//! their cups in evenly spaced rows, so a weaker match is judged by how well it lines up with
+//! those.
 
 use pourhouse_core::Budget;
 
+use super::arrangement::{Arrangement, Location};
 use super::edges::{Edges, Point};
-use super::heights::Ruler;
+use super::heights::HeightEstimator;
+use super::matching::{Match, search, split_best, walls_run_on};
 use super::outline::Outline;
-use super::search::{Match, plainest, search, walls_run_on};
-use super::{Layout, Place};
 use crate::error::{Error, check_time};
-use crate::statistics::best;
+use crate::select::best;
 
 const MOST_CUPS: usize = 64;
 
+/// The cups that have been accepted so far.
 struct Rows<'a> {
     edges: &'a Edges,
     outline: &'a Outline,
     cups: Vec<Match>,
-    /// The least distance between two of the plainest cups.
+    /// The least distance between two of the best matches in a row.
     spacing: i32,
 }
 
@@ -27,14 +30,16 @@ pub(super) fn spacing(points: &[Point], height: i32) -> i32 {
     in_a_row.map(|(across, _)| across).min().unwrap_or(i32::MAX)
 }
 
-/// The cups that match well. If there are traces of more, a second layout has those too.
-pub(super) fn layouts(
+/// Gives an arrangement of the cups that match the outline. If further cups can be *inferred*, from
+/// part of an outline just where a row would have its next cup, a second arrangement has those too.
+/// Reading the layers will show which of the two is right.
+pub(super) fn arrangements(
     edges: &Edges,
     outline: &Outline,
     budget: &Budget,
-) -> Result<Vec<Layout>, Error> {
+) -> Result<Vec<Arrangement>, Error> {
     let matches = search(edges, outline, 0..edges.height, budget)?;
-    let (plain, others) = plainest(matches);
+    let (plain, others) = split_best(matches);
     if !(2..=MOST_CUPS).contains(&plain.len()) {
         return Ok(Vec::new());
     }
@@ -44,19 +49,19 @@ pub(super) fn layouts(
     let suspects = rows.admit(others, budget)?;
 
     let (found, mut doubtful) = (rows.cups.len(), suspects);
-    let mut traces = Vec::new();
+    let mut tried = Vec::new();
     while rows.cups.len() < MOST_CUPS
-        && let Some(trace) = rows.best_trace(&mut traces, budget)?
+        && let Some(inferred) = rows.next_inferred(&mut tried, budget)?
     {
-        doubtful.push(trace.at);
-        rows.cups.push(trace);
+        doubtful.push(inferred.at);
+        rows.cups.push(inferred);
     }
     let counts = [found, rows.cups.len()];
     let counts = &counts[..if found < rows.cups.len() { 2 } else { 1 }];
-    Ok(counts.iter().map(|&count| rows.layout(count, found, &doubtful)).collect())
+    Ok(counts.iter().map(|&count| rows.arrangement(count, found, &doubtful)).collect())
 }
 
-/// Rows from the top, each from the left.
+/// Sorts cups into reading order: rows from the top, each from the left.
 fn in_rows(cups: &[Match]) -> Vec<Vec<Match>> {
     let mut cups = cups.to_vec();
     cups.sort_by_key(|cup| 2 * cup.at.1 - cup.height);
@@ -69,17 +74,19 @@ fn in_rows(cups: &[Match]) -> Vec<Vec<Match>> {
 }
 
 impl Rows<'_> {
-    /// Adds the weaker matches that fit in, and cups of other heights. Gives the near misses.
+    /// Adds those of the weaker matches that fit in, and cups of other heights, which are found by
+    /// their feet. Gives the locations of the matches that only just failed, so that they can raise
+    /// doubts.
     fn admit(&mut self, mut others: Vec<Match>, budget: &Budget) -> Result<Vec<Point>, Error> {
         let (edges, outline) = (self.edges, self.outline);
-        let ruler = Ruler::new(edges, outline, &self.cups);
+        let estimator = HeightEstimator::new(edges, outline, &self.cups);
         for index in 0..self.cups.len() {
             check_time(budget)?;
-            self.cups[index] = ruler.measure(self.cups[index], &self.cups);
+            self.cups[index] = estimator.measure(self.cups[index], &self.cups);
         }
-        let levels = || self.cups.iter().map(|cup| cup.at.1);
-        let span = levels().min().unwrap_or(0) - outline.height
-            ..levels().max().unwrap_or(0) + outline.width;
+        let ys = || self.cups.iter().map(|cup| cup.at.1);
+        let span =
+            ys().min().unwrap_or(0) - outline.height..ys().max().unwrap_or(0) + outline.width;
         let feet = search(edges, &outline.foot(), span, budget)?;
         let feet = feet.iter().filter(|foot| foot.walls().min(foot.bottom) >= 0.7);
         others.extend(feet.map(|foot| Match::new(edges, outline, foot.at)));
@@ -88,7 +95,7 @@ impl Rows<'_> {
         for one in others {
             check_time(budget)?;
             if self.cups.len() < MOST_CUPS && self.has_room_for(&one) {
-                let one = ruler.measure(one, &self.cups);
+                let one = estimator.measure(one, &self.cups);
                 if self.accepts(&one) { self.cups.push(one) } else { misses.push(one) }
             }
         }
@@ -100,6 +107,7 @@ impl Rows<'_> {
         Ok(misses.iter().map(|one| one.at).collect())
     }
 
+    /// Whether a match is far enough from every accepted cup. A weak one must keep further off.
     fn has_room_for(&self, one: &Match) -> bool {
         let width = self.outline.width;
         let least = if one.is_whole() && one.is_clear() && !self.is_faint(one) {
@@ -107,11 +115,13 @@ impl Rows<'_> {
         } else {
             (self.spacing * 7 / 10).max(width)
         };
-        // Only its foot is sure to be there.
+        // The match's true height is not known yet, so only its foot is tested.
         let foot = Match { height: width, ..*one };
         !self.cups.iter().any(|cup| cup.overlaps(&foot, least))
     }
 
+    /// Whether its edges are much weaker than those of the second-best cup. The best could be a
+    /// freak.
     fn is_faint(&self, one: &Match) -> bool {
         one.is_faint_beside(&self.cups[1])
     }
@@ -119,7 +129,8 @@ impl Rows<'_> {
     fn is_in_a_row(&self, one: &Match) -> bool {
         let is_level = |cup: &Match| {
             let (down, taller) = (one.at.1 - cup.at.1, one.height - cup.height);
-            // With their bottoms, their middles or their tops.
+            // Cups of different heights may be aligned by their bottoms, their middles or their
+            // tops.
             [0, taller / 2, taller]
                 .iter()
                 .any(|shift| (down - shift).abs() <= 2 + self.outline.width / 8)
@@ -145,16 +156,22 @@ impl Rows<'_> {
             let is_closed = one.is_whole() && one.walls().min(one.top) >= 0.85;
             return (one.is_clear() || is_closed) && one.height == self.outline.height;
         }
-        // Empty cups are alike, so one that is faint vouches for another.
+        // Empty cups look alike. So if one with poorly matched walls has been accepted, the bar is
+        // lowered for the others.
         let faintest = self.cups.iter().map(Match::walls).fold(1.0, f32::min);
         one.walls() >= (faintest - 0.25).max(0.55)
             && one.bottom >= 0.5
             && one.top.max(one.bottom) >= 0.65
     }
 
-    /// The plainest trace of a cup in the places where a row would have its next one. `tried` are
-    /// places that are known to have none.
-    fn best_trace(&self, tried: &mut Vec<Point>, budget: &Budget) -> Result<Option<Match>, Error> {
+    /// Looks one step to the left and to the right of each cup, and gives the first such location
+    /// that has part of an outline. `tried` collects the locations looked at, so that none is tried
+    /// twice.
+    fn next_inferred(
+        &self,
+        tried: &mut Vec<Point>,
+        budget: &Budget,
+    ) -> Result<Option<Match>, Error> {
         for row in in_rows(&self.cups) {
             let step = row
                 .windows(2)
@@ -164,12 +181,12 @@ impl Rows<'_> {
             for at in
                 row.iter().flat_map(|cup| [-step, step].map(|step| (cup.at.0 + step, cup.at.1)))
             {
-                let place = Match::blank(at, self.outline.height);
-                if !tried.contains(&at) && self.has_room_for(&place) {
+                let location = Match::blank(at, self.outline.height);
+                if !tried.contains(&at) && self.has_room_for(&location) {
                     check_time(budget)?;
                     tried.push(at);
-                    if self.has_trace(at) && !walls_run_on(self.edges, self.outline, at) {
-                        return Ok(Some(place));
+                    if self.has_partial_outline(at) && !walls_run_on(self.edges, self.outline, at) {
+                        return Ok(Some(location));
                     }
                 }
             }
@@ -177,31 +194,34 @@ impl Rows<'_> {
         Ok(None)
     }
 
-    /// Where the glass is faint the outline follows the liquid, and an empty cup is a little larger.
-    fn has_trace(&self, at: Point) -> bool {
+    /// Whether enough of the outline shows at this location to infer a cup. Slightly larger
+    /// outlines are tried too: if the glass is faint, the outline was learnt from the liquid inside
+    /// it, and an empty cup shows only the glass.
+    fn has_partial_outline(&self, at: Point) -> bool {
         let width = self.outline.width;
         let is_cut_off = !(width / 2..self.edges.width - width / 2).contains(&at.0);
         let foot = Match::around(self.edges, &self.outline.foot(), at);
         foot.walls() >= 0.2 && foot.bottom >= 0.7
             || (0..=width / 8).step_by(2).any(|margin| {
-                let trace = Match::around(self.edges, &self.outline.grown(margin), at);
+                let grown = Match::around(self.edges, &self.outline.grown(margin), at);
                 let walls = if is_cut_off && margin == 0 {
-                    trace.sides[0].max(trace.sides[1])
+                    grown.sides[0].max(grown.sides[1])
                 } else {
-                    trace.walls()
+                    grown.walls()
                 };
-                walls >= 0.75 || walls >= 0.4 && trace.bottom.max(trace.top) >= 0.55
+                walls >= 0.75 || walls >= 0.4 && grown.bottom.max(grown.top) >= 0.55
             })
     }
 
-    /// Of the first `count` cups. Those beyond `found` are traces.
-    fn layout(&self, count: usize, found: usize, doubtful: &[Point]) -> Layout {
+    /// The arrangement of the first `count` cups. The first `found` were matched and any others
+    /// inferred. The cup nearest to each of the `doubtful` points is marked as doubtful.
+    fn arrangement(&self, count: usize, found: usize, doubtful: &[Point]) -> Arrangement {
         let &Outline { width, height, .. } = self.outline;
-        let place = |cup: &Match| Place {
+        let location = |cup: &Match| Location {
             x: cup.at.0 as f32,
             bottom: cup.at.1 as f32,
             height: cup.height as f32,
-            likeness: if self.cups[..found].iter().any(|known| known.at == cup.at) {
+            similarity: if self.cups[..found].iter().any(|known| known.at == cup.at) {
                 cup.score()
             } else {
                 0.45
@@ -211,13 +231,13 @@ impl Rows<'_> {
                 || cup.bottom < 0.65
                 || cup.height != height,
         };
-        let mut cups: Vec<Place> =
-            in_rows(&self.cups[..count]).iter().flatten().map(place).collect();
+        let mut cups: Vec<Location> =
+            in_rows(&self.cups[..count]).iter().flatten().map(location).collect();
         for &(x, y) in doubtful {
             let nearest = best(&mut cups, |cup| -(cup.x - x as f32).hypot(cup.bottom - y as f32));
             nearest.into_iter().for_each(|cup| cup.is_doubtful = true);
         }
         let gap = (self.spacing - width).min(width) as f32;
-        Layout { cups, width: width as f32, height: height as f32, gap }
+        Arrangement { cups, width: width as f32, height: height as f32, gap }
     }
 }

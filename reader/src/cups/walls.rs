@@ -1,4 +1,5 @@
-//! First guesses at cups: pairs of long vertical edges with layers between them.
+//! Finds the first candidates for cups, before any outline is known: pairs of long vertical edges
+//! with horizontal stripes of colour between them.
 
 use std::cmp::Reverse;
 
@@ -8,23 +9,26 @@ use super::edges::Edges;
 use crate::color::Color;
 use crate::error::{Error, check_time};
 use crate::picture::Picture;
+use crate::select::distinct;
 use crate::statistics::mean;
 
 const SHORTEST_WALL: i32 = 20;
 const NARROWEST_CUP: i32 = 10;
 const WIDEST_CUP: i32 = 240;
-/// A wall is lost for a few rows where a layer's edge or a ball meets it.
+/// The longest gap in a wall, in rows. Its edge is lost where a layer's boundary or a ball meets
+/// it.
 const LONGEST_BREAK: i32 = 4;
 /// These bound the work on a busy picture.
 const MOST_WALLS: usize = 500;
 const MOST_PAIRS: usize = 400;
 
+/// A long vertical edge.
 #[derive(Clone, Copy, Default)]
 struct Wall {
     x: i32,
     top: i32,
     bottom: i32,
-    /// Greater for a long, strong and straight one.
+    /// The sum of the edge's strength along it, so greater for a long, strong and straight wall.
     weight: u32,
 }
 
@@ -41,7 +45,7 @@ pub(super) struct Pair {
     pub(super) right: i32,
     pub(super) top: i32,
     pub(super) bottom: i32,
-    /// Its area, times how much it looks like layers.
+    /// How likely it is to be a cup. It grows with the area, the stripes and the walls' strength.
     score: f32,
 }
 
@@ -69,30 +73,27 @@ impl Pair {
     }
 }
 
-/// Families of pairs that have one size, the likeliest first.
-pub(super) fn families(
+/// Finds the pairs of walls and groups them by size, since the cups of a board have one size. Both
+/// the groups and the pairs in each come likeliest first.
+pub(super) fn groups(
     picture: &Picture,
     edges: &Edges,
     budget: &Budget,
 ) -> Result<Vec<Vec<Pair>>, Error> {
     let mut pairs = pairs(picture, &walls(edges, budget)?, budget)?;
-    let mut families = Vec::new();
+    let mut groups = Vec::new();
     while let Some(&first) = pairs.first() {
         check_time(budget)?;
-        let mut family: Vec<Pair> = Vec::new();
-        for pair in pairs.extract_if(.., |pair| first.is_like(pair)) {
-            if !family.iter().any(|known| known.overlaps(&pair)) {
-                family.push(pair);
-            }
-        }
-        families.push(family);
+        let same_size = pairs.extract_if(.., |pair| first.is_like(pair));
+        groups.push(distinct(same_size, MOST_PAIRS, Pair::overlaps));
     }
-    // One large thing, such as an advert, is no family.
-    let score = |family: &[Pair]| {
-        family.iter().map(|pair| pair.score.sqrt()).sum::<f32>() - 0.7 * family[0].score.sqrt()
+    // Most of the best pair's score is taken off, so that one large thing, such as an advert, ranks
+    // below several small ones.
+    let score = |group: &[Pair]| {
+        group.iter().map(|pair| pair.score.sqrt()).sum::<f32>() - 0.7 * group[0].score.sqrt()
     };
-    families.sort_by(|a, b| score(b).total_cmp(&score(a)));
-    Ok(families)
+    groups.sort_by(|a, b| score(b).total_cmp(&score(a)));
+    Ok(groups)
 }
 
 fn walls(edges: &Edges, budget: &Budget) -> Result<Vec<Wall>, Error> {
@@ -101,8 +102,8 @@ fn walls(edges: &Edges, budget: &Budget) -> Result<Vec<Wall>, Error> {
     let is_long = |wall: &Wall| wall.bottom - wall.top >= SHORTEST_WALL;
     for y in 0..edges.height {
         check_time(budget)?;
-        for (x, steps) in (1..).zip(edges.vertical_row(y).windows(3)) {
-            if steps[0] | steps[1] | steps[2] == 0 {
+        for (x, strengths) in (1..).zip(edges.vertical_row(y).windows(3)) {
+            if strengths[0] | strengths[1] | strengths[2] == 0 {
                 continue;
             }
             let wall = &mut growing[x as usize];
@@ -111,29 +112,25 @@ fn walls(edges: &Edges, budget: &Budget) -> Result<Vec<Wall>, Error> {
                 *wall = Wall { x, top: y, bottom: y, weight: 0 };
             }
             wall.bottom = y;
-            wall.weight += 1 + u32::from(steps[1].min(60));
+            wall.weight += 1 + u32::from(strengths[1].min(60));
         }
     }
     walls.extend(growing.into_iter().filter(is_long));
     walls.sort_by_key(|wall| Reverse(wall.weight));
 
-    // An edge makes a wall in its own column and in the next on each side.
-    let mut kept: Vec<Wall> = Vec::new();
-    for wall in walls.into_iter().take(4 * MOST_WALLS) {
-        let repeats = |known: &Wall| {
-            let shared = known.bottom.min(wall.bottom) - known.top.max(wall.top);
-            (known.x - wall.x).abs() <= 1 && 2 * shared > wall.bottom - wall.top
-        };
-        if kept.len() < MOST_WALLS && !kept.iter().any(repeats) {
-            kept.push(wall);
-        }
-    }
+    // Each edge was counted in its own column and in the two beside it. Keep only the heaviest.
+    let is_same_edge = |known: &Wall, wall: &Wall| {
+        let shared = known.bottom.min(wall.bottom) - known.top.max(wall.top);
+        (known.x - wall.x).abs() <= 1 && 2 * shared > wall.bottom - wall.top
+    };
+    let mut kept = distinct(walls.into_iter().take(4 * MOST_WALLS), MOST_WALLS, is_same_edge);
     let slanted = slanted(&kept);
     kept.extend(slanted);
     Ok(kept)
 }
 
-/// A wall that leans or curves is found in pieces, each a little aside from the last.
+/// A wall that leans or curves is detected as several pieces, each a little aside from the one
+/// above. This joins each chain of such pieces into one wall.
 fn slanted(pieces: &[Wall]) -> Vec<Wall> {
     let mut pieces = pieces.to_vec();
     pieces.sort_by_key(|piece| Reverse(piece.top));
@@ -164,7 +161,7 @@ fn slanted(pieces: &[Wall]) -> Vec<Wall> {
     walls
 }
 
-/// The likeliest first.
+/// The pairs of walls that have a cup's proportions and stripes between them, the likeliest first.
 fn pairs(picture: &Picture, walls: &[Wall], budget: &Budget) -> Result<Vec<Pair>, Error> {
     let mut pairs = Vec::new();
     for left in walls {
@@ -177,7 +174,7 @@ fn pairs(picture: &Picture, walls: &[Wall], budget: &Budget) -> Result<Vec<Pair>
             let shortest = pair.width().max(SHORTEST_WALL);
             if (shortest..16 * pair.width()).contains(&pair.height()) {
                 let clearness = (left.strength().min(right.strength()) / 25.0).min(1.0);
-                let score = layeredness(picture, &pair).max(0.0).powi(2)
+                let score = stripe_score(picture, &pair).max(0.0).powi(2)
                     * clearness
                     * (pair.width() * pair.height()) as f32;
                 pairs.extend((score > 0.0).then_some(Pair { score, ..pair }));
@@ -189,23 +186,25 @@ fn pairs(picture: &Picture, walls: &[Wall], budget: &Budget) -> Result<Vec<Pair>
     Ok(pairs)
 }
 
-/// Up to 1 if the colour changes down the pair and not across it. The gap between two cups changes
-/// in neither way, and a pair around several cups in both.
-fn layeredness(picture: &Picture, pair: &Pair) -> f32 {
+/// How much the space between two walls looks like layers, up to about 1: the colour should change
+/// going down, and not going across. In the gap between two cups it changes in neither direction,
+/// and in a pair that spans several cups it changes in both.
+fn stripe_score(picture: &Picture, pair: &Pair) -> f32 {
     const ROWS: usize = 12;
     let middle = (pair.left + pair.right) as f32 / 2.0;
     let rows: [[Color; 5]; ROWS] = std::array::from_fn(|row| {
         let y = pair.top as f32 + pair.height() as f32 * (row as f32 + 0.5) / ROWS as f32;
-        [-0.33, -0.17, 0.0, 0.17, 0.33].map(|x| picture.near(middle + x * pair.width() as f32, y))
+        [-0.33, -0.17, 0.0, 0.17, 0.33]
+            .map(|x| picture.nearest(middle + x * pair.width() as f32, y))
     });
     let unlike = |a: Color, b: Color| (a.distance(b) / 120.0).min(1.0);
     let down = |x: usize| mean((0..ROWS).map(|y| unlike(rows[y][x], rows[(y + 5) % ROWS][x])));
     let across = |a: usize, b: usize| mean(rows.iter().map(|row| unlike(row[a], row[b])));
-    // Small balls do not reach the outer columns.
+    // The outer columns count separately, because small balls do not reach them.
     let changes = 0.6 * (1..4).map(down).fold(1.0, f32::min) + 0.4 * down(0).min(down(4));
-    // A cup of one colour changes only at its walls.
+    // A cup of one colour has no stripes, so it also counts to be more vivid than the background.
     let y = (pair.top + 3 * pair.bottom) as f32 / 4.0;
-    let outside = [-0.65, 0.65].map(|x| picture.near(middle + x * pair.width() as f32, y));
+    let outside = [-0.65, 0.65].map(|x| picture.nearest(middle + x * pair.width() as f32, y));
     let is_vivid = ((rows[9][2].chroma() - outside[0].chroma().max(outside[1].chroma())) / 120.0)
         .clamp(0.0, 1.0);
     changes + 0.25 * is_vivid

@@ -1,12 +1,16 @@
+//! EXIF orientation: a camera may store a picture on its side, and note how to turn it.
+
 use exif::{In, Reader, Tag};
 
 use crate::picture::Picture;
 
-/// The most that the standard allows. It bounds the memory that a damaged file can ask for.
+/// The most EXIF data that the standard allows. Cutting it off there bounds the memory that a
+/// damaged file can ask for.
 const MOST_BYTES: usize = 64 << 10;
 
 /// Turns and mirrors the picture as its EXIF data says, as a browser does.
 pub(super) fn upright(picture: Picture, exif: Option<&[u8]>) -> Picture {
+    // 1 is upright. 2 to 4 mirror one axis or both, and 5 to 8 also swap the axes.
     let Some(orientation @ 2..=8) = exif.and_then(orientation) else { return picture };
     let Picture { width: old_width, height: old_height, full_size: (across, down), .. } = picture;
     let is_transposed = orientation >= 5;

@@ -1,16 +1,18 @@
+//! Decodes a PNG: row by row, unless it is interlaced.
+
 use std::io::Cursor;
 
 use png::{Decoder, InterlaceInfo, Limits, Transformations, expand_interlaced_row};
 use pourhouse_core::Budget;
 
+use super::downscale::Downscaler;
 use super::exif::upright;
-use super::shrink::Shrinker;
 use super::{check_memory, check_size};
 use crate::error::{Error, check_time};
 use crate::picture::Picture;
 
 const DAMAGED: Error = Error::Damaged("PNG");
-/// For a row and the chunks that the decoder keeps.
+/// The decoder's own memory limit, which covers a row and the chunks that it keeps.
 const DECODER_BYTES: usize = 2 << 20;
 
 pub(super) fn decode(file: &[u8], budget: &Budget) -> Result<Picture, Error> {
@@ -25,11 +27,11 @@ pub(super) fn decode(file: &[u8], budget: &Budget) -> Result<Picture, Error> {
     let mut reader = decoder.read_info().or(Err(DAMAGED))?;
     let channels = reader.output_color_type().0.samples();
     let stride = width * channels;
-    // No row of an interlaced picture is whole until the last pass.
+    // No row of an interlaced picture is complete until the last pass, so all of them are held.
     let held = if reader.info().interlaced { stride * height } else { 0 };
     check_memory(held, budget)?;
-    let (mut whole, mut shrinker) = (vec![0; held], Shrinker::new(width, height, channels));
-    // An animation's first frame may claim another size.
+    let (mut whole, mut downscaler) = (vec![0; held], Downscaler::new(width, height, channels));
+    // An animation's first frame may claim another size than the one that was checked.
     if reader
         .info()
         .frame_control
@@ -43,13 +45,13 @@ pub(super) fn decode(file: &[u8], budget: &Budget) -> Result<Picture, Error> {
             InterlaceInfo::Adam7(pass) => {
                 expand_interlaced_row(&mut whole, stride, row.data(), pass, 8 * channels as u8);
             }
-            InterlaceInfo::Null(_) => shrinker.push(row.data()),
+            InterlaceInfo::Null(_) => downscaler.push(row.data()),
         }
     }
     for row in whole.chunks_exact(stride) {
         check_time(budget)?;
-        shrinker.push(row);
+        downscaler.push(row);
     }
     drop(whole);
-    Ok(upright(shrinker.finish().ok_or(DAMAGED)?, reader.info().exif_metadata.as_deref()))
+    Ok(upright(downscaler.finish().ok_or(DAMAGED)?, reader.info().exif_metadata.as_deref()))
 }

@@ -1,20 +1,23 @@
+//! Decodes a WebP. The decoder cannot give rows one at a time, so the picture is held whole.
+
 use std::io::{self, BufReader, Cursor, Read, Seek, SeekFrom};
 
 use image_webp::WebPDecoder;
 use pourhouse_core::Budget;
 
+use super::downscale::Downscaler;
 use super::exif::upright;
-use super::shrink::Shrinker;
 use super::{check_memory, check_size, webp_tables};
 use crate::error::{Error, check_time};
 use crate::picture::Picture;
 
-pub(super) const DAMAGED: Error = Error::Damaged("WebP");
-/// Where a file with one chunk has that chunk's data.
+const DAMAGED: Error = Error::Damaged("WebP");
+/// The offset of the chunk's data in a file that has only one chunk.
 const DATA: usize = 20;
 
-/// The decoder is given the picture's chunk alone. In a whole file that chunk could claim a far
-/// larger size than the one that is checked. An animation has no such chunk, and is refused.
+/// The decoder is given a new file that holds only the picture's chunk. In the original file, the
+/// outer header could state a small size while that chunk states a far larger one, which would get
+/// past the check. An animation has no such chunk, and is refused.
 pub(super) fn decode(file: &[u8], budget: &Budget) -> Result<Picture, Error> {
     let is_picture = |(name, _): &(&[u8], &[u8])| matches!(*name, b"VP8 " | b"VP8L");
     let (name, data) = chunks(file).find(is_picture).ok_or(DAMAGED)?;
@@ -22,36 +25,37 @@ pub(super) fn decode(file: &[u8], budget: &Budget) -> Result<Picture, Error> {
     check_memory(data.len(), budget)?;
     let size = |more: usize| ((data.len() + more) as u32).to_le_bytes();
     let mut alone = [b"RIFF", &size(12), b"WEBP", name, &size(0), data].concat();
-    // With this hint of alpha the decoder needs no second copy of the pixels.
+    // Set the header's `alpha_is_used` bit. The decoder then writes RGBA straight to our buffer,
+    // and needs no second copy of the pixels.
     if let Some(flags) = alone.get_mut(DATA + 4).filter(|_| is_lossless) {
         *flags |= 0x10;
     }
 
-    let failure = |_| check_time(budget).err().unwrap_or(DAMAGED);
-    let watched = BufReader::new(Watched { file: Cursor::new(alone), budget });
-    let mut decoder = WebPDecoder::new(watched).map_err(failure)?;
+    let failure = || check_time(budget).err().unwrap_or(DAMAGED);
+    let cancellable = BufReader::new(Cancellable { file: Cursor::new(alone), budget });
+    let mut decoder = WebPDecoder::new(cancellable).map_err(|_| failure())?;
     let (width, height) = (decoder.dimensions().0 as usize, decoder.dimensions().1 as usize);
     check_size(width, height)?;
     let (channels, scratch) = if is_lossless {
-        (4, webp_tables::bytes(data, width, height, budget)?)
+        (4, webp_tables::memory_needed(data, width, height, budget).ok_or_else(failure)?)
     } else {
         (3, data.len() + width.next_multiple_of(16) * height.next_multiple_of(16) * 3 / 2)
     };
     check_memory(data.len() + width * height * channels + scratch, budget)?;
     let mut whole = vec![0; width * height * channels];
-    decoder.read_image(&mut whole).map_err(failure)?;
+    decoder.read_image(&mut whole).map_err(|_| failure())?;
 
-    let mut shrinker = Shrinker::new(width, height, channels);
+    let mut downscaler = Downscaler::new(width, height, channels);
     for row in whole.chunks_exact(width * channels) {
         check_time(budget)?;
-        shrinker.push(row);
+        downscaler.push(row);
     }
     drop(whole);
     let exif = chunks(file).find(|(name, _)| name == b"EXIF").map(|(_, data)| data);
-    Ok(upright(shrinker.finish().ok_or(DAMAGED)?, exif))
+    Ok(upright(downscaler.finish().ok_or(DAMAGED)?, exif))
 }
 
-/// The name and the data of each, as far as they are whole.
+/// The name and the data of each RIFF chunk in the file, up to the first that is cut short.
 fn chunks(file: &[u8]) -> impl Iterator<Item = (&[u8], &[u8])> {
     let mut rest = file.get(12..).unwrap_or_default();
     let next = move || {
@@ -64,20 +68,20 @@ fn chunks(file: &[u8]) -> impl Iterator<Item = (&[u8], &[u8])> {
     std::iter::from_fn(next).take(64)
 }
 
-/// The decoder cannot be stopped, except by a read that fails.
-struct Watched<'a> {
+/// A file whose reads fail once the budget is spent, which is the only way to stop the decoder.
+struct Cancellable<'a> {
     file: Cursor<Vec<u8>>,
     budget: &'a Budget,
 }
 
-impl Read for Watched<'_> {
+impl Read for Cancellable<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         check_time(self.budget).map_err(io::Error::other)?;
         self.file.read(buffer)
     }
 }
 
-impl Seek for Watched<'_> {
+impl Seek for Cancellable<'_> {
     fn seek(&mut self, place: SeekFrom) -> io::Result<u64> {
         self.file.seek(place)
     }

@@ -1,18 +1,21 @@
-//! Works out how much memory the tables of a lossless WebP will take. The decoder has no limit for
-//! them, and a small file can ask for a gigabyte. Their number is buried in the compressed data,
-//! so this walks the start of it, as RFC 9649 describes, and keeps no pixels.
+//! Works out how much memory the Huffman tables of a lossless WebP will take. The decoder has no
+//! limit for them, and a small file can ask for a gigabyte.
+//!
+//! No header gives the number of tables. The picture is divided into blocks, and a small compressed
+//! sub-image, the *entropy image*, says which group of tables each block uses. So this file walks
+//! the bitstream as far as the end of that sub-image, keeping no pixels, to find the highest group
+//! number. RFC 9649, section 3, describes the format.
 
 use pourhouse_core::Budget;
 
-use super::webp::DAMAGED;
-use crate::error::{Error, check_time};
-
-/// The most that the decoder takes for a group of five prefix codes.
+/// The most memory that the decoder takes for the tables of one group, which has five prefix codes.
 const GROUP_BYTES: usize = 28 << 10;
 const HEADER_BITS: usize = 40;
+/// The order in which the lengths of the code-length code are stored.
 const LENGTH_ORDER: [usize; 19] =
     [17, 18, 0, 1, 2, 3, 4, 5, 16, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
 
+/// A reader of bits, lowest first. Its methods give `None` if the data is damaged or cut short.
 struct Bits<'a> {
     data: &'a [u8],
     taken: usize,
@@ -22,34 +25,38 @@ struct Bits<'a> {
 struct Code {
     /// How many symbols have each length.
     counts: [usize; 16],
-    /// Shortest first.
+    /// The symbols in the order of their code words, shortest first.
     symbols: Vec<usize>,
 }
 
-/// `data` is that of a `VP8L` chunk.
-pub(super) fn bytes(
+/// The bytes that the decoder will take for tables and sub-images, given the `data` of a `VP8L`
+/// chunk. `None` if the data is damaged or the budget is spent.
+pub(super) fn memory_needed(
     data: &[u8],
     mut width: usize,
     height: usize,
     budget: &Budget,
-) -> Result<usize, Error> {
+) -> Option<usize> {
     let (mut bits, mut bytes) = (Bits { data, taken: HEADER_BITS }, 0);
     let blocks = |bits: &mut Bits, width: usize| {
         bits.take(3).map(|power| width.div_ceil(4 << power) * height.div_ceil(4 << power))
     };
-    // Each of the four transforms may come once.
+    // Up to four transforms come first, each after a 1 bit. A 0 bit leads to the entropy image.
     for _ in 0..=4 {
         if bits.take(1)? == 0 {
             bits.cache_size()?;
             let pixels = if bits.take(1)? == 1 { blocks(&mut bits, width)? } else { 0 };
             let groups = if pixels > 0 { bits.skip_picture(pixels, budget)? + 1 } else { 1 };
-            return Ok(bytes + 6 * pixels + groups * GROUP_BYTES);
+            return Some(bytes + 6 * pixels + groups * GROUP_BYTES);
         }
         let pixels = match bits.take(2)? {
+            // The predictor and colour transforms have a sub-image with a pixel for each block.
             0 | 1 => blocks(&mut bits, width)?,
+            // The subtract-green transform has no data.
             2 => continue,
             _ => {
-                // With few colours, several pixels are packed into one.
+                // Colour indexing has a palette. With few colours, it packs several pixels into
+                // one, which narrows the picture.
                 let colors = bits.take(8)? + 1;
                 width =
                     width.div_ceil(1 << [2, 4, 16].iter().filter(|&&most| colors <= most).count());
@@ -59,27 +66,28 @@ pub(super) fn bytes(
         bits.skip_picture(pixels, budget)?;
         bytes += 4 * pixels;
     }
-    Err(DAMAGED)
+    None
 }
 
 impl Bits<'_> {
-    fn take(&mut self, count: usize) -> Result<usize, Error> {
+    fn take(&mut self, count: usize) -> Option<usize> {
         let mut value = 0;
         for place in 0..count {
-            let byte = self.data.get(self.taken / 8).ok_or(DAMAGED)?;
+            let byte = self.data.get(self.taken / 8)?;
             value |= usize::from(byte >> (self.taken % 8) & 1) << place;
             self.taken += 1;
         }
-        Ok(value)
+        Some(value)
     }
 
-    fn cache_size(&mut self) -> Result<usize, Error> {
-        Ok(if self.take(1)? == 1 { 1 << self.take(4)? } else { 0 })
+    fn cache_size(&mut self) -> Option<usize> {
+        Some(if self.take(1)? == 1 { 1 << self.take(4)? } else { 0 })
     }
 
-    /// Gives the highest red and green of any pixel, as one number. In the picture that assigns
-    /// groups to blocks, that is the last group's. Copies of earlier pixels cannot raise it.
-    fn skip_picture(&mut self, pixels: usize, budget: &Budget) -> Result<usize, Error> {
+    /// Reads past a sub-image, and gives the highest value of `red << 8 | green` among its pixels.
+    /// In the entropy image, that is the highest group number. Only literal pixels need be looked
+    /// at, because back-references and the colour cache repeat earlier ones.
+    fn skip_picture(&mut self, pixels: usize, budget: &Budget) -> Option<usize> {
         let cache = self.cache_size()?;
         let [green, red, blue, alpha, distance] =
             [280 + cache, 256, 256, 256, 40].map(|size| self.code(size));
@@ -88,8 +96,8 @@ impl Bits<'_> {
         for step in 0usize.. {
             if done >= pixels {
                 break;
-            } else if step % 4096 == 0 {
-                check_time(budget)?;
+            } else if step % 4096 == 0 && budget.is_spent() {
+                return None;
             }
             done += match self.symbol(&green)? {
                 low @ ..256 => {
@@ -104,21 +112,23 @@ impl Bits<'_> {
                 _ => 1,
             };
         }
-        Ok(highest)
+        Some(highest)
     }
 
-    /// A length or a distance.
-    fn number(&mut self, prefix: usize) -> Result<usize, Error> {
-        let Some(extra) = (prefix / 2).checked_sub(1) else { return Ok(prefix + 1) };
-        Ok(((2 + prefix % 2) << extra) + self.take(extra)? + 1)
+    /// Reads the length or the distance of a back-reference, given its prefix symbol.
+    fn number(&mut self, prefix: usize) -> Option<usize> {
+        let Some(extra) = (prefix / 2).checked_sub(1) else { return Some(prefix + 1) };
+        Some(((2 + prefix % 2) << extra) + self.take(extra)? + 1)
     }
 
-    fn code(&mut self, alphabet: usize) -> Result<Code, Error> {
+    /// Reads a prefix code for an alphabet of this size. A *simple* code lists its one or two
+    /// symbols, and a *normal* one gives the length of each symbol's code word.
+    fn code(&mut self, alphabet: usize) -> Option<Code> {
         if self.take(1)? == 1 {
             let (count, first_bits) = (self.take(1)? + 1, 1 + 7 * self.take(1)?);
             let symbols = [first_bits, 8].into_iter().take(count).map(|bits| self.take(bits));
-            let symbols: Vec<usize> = symbols.collect::<Result<_, _>>()?;
-            return Ok(Code {
+            let symbols: Vec<usize> = symbols.collect::<Option<_>>()?;
+            return Some(Code {
                 counts: std::array::from_fn(|length| if length == 1 { count } else { 0 }),
                 symbols,
             });
@@ -144,22 +154,22 @@ impl Bits<'_> {
             lengths.extend(std::iter::repeat_n(length, count));
             (last, tokens) = (if length > 0 { length } else { last }, tokens - 1);
         }
-        if lengths.len() > alphabet { Err(DAMAGED) } else { Ok(Code::new(&lengths)) }
+        (lengths.len() <= alphabet).then(|| Code::new(&lengths))
     }
 
-    fn symbol(&mut self, code: &Code) -> Result<usize, Error> {
+    fn symbol(&mut self, code: &Code) -> Option<usize> {
         if let [only] = code.symbols[..] {
-            return Ok(only);
+            return Some(only);
         }
         let (mut offset, mut shorter) = (0, 0);
         for &count in &code.counts[1..] {
             offset = 2 * offset + self.take(1)?;
             if offset < count {
-                return Ok(code.symbols[shorter + offset]);
+                return Some(code.symbols[shorter + offset]);
             }
             (offset, shorter) = (offset - count, shorter + count);
         }
-        Err(DAMAGED)
+        None
     }
 }
 

@@ -1,77 +1,80 @@
-//! Every reason not to be sure of a guess.
+//! Every reason not to be sure of a hypothesis.
 
 use pourhouse_core::water_sort::Rules;
 
-use super::guess::Guess;
+use super::hypothesis::Hypothesis;
 use super::symbols::{self, Symbol};
 use crate::reading::{Doubt, Layer};
 
-/// A filled slot that is nearer than this to looking empty, or an empty one that is further, is in
-/// doubt unless the counts vouch for it.
-const SOLID: f32 = 30.0;
+/// The opacity that divides filled slots from empty ones. A filled slot below it, or an empty one
+/// above it, is in doubt. The checks halve or double it, by how far the counts would show a
+/// mistake.
+const OPAQUE: f32 = 30.0;
 /// A grid that costs more leaves about a layer in every cup unexplained.
 const POOR_GRID: f32 = 3.0;
 
-/// `symbols` has one for each shown layer. `rivals` cost nearly as little as `guess`.
+/// The places to check in a hypothesis. `symbols` has an entry for each layer in its `shown`.
 pub(super) fn doubts(
-    guess: &Guess,
+    hypothesis: &Hypothesis,
     rules: Rules,
     symbols: &[Symbol],
-    rivals: &[Guess],
+    rivals: &[Hypothesis],
 ) -> Vec<Doubt> {
-    let Guess { palette, filling, shown, .. } = guess;
-    let cups = guess.cups();
+    let Hypothesis { palette, filling, shown, .. } = hypothesis;
+    let cups = hypothesis.cups();
     let at = |(cup, layer): (usize, usize)| Doubt { cup, layer: Some(layer) };
     let whole = |cup: usize| Doubt { cup, layer: None };
     let mut doubts = Vec::new();
 
-    let (adds_up, capacity) = (palette.adds_up(), guess.grid.slots);
-    for (index, group) in palette.groups.iter().enumerate() {
-        let is_counted = group.members.len() == capacity;
-        let is_miscounted = !adds_up && group.members.len() % capacity != 0;
-        for &member in &group.members {
+    let (adds_up, capacity) = (palette.adds_up(), hypothesis.grid.slots);
+    for (index, cluster) in palette.clusters.iter().enumerate() {
+        let is_counted = cluster.members.len() == capacity;
+        let is_miscounted = !adds_up && cluster.members.len() % capacity != 0;
+        for &member in &cluster.members {
             let (cup, slot) = shown[member];
             let is_faint =
-                filling.solidity[cup][slot] < if is_counted { SOLID / 2.0 } else { SOLID };
-            if is_miscounted || is_faint || palette.is_close_call(index, guess.shades[member]) {
+                filling.opacity[cup][slot] < if is_counted { OPAQUE / 2.0 } else { OPAQUE };
+            if is_miscounted || is_faint || palette.is_close_call(index, hypothesis.shades[member])
+            {
                 doubts.push(at((cup, slot)));
             }
         }
     }
-    let strays = symbols::strays(&palette.groups, symbols, capacity);
-    doubts.extend(strays.into_iter().map(|member| at(shown[member])));
+    let outliers = symbols::outliers(&palette.clusters, symbols, capacity);
+    doubts.extend(outliers.into_iter().map(|member| at(shown[member])));
 
-    let has_hidden = palette.quota.hidden > 0;
+    let has_hidden = palette.count_rule.hidden > 0;
     for (cup, layers) in cups.iter().enumerate() {
-        let is_part_full = (1..guess.slots[cup].len()).contains(&layers.len());
+        let is_part_full = (1..hypothesis.slots[cup].len()).contains(&layers.len());
         let most = if is_part_full {
-            SOLID / 2.0
+            OPAQUE / 2.0
         } else if has_hidden {
-            SOLID
+            OPAQUE
         } else {
-            2.0 * SOLID
+            2.0 * OPAQUE
         };
         let is_murky =
-            filling.solidity[cup].get(layers.len()).is_some_and(|&solidity| solidity > most);
-        // With so much room, a whole colour may have passed for glass.
-        let is_too_roomy = is_part_full && guess.room() >= 3 * capacity;
+            filling.opacity[cup].get(layers.len()).is_some_and(|&opacity| opacity > most);
+        // If three cups' worth of slots are empty, a pale colour may have been taken for glass.
+        let is_too_roomy = is_part_full && hypothesis.room() >= 3 * capacity;
         if is_murky || is_too_roomy || layers.last() == Some(&Layer::Hidden) {
             doubts.push(whole(cup));
         }
-        let guessed = (0..layers.len()).filter(|&slot| guess.slots[cup][slot].is_guessed);
-        doubts.extend(guessed.map(|slot| at((cup, slot))));
-        let differs = |rival: &Guess| {
+        let uncertain = (0..layers.len()).filter(|&slot| hypothesis.slots[cup][slot].is_uncertain);
+        doubts.extend(uncertain.map(|slot| at((cup, slot))));
+        let differs = |rival: &Hypothesis| {
             runs(&rival.cups()[cup]) != runs(layers) || rival.grid.slots != capacity
         };
         doubts.extend(rivals.iter().any(differs).then(|| whole(cup)));
     }
-    doubts.extend(rivals.iter().flat_map(|rival| regrouped(guess, rival)).map(at));
+    doubts.extend(rivals.iter().flat_map(|rival| reclustered(hypothesis, rival)).map(at));
 
-    if guess.grid.cost > POOR_GRID || guess.is_too_fine() && rules == Rules::Water {
+    if hypothesis.grid.cost > POOR_GRID || hypothesis.is_over_segmented() && rules == Rules::Water {
         doubts.extend(cups.iter().position(|cup| !cup.is_empty()).map(whole));
     }
-    // Then an empty cup has probably been missed, and those stand last.
-    if guess.room() < capacity || palette.groups.len() < 2 || !adds_up && doubts.is_empty() {
+    // A board with too little room, one colour, or counts that are off for no known reason has
+    // probably lost a cup. The likeliest is an empty one, and games put those last.
+    if hypothesis.room() < capacity || palette.clusters.len() < 2 || !adds_up && doubts.is_empty() {
         doubts.push(whole(cups.len() - 1));
     }
     doubts
@@ -82,13 +85,14 @@ fn runs(layers: &[Layer]) -> Vec<usize> {
     layers.chunk_by(|a, b| a == b).map(<[_]>::len).collect()
 }
 
-/// The layers that go with other layers in the rival.
-fn regrouped(guess: &Guess, rival: &Guess) -> Vec<(usize, usize)> {
-    if guess.shown != rival.shown {
+/// The cup and the slot of each layer whose cluster has other members in the rival.
+fn reclustered(hypothesis: &Hypothesis, rival: &Hypothesis) -> Vec<(usize, usize)> {
+    if hypothesis.shown != rival.shown {
         return Vec::new();
     }
-    let groups = guess.palette.groups.iter();
-    let changed = groups
-        .filter(|group| !rival.palette.groups.iter().any(|other| other.members == group.members));
-    changed.flat_map(|group| &group.members).map(|&member| guess.shown[member]).collect()
+    let clusters = hypothesis.palette.clusters.iter();
+    let changed = clusters.filter(|cluster| {
+        !rival.palette.clusters.iter().any(|other| other.members == cluster.members)
+    });
+    changed.flat_map(|cluster| &cluster.members).map(|&member| hypothesis.shown[member]).collect()
 }

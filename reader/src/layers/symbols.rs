@@ -1,13 +1,14 @@
 //! Tells apart layers of one colour by what is drawn on them.
 
-use super::palette::Group;
+use super::palette::Cluster;
 use crate::color::Color;
 use crate::picture::Picture;
-use crate::statistics::{best, mean, median};
+use crate::select::best;
+use crate::statistics::{mean, median};
 
 const CELLS: usize = 6;
 
-/// The middle of a slot, as a coarse picture.
+/// A thumbnail of the middle of a slot, where a game would draw its symbol.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Symbol([Color; CELLS * CELLS]);
 
@@ -19,7 +20,9 @@ impl Symbol {
         Self(std::array::from_fn(|cell| {
             let point =
                 |part: usize| (offset(cell % CELLS, part % 3), offset(cell / CELLS, part / 3));
-            Color::mean((0..9).map(point).map(|(u, v)| picture.near(x + u * across, y + v * down)))
+            Color::mean(
+                (0..9).map(point).map(|(u, v)| picture.nearest(x + u * across, y + v * down)),
+            )
         }))
     }
 
@@ -35,19 +38,20 @@ fn apart(symbols: &[Symbol], these: &[usize], those: &[usize]) -> f32 {
     mean(pairs.map(|(a, b)| symbols[a].distance(&symbols[b])))
 }
 
-/// Splits a group that fills several cups, if its symbols fall plainly into sets that fill one
-/// each. `levels` has each layer's slot: sets at different levels differ only by the cup's shape.
+/// Splits a cluster that fills several cups, if its symbols fall clearly into sets that fill one
+/// cup each. `slots` has the slot of each layer. The sets must differ even between layers in the
+/// same slot, because the cup's own shape makes thumbnails differ from one height to another.
 pub(super) fn split(
-    group: &Group,
+    cluster: &Cluster,
     symbols: &[Symbol],
-    levels: &[usize],
+    slots: &[usize],
     capacity: usize,
 ) -> Option<Vec<Vec<usize>>> {
-    let count = group.members.len();
+    let count = cluster.members.len();
     if count == capacity || !count.is_multiple_of(capacity) || count > 64 {
         return None;
     }
-    let (mut left, mut sets) = (group.members.clone(), Vec::new());
+    let (mut left, mut sets) = (cluster.members.clone(), Vec::new());
     while !left.is_empty() {
         let nearest = |&first: &usize| {
             let mut others = left.clone();
@@ -63,29 +67,34 @@ pub(super) fn split(
     }
     let differ = |a: &[usize], b: &[usize]| {
         let within = (apart(symbols, a, a) + apart(symbols, b, b)) / 2.0;
-        let level_pairs = a.iter().flat_map(|&a| b.iter().map(move |&b| (a, b)));
-        let level_pairs = level_pairs.filter(|&(a, b)| levels[a] == levels[b]);
+        let same_slot_pairs = a.iter().flat_map(|&a| b.iter().map(move |&b| (a, b)));
+        let same_slot_pairs = same_slot_pairs.filter(|&(a, b)| slots[a] == slots[b]);
         apart(symbols, a, b) > 1.3 * within + 4.0
-            && median(level_pairs.map(|(a, b)| symbols[a].distance(&symbols[b]))) > within + 4.0
+            && median(same_slot_pairs.map(|(a, b)| symbols[a].distance(&symbols[b]))) > within + 4.0
     };
     (0..sets.len()).all(|b| (0..b).all(|a| differ(&sets[a], &sets[b]))).then_some(sets)
 }
 
-/// The layers whose symbols are unlike those of most of their group, as when two colours have been
+/// The layers whose symbols are unlike those of most of their cluster, as when two colours have been
 /// taken for one, or something covers a layer.
-pub(super) fn strays(groups: &[Group], symbols: &[Symbol], capacity: usize) -> Vec<usize> {
-    let from_the_rest = |group: &Group, member: usize| {
-        let others = group.members.iter().filter(|&&other| other != member);
+pub(super) fn outliers(clusters: &[Cluster], symbols: &[Symbol], capacity: usize) -> Vec<usize> {
+    let from_the_rest = |cluster: &Cluster, member: usize| {
+        let others = cluster.members.iter().filter(|&&other| other != member);
         median(others.map(|&other| symbols[member].distance(&symbols[other])))
     };
-    let all =
-        || groups.iter().flat_map(|group| group.members.iter().map(move |&member| (group, member)));
-    let distances: Vec<f32> = all().map(|(group, member)| from_the_rest(group, member)).collect();
+    let all = || {
+        clusters
+            .iter()
+            .flat_map(|cluster| cluster.members.iter().map(move |&member| (cluster, member)))
+    };
+    let distances: Vec<f32> =
+        all().map(|(cluster, member)| from_the_rest(cluster, member)).collect();
     let usual = median(distances.iter().copied().filter(|&distance| distance > 0.0));
-    let is_stray = |group: &Group, distance: f32| match group.members.len() {
+    let is_outlier = |cluster: &Cluster, distance: f32| match cluster.members.len() {
         count if count == capacity => distance > 3.0 * usual + 45.0,
         _ => distance > (1.5 * usual + 10.0).min(30.0),
     };
-    let strays = all().zip(distances).filter(|&((group, _), distance)| is_stray(group, distance));
-    strays.map(|((_, member), _)| member).collect()
+    let outliers =
+        all().zip(distances).filter(|&((cluster, _), distance)| is_outlier(cluster, distance));
+    outliers.map(|((_, member), _)| member).collect()
 }

@@ -1,4 +1,5 @@
-//! Looks for an outline in the picture.
+//! Template matching: looks for an outline among the picture's edges. A quick pass tests a few of
+//! its points at every location, and the whole outline is tested only at the best of those.
 
 use std::cmp::Reverse;
 use std::ops::Range;
@@ -9,47 +10,53 @@ use super::edges::Direction::{self, Horizontal, Vertical};
 use super::edges::{Edges, Point};
 use super::outline::Outline;
 use crate::error::{Error, check_time};
-use crate::statistics::{best, median};
+use crate::select::{best, distinct};
+use crate::statistics::median;
 
-/// So many points of each part rule out nearly every place.
+/// How many points of each side the quick pass tests. That many rule out nearly every location.
 const PROBES: usize = 16;
 /// These bound the work on a busy picture.
-const MOST_PLACES: usize = 5000;
+const MOST_LOCATIONS: usize = 5000;
 const MOST_MATCHES: usize = 120;
 
-/// How much of each part of an outline lies on edges at one place, from 0 to 1.
+/// How well an outline fits at one location. `sides`, `bottom` and `top` are the fractions of those
+/// parts of it that lie on edges, from 0 to 1.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Match {
+    /// The middle of its lowest edge.
     pub(super) at: Point,
     pub(super) height: i32,
     pub(super) sides: [f32; 2],
     pub(super) bottom: f32,
     pub(super) top: f32,
-    /// The usual step in colour at its walls.
+    /// The median strength of the edges along its walls.
     pub(super) strength: f32,
 }
 
 impl Match {
     pub(super) fn new(edges: &Edges, outline: &Outline, at: Point) -> Self {
-        let sides = [&outline.left, &outline.right].map(|side| share(edges, Vertical, side, at));
+        let sides =
+            [&outline.left, &outline.right].map(|side| edge_support(edges, Vertical, side, at));
         let [bottom, top] =
-            [&outline.bottom, &outline.top].map(|end| share(edges, Horizontal, end, at));
-        // A few points are no top.
+            [&outline.bottom, &outline.top].map(|end| edge_support(edges, Horizontal, end, at));
+        // An open cup's outline has only a few top points, which would match by chance. So a top
+        // that spans less than half of the width counts for less.
         let top = top * (2.0 * outline.top.len() as f32 / outline.width as f32).min(1.0);
         let walls = outline.left.iter().chain(&outline.right).step_by(1 + outline.left.len() / 16);
-        let steps = walls.map(|&(x, y)| f32::from(edges.near(Vertical, at.0 + x, at.1 + y)));
-        Self { at, height: outline.height, sides, bottom, top, strength: median(steps) }
+        let strengths = walls.map(|&(x, y)| f32::from(edges.near(Vertical, at.0 + x, at.1 + y)));
+        Self { at, height: outline.height, sides, bottom, top, strength: median(strengths) }
     }
 
-    /// A place that has not been looked at.
+    /// A match of nothing, which only marks a location.
     pub(super) fn blank(at: Point, height: i32) -> Self {
         Self { at, height, sides: [0.0; 2], bottom: 0.0, top: 0.0, strength: 0.0 }
     }
 
-    /// The best within two pixels. The walls settle where it is across, and the ends where down.
+    /// The best match within two pixels of a point. The walls decide its column, and then the
+    /// bottom and the top decide its row.
     pub(super) fn around(edges: &Edges, outline: &Outline, (x, y): Point) -> Self {
         let both = |direction, parts: [&[Point]; 2], at| {
-            parts.map(|part| share(edges, direction, part, at)).iter().sum()
+            parts.map(|part| edge_support(edges, direction, part, at)).iter().sum()
         };
         let across = |&x: &i32| both(Vertical, [&outline.left, &outline.right], (x, y));
         let x = best(x - 2..=x + 2, across).unwrap_or(x);
@@ -61,7 +68,7 @@ impl Match {
         self.sides[0].min(self.sides[1])
     }
 
-    /// The top counts least: it may be open, or under a cork.
+    /// From 0 to 1. The top counts least, because a cup may be open or have a cork.
     pub(super) fn score(&self) -> f32 {
         0.4 * self.walls()
             + 0.075 * (self.sides[0] + self.sides[1])
@@ -69,22 +76,24 @@ impl Match {
             + 0.15 * self.top
     }
 
-    /// Then it may be a pattern in the background.
+    /// Whether its edges are so much weaker than the other's that it may be a background pattern.
     pub(super) fn is_faint_beside(&self, other: &Self) -> bool {
         self.strength < 0.35 * other.strength.min(80.0)
     }
 
-    /// Whatever its top is like.
+    /// Whether its walls and its bottom match very well, whatever its top is like.
     pub(super) fn is_clear(&self) -> bool {
         self.walls() >= 0.85 && self.bottom >= 0.8
     }
 
+    /// Whether all four sides match fairly well.
     pub(super) fn is_whole(&self) -> bool {
         self.walls() >= 0.72 && self.bottom >= 0.6 && self.top >= 0.5
     }
 
-    /// The gap between two cups may have two walls and a shelf under it. But it has no top, and
-    /// its walls are theirs.
+    /// Whether the other match is too close to this one to be a cup as well. A match with a poor
+    /// top must keep further off. It may be the gap between two cups, which borrows their walls and
+    /// can have a shelf for a bottom.
     pub(super) fn crowds_out(&self, other: &Self, width: i32) -> bool {
         self.overlaps(
             other,
@@ -103,8 +112,14 @@ impl Match {
     }
 }
 
-/// An exact hit counts a little more than a near one, to centre a match.
-pub(super) fn share(edges: &Edges, direction: Direction, points: &[Point], at: Point) -> f32 {
+/// The fraction of the points that lie on or beside an edge, with their origin `at` a location. An
+/// exact hit counts a little more than a near one, so that the best match is a centred one.
+pub(super) fn edge_support(
+    edges: &Edges,
+    direction: Direction,
+    points: &[Point],
+    at: Point,
+) -> f32 {
     let sample = points.iter().step_by(1 + points.len() / 100);
     let hits = sample.clone().map(|&(x, y)| match edges.near(direction, at.0 + x, at.1 + y) {
         0 => 0,
@@ -113,7 +128,8 @@ pub(super) fn share(edges: &Edges, direction: Direction, points: &[Point], at: P
     hits.sum::<u32>() as f32 / (20 * sample.len().max(1)) as f32
 }
 
-/// Lines in the background go on below what would be the cup's bottom.
+/// Whether the walls go on below what would be the cup's bottom. If so, they are lines in the
+/// background.
 pub(super) fn walls_run_on(edges: &Edges, outline: &Outline, (x, y): Point) -> bool {
     let width = outline.width;
     let own = median((y - width..y - width / 2).map(|y| edges.walls(x, width, y)));
@@ -122,7 +138,7 @@ pub(super) fn walls_run_on(edges: &Edges, outline: &Outline, (x, y): Point) -> b
     below.count() as i32 > width * 4 / 5
 }
 
-/// The best matches that stand on these rows and do not overlap, best first.
+/// The best matches that have their bottoms in these rows of pixels and do not overlap, best first.
 pub(super) fn search(
     edges: &Edges,
     outline: &Outline,
@@ -142,8 +158,8 @@ pub(super) fn search(
         (Horizontal, &outline.top),
     ];
     let parts = parts.map(|(direction, points)| (direction, probes(points)));
-    let mut places = Vec::new();
-    // Edges are three pixels thick here, so no cup falls between two rows.
+    let mut locations = Vec::new();
+    // Dilated edges are three pixels thick, so testing every other row misses no cup.
     for y in (rows.start.max(0)..rows.end.min(edges.height)).step_by(2) {
         check_time(budget)?;
         let hits =
@@ -154,17 +170,17 @@ pub(super) fn search(
         }
         let (left, right, top) = (hits(0), hits(1), hits(3));
         for x in (0..bottom.len()).filter(|&x| bottom[x] >= 7 && left[x].min(right[x]) >= 8) {
-            places.push((4 * left[x].min(right[x]) + 2 * bottom[x] + top[x], (x as i32, y)));
+            locations.push((4 * left[x].min(right[x]) + 2 * bottom[x] + top[x], (x as i32, y)));
         }
-        if places.len() > 2 * MOST_PLACES {
-            places.sort_by_key(|&(hits, _)| Reverse(hits));
-            places.truncate(MOST_PLACES);
+        if locations.len() > 2 * MOST_LOCATIONS {
+            locations.sort_by_key(|&(hits, _)| Reverse(hits));
+            locations.truncate(MOST_LOCATIONS);
         }
     }
-    places.sort_by_key(|&(hits, _)| Reverse(hits));
+    locations.sort_by_key(|&(hits, _)| Reverse(hits));
 
     let mut matches: Vec<Match> = Vec::new();
-    for (_, (x, y)) in places {
+    for (_, (x, y)) in locations {
         let here = Match::blank((x, y), outline.height);
         let rules_out = |known: &Match| {
             let is_beside =
@@ -186,17 +202,12 @@ pub(super) fn search(
     matches.retain(|one| one.walls() > 0.0);
     let rank = |one: &Match| one.score() + 0.15 * (one.strength / 40.0).min(1.0);
     matches.sort_by(|a, b| rank(b).total_cmp(&rank(a)));
-    let mut kept: Vec<Match> = Vec::new();
-    for one in matches {
-        if !kept.iter().any(|known| known.crowds_out(&one, outline.width)) {
-            kept.push(one);
-        }
-    }
-    Ok(kept)
+    Ok(distinct(matches, MOST_MATCHES, |known, one| known.crowds_out(one, outline.width)))
 }
 
-/// Parts the matches that are nearly as good as the best from the rest.
-pub(super) fn plainest(matches: Vec<Match>) -> (Vec<Match>, Vec<Match>) {
+/// Splits matches, given best first, into those that are surely cups and the rest. The standard is
+/// the second best, because a board has at least two cups and the best could be a freak.
+pub(super) fn split_best(matches: Vec<Match>) -> (Vec<Match>, Vec<Match>) {
     let Some(&second) = matches.get(1) else { return (Vec::new(), matches) };
     matches.into_iter().partition(|one| {
         one.score() >= second.score() - 0.12

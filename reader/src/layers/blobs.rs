@@ -1,13 +1,15 @@
-//! Finds what is drawn down the middle of a cup, lighter or darker than the rest of its row.
+//! Blob detection: finds the shapes drawn down the middle of a cup, such as question marks. A blob
+//! is a connected patch of pixels that are lighter, or darker, than the rest of their rows.
 
-use crate::cups::{Layout, Place};
+use crate::cups::{Arrangement, Location};
 use crate::picture::Picture;
 
 const LEAST_CONTRAST: f32 = 22.0;
-const MOST_BLOTS: usize = 200;
+const MOST_BLOBS: usize = 200;
 
-/// Joined pixels. They are measured across from the cup's middle, and down from its top.
-pub(super) struct Blot {
+/// A blob with its bounding box. Pixels are measured across from the cup's middle, and down from
+/// its top.
+pub(super) struct Blob {
     pub(super) pixels: Vec<(i32, i32)>,
     pub(super) left: i32,
     pub(super) top: i32,
@@ -16,7 +18,7 @@ pub(super) struct Blot {
     pub(super) contrast: f32,
 }
 
-impl Blot {
+impl Blob {
     pub(super) fn new(pixels: Vec<(i32, i32)>, contrast: f32) -> Self {
         let (mut left, mut right, mut top, mut bottom) = (i32::MAX, i32::MIN, i32::MAX, i32::MIN);
         for &(x, y) in &pixels {
@@ -26,16 +28,24 @@ impl Blot {
     }
 }
 
-/// `sign` is 1 for light blots and -1 for dark ones. Each is cut off at half of its own peak, so
-/// that blur does not join it to the next.
-pub(super) fn blots(picture: &Picture, layout: &Layout, cup: &Place, sign: f32) -> Vec<Blot> {
-    let (reach, height) = ((0.36 * layout.width) as i32, cup.height as i32);
+/// Finds the light blobs in a cup if `sign` is 1, and the dark ones if it is -1.
+///
+/// Each is grown by flood fill from a peak of contrast, the highest first, and stops at half of
+/// that peak, so that blur does not join it to the next. One that runs into an earlier blob is only
+/// that blob's blurred fringe, and is dropped.
+pub(super) fn blobs(
+    picture: &Picture,
+    arrangement: &Arrangement,
+    cup: &Location,
+    sign: f32,
+) -> Vec<Blob> {
+    let (reach, height) = ((0.36 * arrangement.width) as i32, cup.height as i32);
     let width = 2 * reach + 1;
     let contrast = contrast(picture, cup, reach, sign);
     let mut peaks: Vec<usize> =
         (0..contrast.len()).filter(|&at| contrast[at] >= LEAST_CONTRAST).collect();
     peaks.sort_by_key(|&at| -contrast[at] as i16);
-    let (mut owners, mut blots) = (vec![None; contrast.len()], Vec::new());
+    let (mut owners, mut blobs) = (vec![None; contrast.len()], Vec::new());
     for peak in peaks {
         if owners[peak].is_some() {
             continue;
@@ -58,15 +68,17 @@ pub(super) fn blots(picture: &Picture, layout: &Layout, cup: &Place, sign: f32) 
                 }
             }
         }
-        if !is_fringe && blots.len() < MOST_BLOTS {
-            blots.push(Blot::new(pixels, contrast[peak]));
+        if !is_fringe && blobs.len() < MOST_BLOBS {
+            blobs.push(Blob::new(pixels, contrast[peak]));
         }
     }
-    blots
+    blobs
 }
 
-/// Row by row, how far each pixel stands out from both sides.
-fn contrast(picture: &Picture, cup: &Place, reach: i32, sign: f32) -> Vec<f32> {
+/// For each pixel within `reach` of the cup's middle, row by row, how much lighter it is than the
+/// background of its row. Each half of the row has a darkest pixel, and the lighter of the two is
+/// the background, so a shadow on one side makes no blob. A `sign` of -1 swaps light and dark.
+fn contrast(picture: &Picture, cup: &Location, reach: i32, sign: f32) -> Vec<f32> {
     let mut contrast = Vec::new();
     for y in (cup.bottom - cup.height) as i32..cup.bottom as i32 {
         let start = contrast.len();

@@ -3,13 +3,15 @@
 use crate::color::Color;
 use crate::statistics::median;
 
-/// Undoes such shading. Each shade comes with its slot, and is returned as it would look in `top`.
-pub(super) fn evened(layers: &[(Color, usize)], top: usize) -> Vec<Color> {
+/// Undoes such shading. Takes each layer's shade and slot, and gives the shade as it would look in
+/// the slot `top`. The shades are left alone unless most of the evidence agrees on a mild slope.
+pub(super) fn normalized(layers: &[(Color, usize)], top: usize) -> Vec<Color> {
     let hue = |shade: Color| shade * shade.length().max(1.0).recip();
     let bright = layers.iter().filter(|(shade, _)| shade.length() > 60.0).take(80);
     let bright: Vec<_> =
         bright.map(|&(shade, slot)| (hue(shade), shade.length().ln(), slot as f32)).collect();
-    // Layers of one hue are mostly of one colour.
+    // Two layers of one hue are probably one colour, so the difference in their log brightness, for
+    // each slot between them, estimates the slope of the shading.
     let mut slopes = Vec::new();
     for (hue, light, slot) in &bright {
         let lower = bright.iter().filter(|other| other.2 < *slot && other.0.dot(*hue) > 0.999);

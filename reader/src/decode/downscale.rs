@@ -1,23 +1,24 @@
+//! Scales a picture down with a box filter: each new pixel is the mean of the area that it covers.
+
 use crate::color::Color;
 use crate::picture::Picture;
 
-/// Cups stay over 20 pixels wide at this size, even in a desktop's window.
+/// The size to scale down to. Cups stay over 20 pixels wide at it, even in a desktop's window.
 pub(super) const WANTED_PIXELS: usize = 800_000;
-/// What shows through transparent pixels. Both light and dark outlines stand out on it.
+/// The grey that shows through transparent pixels. Both light and dark outlines stand out on it.
 const BACKDROP: f32 = 110.0;
 
-/// Scales a picture down as its rows arrive, so that it is never held whole. Each new pixel is the
-/// mean of the area that it covers.
-pub(super) struct Shrinker {
+/// Takes a picture one row at a time, so that it never has to be held at full size.
+pub(super) struct Downscaler {
     picture: Picture,
-    /// Grey, grey and alpha, RGB or RGBA.
+    /// The bytes in a pixel: 1 for grey, 2 for grey and alpha, 3 for RGB and 4 for RGBA.
     channels: usize,
     rows_taken: usize,
-    /// The row being made, still at full width.
+    /// The weighted sum of the old rows that make up the next new row, still at full width.
     sums: Vec<f32>,
 }
 
-impl Shrinker {
+impl Downscaler {
     pub(super) fn new(width: usize, height: usize, channels: usize) -> Self {
         let scale = (WANTED_PIXELS as f32 / (width * height) as f32).sqrt().min(1.0);
         let scaled = |length: usize| ((length as f32 * scale) as i32).max(1);
@@ -29,7 +30,9 @@ impl Shrinker {
 
     pub(super) fn push(&mut self, row: &[u8]) {
         let (old, new) = (self.picture.full_size.1, self.picture.height as usize);
-        // In these units an old row is `new` high, and a new row `old`.
+        // Heights are counted in units that make an old row `new` high and a new row `old` high, so
+        // that both are whole numbers. `room` is the height that the new row still lacks. An old
+        // row that does not fit in it is shared with the next new row.
         let room = old - self.rows_taken * new % old;
         self.add(row, room.min(new) as f32 / old as f32);
         if room <= new {
@@ -61,6 +64,8 @@ impl Shrinker {
         self.sums.fill(0.0);
     }
 
+    /// Scales the finished row across, in the way that [`Self::push`] scales down, and adds it to
+    /// the picture. `color` converts a pixel to RGB.
     fn narrow<const CHANNELS: usize>(&mut self, color: impl Fn([f32; CHANNELS]) -> [f32; 3]) {
         let (old, new) = (self.picture.full_size.0 as i32, self.picture.width);
         let (mut sum, mut room, unit) = (Color::default(), old, (old as f32).recip());
