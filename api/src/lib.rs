@@ -3,6 +3,7 @@
 
 // Each module uses only those above it.
 mod config;
+mod csp;
 mod metrics;
 mod reply;
 

@@ -1,3 +1,5 @@
+//! The Prometheus metrics that `/metrics` reports.
+
 use prometheus_client::encoding::EncodeLabelSet;
 use prometheus_client::encoding::text::encode;
 use prometheus_client::metrics::counter::Counter;
@@ -86,7 +88,7 @@ impl Metrics {
     }
 }
 
-/// Counts on a gauge for as long as it lives.
+/// A guard that adds one to a gauge for as long as it lives.
 pub(crate) struct Counted(Gauge);
 
 impl Counted {

@@ -1,3 +1,5 @@
+//! A successful answer, in the form in which it is cached and sent.
+
 use std::io::Write;
 
 use bytes::Bytes;
@@ -8,7 +10,7 @@ use sha2::{Digest, Sha256};
 /// Smaller bodies fit a few packets, and are not worth the time to compress.
 const COMPRESSED_FROM: usize = 4096;
 
-/// How long others may keep a reply.
+/// Whether browsers and proxies may keep a reply.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Caching {
     Never,
@@ -26,11 +28,11 @@ pub(crate) struct Reply {
     pub(crate) body: Bytes,
     pub(crate) gzipped: Option<Bytes>,
     pub(crate) caching: Caching,
-    /// Names the body, for a reply that may be kept.
+    /// A hash of the body, for its ETag. `None` if the reply may not be kept.
     pub(crate) digest: Option<u128>,
     /// Its Content-Security-Policy.
-    pub(crate) policy: Option<&'static str>,
-    /// Whether it came from the cache, for an answer that can.
+    pub(crate) csp: Option<&'static str>,
+    /// Whether it came from the server's cache. `None` for an answer that is never cached.
     pub(crate) is_cache_hit: Option<bool>,
 }
 
@@ -43,11 +45,11 @@ impl Reply {
         let body: Bytes = body.into();
         let gzipped = (body.len() >= COMPRESSED_FROM).then(|| gzip(&body)).flatten();
         let digest = (caching != Caching::Never).then(|| digest(&body)).flatten();
-        Self { content_type, body, gzipped, caching, digest, policy: None, is_cache_hit: None }
+        Self { content_type, body, gzipped, caching, digest, csp: None, is_cache_hit: None }
     }
 
-    pub(crate) fn with_policy(self, policy: &'static str) -> Self {
-        Self { policy: Some(policy), ..self }
+    pub(crate) fn with_csp(self, csp: &'static str) -> Self {
+        Self { csp: Some(csp), ..self }
     }
 
     pub(crate) fn with_cache_hit(self, is_hit: bool) -> Self {

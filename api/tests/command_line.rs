@@ -129,7 +129,7 @@ fn lines_are_answered_in_order_with_each_problem_in_its_place() {
 }
 
 #[test]
-fn lines_may_end_in_any_way_and_stand_among_remarks() {
+fn lines_may_end_in_any_way_and_stand_among_comments() {
     for end in ["\r", "\r\n", "\n\n", "\n \t\n# next\n"] {
         let text = format!("\u{feff}```{end}{BOARD}{end}AAB/ABB/-{end}```{end}");
         let ran = run_with("water-sort solve --lines", text);

@@ -1,47 +1,30 @@
-//! A body as the command line takes it: JSON, a layout, a file's name, or standard input.
+//! Turns the text that a person gives into the JSON body that an operation takes. The text may be
+//! JSON, a layout string or the answer of `water-sort read`, and may have comment lines.
 
 use std::borrow::Cow;
-use std::fs::File;
-use std::io::{self, IsTerminal, Read};
-use std::path::Path;
 
 use pourhouse_operations::host::{Operation, Problem, ProblemKind, Request, Takes, decode_text};
 use serde_json::{Value, json};
 
-use super::Failure;
-use super::commands::ACCEPT_DOUBTS;
+/// The flag that asks for [`Doubts::Accepted`].
+pub(super) const ACCEPT_DOUBTS: &str = "accept-doubts";
 
-/// What becomes of a screenshot's reading that is not sure.
+/// What to do with the reading of a screenshot if the reader was not sure of it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Doubts {
     Refused,
     Accepted,
 }
 
+/// Whether the operation's body holds exactly one water-sort puzzle, so that a layout string can
+/// stand for it. Its example shows that: only in water sort is a puzzle's `cups` a list.
 pub(super) fn takes_layout(operation: &Operation) -> bool {
-    let is_water_sort = operation.path.starts_with("/v1/water-sort/");
-    let takes_several = operation.path.ends_with("/pack") || operation.path.ends_with("/sheet");
-    operation.takes == Takes::Json && is_water_sort && !takes_several
+    let example = &operation.example;
+    example.get("puzzle").unwrap_or(example)["cups"].is_array()
 }
 
-/// The bytes to send for the argument.
-pub(super) fn read(
-    request: &Request,
-    argument: Option<&str>,
-    doubts: Doubts,
-) -> Result<Vec<u8>, Failure> {
-    let operation = request.operation();
-    let (mut bytes, most) = (Vec::new(), request.most_bytes() as u64);
-    match argument {
-        _ if operation.takes == Takes::Nothing => {}
-        Some(text) if !names_a_file(operation, text) => bytes = text.into(),
-        // One byte too many is enough to be refused.
-        _ => drop(open(argument)?.take(most + 1).read_to_end(&mut bytes)?),
-    }
-    Ok(as_json(request, bytes, doubts)?)
-}
-
-/// The JSON that a text stands for. Anything else is left for the operation to take or refuse.
+/// The JSON that a text stands for. Bytes that are no text are passed on as they are, for the
+/// operation to take or refuse.
 pub(super) fn as_json(
     request: &Request,
     bytes: Vec<u8>,
@@ -50,7 +33,7 @@ pub(super) fn as_json(
     let operation = request.operation();
     let could_be_text = operation.takes == Takes::Json && bytes.len() <= request.most_bytes();
     let Some(Ok(text)) = could_be_text.then(|| decode_text(&bytes)) else { return Ok(bytes) };
-    let bare = without_remarks(&text);
+    let bare = without_comments(&text);
     if !takes_layout(operation) || text.trim().is_empty() {
         return Ok(bare.into_owned().into());
     }
@@ -64,8 +47,9 @@ pub(super) fn as_json(
     }
 }
 
-/// Whether a line is a comment, or the fence that a chat puts around code. `#f00` is a colour.
-pub(super) fn is_remark(line: &str) -> bool {
+/// Whether a line is a comment, or a Markdown code fence. A `#` begins a comment only if no word
+/// follows it directly, because `#f00` is a colour.
+pub(super) fn is_comment(line: &str) -> bool {
     let line = line.trim();
     let is_fence = |mark| {
         line.strip_prefix(mark).is_some_and(|language| language.chars().all(char::is_alphanumeric))
@@ -75,13 +59,13 @@ pub(super) fn is_remark(line: &str) -> bool {
     line.starts_with("//") || is_heading || is_fence("```") || is_fence("~~~")
 }
 
-/// Remarks become empty lines, so that a refusal gives the right line's number.
-fn without_remarks(text: &str) -> Cow<'_, str> {
+/// Blanks the comment lines. Their line ends stay, so that a refusal gives the right line number.
+fn without_comments(text: &str) -> Cow<'_, str> {
     let lines = text.split_inclusive(['\r', '\n']);
-    if !lines.clone().any(is_remark) {
+    if !lines.clone().any(is_comment) {
         return text.into();
     }
-    lines.map(|line| if is_remark(line) { &line[line.trim_end().len()..] } else { line }).collect()
+    lines.map(|line| if is_comment(line) { &line[line.trim_end().len()..] } else { line }).collect()
 }
 
 /// The answer of `water-sort read`, which stands for its puzzle so that it can be piped in.
@@ -110,36 +94,17 @@ fn as_body(operation: &Operation, puzzle: &Value) -> Vec<u8> {
     if is_bare { puzzle.to_string() } else { json!({"puzzle": puzzle}).to_string() }.into()
 }
 
-/// The file with this name, or else standard input.
-pub(super) fn open(name: Option<&str>) -> Result<Box<dyn Read + Send>, Failure> {
-    match name {
-        None if io::stdin().is_terminal() => {
-            Err(Failure::Input("The body is missing. See --help for the ways to give one.".into()))
-        }
-        None | Some("-") => Ok(Box::new(io::stdin())),
-        Some(name) if Path::new(name).is_dir() => {
-            Err(Failure::Input(format!("{name} is a folder. Name a file in it.")))
-        }
-        Some(name) => match File::open(name) {
-            Ok(file) => Ok(Box::new(file)),
-            Err(error) => Err(Failure::Input(format!(
-                "Cannot open {name}: {error}. See --help for the ways to give a body."
-            ))),
-        },
-    }
-}
-
-/// What is surely no body counts as a name too, so that a mistyped one is reported as such.
-fn names_a_file(operation: &Operation, text: &str) -> bool {
-    let has_ending =
-        [".json", ".jsonl", ".txt", ".csv", ".tsv"].iter().any(|end| text.ends_with(end));
-    let could_be_body =
-        operation.takes == Takes::Json && is_json(text) || takes_layout(operation) && !has_ending;
-    text == "-" || !could_be_body || Path::new(text).exists()
-}
-
-/// A layout may have its cups in braces, but they are closed and name no field.
-fn is_json(text: &str) -> bool {
+/// Whether text is meant as a JSON object, even a broken one. A layout can begin with a brace too,
+/// as in `{A,B} {B,A}`, but it has no colon and its braces are closed.
+pub(super) fn is_json(text: &str) -> bool {
     let Some(inside) = text.trim().strip_prefix('{') else { return false };
     inside.contains(':') || !inside.contains('}') || inside.trim() == "}"
+}
+
+#[test]
+fn a_layout_is_taken_wherever_the_body_is_one_water_sort_puzzle() {
+    let operations = pourhouse_operations::host::operations().iter();
+    let paths: Vec<_> = operations.filter(|one| takes_layout(one)).map(|one| &*one.path).collect();
+    let verbs = ["solve", "hint", "score", "analyze", "draw", "advise"];
+    assert_eq!(paths, verbs.map(|verb| format!("/v1/water-sort/{verb}")));
 }

@@ -1,16 +1,13 @@
-//! The subcommands, made from the table of operations. A path's parts are the command's words, its
+//! The subcommands, made from the list of operations. A path's parts are the command's words, its
 //! variable or the body is the argument, and each query parameter is a flag.
 
-use std::ffi::OsString;
-
 use clap::builder::PossibleValuesParser;
-use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
+use clap::{Arg, ArgAction, Command, ValueHint, value_parser};
 use clap_complete::Shell;
-use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use pourhouse_operations::host::{Operation, Parameter, Takes, operations};
 use serde_json::Value;
 
-use super::body::takes_layout;
+use super::body::{ACCEPT_DOUBTS, takes_layout};
 use crate::config::Config;
 
 pub(super) const BODY: &str = "body";
@@ -19,11 +16,11 @@ pub(super) const TABLE: &str = "table";
 pub(super) const CSV: &str = "csv";
 pub(super) const JSON: &str = "json";
 pub(super) const ENCODING: &str = "encoding";
-pub(super) const ACCEPT_DOUBTS: &str = "accept-doubts";
 
 const ABOUT: &str = "Solves, makes, hints and scores three puzzles: water sort, water jugs and \
                      hypercups.\n\nWith no command it serves them over HTTP, as `serve` does.";
-/// In place of the route's words, which tell of a server's caps.
+/// The help for `--time-limit-ms`. The route's own text is about a server's caps, which do not
+/// apply.
 const TIME_LIMIT: &str = "The most time to spend on an answer, in milliseconds. By default a search \
                           has 2,000, levels 10,000 plus 1,000 for each one, and a plan an hour.";
 const EXAMPLES: &str = "\
@@ -35,55 +32,6 @@ Examples:
   pourhouse water-sort analyze --table levels.csv
   pourhouse water-sort pack plan.json --csv
   pourhouse jugs generate --min-moves 6 --code harbour";
-
-/// An operation as the command line asks for it.
-pub(super) struct Chosen<'a> {
-    pub(super) operation: &'static Operation,
-    pub(super) path_value: String,
-    pub(super) query: String,
-    matches: &'a ArgMatches,
-}
-
-impl Chosen<'_> {
-    pub(super) fn value(&self, name: &str) -> Option<&str> {
-        value(self.matches, name)
-    }
-
-    pub(super) fn is_set(&self, name: &str) -> bool {
-        matches!(self.matches.try_get_one(name), Ok(Some(&true)))
-    }
-}
-
-/// On a mistake or `--help`, prints and exits.
-pub(super) fn parse(mut words: Vec<OsString>) -> ArgMatches {
-    // A switch takes no separate value, which could as well be the body. But these two cannot.
-    for index in (2..words.len()).rev() {
-        let is_flag = words[index - 1]
-            .to_str()
-            .is_some_and(|word| word.starts_with("--") && word.len() > 2 && !word.contains('='));
-        if is_flag && (words[index] == "true" || words[index] == "false") {
-            let value = words.remove(index);
-            words[index - 1].extend(["=".into(), value]);
-        }
-    }
-    // A layout may begin with an empty cup. After a space it cannot be taken for a flag.
-    for word in &mut words {
-        if let Some(layout) = word.to_str().filter(|word| is_layout_after_hyphen(word)) {
-            *word = format!(" {layout}").into();
-        }
-    }
-    let mut command = all();
-    // The server's variables are no concern of a subcommand's.
-    if words.get(1).is_some_and(|word| command.find_subcommand(word).is_some()) {
-        command = command.mut_args(|flag| flag.env(None));
-    }
-    command.get_matches_from(words)
-}
-
-fn is_layout_after_hyphen(word: &str) -> bool {
-    let name = word.split('=').next().unwrap_or_default();
-    word.starts_with('-') && name.contains(|c: char| !c.is_alphanumeric() && !"-_.".contains(c))
-}
 
 pub(super) fn all() -> Command {
     let serve = Config::flags().name("serve").about("Serve the API, its docs and the page");
@@ -111,8 +59,8 @@ pub(super) fn all() -> Command {
     with_operations(root, &operations().iter().collect::<Vec<_>>(), 0).subcommand(completions)
 }
 
-/// The parts of its path between `/v1` and any variable.
-fn words(operation: &'static Operation) -> Vec<&'static str> {
+/// An operation's command words: the parts of its path between `/v1` and any variable.
+pub(super) fn words(operation: &'static Operation) -> Vec<&'static str> {
     operation.path.split('/').skip(2).filter(|part| !part.starts_with('{')).collect()
 }
 
@@ -139,7 +87,8 @@ fn with_operations(mut command: Command, all: &[&'static Operation], depth: usiz
     command
 }
 
-/// Operations with the same words are one command: the argument, or its absence, picks one.
+/// The command for a group of operations that have the same words, such as the GET and the POST of
+/// one path. Whether the argument is given decides which of them runs.
 fn leaf(word: &'static str, group: &[&'static Operation]) -> Command {
     let others = group[1..].iter().map(|one| format!(", or {}", one.summary.to_lowercase()));
     let details = group.iter().map(|one| format!("{}. {}", one.summary, one.details));
@@ -209,7 +158,8 @@ fn body_arguments(operation: &Operation) -> Vec<Arg> {
     }
 }
 
-/// Values are left for the operation to check, so that a refusal is the route's own.
+/// The flag or the argument for a parameter. `alternatives` is how many operations share the
+/// command. Values are left for the operation to check, so that a refusal is the route's own.
 fn argument(operation: &Operation, parameter: &'static Parameter, alternatives: usize) -> Arg {
     let Parameter { name, entry, .. } = parameter;
     let help = match &**name {
@@ -254,46 +204,4 @@ fn example(operation: &'static Operation) -> String {
         line += " shot.png";
     }
     line
-}
-
-/// `matches` must name an operation.
-pub(super) fn chosen(mut matches: &ArgMatches) -> Chosen<'_> {
-    let mut given = Vec::new();
-    while let Some((word, inner)) = matches.subcommand() {
-        given.push(word);
-        matches = inner;
-    }
-    let group: Vec<_> = operations().iter().filter(|one| words(one) == given).collect();
-    let argument = |operation: &Operation| {
-        let in_path = operation.parameters.iter().find(|parameter| parameter.is_in_path);
-        let body = (operation.takes != Takes::Nothing).then_some(BODY);
-        in_path.map(|parameter| &*parameter.name).or(body).map(|name| value(matches, name))
-    };
-    // Best is one whose argument is given, and next one that takes none.
-    let rank = |operation: &&&Operation| match argument(operation) {
-        Some(given) => 1 + 2 * u8::from(given.is_some()),
-        None if lacks_its_puzzle(operation, matches) => 0,
-        None => 2,
-    };
-    let operation = *group.iter().max_by_key(rank).expect("each command has an operation");
-
-    let mut pairs = Vec::new();
-    for parameter in group.iter().flat_map(|one| &one.parameters).filter(|one| !one.is_in_path) {
-        let pair = value(matches, &parameter.name).map(|value| {
-            format!("{}={}", parameter.name, utf8_percent_encode(value, NON_ALPHANUMERIC))
-        });
-        pairs.extend(pair.filter(|pair| !pairs.contains(pair)));
-    }
-    let path_value = argument(operation).flatten().unwrap_or_default().into();
-    Chosen { operation, path_value, query: pairs.join("&"), matches }
-}
-
-/// Whether it reads a puzzle from flags that are not given. The puzzle is then on standard input.
-fn lacks_its_puzzle(operation: &Operation, matches: &ArgMatches) -> bool {
-    operation.parameters.iter().any(|parameter| parameter.name == "puzzle")
-        && value(matches, "puzzle").or(value(matches, "layout")).is_none()
-}
-
-fn value<'a>(matches: &'a ArgMatches, name: &str) -> Option<&'a str> {
-    matches.try_get_one::<String>(name).ok()?.map(String::as_str)
 }

@@ -1,4 +1,4 @@
-//! Every core of the machine, with a progress bar.
+//! Runs the core library's parallel work on every core of the machine, with a progress bar.
 
 use std::ops::Range;
 

@@ -1,11 +1,24 @@
-//! The command line. With no operation named it serves; otherwise it runs that one and exits.
+//! The command line. With no operation named it serves; otherwise it runs that one and exits. It
+//! calls the same functions as the routes do, so both give the same bytes.
+//!
+//! - Arguments: `commands.rs` defines the subcommands, and `invocation.rs` parses what was typed.
+//! - Input: `input.rs` finds the body, and `body.rs` turns its text into JSON.
+//! - Output: `show.rs` and `graph.rs` put an answer into words for a terminal, and `terminal.rs`
+//!   makes text safe to print there. `failure.rs` has the ways to fail.
+//! - Many puzzles at once: `lines.rs` with `ordered.rs` is `--lines`, `table/` reads and writes
+//!   CSV, and `cores.rs` spreads a pack or a table over the cores.
+//! - `health.rs` is the command that checks on a running server.
 
 mod body;
 mod commands;
 mod cores;
+mod failure;
 mod graph;
 mod health;
+mod input;
+mod invocation;
 mod lines;
+mod ordered;
 mod show;
 mod table;
 mod terminal;
@@ -16,38 +29,20 @@ use std::process::ExitCode;
 
 use clap::{ArgMatches, FromArgMatches};
 use clap_complete::Shell;
-use pourhouse_operations::host::{Encoded, Limits, Problem, Request, run_offline};
+use pourhouse_operations::host::{Encoded, Limits, Request, run_offline};
 
-use self::body::Doubts;
-use self::commands::{ACCEPT_DOUBTS, BODY, CSV, Chosen, ENCODING, JSON, LINES, TABLE};
+use self::body::{ACCEPT_DOUBTS, Doubts};
+use self::commands::{BODY, CSV, ENCODING, JSON, LINES, TABLE};
 use self::cores::Cores;
+use self::failure::{Failure, exit_status};
+use self::invocation::Chosen;
 use crate::config::Config;
 use crate::server::process::serve;
-
-/// Why the program could not do as it was asked.
-enum Failure {
-    Problem(Problem),
-    /// A body could not be opened, or a table read.
-    Input(String),
-    Other(io::Error),
-}
-
-impl From<Problem> for Failure {
-    fn from(problem: Problem) -> Self {
-        Self::Problem(problem)
-    }
-}
-
-impl From<io::Error> for Failure {
-    fn from(error: io::Error) -> Self {
-        Self::Other(error)
-    }
-}
 
 /// The whole program.
 pub fn main() -> ExitCode {
     let words: Vec<OsString> = std::env::args_os().collect();
-    let matches = commands::parse(words);
+    let matches = invocation::parse(words);
     let config = |matches| Config::from_arg_matches(matches).unwrap_or_else(|error| error.exit());
     let result = match matches.subcommand() {
         None => serve(config(&matches)).map(|()| 0).map_err(Failure::from),
@@ -56,7 +51,7 @@ pub fn main() -> ExitCode {
             health::check(&config(matches)).map(|()| 0).map_err(Failure::from)
         }
         Some(("completions", matches)) => completions(matches),
-        Some(_) => return ExitCode::from(operate(&commands::chosen(&matches))),
+        Some(_) => return ExitCode::from(operate(&invocation::chosen(&matches))),
     };
     ExitCode::from(result.unwrap_or_else(|failure| report(failure, None)))
 }
@@ -81,7 +76,7 @@ fn operate(chosen: &Chosen) -> u8 {
         if chosen.is_set(TABLE) {
             return table::analyze(&request, source, chosen.value(ENCODING));
         }
-        let body = body::read(&request, source, doubts)?;
+        let body = input::read_body(&request, source, doubts)?;
         let Encoded { media_type, bytes } = run_offline(&request, &body, &Cores::new())?;
         if chosen.is_set(CSV) {
             table::write_pack(&bytes)?;
@@ -106,16 +101,11 @@ fn report(failure: Failure, chosen: Option<&Chosen>) -> u8 {
             };
             (message, exit_status(&problem))
         }
-        Failure::Input(message) => (format!("pourhouse: {}", terminal::harmless(&message)), 2),
+        Failure::Input(message) => (format!("pourhouse: {}", terminal::sanitized(&message)), 2),
         // The reader has all that it wants, as with `| head`.
         Failure::Other(error) if error.kind() == io::ErrorKind::BrokenPipe => return 1,
         Failure::Other(error) => (format!("pourhouse: {error}"), 1),
     };
     let _ = terminal::write_answer(io::stderr(), (message + "\n").as_bytes());
     status
-}
-
-/// 2 for refused input, and otherwise 1.
-fn exit_status(problem: &Problem) -> u8 {
-    if problem.status() < 500 { 2 } else { 1 }
 }

@@ -1,10 +1,11 @@
-//! An answer in a form for reading. It goes by the answer's fields, so a new operation has one too.
-//! As in pictures, cups count from 1.
+//! Puts an answer into words for a terminal. It goes by the names of the answer's fields and not by
+//! the operation, so a new operation needs no code here to be readable. As in the drawings, cups
+//! count from 1.
 
 use pourhouse_operations::host::{Operation, Problem, decode_text, sketch};
 use serde_json::{Map, Value, json};
 
-use super::terminal::{harmless, reorders};
+use super::terminal::{changes_direction, sanitized};
 
 pub(super) fn answer(operation: &Operation, body: &[u8], media_type: &str, bytes: &[u8]) -> String {
     let body: Value =
@@ -23,20 +24,20 @@ pub(super) fn answer(operation: &Operation, body: &[u8], media_type: &str, bytes
         }
     };
     let paragraphs: Vec<_> = sketch(&operation.path, &play).into_iter().chain(rest).collect();
-    // A sketch keeps a label's direction marks, as a drawing does.
-    paragraphs.join("\n\n").replace(reorders, "\u{fffd}")
+    // The drawing keeps any direction controls that a label has, so they are replaced here.
+    paragraphs.join("\n\n").replace(changes_direction, "\u{fffd}")
 }
 
-/// The detail, with parameters named as flags.
+/// A problem's detail, with the names of parameters changed to those of their flags.
 pub(super) fn problem(operation: &Operation, problem: &Problem) -> String {
     let flags = operation.parameters.iter().filter(|parameter| !parameter.is_in_path);
-    let mut detail = flags.fold(harmless(problem.detail()), |detail, flag| {
+    let mut detail = flags.fold(sanitized(problem.detail()), |detail, flag| {
         detail.replace(&format!("`{}`", flag.name), &format!("--{}", flag.name.replace('_', "-")))
     });
     if let Some(field) = problem.field().filter(|field| field.contains('['))
         && !detail.contains(field)
     {
-        detail = format!("In {}: {detail}", harmless(field));
+        detail = format!("In {}: {detail}", sanitized(field));
     }
     if names_a_place(&detail) { detail + " (Counting starts at 0, as in JSON.)" } else { detail }
 }
@@ -144,7 +145,7 @@ fn in_words(name: &str, value: &Value) -> String {
         _ if name == "move" => move_in_words(value),
         Value::Bool(true) => "yes".into(),
         Value::Bool(false) => "no".into(),
-        Value::String(text) => harmless(text),
+        Value::String(text) => sanitized(text),
         Value::Object(_) if value["text"].is_string() => in_words(name, &value["text"]),
         Value::Object(fields) => {
             let fields = fields
@@ -164,7 +165,7 @@ fn move_in_words(step: &Value) -> String {
     let after: Vec<_> = items(&step["after"]).map(Value::to_string).collect();
     let after = if after.is_empty() { String::new() } else { format!(" → {}", after.join(", ")) };
     if let Some(text) = step["text"].as_str() {
-        return harmless(text) + &after;
+        return sanitized(text) + &after;
     }
     if step["cups"].is_array() {
         let cups: Vec<_> = items(&step["cups"]).map(cup).collect();

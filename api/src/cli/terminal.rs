@@ -2,17 +2,18 @@
 
 use std::io::{self, IsTerminal, Write};
 
-/// Unicode's direction controls, and its line and paragraph separators.
-pub(super) fn reorders(letter: char) -> bool {
+/// Whether a character can rearrange the text around it: Unicode's direction controls, and its line
+/// and paragraph separators.
+pub(super) fn changes_direction(letter: char) -> bool {
     matches!(letter, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-fn is_unfit(letter: char) -> bool {
-    letter.is_control() || reorders(letter)
+fn is_dangerous(letter: char) -> bool {
+    letter.is_control() || changes_direction(letter)
 }
 
-pub(super) fn harmless(text: &str) -> String {
-    text.replace(is_unfit, "\u{fffd}")
+pub(super) fn sanitized(text: &str) -> String {
+    text.replace(is_dangerous, "\u{fffd}")
 }
 
 /// A pipe or a file gets a route's bytes as they are, and a terminal gets them [`escaped`].
@@ -24,10 +25,11 @@ pub(super) fn write_answer(mut stream: impl Write + IsTerminal, bytes: &[u8]) ->
     }
 }
 
-/// JSON means the same after this, because those characters stand only in its strings.
+/// Writes dangerous characters as `\u` escapes. JSON can hold them only inside strings, so its
+/// meaning does not change.
 fn escaped(json: &str) -> String {
     let spelled = |letter: char| match letter {
-        _ if letter != '\n' && is_unfit(letter) => format!("\\u{:04x}", u32::from(letter)),
+        _ if letter != '\n' && is_dangerous(letter) => format!("\\u{:04x}", u32::from(letter)),
         _ => letter.into(),
     };
     json.chars().map(spelled).collect()

@@ -27,7 +27,9 @@ const MOST_LAG: Duration = Duration::from_secs(6);
 #[derive(Default)]
 pub(super) struct Body {
     pub(super) bytes: Vec<u8>,
+    /// The pool's account of a large body's memory.
     loan: Option<Loan>,
+    /// Cancelled when the pool takes the loan back.
     recall: Option<CancellationToken>,
 }
 
@@ -73,10 +75,12 @@ impl Body {
             return Err(takes.too_large());
         }
 
-        // The bytes that came with the head are handed over after a turn. Waiting for that here
-        // spares most requests a timer.
+        // actix-web hands over the bytes that came with the head only after this task has yielded.
+        // Yielding first lets most requests finish without setting a timer.
         yield_now().await;
-        // Each chunk earns the time that it would take at the slowest rate. None can be saved up.
+        // `kept_up_until` is how far the upload has kept up with the slowest rate. Each chunk moves
+        // it on by the time that it would take at that rate, but never past the present, so a fast
+        // start does not pay for a later stall.
         let (mut body, mut kept_up_until) = (Self::default(), Instant::now());
         let connection = Connection::of(request);
         loop {
@@ -98,7 +102,8 @@ impl Body {
         }
     }
 
-    /// Memory is taken as bytes arrive, and not as they are announced, which costs a caller nothing.
+    /// Adds a chunk. Memory is taken as bytes arrive, and not when Content-Length announces them,
+    /// because announcing a large body costs a caller nothing.
     fn append(&mut self, chunk: &[u8], most: usize, pool: &BytePool) -> Result<(), Problem> {
         let length = self.bytes.len() + chunk.len();
         if length > self.bytes.capacity() {

@@ -18,7 +18,7 @@ const IDLE_ENOUGH_TO_CLOSE: Duration = Duration::from_millis(250);
 
 pub(super) struct Connections {
     open: DashMap<u64, Arc<Connection>>,
-    /// The length of `open`, which is slow to ask for.
+    /// The length of `open`, kept apart because a `DashMap` must lock every shard to count.
     count: Gauge,
     most: u32,
     next_id: AtomicU64,
@@ -28,8 +28,8 @@ pub(super) struct Connection {
     /// A second handle on the socket that actix-web owns, to close it with. There is none if the
     /// system had no file to spare.
     socket: Option<Socket>,
-    /// Since when we have been waiting for the caller: for a request, for more of a body, or to
-    /// read an answer. `None` while it waits for us.
+    /// Since when the server has been waiting for the caller: for a request, for more of a body, or
+    /// to read an answer. `None` while the caller waits for the server.
     idle_since: Mutex<Option<Instant>>,
     is_closed: AtomicBool,
 }

@@ -6,7 +6,7 @@ use std::net::{Ipv4Addr, SocketAddr, TcpListener, ToSocketAddrs};
 use socket2::{Domain, Socket, Type};
 
 /// Takes a port. The host `::` stands for every address: IPv4, and IPv6 where the machine has it.
-pub(crate) fn listen(host: &str, port: u16) -> io::Result<TcpListener> {
+pub(super) fn listen(host: &str, port: u16) -> io::Result<TcpListener> {
     let addresses = (host.trim_matches(['[', ']']), port).to_socket_addrs()?;
     let address =
         addresses.min_by_key(SocketAddr::is_ipv6).ok_or(io::ErrorKind::AddrNotAvailable)?;

@@ -28,7 +28,8 @@ pub(super) async fn track_connection<B: MessageBody>(
     connection.set_idle_since(Some(Instant::now()));
     let state = AppState::of(response.request());
     // After an offer to upgrade, actix-web closes the connection without saying so, and a proxy
-    // would send its next request there. In a crowd, busy connections take turns with the others.
+    // would send its next request there. When there are too many connections, closing busy ones too
+    // lets those that are waiting get in.
     let is_upgrade = response.request().head().connection_type() == ConnectionType::Upgrade;
     if is_upgrade || state.connections.is_crowded() || state.is_draining() {
         response.response_mut().head_mut().set_connection_type(ConnectionType::Close);

@@ -1,10 +1,16 @@
-//! The actix-web server. This file has its life: taking the port, answering, and stopping without
-//! losing a request.
+//! The actix-web server. This file has its life cycle: taking the port, answering, and stopping
+//! without losing a request.
 //!
-//! Read `app.rs` next: it shows the whole app. `routes.rs` mounts the table of operations, and
-//! `operate.rs` is their handler. It takes a body from `body.rs`, hands it to `work/`, and answers
-//! through `response.rs` or `error.rs`. `connections.rs`, `pipeline.rs` and `pool.rs` keep callers
-//! from taking every connection or all the memory.
+//! Read `app.rs` next: it shows the whole app.
+//!
+//! - A request's way: `routes.rs` mounts the list of operations, and `operate.rs` is their handler.
+//!   It takes a body from `body.rs`, hands it to `work/`, and answers through `response.rs` or
+//!   `error.rs`. `middleware.rs` and `record.rs` wrap it, and `state.rs` has what all workers
+//!   share.
+//! - Limits: `connections.rs`, `pipeline.rs`, `pool.rs` and `rate_limit.rs` keep one caller from
+//!   taking every connection, all the memory or all the time.
+//! - For operators: `probes.rs` has health and metrics, `log.rs` the log, `listener.rs` the
+//!   socket's options, and `process.rs` signals and the limit on open files.
 
 // Each module uses only those above it.
 mod error;
@@ -43,7 +49,8 @@ use tokio::time::{Instant, sleep, sleep_until};
 use self::state::AppState;
 use crate::config::Config;
 
-/// How long searches may go on after the drain, before they are cut short.
+/// How long searches may go on after the drain, before they are cut short. The *drain* is the time
+/// for which a server goes on serving after SIGTERM.
 const GRACE: Duration = Duration::from_secs(3);
 /// How long connections may stay open after that. With the usual drain, the sum is within the ten
 /// seconds after which containers are killed.
@@ -66,7 +73,8 @@ pub struct Server {
 }
 
 impl Server {
-    /// Takes the port, and builds the tables that would otherwise hold up the first requests.
+    /// Takes the port, and builds the look-up data and the built-in files, which would otherwise
+    /// hold up the first requests.
     pub fn bind(config: Config) -> io::Result<Self> {
         let (host, port) = (&config.host, config.port().map_err(io::Error::other)?);
         let listener = listener::listen(host, port).map_err(|error| {
@@ -99,7 +107,8 @@ impl Server {
         let (config, for_app, for_connections) = (&state.config, state.clone(), state.clone());
         let server = HttpServer::new(move || apply_fn_factory(app::app(&for_app), pipeline::call))
             .workers(config.workers())
-            // The limit is for each worker. One more lets in the newcomer for whom room is made.
+            // actix-web's limit is for each worker. It is one more than our share, so that a new
+            // connection is still accepted and can then displace an idle one.
             .max_connections(config.max_connections as usize / config.workers() + 1)
             .on_connect(move |stream, data| {
                 data.insert(for_connections.connections.register(stream));
@@ -108,12 +117,13 @@ impl Server {
             .keep_alive(Duration::from_secs(config.keep_alive_seconds))
             // When a caller leaves, its handler is dropped, and that stops its search.
             .h1_allow_half_closed(false)
-            // A larger answer is sent from where it lies, so that its loan lasts until it has gone.
+            // A larger answer is then not copied into the write buffer, where its memory would no
+            // longer be counted by its loan from the pool.
             .h1_write_buffer_size(pool::FREE_BYTES)
             .shutdown_signal(drain(stop, state.clone()))
             .shutdown_timeout(SHUTDOWN_SECONDS)
             .listen(listener)?;
-        spawn(tidy(state));
+        spawn(sweep(state));
         tracing::info!(%address, version = env!("CARGO_PKG_VERSION"), "serving");
         server.run().await
     }
@@ -128,7 +138,8 @@ async fn drain(stop: impl Future<Output = Stop>, state: Data<AppState>) {
         sleep(Duration::from_secs(state.config.drain_seconds)).await;
     }
     let end_of_grace = Instant::now() + GRACE;
-    // For as long as there is work to finish, a probe gets its 503 and a latecomer an answer.
+    // Keep accepting while requests are under way, so that a readiness probe gets its 503 and a
+    // late caller gets an answer.
     while state.metrics.under_way.get() > 0 && Instant::now() < end_of_grace {
         sleep(Duration::from_millis(10)).await;
     }
@@ -138,8 +149,9 @@ async fn drain(stop: impl Future<Output = Stop>, state: Data<AppState>) {
     });
 }
 
-/// Lets go of the connections and the rate limit's clients that have gone quiet.
-async fn tidy(state: Data<AppState>) {
+/// Ten times a second, closes idle connections if there are too many, and lets the rate limit
+/// forget clients that have gone quiet.
+async fn sweep(state: Data<AppState>) {
     loop {
         sleep(Duration::from_millis(100)).await;
         state.connections.make_room();

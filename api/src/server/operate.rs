@@ -16,6 +16,8 @@ use super::connections::Connection;
 use super::error::ApiError;
 use super::pool::{FREE_BYTES, Loan};
 use super::state::AppState;
+use crate::csp;
+use crate::reply::Reply;
 
 pub(super) async fn operate(
     operation: &'static Operation,
@@ -34,7 +36,10 @@ pub(super) async fn operate(
         Err(problem) if lacks_a_code && problem.field() == Some("code") => {
             with_a_drawn_code(&operation.path, &http)
         }
-        reply => reply?.respond_to(&http),
+        reply => {
+            let reply = reply?;
+            Reply { csp: csp::for_answer(reply.content_type), ..reply }.respond_to(&http)
+        }
     };
 
     let length = response.body().len();
@@ -46,7 +51,8 @@ pub(super) async fn operate(
     Ok(response.map_body(|_, bytes| Bytes::from_owner(OnLoan { bytes, _loan })))
 }
 
-/// Sends the caller to the same address with a code, for an answer that could not show its own.
+/// Redirects to the same address with a random `code` added. This is for an answer that has no
+/// place to show its code, such as a sheet with no key: the address then records it.
 fn with_a_drawn_code(path: &str, http: &HttpRequest) -> HttpResponse<Bytes> {
     let prefix = &AppState::of(http).config.path_prefix;
     let is_kept = |pair: &&str| pair.split('=').next() != Some("code");

@@ -20,7 +20,7 @@ use super::connections::{Connection, Registration};
 use super::error::ApiError;
 use super::pool::{BytePool, FREE_BYTES, Loan};
 
-/// What a queued request takes once it is parsed, most of it for a table of headers.
+/// The memory that a queued request takes once it is parsed, most of it for its map of headers.
 const PARSED_BYTES: usize = 8 << 10;
 /// actix-web reads this much at a time, and parses another read while fewer than `READS` requests
 /// are queued. Each request keeps the bytes of its read alive.
@@ -69,8 +69,8 @@ where
     async move {
         let mut response = pin!(async {
             let response = response.await?;
-            // A large answer may wait long for its reader, so what has come behind it is counted
-            // first.
+            // Sending a large answer may take long, and this future is not polled meanwhile. So
+            // yield once, to count the requests that have been queued behind it.
             let size = response.response().body().size();
             if matches!(size, BodySize::Sized(bytes) if bytes > FREE_BYTES as u64) {
                 tokio::task::yield_now().await;

@@ -1,4 +1,8 @@
 //! Bounds the memory held by large bodies on their way in or out.
+//!
+//! Whoever holds such a body takes a *loan* of that many bytes from a pool. The pool only keeps
+//! count, and allocates nothing. It may *recall* a loan, which makes the holder drop the body and
+//! fail its request.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
@@ -38,19 +42,22 @@ impl BytePool {
         Self { most_bytes, entries: Arc::default() }
     }
 
-    /// Lends `bytes`, for a body that will grow to `whole`. If the pool needs them back, it calls
-    /// `recall`, which must make the holder let go of them.
+    /// Lends `bytes`, for a body that will grow to `final_bytes`. If the pool needs them back, it
+    /// calls `recall`, which must make the holder let go of them.
+    ///
+    /// To make room, it may recall loans that are larger than `final_bytes` or [`STALE`]. If those
+    /// would not free enough, it recalls none and refuses.
     pub(super) fn lend(
         &self,
         bytes: usize,
-        whole: usize,
+        final_bytes: usize,
         recall: impl Fn() + Send + Sync + 'static,
     ) -> Result<Loan, Problem> {
         let (mut entries, now) = (self.lock(), Instant::now());
         let held: usize = entries.iter().map(|entry| entry.bytes).sum();
         let mut lacking = (held + bytes).saturating_sub(self.most_bytes);
         if lacking > 0 {
-            let gives_way = |entry: &Entry| entry.bytes > whole || now - entry.since > STALE;
+            let gives_way = |entry: &Entry| entry.bytes > final_bytes || now - entry.since > STALE;
             let spare: usize =
                 entries.iter().filter(|entry| gives_way(entry)).map(|entry| entry.bytes).sum();
             if spare < lacking {

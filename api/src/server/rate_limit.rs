@@ -63,13 +63,14 @@ impl RateLimit {
     }
 }
 
-/// Some proxies add the port.
+/// The address in one entry of X-Forwarded-For, to which some proxies add a port.
 fn address(hop: &[u8]) -> Option<IpAddr> {
     let hop = str::from_utf8(hop).ok()?.trim();
     hop.parse().or_else(|_| hop.parse().map(|with_port: SocketAddr| with_port.ip())).ok()
 }
 
-/// One IPv6 subscriber has a whole /64 of addresses, unless they stand for IPv4 ones.
+/// The address under which a client is counted. One IPv6 subscriber has a whole /64, so that counts
+/// as one client. An IPv6 address that only wraps an IPv4 one counts as the IPv4 one.
 fn subscriber(client: IpAddr) -> IpAddr {
     let IpAddr::V6(address) = client else { return client };
     let bits = address.to_bits();

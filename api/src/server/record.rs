@@ -33,7 +33,8 @@ pub(super) async fn record<B: MessageBody>(
     let mut response = next.call(request).await?;
     let (request, status, elapsed) =
         (response.request(), response.status().as_u16(), arrived.elapsed());
-    // A resource is named for its pattern, so nothing a caller wrote reaches a metric or the log.
+    // Each resource's name is its pattern, such as `/v1/water-sort/levels/{number}`. Using that and
+    // not the path keeps what a caller wrote out of the metrics and the log.
     let (id, route) = (request_id(request.headers()), request.match_name().unwrap_or("unmatched"));
     if let Some(cause) = problem_of(&response).and_then(Problem::cause) {
         tracing::error!(request_id = id.to_str().ok(), cause, "internal error");

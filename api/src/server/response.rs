@@ -14,11 +14,11 @@ impl Responder for Reply {
     type Body = Bytes;
 
     fn respond_to(self, request: &HttpRequest) -> HttpResponse<Bytes> {
-        // Weak, because the plain and the compressed form share it.
+        // The ETag is weak, because the plain and the compressed body share it.
         let etag = self.digest.map(|digest| EntityTag::new_weak(format!("{digest:032x}")));
-        let is_held = etag.as_ref().is_some_and(|etag| is_held(request, etag));
+        let is_not_modified = etag.as_ref().is_some_and(|etag| is_not_modified(request, etag));
         let is_compressible = self.gzipped.is_some();
-        let gzipped = self.gzipped.filter(|_| !is_held && prefers_gzip(request));
+        let gzipped = self.gzipped.filter(|_| !is_not_modified && prefers_gzip(request));
         let caching = match self.caching {
             Caching::Never => "no-store",
             Caching::Public => "public, max-age=86400",
@@ -29,12 +29,12 @@ impl Responder for Reply {
             (header::CACHE_CONTROL, Some(caching)),
             (header::CACHE_STATUS, self.is_cache_hit.map(cache_status)),
             (header::CONTENT_ENCODING, gzipped.as_ref().map(|_| "gzip")),
-            (header::CONTENT_SECURITY_POLICY, self.policy),
-            (header::CONTENT_TYPE, (!is_held).then_some(self.content_type)),
+            (header::CONTENT_SECURITY_POLICY, self.csp),
+            (header::CONTENT_TYPE, (!is_not_modified).then_some(self.content_type)),
             (header::VARY, is_compressible.then_some("Accept-Encoding")),
         ];
 
-        let mut response = if is_held {
+        let mut response = if is_not_modified {
             HttpResponse::with_body(StatusCode::NOT_MODIFIED, Bytes::new())
         } else {
             HttpResponse::with_body(StatusCode::OK, gzipped.unwrap_or(self.body))
@@ -51,10 +51,10 @@ impl Responder for Reply {
     }
 }
 
-fn is_held(request: &HttpRequest, etag: &EntityTag) -> bool {
+fn is_not_modified(request: &HttpRequest, etag: &EntityTag) -> bool {
     match request.get_header() {
         Some(IfNoneMatch::Any) => true,
-        Some(IfNoneMatch::Items(held)) => held.iter().any(|one| one.weak_eq(etag)),
+        Some(IfNoneMatch::Items(etags)) => etags.iter().any(|one| one.weak_eq(etag)),
         None => false,
     }
 }

@@ -27,7 +27,7 @@ pub(super) fn public(app: &mut ServiceConfig) {
         .service(redirect("/embed/", "../embed".into()))
         .service(redirect("/docs/", "../docs".into()));
     for (path, reply) in files() {
-        // All readers share one copy of a file, so it needs no loan.
+        // All callers share one copy of a file, so it needs no loan from the pool.
         app.service(get(path, || ready(reply.clone())));
     }
 }
@@ -70,7 +70,7 @@ fn operation_resource(route: &'static host::Route) -> Resource {
 }
 
 async fn embed(request: HttpRequest, state: Data<AppState>) -> impl Responder {
-    let policy = state.embed.policy(request.headers());
+    let policy = state.embed.csp(request.headers());
     state.embed.reply.clone().customize().insert_header((CONTENT_SECURITY_POLICY, policy))
 }
 

@@ -1,14 +1,19 @@
-//! The files that are built into the program: the page and the docs. Nothing is fetched from
-//! elsewhere, and each refers to the others by a relative address, so a path prefix does no harm.
+//! The files that are built into the program, so that it is one file to deploy. Nothing is fetched
+//! from elsewhere, and each file refers to the others by a relative address, so they work under any
+//! path prefix.
+//!
+//! `page.rs` has the game's page and `embed.rs` its form for frames. `docs.rs` has the API's docs,
+//! with the page about errors from `errors.rs`.
 
 mod docs;
+mod embed;
 mod errors;
 mod page;
 
 use include_dir::{Dir, File};
 use serde_json::Value;
 
-pub(crate) use self::page::Embed;
+pub(crate) use self::embed::Embed;
 use crate::reply::{Caching, Reply};
 
 /// Each file's path and its reply.

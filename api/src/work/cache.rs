@@ -1,3 +1,5 @@
+//! The server's one cache, for both the core library's proved results and finished replies.
+
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use pourhouse_core::{Cache, CacheEntry};
@@ -6,13 +8,14 @@ use prometheus_client::metrics::gauge::Gauge;
 use crate::metrics::Metrics;
 use crate::reply::Reply;
 
-/// What an entry costs besides its contents: its list node, its table slot with room to grow, and
-/// the allocator's rounding.
+/// What an entry costs besides its contents: its list node, its slot in the hash table with room to
+/// grow, and the allocator's rounding.
 const ENTRY_OVERHEAD: usize = 320;
 
-/// Proved findings and finished replies, least recently used first out, bounded in bytes.
+/// A cache that is bounded in bytes, and evicts the least recently used entry first.
 ///
-/// Keys are whole. A puzzle's key starts with a letter and a reply's with `/`, so they cannot meet.
+/// Keys are stored in full, never as hashes, so two requests cannot be confused. A puzzle's key
+/// starts with a letter and a reply's with `/`, so the two sorts cannot collide.
 pub(super) struct LruCache {
     entries: Mutex<Entries>,
     most_bytes: usize,
@@ -58,7 +61,7 @@ impl LruCache {
         }
     }
 
-    pub(super) fn keep_reply(&self, key: impl AsRef<[u8]>, reply: Reply) {
+    pub(super) fn put_reply(&self, key: impl AsRef<[u8]>, reply: Reply) {
         self.insert(key.as_ref(), Entry::Reply(Box::new(reply)));
     }
 
@@ -111,9 +114,9 @@ mod tests {
     fn the_entry_unused_for_longest_goes_first() {
         let each = Entry::Reply(Box::new(filler(100))).bytes(b"/0");
         let cache = LruCache::new(8 * each, &Metrics::new());
-        (0..8).for_each(|key| cache.keep_reply(format!("/{key}"), filler(100)));
+        (0..8).for_each(|key| cache.put_reply(format!("/{key}"), filler(100)));
         assert!(cache.reply("/0").is_some());
-        cache.keep_reply("/8", filler(100));
+        cache.put_reply("/8", filler(100));
         let kept: Vec<_> = (0..9).filter(|key| cache.reply(format!("/{key}")).is_some()).collect();
         assert_eq!(kept, [0, 2, 3, 4, 5, 6, 7, 8]);
     }
@@ -122,7 +125,7 @@ mod tests {
     fn bytes_stay_counted_and_bounded() {
         let cache = LruCache::new(20_000, &Metrics::new());
         for step in 0..1000 {
-            cache.keep_reply(format!("/{}", step % 37), filler(step * 7 % 3000));
+            cache.put_reply(format!("/{}", step % 37), filler(step * 7 % 3000));
             let entries = cache.lock();
             let held: usize = entries.by_age.iter().map(|(key, entry)| entry.bytes(key)).sum();
             assert!(held == entries.bytes && held <= 20_000, "{held} at step {step}");

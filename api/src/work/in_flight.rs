@@ -11,11 +11,11 @@ use pourhouse_operations::host::Problem;
 
 /// A request and its time limit.
 type Key = (Bytes, Duration);
-type Table<T> = DashMap<Key, WeakShared<BoxFuture<'static, Result<T, Problem>>>>;
+type Requests<T> = DashMap<Key, WeakShared<BoxFuture<'static, Result<T, Problem>>>>;
 
-/// The callers own the work between them, and this table only points to it. When the last caller
-/// goes, the work is dropped, which cancels its search.
-pub(super) struct InFlight<T>(Arc<Table<T>>);
+/// The callers own a request's work between them, and this map has only a weak reference to it. So
+/// when the last caller goes, the work is dropped, which cancels its search.
+pub(super) struct InFlight<T>(Arc<Requests<T>>);
 
 impl<T> Default for InFlight<T> {
     fn default() -> Self {
@@ -37,7 +37,7 @@ impl<T: Clone + Send + Sync + 'static> InFlight<T> {
             {
                 under_way
             } else {
-                let removal = RemoveOnDrop { table: self.0.clone(), key };
+                let removal = RemoveOnDrop { requests: self.0.clone(), key };
                 let own = work.inspect(move |_| drop(removal)).boxed().shared();
                 entry.insert(own.downgrade().expect("it has not been polled"));
                 own
@@ -47,16 +47,17 @@ impl<T: Clone + Send + Sync + 'static> InFlight<T> {
     }
 }
 
-/// Takes a request off the table when its work ends or is dropped. If an identical request has
-/// taken its place in that instant, that one goes instead, and is only shared less.
+/// Removes a request from the map when its work ends or is dropped. An identical request may have
+/// replaced it in that instant, and is then removed instead. That does no harm: it still runs, and
+/// only cannot be joined.
 struct RemoveOnDrop<T> {
-    table: Arc<Table<T>>,
+    requests: Arc<Requests<T>>,
     key: Key,
 }
 
 impl<T> Drop for RemoveOnDrop<T> {
     fn drop(&mut self) {
-        self.table.remove(&self.key);
+        self.requests.remove(&self.key);
     }
 }
 

@@ -1,3 +1,5 @@
+//! One request as a unit of work: running its operation, and caching the reply.
+
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
@@ -11,27 +13,30 @@ use super::cache::LruCache;
 use crate::reply::{Caching, Reply};
 
 /// The most time that a request takes on an HTTP worker, where others wait behind it.
-const TIME_AT_ONCE: Duration = Duration::from_micros(500);
-/// No budget can stop the reading of a body. The worst layout of this size takes a millisecond.
-const BODY_BYTES_AT_ONCE: usize = 4 << 10;
-/// The most for a body that serves as a key, and for an answer that an HTTP worker may compress.
+const INLINE_TIME: Duration = Duration::from_micros(500);
+/// The largest body that is run inline. Parsing cannot be interrupted, and the worst layout of this
+/// size takes a millisecond.
+const INLINE_BODY_BYTES: usize = 4 << 10;
+/// The largest body that may be part of a key, and the largest answer that is compressed inline.
 const SMALL_BYTES: usize = 16 << 10;
-/// Reading the most wasteful JSON takes sixty times its size.
-const BYTES_TO_READ_ONE: usize = 64;
+/// The memory to allow for parsing each byte of a body. The most wasteful JSON takes about sixty.
+const PARSING_FACTOR: usize = 64;
 
-/// What is the same for every job.
-pub(super) struct Surroundings {
+/// What all jobs share.
+pub(super) struct SharedState {
     pub(super) cache: LruCache,
     pub(super) limits: Limits,
     pub(super) path_prefix: String,
 }
 
-/// A request with its body. Each attempt reads the body again, so that a job that waits holds only
-/// its bytes, which are counted.
+/// A request with its body. A job may be attempted several times, with more time or memory. Each
+/// attempt parses the body anew, so that a waiting job holds only the raw bytes, which the server's
+/// pool accounts for.
 pub(super) struct Job {
     request: Request,
     body: Bytes,
-    /// The whole request, if it is small and its answer would suit another caller.
+    /// The whole request as bytes, by which it is cached and joined. `None` if it is large, or if
+    /// it is given a random code, so that its answer would not suit another caller.
     key: Option<Bytes>,
     random: u64,
     /// Whether any attempt has worked out something that the cache did not hold.
@@ -52,11 +57,12 @@ impl Job {
         self.key.clone()
     }
 
-    pub(super) fn bytes_to_read(&self) -> usize {
-        if self.is_picture() { 0 } else { self.body.len() * BYTES_TO_READ_ONE }
+    /// The memory that the job is known to need before it starts.
+    pub(super) fn parsing_bytes(&self) -> usize {
+        if self.is_picture() { 0 } else { self.body.len() * PARSING_FACTOR }
     }
 
-    /// Its length says nothing of the time or the memory that it takes.
+    /// Whether the body is a picture, whose length says nothing of the time or the memory it takes.
     pub(super) fn is_picture(&self) -> bool {
         self.request.operation().takes == Takes::Bytes
     }
@@ -65,23 +71,24 @@ impl Job {
         self.has_searched.load(Ordering::Relaxed)
     }
 
-    pub(super) fn kept_reply(&self, surroundings: &Surroundings) -> Option<Reply> {
+    pub(super) fn cached_reply(&self, shared: &SharedState) -> Option<Reply> {
         let key = self.key.as_ref().filter(|_| self.request.operation().is_cached)?;
-        Some(surroundings.cache.reply(key)?.with_cache_hit(true))
+        Some(shared.cache.reply(key)?.with_cache_hit(true))
     }
 
-    /// What a moment on this thread gives, if anything.
-    pub(super) fn try_at_once(
+    /// Attempts the job briefly on this thread. `None` if it must go to the scheduler with nothing
+    /// to show; an incomplete answer is kept in case the scheduler does no better.
+    pub(super) fn try_inline(
         &self,
-        surroundings: &Surroundings,
+        shared: &SharedState,
     ) -> Result<Option<Answer<Reply>>, Problem> {
-        if self.body.len() > BODY_BYTES_AT_ONCE || self.is_picture() {
+        if self.body.len() > INLINE_BODY_BYTES || self.is_picture() {
             return Ok(None);
         }
-        let budget = Budget::default().with_bytes(Budget::LEVEL_BYTES).within(TIME_AT_ONCE);
-        match self.encoded(surroundings, &budget, &budget) {
+        let budget = Budget::default().with_bytes(Budget::LEVEL_BYTES).within(INLINE_TIME);
+        match self.run_operation(shared, &budget, &budget) {
             Ok(answer) if answer.value.bytes.len() > SMALL_BYTES => Ok(None),
-            Ok(answer) => Ok(Some(self.replied(answer, &surroundings.cache))),
+            Ok(answer) => Ok(Some(self.make_reply(answer, &shared.cache))),
             Err(problem) if is_unfinished(&problem) => Ok(None),
             Err(problem) => Err(problem),
         }
@@ -89,38 +96,39 @@ impl Job {
 
     pub(super) fn run(
         &self,
-        surroundings: &Surroundings,
+        shared: &SharedState,
         budget: &Budget,
         overtime: &Budget,
     ) -> Result<Answer<Reply>, Problem> {
-        Ok(self.replied(self.encoded(surroundings, budget, overtime)?, &surroundings.cache))
+        Ok(self.make_reply(self.run_operation(shared, budget, overtime)?, &shared.cache))
     }
 
-    fn encoded(
+    fn run_operation(
         &self,
-        Surroundings { cache, limits, path_prefix }: &Surroundings,
+        SharedState { cache, limits, path_prefix }: &SharedState,
         budget: &Budget,
         overtime: &Budget,
     ) -> Result<Answer<Encoded>, Problem> {
-        let cache = NotingSearches { cache, has_searched: &self.has_searched };
+        let cache = ObservedCache { cache, has_searched: &self.has_searched };
         let (cache, limits, random) = (Some(&cache as _), *limits, self.random);
         let context =
             Context { budget, overtime, cache, workers: &(), limits, random, path_prefix };
         self.request.run(&self.body, &context)
     }
 
-    fn replied(&self, answer: Answer<Encoded>, cache: &LruCache) -> Answer<Reply> {
+    /// Turns an answer into a reply, and caches that if it is likely to be asked for again.
+    fn make_reply(&self, answer: Answer<Encoded>, cache: &LruCache) -> Answer<Reply> {
         let (Encoded { media_type, bytes }, is_complete) = (answer.value, answer.is_complete);
         let is_repeatable = self.request.is_repeatable();
         let caching = if is_repeatable { Caching::Public } else { Caching::Never };
         let mut reply = Reply::new(media_type, bytes.into_boxed_slice(), caching);
-        reply.policy = policy(media_type);
         if self.request.operation().is_cached && !self.request.draws_a_code() {
             let is_hit = is_complete && !is_repeatable && !self.has_searched();
-            // Reading and writing cost more than most searches, so a puzzle that has come twice has
-            // its reply kept too. Most come once, and their replies would only crowd the cache.
+            // Parsing and encoding cost more than most searches, so when a puzzle comes a second
+            // time its whole reply is cached too. Most puzzles come only once, and their replies
+            // would only crowd the cache.
             if let Some(key) = self.key.as_ref().filter(|_| is_hit || is_repeatable) {
-                cache.keep_reply(key, reply.clone());
+                cache.put_reply(key, reply.clone());
             }
             reply.is_cache_hit = Some(is_hit);
         }
@@ -133,24 +141,14 @@ pub(super) fn is_unfinished(problem: &Problem) -> bool {
     problem.is(ProblemKind::OutOfTime) || problem.is(ProblemKind::OutOfMemory)
 }
 
-/// A browser shows these, so it is told that they fetch nothing and run no script.
-fn policy(media_type: &str) -> Option<&'static str> {
-    match media_type.split(';').next() {
-        Some("image/svg+xml") => Some("default-src 'none'"),
-        Some("text/html") => Some(
-            "default-src 'none'; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'",
-        ),
-        _ => None,
-    }
-}
-
-/// The cache, noting when it is offered something new.
-struct NotingSearches<'a> {
+/// The cache as an operation sees it. An operation stores only what it has just worked out, so a
+/// `put` shows that the answer was not wholly a cache hit.
+struct ObservedCache<'a> {
     cache: &'a LruCache,
     has_searched: &'a AtomicBool,
 }
 
-impl Cache for NotingSearches<'_> {
+impl Cache for ObservedCache<'_> {
     fn get(&self, key: &[u8]) -> Option<CacheEntry> {
         self.cache.get(key)
     }

@@ -1,8 +1,14 @@
-//! Where and for how long an operation runs, and how its answer is shared and remembered. Nothing
-//! here knows of puzzles.
+//! Decides where and for how long an operation runs, so that a hard request cannot hold up easy
+//! ones. Nothing here knows of puzzles.
 //!
-//! Nobody can tell beforehand how much work a request is. So a small one gets half a millisecond
-//! on the HTTP worker that read it, which is enough for most. The rest go to the [`Scheduler`].
+//! Nobody can tell beforehand how much work a request is. So each becomes a job (`job.rs`), which
+//! goes through these steps until one gives a complete answer:
+//!
+//! 1. Its reply may be in the cache (`cache.rs`).
+//! 2. If its body is small, it runs *inline*: for half a millisecond, on the HTTP worker that read
+//!    it. That is enough for most.
+//! 3. If an identical request is in flight, it waits for that one's answer (`in_flight.rs`).
+//! 4. It gets a thread of its own, and takes turns with the other long jobs (`scheduler/`).
 
 mod cache;
 mod in_flight;
@@ -18,14 +24,14 @@ use prometheus_client::metrics::counter::Counter;
 
 use self::cache::LruCache;
 use self::in_flight::InFlight;
-use self::job::{Job, Surroundings};
-use self::scheduler::{Scheduler, Terms};
+use self::job::{Job, SharedState};
+use self::scheduler::{Requirements, Scheduler};
 use crate::config::Config;
 use crate::metrics::Metrics;
 use crate::reply::Reply;
 
 pub(crate) struct Work {
-    surroundings: Arc<Surroundings>,
+    shared: Arc<SharedState>,
     scheduler: Arc<Scheduler>,
     in_flight: InFlight<Reply>,
     searches: Counter,
@@ -35,13 +41,13 @@ pub(crate) struct Work {
 
 impl Work {
     pub(crate) fn new(config: &Config, metrics: &Metrics) -> Self {
-        let surroundings = Surroundings {
+        let shared = SharedState {
             cache: LruCache::new((config.cache_mib as usize) << 20, metrics),
             limits: config.limits(),
             path_prefix: config.path_prefix.clone(),
         };
         Self {
-            surroundings: Arc::new(surroundings),
+            shared: Arc::new(shared),
             scheduler: Arc::new(Scheduler::new(config, metrics)),
             in_flight: InFlight::default(),
             searches: metrics.searches.clone(),
@@ -52,21 +58,21 @@ impl Work {
 
     /// Dropping the future stops the work, unless another caller waits for the same.
     pub(crate) async fn answer(&self, request: Request, body: Bytes) -> Result<Reply, Problem> {
-        let reply = self.recall_or_run(request, body).await?;
+        let reply = self.cached_or_run(request, body).await?;
         if let Some(is_hit) = reply.is_cache_hit {
             if is_hit { &self.hits } else { &self.misses }.inc();
         }
         Ok(reply)
     }
 
-    async fn recall_or_run(&self, request: Request, body: Bytes) -> Result<Reply, Problem> {
+    async fn cached_or_run(&self, request: Request, body: Bytes) -> Result<Reply, Problem> {
         // The clock starts once the body is here, so that a slow line costs a caller no search time.
         let (arrived, time_limit) = (Instant::now(), request.time_limit());
         let job = Job::new(request, body);
-        if let Some(reply) = job.kept_reply(&self.surroundings) {
+        if let Some(reply) = job.cached_reply(&self.shared) {
             return Ok(reply);
         }
-        let best = match job.try_at_once(&self.surroundings)? {
+        let best = match job.try_inline(&self.shared)? {
             Some(answer) if answer.is_complete => {
                 self.searches.inc_by(u64::from(job.has_searched()));
                 return Ok(answer.value);
@@ -84,19 +90,20 @@ impl Work {
         arrived: Instant,
         time_limit: Duration,
     ) -> Result<Reply, Problem> {
-        // With the same limit, work that began earlier ends in time for whoever joins it.
+        // The time limit is part of the key. Work that began earlier with the same limit is sure to
+        // end within the time of whoever joins it.
         let key: Option<(Bytes, Duration)> = job.key().map(|key| (key, time_limit));
-        let terms = Terms {
+        let requirements = Requirements {
             deadline: arrived + time_limit,
-            least_bytes: job.bytes_to_read(),
+            least_bytes: job.parsing_bytes(),
             may_double: job.is_picture(),
         };
         let (scheduler, searches) = (self.scheduler.clone(), self.searches.clone());
-        let surroundings = self.surroundings.clone();
+        let shared = self.shared.clone();
         let scheduled = async move {
             searches.inc();
-            let attempt = move |budget: &_, overtime: &_| job.run(&surroundings, budget, overtime);
-            scheduler.run(terms, best, attempt).await
+            let attempt = move |budget: &_, overtime: &_| job.run(&shared, budget, overtime);
+            scheduler.run(requirements, best, attempt).await
         };
         match key {
             Some(key) => self.in_flight.join(key, scheduled).await,

@@ -2,20 +2,21 @@
 
 use serde_json::{Value, json};
 
-use super::write::unguarded;
+use super::write::unescape_formula;
 
 /// The puzzle's fields that a column may hold as text, and those that it holds as JSON.
 const TEXT_FIELDS: [&str; 5] = ["layout", "rules", "order", "empty", "reveal"];
 const JSON_FIELDS: [&str; 5] =
     ["capacity", "capacities", "empty_cups", "special_cups", "seal_full_cups"];
+/// The words that may stand before the number in the name of a cup's column.
 const VESSELS: [&str; 9] = ["cup", "tube", "bottle", "vial", "flask", "glass", "c", "t", ""];
 /// More blank cells than this are surely not all empty cups.
 const MOST_EMPTY_CUPS: usize = 4;
 
 pub(super) struct Columns {
-    /// Each field that has a column, and its place.
+    /// Each field that has a column, and that column's index.
     fields: Vec<(&'static str, usize)>,
-    /// The places of the cups' columns.
+    /// The indices of the cups' columns, in the order of the cups.
     cups: Vec<usize>,
     width: usize,
     blanks: Blanks,
@@ -26,19 +27,20 @@ pub(super) struct Columns {
 enum Blanks {
     /// Nothing, because the table has another way to say that a cup is empty.
     Unused,
-    /// Empty cups, in rows that have no more blanks than this: those of the largest levels. In a
-    /// smaller level's row, some must be unused, and there is no telling how many.
+    /// Empty cups, in a row that has at most this many blanks, as the largest levels do. A row with
+    /// more is refused: some of its blanks must be unused, and there is no telling how many.
     EmptyCups(usize),
 }
 
-/// So that "Empty cups" is `empty_cups`.
-fn plain(name: &str) -> String {
+/// A column's name in lower-case letters and digits alone, so that "Empty cups" matches
+/// `empty_cups`.
+fn normalized(name: &str) -> String {
     name.to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "")
 }
 
 /// The number of the cup that a column is named for, as in `Cup 1`, `tube_2`, `Bottle C` or `4`.
 fn cup_number(name: &str) -> Option<u8> {
-    let name = plain(name);
+    let name = normalized(name);
     VESSELS.iter().find_map(|vessel| match name.strip_prefix(vessel)?.as_bytes() {
         &[letter @ b'a'..=b'r'] if vessel.len() > 1 => Some(letter),
         _ => name[vessel.len()..].parse().ok().filter(|&number| number <= 64),
@@ -55,20 +57,21 @@ fn is_empty_cup(cell: &str) -> bool {
 }
 
 fn cell(cells: &[String], column: usize) -> &str {
-    cells.get(column).map_or("", |cell| unguarded(cell.trim()))
+    cells.get(column).map_or("", |cell| unescape_formula(cell.trim()))
 }
 
 impl Columns {
     /// Whether a row is a header.
     pub(super) fn are_named_in(cells: &[String]) -> bool {
         let cups: Vec<_> =
-            cells.iter().map(|name| plain(name)).filter(|name| names_a_cup(name)).collect();
-        // Bare numbers could as well be a level's, unless they count up.
+            cells.iter().map(|name| normalized(name)).filter(|name| names_a_cup(name)).collect();
+        // Bare numbers could be the colours of a level, so they make a header only if they count
+        // up.
         let numbers: Vec<u8> = cups.iter().filter_map(|name| name.parse().ok()).collect();
         let count_up = numbers.len() >= 3 && numbers.array_windows().all(|[a, b]| a + 1 == *b);
         count_up
             || cups.len() >= numbers.len() + 2
-            || cells.iter().any(|name| plain(name) == "layout")
+            || cells.iter().any(|name| normalized(name) == "layout")
     }
 
     pub(super) fn new<'a>(
@@ -80,7 +83,7 @@ impl Columns {
         };
         let mut fields = Vec::new();
         for field in TEXT_FIELDS.into_iter().chain(JSON_FIELDS) {
-            match named(&|name| plain(name) == plain(field))[..] {
+            match named(&|name| normalized(name) == normalized(field))[..] {
                 [] => {}
                 [column] => fields.push((field, column)),
                 _ => return Err(format!("Two columns are named `{field}`. Rename one of them.")),
@@ -144,7 +147,8 @@ impl Columns {
     }
 }
 
-/// A spreadsheet writes `TRUE`, and in some countries `4,0`. A list needs no brackets.
+/// A cell as the JSON value of a field. It allows for a spreadsheet's `TRUE` and decimal comma, and
+/// for a list without brackets.
 fn value_of(field: &str, text: &str) -> Result<Value, String> {
     let json = match field {
         "special_cups" => text.into(),
@@ -157,7 +161,7 @@ fn value_of(field: &str, text: &str) -> Result<Value, String> {
     };
     serde_json::from_str(&json).or_else(|error| match field {
         "special_cups" => Err(format!("`special_cups` must be a list in JSON: {error}.")),
-        // The operation says what it must be.
+        // Pass the text on, so that the operation refuses it and says what the field must be.
         _ => Ok(text.into()),
     })
 }

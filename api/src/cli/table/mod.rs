@@ -1,5 +1,9 @@
-//! Spreadsheets: `analyze --table` reads one and gives it back with its findings, and `--csv`
-//! writes a pack as one.
+//! CSV for level designers, who keep their levels in spreadsheets. `analyze --table` reads a table
+//! and gives it back with its findings, which this file does. `--csv` writes a pack as a table,
+//! which `pack.rs` does.
+//!
+//! `read.rs` finds a file's encoding, separator and header, `columns.rs` turns a row into a puzzle,
+//! and `write.rs` writes CSV that is safe to open.
 
 mod columns;
 mod pack;
@@ -17,9 +21,10 @@ use serde_json::Value;
 pub(super) use self::pack::write_pack;
 use self::read::{Row, Table};
 use self::write::text_of;
-use super::body::open;
 use super::cores::Cores;
-use super::{Failure, exit_status, show};
+use super::failure::{Failure, exit_status};
+use super::input::open;
+use super::show;
 
 /// The columns that are added to each row.
 const ADDED: [&str; 8] =
@@ -88,8 +93,8 @@ fn findings(found: &Value, duplicate_of: Option<u64>) -> [String; 7] {
     ]
 }
 
-/// The new header, and the columns that are kept: all but the findings of an earlier run. An added
-/// column gives way to one of the designer's that has its name.
+/// The new header, and the indices of the columns that are kept: all but the findings of an earlier
+/// run. If the designer has a column with the name of an added one, the added one gets a prefix.
 fn header(table: &Table) -> (Vec<String>, Vec<usize>) {
     const PREFIX: &str = "pourhouse_";
 

@@ -1,4 +1,5 @@
-//! A pack as a table, a level a row. `analyze --table` reads that of water sort.
+//! Writes a pack as a table, with a level in each row. `analyze --table` can read a water-sort one
+//! back.
 
 use std::io;
 
@@ -13,7 +14,8 @@ pub(in crate::cli) fn write_pack(pack: &[u8]) -> io::Result<()> {
     let mut pack: Value = serde_json::from_slice(pack)?;
     let levels: Vec<Cells> = serde_json::from_value(pack["levels"].take())?;
     let rows: Vec<Cells> = (1..).zip(levels).map(|(number, level)| row(number, level)).collect();
-    // A column that only some levels have goes after the one that it follows there.
+    // Levels may have different fields. A field that is new is placed after the one that it follows
+    // in its own level.
     let mut names: Vec<&String> = Vec::new();
     for row in &rows {
         let mut place = 0;
@@ -29,7 +31,7 @@ pub(in crate::cli) fn write_pack(pack: &[u8]) -> io::Result<()> {
     };
     let header = names.iter().map(|&name| name.clone()).collect();
     let lines: Vec<_> = std::iter::once(header).chain(rows.iter().map(line)).collect();
-    write::lines(&lines, Dialect { separator: b',', is_marked: true })
+    write::lines(&lines, Dialect { separator: b',', has_bom: true })
 }
 
 fn row(number: u64, mut level: Cells) -> Cells {

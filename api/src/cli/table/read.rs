@@ -13,7 +13,7 @@ pub(super) struct Table {
     pub(super) dialect: Dialect,
     pub(super) header: Vec<String>,
     pub(super) columns: Columns,
-    /// Those below the header that are not blank.
+    /// The rows below the header that are not blank.
     pub(super) rows: Vec<Row>,
 }
 
@@ -23,7 +23,7 @@ pub(super) struct Row {
     /// Without the blank ones at the end.
     pub(super) cells: Vec<String>,
     /// Whether a quotation mark opens a cell and runs on over other lines, never to be closed.
-    runs_on: bool,
+    has_open_quote: bool,
 }
 
 impl Table {
@@ -43,9 +43,10 @@ impl Table {
                 used.name()
             ));
         }
-        let is_marked = text.as_bytes() != bytes;
+        let has_bom = text.as_bytes() != bytes;
 
-        // The separator is the one that brings out a header. Of several, the widest is the real one.
+        // Try each separator, and keep the one with which a header is found. If several find one,
+        // the right one splits it into the most cells.
         let headers = b"|\t;,".iter().filter_map(|&separator| {
             let mut top = rows(&text, separator).take(MOST_TITLE_ROWS);
             Some((separator, top.find(|row| Columns::are_named_in(&row.cells))?))
@@ -56,13 +57,13 @@ impl Table {
         )?;
         let rows: Vec<_> =
             rows(&text, separator).filter(|row| row.number > header.number).collect();
-        if let Some(Row { number, .. }) = rows.iter().find(|row| row.runs_on) {
+        if let Some(Row { number, .. }) = rows.iter().find(|row| row.has_open_quote) {
             return Err(format!(
                 "A quotation mark in row {number} is never closed. Close or remove it."
             ));
         }
         let columns = Columns::new(&header.cells, rows.iter().map(|row| &row.cells[..]))?;
-        Ok(Self { dialect: Dialect { separator, is_marked }, header: header.cells, columns, rows })
+        Ok(Self { dialect: Dialect { separator, has_bom }, header: header.cells, columns, rows })
     }
 }
 
@@ -70,7 +71,7 @@ fn rows(text: &str, separator: u8) -> impl Iterator<Item = Row> {
     let mut builder = csv::ReaderBuilder::new();
     builder.delimiter(separator).has_headers(false).flexible(true);
     let (mut reader, mut record) = (builder.from_reader(text.as_bytes()), csv::StringRecord::new());
-    // Excel obeys such a line, and shows no row for it.
+    // A first line such as `sep=;` tells Excel the separator, and is not shown as a row.
     let mut next = u64::from(!text.trim_start_matches('"').starts_with("sep="));
     let all = std::iter::from_fn(move || {
         let start = reader.position().byte() as usize;
@@ -80,16 +81,17 @@ fn rows(text: &str, separator: u8) -> impl Iterator<Item = Row> {
             .then_some(())?;
         let source = &text[start..reader.position().byte() as usize];
         let written = source.trim_start_matches(['\r', '\n']);
-        // The reader passes over empty lines, and may have stopped between a CR and its LF.
+        // The CSV reader passes over empty lines, but a spreadsheet numbers them, so count them
+        // here. The last record may have ended between a CR and its LF, and that LF is no line.
         let skipped = &source[..source.len() - written.len()];
         let is_split = text[..start].ends_with('\r') && skipped.starts_with('\n');
         let number = next + (skipped.replace("\r\n", "\n").len() - usize::from(is_split)) as u64;
         next = number + 1;
         let mut cells: Vec<String> = record.iter().map(String::from).collect();
         while cells.pop_if(|cell| cell.trim().is_empty()).is_some() {}
-        let runs_on =
+        let has_open_quote =
             written.matches('"').count() % 2 == 1 && written.trim_end().contains(['\r', '\n']);
-        Some(Row { number, cells, runs_on })
+        Some(Row { number, cells, has_open_quote })
     });
     // A table copied from a chat may still have its Markdown fence.
     all.filter(|row| row.cells.first().is_some_and(|first| !first.starts_with("```")))

@@ -5,24 +5,24 @@ use std::io::{self, IsTerminal, Write};
 
 use serde_json::Value;
 
-use crate::cli::terminal::harmless;
+use crate::cli::terminal::sanitized;
 
 #[derive(Clone, Copy)]
 pub(super) struct Dialect {
     pub(super) separator: u8,
     /// Whether it begins with a byte-order mark, without which Excel does not expect UTF-8.
-    pub(super) is_marked: bool,
+    pub(super) has_bom: bool,
 }
 
 pub(super) fn lines(lines: &[Vec<String>], dialect: Dialect) -> io::Result<()> {
     let (mut output, is_terminal) = (io::stdout().lock(), io::stdout().is_terminal());
-    let mut bytes = Vec::from(if dialect.is_marked && !is_terminal { "\u{feff}" } else { "" });
+    let mut bytes = Vec::from(if dialect.has_bom && !is_terminal { "\u{feff}" } else { "" });
     let mut builder = csv::WriterBuilder::new();
     let mut writer = builder.delimiter(dialect.separator).from_writer(&mut bytes);
     for line in lines {
-        let cells = line.iter().map(|cell| guarded(cell));
+        let cells = line.iter().map(|cell| escape_formula(cell));
         writer.write_record(
-            cells.map(|cell| if is_terminal { harmless(&cell) } else { cell.into() }),
+            cells.map(|cell| if is_terminal { sanitized(&cell) } else { cell.into() }),
         )?;
     }
     drop(writer);
@@ -38,8 +38,8 @@ pub(super) fn text_of(value: &Value) -> String {
     }
 }
 
-/// Whether a spreadsheet might run it. One amount, such as `-5%` or `+1.5e3`, and dashes alone can
-/// call no function and name no cell.
+/// Whether a spreadsheet might run the cell as a formula. A plain amount, such as `-5%` or
+/// `+1.5e3`, is safe, and so are dashes alone: neither can call a function or name a cell.
 fn could_be_formula(cell: &str) -> bool {
     let is_amount = cell.trim().strip_prefix(['-', '+']).is_some_and(|amount| {
         let is_plain =
@@ -53,11 +53,11 @@ fn could_be_formula(cell: &str) -> bool {
 }
 
 /// An apostrophe makes a spreadsheet take the rest for text.
-fn guarded(cell: &str) -> Cow<'_, str> {
+fn escape_formula(cell: &str) -> Cow<'_, str> {
     if could_be_formula(cell) { format!("'{cell}").into() } else { cell.into() }
 }
 
-/// A cell without such an apostrophe.
-pub(super) fn unguarded(cell: &str) -> &str {
+/// Undoes [`escape_formula`], so that a table that was written here can be read again.
+pub(super) fn unescape_formula(cell: &str) -> &str {
     cell.strip_prefix('\'').filter(|rest| rest.starts_with(['=', '+', '-', '@'])).unwrap_or(cell)
 }

@@ -1,4 +1,12 @@
-//! Runs each job on a thread of its own, which waits inside the job's budget while others go first.
+//! Shares a few cores and a fixed amount of memory among the long jobs.
+//!
+//! Each job has a thread of its own, but only `--searches` of them run at once. A search checks its
+//! [`Budget`] often, and the budgets made here block in that check while other jobs go first. So a
+//! job is paused and resumed without knowing it.
+//!
+//! `policy.rs` decides which jobs run, with no threads or clocks, and defines *slots*. `queue.rs`
+//! applies its decisions to the threads. This file runs a job's *attempts*: a job starts again if
+//! it runs out of memory in a small slot, or is evicted from its slot.
 
 mod policy;
 mod queue;
@@ -14,21 +22,21 @@ use prometheus_client::metrics::counter::Counter;
 use tokio::sync::oneshot;
 
 use self::policy::{Capacity, Size};
-use self::queue::{Queue, Turn};
+use self::queue::{Queue, Ticket};
 use super::job::is_unfinished;
 use crate::config::Config;
 use crate::metrics::Metrics;
 
-/// What a job gets even if its time went by on the HTTP worker.
+/// The time that a job gets even if its whole limit was used up on the HTTP worker.
 const LEAST_TIME: Duration = Duration::from_millis(1);
 /// With the queue full, a few more jobs get this long, because most need no more.
 const TIME_BEYOND_QUEUE: Duration = Duration::from_millis(100);
 
-pub(super) struct Terms {
+pub(super) struct Requirements {
     pub(super) deadline: Instant,
-    /// The memory that it is known to need.
+    /// The memory that the job is known to need.
     pub(super) least_bytes: usize,
-    /// Whether it may have a [`Size::Double`] place, if a large one is too small.
+    /// Whether it may have a [`Size::Double`] slot, if a large one is too small.
     pub(super) may_double: bool,
 }
 
@@ -43,7 +51,7 @@ pub(super) struct Scheduler {
 impl Scheduler {
     pub(super) fn new(config: &Config, metrics: &Metrics) -> Self {
         let cores = usize::from(config.searches);
-        let capacity = Capacity { cores, small_places: 2 * cores + 1, large_places: cores };
+        let capacity = Capacity { cores, small_slots: 2 * cores + 1, large_slots: cores };
         Self {
             queue: Queue::new(capacity, metrics.running.clone(), metrics.queued.clone()),
             cores,
@@ -57,25 +65,26 @@ impl Scheduler {
         self.queue.close();
     }
 
-    /// Runs `attempt`, with a budget and an overtime, until it is complete or can get no further.
-    /// `best` is what an earlier attempt gave. Dropping the future stops the job.
+    /// Calls `attempt` until its answer is complete or it can get no further. It is given two
+    /// budgets: see [`budgets`]. `best` is the incomplete answer of an earlier attempt, if any.
+    /// Dropping the future stops the job.
     pub(super) async fn run<T: Send + 'static>(
         self: Arc<Self>,
-        mut terms: Terms,
+        mut requirements: Requirements,
         best: Option<T>,
         attempt: impl Fn(&Budget, &Budget) -> Result<Answer<T>, Problem> + Send + 'static,
     ) -> Result<T, Problem> {
-        let (turn, others) = self.queue.join(self.most_jobs + self.cores).ok_or_else(full)?;
-        let (turn, is_beyond_queue) = (Arc::new(turn), others >= self.most_jobs);
-        terms.deadline = terms.deadline.max(Instant::now() + LEAST_TIME);
+        let (ticket, others) = self.queue.join(self.most_jobs + self.cores).ok_or_else(full)?;
+        let (ticket, is_beyond_queue) = (Arc::new(ticket), others >= self.most_jobs);
+        requirements.deadline = requirements.deadline.max(Instant::now() + LEAST_TIME);
         if is_beyond_queue {
-            terms.deadline = terms.deadline.min(Instant::now() + TIME_BEYOND_QUEUE);
+            requirements.deadline = requirements.deadline.min(Instant::now() + TIME_BEYOND_QUEUE);
         }
-        let _cancel = CancelOnDrop(Arc::downgrade(&turn));
+        let _cancel = CancelOnDrop(Arc::downgrade(&ticket));
         let ((sender, receiver), scheduler) = (oneshot::channel(), self.clone());
         let job = move || {
             yield_to_http_workers();
-            let _ = sender.send(scheduler.attempts(turn, &terms, best, attempt));
+            let _ = sender.send(scheduler.attempts(ticket, &requirements, best, attempt));
         };
         let thread = std::thread::Builder::new().name("search".into()).spawn(job);
         thread.map_err(|_| Problem::overloaded("No thread could be started."))?;
@@ -93,26 +102,27 @@ impl Scheduler {
 
     fn attempts<T>(
         &self,
-        turn: Arc<Turn>,
-        &Terms { deadline, least_bytes, may_double }: &Terms,
+        ticket: Arc<Ticket>,
+        &Requirements { deadline, least_bytes, may_double }: &Requirements,
         mut best: Option<T>,
         attempt: impl Fn(&Budget, &Budget) -> Result<Answer<T>, Problem>,
     ) -> Result<Answer<T>, Problem> {
         let joined = Instant::now();
         let mut needed = if least_bytes > Budget::LEVEL_BYTES { Size::Large } else { Size::Small };
-        let (mut time_had, mut longest) = (Duration::ZERO, Duration::ZERO);
-        // With nothing to show yet, even a late start is of use.
+        let (mut run_time, mut longest) = (Duration::ZERO, Duration::ZERO);
+        // The latest time at which an attempt is worth starting. With no answer at all so far, even
+        // one that starts after the deadline may give something.
         let mut latest = if best.is_none() { deadline + OVERTIME / 2 } else { deadline };
-        while let Some(size) = turn.begin_attempt(needed, latest) {
+        while let Some(size) = ticket.begin_attempt(needed, latest) {
             let bytes = match size {
                 Size::Small => Budget::LEVEL_BYTES,
                 Size::Large => self.large_bytes,
                 Size::Double => 2 * self.large_bytes,
             };
-            let (budget, overtime) = budgets(&turn, deadline, bytes);
+            let (budget, overtime) = budgets(&ticket, deadline, bytes);
             let result = attempt(&budget, &overtime);
             let was_stopped = is_partial(&result) && budget.is_spent();
-            let time = turn.end_attempt().saturating_sub(time_had);
+            let time = ticket.end_attempt().saturating_sub(run_time);
             let mut lack = Problem::out_of_memory();
             match result {
                 Ok(answer) if answer.is_complete => return Ok(answer),
@@ -121,7 +131,7 @@ impl Scheduler {
                 Err(problem) if problem.is(ProblemKind::OutOfMemory) => lack = problem,
                 _ => {}
             }
-            (time_had, longest) = (time_had + time, longest.max(time));
+            (run_time, longest) = (run_time + time, longest.max(time));
             // An attempt with less time than an earlier one would get no further.
             latest = deadline.checked_sub(longest).unwrap_or(joined);
             match size {
@@ -134,7 +144,8 @@ impl Scheduler {
         partial(best).ok_or_else(|| self.cause_of_failure(joined.elapsed(), longest))
     }
 
-    /// For a job that had at most `longest` for one attempt, out of all the time `elapsed`.
+    /// The problem for a job that ended with no answer. If its `longest` attempt was well short of
+    /// the time `elapsed`, the load is to blame and not the puzzle.
     fn cause_of_failure(&self, elapsed: Duration, longest: Duration) -> Problem {
         let lost = elapsed.saturating_sub(longest);
         if self.queue.is_closed() {
@@ -155,9 +166,11 @@ fn is_partial<T>(result: &Result<Answer<T>, Problem>) -> bool {
     result.as_ref().map_or_else(is_unfinished, |answer| !answer.is_complete)
 }
 
-/// The budget for searching, and the overtime. Both pause, but eviction ends only the first.
-fn budgets(turn: &Arc<Turn>, deadline: Instant, bytes: usize) -> (Budget, Budget) {
-    let (searching, writing) = (turn.clone(), turn.clone());
+/// The budget for searching, and the *overtime*, which is the budget for writing the answer. Both
+/// pause while other jobs go first. Eviction ends only the first, so that what was found can still
+/// be written.
+fn budgets(ticket: &Arc<Ticket>, deadline: Instant, bytes: usize) -> (Budget, Budget) {
+    let (searching, writing) = (ticket.clone(), ticket.clone());
     let budget = Budget::default().with_bytes(bytes).stopped_by(move || searching.pause(deadline));
     let is_over = move || writing.pause(deadline) && Instant::now() >= deadline + OVERTIME;
     (budget, Budget::default().stopped_by(is_over))
@@ -167,16 +180,17 @@ fn full() -> Problem {
     Problem::overloaded("The queue for long searches is full.")
 }
 
-/// Only Linux gives each thread a priority of its own. A refusal costs some latency, no more.
+/// Lowers this thread's priority, which only Linux allows for one thread. If that is refused, easy
+/// requests are a little slower, and nothing else changes.
 fn yield_to_http_workers() {
     #[cfg(target_os = "linux")]
     let _ = rustix::process::nice(10);
 }
 
-struct CancelOnDrop(Weak<Turn>);
+struct CancelOnDrop(Weak<Ticket>);
 
 impl Drop for CancelOnDrop {
     fn drop(&mut self) {
-        self.0.upgrade().inspect(|turn| turn.cancel());
+        self.0.upgrade().inspect(|ticket| ticket.cancel());
     }
 }

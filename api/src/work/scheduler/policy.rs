@@ -1,69 +1,72 @@
-//! Who runs, who waits and who must make way. The job that has had the least time goes first.
+//! Decides which jobs run, wait or are evicted. The job that has run for the least time goes first
+//! (least attained service), so short jobs finish quickly without anyone knowing which they are.
 //!
-//! A job needs two things. A *place* is its share of memory, and it can lose that only by starting
-//! again. A *core* it can give up at any moment, and go on later from where it was.
+//! A job needs two things. A *slot* is its share of memory: a job that is evicted from its slot
+//! loses its work, and must start again. A *core* it can give up at any moment, and go on later
+//! from where it was.
 
 use std::time::Duration;
 
-/// A job is not made to start again until it has had twice the time of the one that wants its
-/// place, and this much more. So the work that is lost stays a fixed share of the work done.
+/// A job is not evicted until it has run for twice as long as the one that wants its slot, and this
+/// much more. So the work that is lost stays a fixed share of the work done.
 const HEAD_START: Duration = Duration::from_millis(10);
-/// A running job keeps its core until it is this far ahead, plus an eighth: a switch costs it
-/// what the processor had cached.
+/// A running job keeps its core until it is ahead of a paused one by this much plus an eighth of
+/// its own run time. Switching more often would waste what the processor has cached.
 const LEAST_RUN: Duration = Duration::from_millis(1);
 
-/// How much memory a place has.
+/// How much memory a slot has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Size {
     Small,
     Large,
-    /// Two large places, which only the largest pictures need.
+    /// Two large slots, which only the largest pictures need.
     Double,
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct Capacity {
     pub(super) cores: usize,
-    pub(super) small_places: usize,
-    pub(super) large_places: usize,
+    pub(super) small_slots: usize,
+    pub(super) large_slots: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum State {
-    /// For a place of at least this size.
+    /// It is waiting for a slot of at least this size.
     Waiting(Size),
+    /// It has a slot, but no core.
     Paused(Size),
     Running(Size),
-    /// It holds its place until its attempt has ended.
+    /// It has been told to stop, and holds its slot until its attempt has ended.
     Evicted(Size),
     /// Between attempts, or after its last.
-    Away,
+    Idle,
 }
 
-/// Where a job stands.
+/// What the policy knows of a job.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Standing {
-    /// In all of its attempts.
-    pub(super) time_had: Duration,
+pub(super) struct Status {
+    /// How long it has had a core, over all of its attempts.
+    pub(super) run_time: Duration,
     pub(super) state: State,
 }
 
 impl State {
-    pub(super) fn place(self) -> Option<Size> {
+    pub(super) fn slot(self) -> Option<Size> {
         match self {
             Self::Paused(size) | Self::Running(size) | Self::Evicted(size) => Some(size),
-            Self::Waiting(_) | Self::Away => None,
+            Self::Waiting(_) | Self::Idle => None,
         }
     }
 }
 
-/// Hands out the places, and then the cores. Among equals, the earlier in `jobs` goes first.
-pub(super) fn arrange(jobs: &mut [&mut Standing], capacity: Capacity) {
-    jobs.sort_by_key(|job| job.time_had);
-    give_places(jobs, capacity);
+/// Hands out the slots, and then the cores. Among equals, the earlier in `jobs` goes first.
+pub(super) fn arrange(jobs: &mut [&mut Status], capacity: Capacity) {
+    jobs.sort_by_key(|job| job.run_time);
+    give_slots(jobs, capacity);
     jobs.sort_by_key(|job| match job.state {
-        State::Running(_) => (job.time_had - job.time_had / 8).saturating_sub(LEAST_RUN),
-        _ => job.time_had,
+        State::Running(_) => (job.run_time - job.run_time / 8).saturating_sub(LEAST_RUN),
+        _ => job.run_time,
     });
     let mut cores = 0..capacity.cores;
     for job in jobs {
@@ -73,22 +76,24 @@ pub(super) fn arrange(jobs: &mut [&mut Standing], capacity: Capacity) {
     }
 }
 
-/// `jobs` are in order of the time that they have had.
-fn give_places(jobs: &mut [&mut Standing], capacity: Capacity) {
-    let count = |jobs: &[&mut Standing], is_it: &dyn Fn(State) -> bool| {
+/// Gives each waiting job a free slot, or else evicts a job for it, unless an earlier eviction is
+/// about to free one. `jobs` must be sorted by run time.
+fn give_slots(jobs: &mut [&mut Status], capacity: Capacity) {
+    let count = |jobs: &[&mut Status], is_it: &dyn Fn(State) -> bool| {
         jobs.iter().filter(|job| is_it(job.state)).count()
     };
-    let held = |size| count(jobs, &|state| state.place() == Some(size));
+    let held = |size| count(jobs, &|state| state.slot() == Some(size));
     let mut free = [
-        capacity.small_places - held(Size::Small),
-        capacity.large_places - held(Size::Large) - 2 * held(Size::Double),
+        capacity.small_slots - held(Size::Small),
+        capacity.large_slots - held(Size::Large) - 2 * held(Size::Double),
     ];
     let mut soon_free =
         [Size::Small, Size::Large].map(|size| count(jobs, &|state| state == State::Evicted(size)));
     for index in 0..jobs.len() {
-        let Standing { time_had, state: State::Waiting(needed) } = *jobs[index] else { continue };
+        let Status { run_time, state: State::Waiting(needed) } = *jobs[index] else { continue };
         let (sort, wanted) = if needed == Size::Double { (Size::Large, 2) } else { (needed, 1) };
-        // A job may turn out to need the larger sort, and then it need not start again.
+        // A free large slot is given even where a small one was asked for. If the job turns out to
+        // need more memory, it then need not start again.
         if let Some(size) =
             [Size::Large, sort].into_iter().find(|&size| free[size as usize] >= wanted)
         {
@@ -99,7 +104,7 @@ fn give_places(jobs: &mut [&mut Standing], capacity: Capacity) {
         } else {
             let far_ahead = jobs.iter_mut().rev();
             let mut far_ahead =
-                far_ahead.take_while(|job| job.time_had > 2 * time_had + HEAD_START);
+                far_ahead.take_while(|job| job.run_time > 2 * run_time + HEAD_START);
             let holders = [State::Paused(sort), State::Running(sort)];
             if let Some(holder) = far_ahead.find(|job| holders.contains(&job.state)) {
                 holder.state = State::Evicted(sort);
@@ -114,11 +119,11 @@ mod tests {
     use super::State::*;
     use super::*;
 
-    const CAPACITY: Capacity = Capacity { cores: 1, small_places: 2, large_places: 1 };
+    const CAPACITY: Capacity = Capacity { cores: 1, small_slots: 2, large_slots: 1 };
 
     fn arranged<const N: usize>(jobs: [(u64, State); N]) -> [State; N] {
         let mut jobs =
-            jobs.map(|(ms, state)| Standing { time_had: Duration::from_millis(ms), state });
+            jobs.map(|(ms, state)| Status { run_time: Duration::from_millis(ms), state });
         arrange(&mut jobs.each_mut(), CAPACITY);
         jobs.map(|job| job.state)
     }
@@ -132,12 +137,12 @@ mod tests {
     }
 
     #[test]
-    fn a_job_alone_gets_a_large_place() {
+    fn a_job_alone_gets_a_large_slot() {
         assert_eq!(arranged([(0, Waiting(Small))]), [Running(Large)]);
     }
 
     #[test]
-    fn with_no_place_free_the_job_that_has_had_most_makes_way_once() {
+    fn with_no_slot_free_the_job_that_has_had_most_makes_way_once() {
         let large = (900, Paused(Large));
         let (older, newer, newcomer) = (Paused(Small), (50, Running(Small)), (0, Waiting(Small)));
         let expected = [Paused(Large), Evicted(Small), Running(Small), Waiting(Small)];
@@ -146,11 +151,11 @@ mod tests {
     }
 
     #[test]
-    fn a_double_place_is_two_large_ones() {
+    fn a_double_slot_is_two_large_ones() {
         let arranged = |jobs: [(u64, State); 2]| {
             let mut jobs =
-                jobs.map(|(ms, state)| Standing { time_had: Duration::from_millis(ms), state });
-            arrange(&mut jobs.each_mut(), Capacity { large_places: 2, ..CAPACITY });
+                jobs.map(|(ms, state)| Status { run_time: Duration::from_millis(ms), state });
+            arrange(&mut jobs.each_mut(), Capacity { large_slots: 2, ..CAPACITY });
             jobs.map(|job| job.state)
         };
         assert_eq!(

@@ -1,4 +1,5 @@
-//! The queue as threads share it, and one job's hold on it.
+//! The queue of jobs, which their threads share. After each change it asks `policy.rs` who should
+//! run, and wakes the threads whose state has changed.
 
 use std::collections::BTreeMap;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
@@ -6,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use prometheus_client::metrics::gauge::Gauge;
 
-use super::policy::{Capacity, Size, Standing, State, arrange};
+use super::policy::{Capacity, Size, State, Status, arrange};
 
 /// How often a running job asks whether it may go on.
 const TICK: Duration = Duration::from_millis(1);
@@ -26,17 +27,18 @@ struct Jobs {
 }
 
 struct Entry {
-    standing: Standing,
+    status: Status,
     is_cancelled: bool,
     wake: Arc<Condvar>,
 }
 
-/// A job's membership of the queue.
-pub(super) struct Turn {
+/// A job's handle on its entry in the queue. Dropping it takes the job out.
+pub(super) struct Ticket {
     queue: Arc<Queue>,
     number: u64,
     wake: Arc<Condvar>,
-    /// Up to when its time has been counted. `None` once its attempt has been told to stop.
+    /// The moment up to which the job's run time has been counted. `None` between attempts, and
+    /// once an attempt has been told to stop.
     counted_to: Mutex<Option<Instant>>,
 }
 
@@ -46,15 +48,15 @@ impl Queue {
     }
 
     /// Adds a job unless there are `most` already, and gives how many were there before it.
-    pub(super) fn join(self: &Arc<Self>, most: usize) -> Option<(Turn, usize)> {
+    pub(super) fn join(self: &Arc<Self>, most: usize) -> Option<(Ticket, usize)> {
         let mut jobs = locked(&self.jobs);
         let others = Some(jobs.by_arrival.len()).filter(|&others| others < most)?;
         jobs.arrivals += 1;
         let (number, wake) = (jobs.arrivals, Arc::<Condvar>::default());
-        let standing = Standing { time_had: Duration::ZERO, state: State::Away };
-        let entry = Entry { standing, is_cancelled: jobs.is_closed, wake: wake.clone() };
+        let status = Status { run_time: Duration::ZERO, state: State::Idle };
+        let entry = Entry { status, is_cancelled: jobs.is_closed, wake: wake.clone() };
         jobs.by_arrival.insert(number, entry);
-        Some((Turn { queue: self.clone(), number, wake, counted_to: Mutex::default() }, others))
+        Some((Ticket { queue: self.clone(), number, wake, counted_to: Mutex::default() }, others))
     }
 
     /// Cancels every job, now and from now on.
@@ -70,14 +72,14 @@ impl Queue {
 
     fn rearrange(&self, jobs: &mut Jobs) {
         let entries = &mut jobs.by_arrival;
-        let before: Vec<State> = entries.values().map(|entry| entry.standing.state).collect();
-        let mut standings: Vec<_> = entries.values_mut().map(|entry| &mut entry.standing).collect();
-        arrange(&mut standings, self.capacity);
-        let running = standings.iter().filter(|job| matches!(job.state, State::Running(_))).count();
+        let before: Vec<State> = entries.values().map(|entry| entry.status.state).collect();
+        let mut statuses: Vec<_> = entries.values_mut().map(|entry| &mut entry.status).collect();
+        arrange(&mut statuses, self.capacity);
+        let running = statuses.iter().filter(|job| matches!(job.state, State::Running(_))).count();
         self.running.set(running as i64);
         self.waiting.set((before.len() - running) as i64);
         for (entry, before) in entries.values().zip(before) {
-            if entry.standing.state != before {
+            if entry.status.state != before {
                 entry.wake.notify_one();
             }
         }
@@ -91,17 +93,17 @@ impl Entry {
     }
 }
 
-impl Turn {
-    /// Waits for a place and a core. `None` if `latest` comes first, or the job is cancelled.
+impl Ticket {
+    /// Waits for a slot and a core. `None` if `latest` comes first, or the job is cancelled.
     pub(super) fn begin_attempt(&self, needed: Size, latest: Instant) -> Option<Size> {
         loop {
-            let jobs = self.update(|standing| standing.state = State::Waiting(needed));
+            let jobs = self.update(|status| status.state = State::Waiting(needed));
             match self.wait_for_core(jobs, latest)? {
                 State::Running(size) => {
                     *locked(&self.counted_to) = Some(Instant::now());
                     return Some(size);
                 }
-                // It lost its place before it had begun.
+                // It lost its slot before it had begun.
                 _ => continue,
             }
         }
@@ -114,48 +116,49 @@ impl Turn {
         if now - since < TICK && now < deadline {
             return false;
         }
-        let jobs = self.update(|standing| standing.time_had += now - since);
+        let jobs = self.update(|status| status.run_time += now - since);
         let goes_on = matches!(self.wait_for_core(jobs, deadline), Some(State::Running(_)));
         *counted_to = goes_on.then(Instant::now);
         !goes_on
     }
 
-    /// Gives the place up, and says how much time the job has had in all.
+    /// Gives the slot up, and says how much time the job has had in all.
     pub(super) fn end_attempt(&self) -> Duration {
         let uncounted = locked(&self.counted_to).take().map(|since| since.elapsed());
-        let jobs = self.update(|standing| {
-            standing.time_had += uncounted.unwrap_or_default();
-            standing.state = State::Away;
+        let jobs = self.update(|status| {
+            status.run_time += uncounted.unwrap_or_default();
+            status.state = State::Idle;
         });
-        jobs.by_arrival[&self.number].standing.time_had
+        jobs.by_arrival[&self.number].status.run_time
     }
 
     pub(super) fn cancel(&self) {
         locked(&self.queue.jobs).by_arrival.entry(self.number).and_modify(Entry::cancel);
     }
 
-    fn update(&self, change: impl FnOnce(&mut Standing)) -> MutexGuard<'_, Jobs> {
+    fn update(&self, change: impl FnOnce(&mut Status)) -> MutexGuard<'_, Jobs> {
         let mut jobs = locked(&self.queue.jobs);
-        jobs.by_arrival.entry(self.number).and_modify(|entry| change(&mut entry.standing));
+        jobs.by_arrival.entry(self.number).and_modify(|entry| change(&mut entry.status));
         self.queue.rearrange(&mut jobs);
         jobs
     }
 
-    /// Gives `Running` or `Evicted`, or else `None` at `latest` or on being cancelled.
+    /// Blocks until the job is `Running` or `Evicted`, and gives that state. `None` if `latest`
+    /// comes first, or the job is cancelled.
     fn wait_for_core(&self, mut jobs: MutexGuard<Jobs>, latest: Instant) -> Option<State> {
         loop {
             let entry = &jobs.by_arrival[&self.number];
-            let patience = latest.checked_duration_since(Instant::now());
-            let patience = patience.filter(|_| !entry.is_cancelled)?;
-            if let state @ (State::Running(_) | State::Evicted(_)) = entry.standing.state {
+            let timeout = latest.checked_duration_since(Instant::now());
+            let timeout = timeout.filter(|_| !entry.is_cancelled)?;
+            if let state @ (State::Running(_) | State::Evicted(_)) = entry.status.state {
                 return Some(state);
             }
-            jobs = self.wake.wait_timeout(jobs, patience).unwrap_or_else(PoisonError::into_inner).0;
+            jobs = self.wake.wait_timeout(jobs, timeout).unwrap_or_else(PoisonError::into_inner).0;
         }
     }
 }
 
-impl Drop for Turn {
+impl Drop for Ticket {
     fn drop(&mut self) {
         let mut jobs = locked(&self.queue.jobs);
         jobs.by_arrival.remove(&self.number);

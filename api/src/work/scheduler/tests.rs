@@ -13,8 +13,8 @@ fn scheduler(flags: &[&str]) -> Arc<Scheduler> {
     Arc::new(Scheduler::new(&config, &Metrics::new()))
 }
 
-fn terms(milliseconds: u64, least_bytes: usize) -> Terms {
-    Terms {
+fn requirements(milliseconds: u64, least_bytes: usize) -> Requirements {
+    Requirements {
         deadline: Instant::now() + Duration::from_millis(milliseconds),
         least_bytes,
         may_double: false,
@@ -37,7 +37,7 @@ async fn start_endless(scheduler: &Arc<Scheduler>, least_bytes: usize) -> Arc<At
     let attempts = Arc::new(AtomicUsize::new(0));
     let counted = attempts.clone();
     tokio::spawn(scheduler.clone().run(
-        terms(60_000, least_bytes),
+        requirements(60_000, least_bytes),
         None,
         move |budget, overtime| {
             counted.fetch_add(1, SeqCst);
@@ -51,12 +51,13 @@ async fn start_endless(scheduler: &Arc<Scheduler>, least_bytes: usize) -> Arc<At
 }
 
 #[tokio::test]
-async fn a_panic_is_an_internal_error_and_loses_no_place() {
+async fn a_panic_is_an_internal_error_and_loses_no_slot() {
     let scheduler = scheduler(&["--queue=0"]);
     for _ in 0..5 {
-        let panics = scheduler.clone().run::<()>(terms(9000, 0), None, |_, _| panic!("on purpose"));
+        let panics =
+            scheduler.clone().run::<()>(requirements(9000, 0), None, |_, _| panic!("on purpose"));
         assert!(panics.await.unwrap_err().is(ProblemKind::Internal));
-        scheduler.clone().run(terms(9000, usize::MAX), None, done).await.unwrap();
+        scheduler.clone().run(requirements(9000, usize::MAX), None, done).await.unwrap();
     }
 }
 
@@ -65,13 +66,13 @@ async fn a_newcomer_is_answered_and_the_long_search_does_not_start_again() {
     let scheduler = scheduler(&[]);
     let attempts = start_endless(&scheduler, 0).await;
     for _ in 0..5 {
-        scheduler.clone().run(terms(9000, 0), None, done).await.unwrap();
+        scheduler.clone().run(requirements(9000, 0), None, done).await.unwrap();
     }
     assert_eq!(attempts.load(SeqCst), 1);
 }
 
 #[tokio::test]
-async fn a_job_that_outgrows_a_small_place_gets_a_large_one() {
+async fn a_job_that_outgrows_a_small_slot_gets_a_large_one() {
     let scheduler = scheduler(&[]);
     start_endless(&scheduler, 0).await;
     let has_tried = AtomicBool::new(false);
@@ -79,18 +80,22 @@ async fn a_job_that_outgrows_a_small_place_gets_a_large_one() {
         false => Err(Problem::out_of_memory()),
         true => done(budget, overtime),
     };
-    scheduler.run(terms(9000, 0), None, hungry).await.unwrap();
+    scheduler.run(requirements(9000, 0), None, hungry).await.unwrap();
 }
 
 #[tokio::test]
-async fn a_picture_may_have_two_places_and_keeps_its_own_advice() {
+async fn a_picture_may_have_two_slots_and_keeps_its_own_advice() {
     let scheduler = scheduler(&["--searches=2", "--search-mib=96"]);
     let needing = |mib: usize| {
         let attempt = move |budget: &Budget, overtime: &_| match budget.bytes() >= mib << 20 {
             true => done(budget, overtime),
             false => Err(Problem::new(ProblemKind::OutOfMemory, "Scale it down.")),
         };
-        scheduler.clone().run(Terms { may_double: true, ..terms(9000, 0) }, None, attempt)
+        scheduler.clone().run(
+            Requirements { may_double: true, ..requirements(9000, 0) },
+            None,
+            attempt,
+        )
     };
     needing(150).await.unwrap();
     assert_eq!(needing(200).await.unwrap_err().detail(), "Scale it down.");
@@ -99,12 +104,13 @@ async fn a_picture_may_have_two_places_and_keeps_its_own_advice() {
 #[tokio::test]
 async fn a_job_that_gives_up_names_the_true_cause() {
     let scheduler = scheduler(&[]);
-    let hungry =
-        scheduler.clone().run::<()>(terms(9000, 0), None, |_, _| Err(Problem::out_of_memory()));
+    let hungry = scheduler
+        .clone()
+        .run::<()>(requirements(9000, 0), None, |_, _| Err(Problem::out_of_memory()));
     assert!(hungry.await.unwrap_err().is(ProblemKind::OutOfMemory));
-    let alone = scheduler.clone().run(terms(500, 0), None, endless);
+    let alone = scheduler.clone().run(requirements(500, 0), None, endless);
     assert!(alone.await.unwrap_err().is(ProblemKind::OutOfTime));
-    let crowd = [(); 3].map(|()| scheduler.clone().run(terms(300, 0), None, endless));
+    let crowd = [(); 3].map(|()| scheduler.clone().run(requirements(300, 0), None, endless));
     for result in futures_util::future::join_all(crowd).await {
         assert!(result.unwrap_err().is(ProblemKind::Overloaded));
     }
