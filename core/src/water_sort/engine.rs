@@ -1,13 +1,37 @@
-//! Joins the board and the search, for the code that all kinds share.
+//! Makes [`Board`] a [`Puzzle`], so that the code which all kinds share can play and solve it.
 
-use super::board::{Board, Cup, CupRule, MAX_CUPS, Pour, Poured, canonical};
-use super::levels::v2::identity;
+use super::board::{Board, Cup, CupRule, MAX_CUPS, Pour, Poured, cache_key, standard_order};
 use super::search;
 use crate::error::in_range;
 use crate::fingerprint::Spelling;
 use crate::play::MOST_EXTRA_CUPS;
 use crate::puzzle::Engine;
-use crate::{Budget, Error, Outcome};
+use crate::text::counted;
+use crate::{Budget, Error, Outcome, Puzzle};
+
+impl Puzzle for Board {
+    type Move = Pour;
+    type Effect = Poured;
+
+    fn is_finished(&self) -> bool {
+        self.is_won()
+    }
+
+    fn legal_moves(&self) -> impl Iterator<Item = Pour> {
+        self.legal_pours()
+    }
+
+    fn play(&mut self, pour: &Pour) -> Result<Poured, Error> {
+        let highest = pour.from.max(pour.to);
+        if highest >= self.cups.len() {
+            let cups = counted(self.cups.len(), "cup");
+            return Err(Error::illegal_move(format!(
+                "There is no cup {highest}: the board has {cups}, counted from 0."
+            )));
+        }
+        self.pour(pour).map_err(|obstacle| self.explain(pour, obstacle))
+    }
+}
 
 impl Engine<Pour, Poured> for Board {
     fn search(&self, budget: &Budget) -> Result<Outcome<Pour>, Error> {
@@ -35,12 +59,12 @@ impl Engine<Pour, Poured> for Board {
     }
 
     fn normal_form(&self) -> (Vec<u8>, Vec<u8>) {
-        let order = canonical::order(self);
-        (canonical::key(self, &order), order)
+        let order = cache_key::order(self);
+        (cache_key::key(self, &order), order)
     }
 
     fn spelling(&self, budget: &Budget) -> Result<Spelling, Error> {
-        identity::spelling(self, budget)
+        standard_order::spelling(self, budget)
     }
 
     fn rename(pour: &mut Pour, names: &[u8]) {

@@ -10,12 +10,20 @@
 //! # Ok::<(), pourhouse_core::Error>(())
 //! ```
 
-// The search uses the board, the levels and advice use both, and nothing goes the other way.
-mod advice;
+// Each module uses only those above it.
+mod sets;
+
 mod board;
-mod engine;
-mod levels;
+
+mod packed;
+
 mod search;
+
+mod engine;
+
+mod advice;
+mod levels;
+
 #[cfg(test)]
 mod tests;
 

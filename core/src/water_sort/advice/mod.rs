@@ -1,23 +1,32 @@
-//! Advice on a board with layers that nobody has seen. "How advice is chosen" in `docs/screenshots.md` gives the method.
+//! Advice on a board with layers that nobody has seen. No search can solve such a board, so advice
+//! gives the pours up to the next unknown layer that look likeliest to win.
+//!
+//! [`totals`] works out which colours the unknown layers can have between them, and [`samples`] deals
+//! those colours into the unknown places at random. [`openings`] finds the ways to uncover a layer,
+//! and [`halving`] picks the one after which a simulated player wins most samples. That player
+//! plays by [`digs`] where those cover the board, and otherwise by the plain rules, in [`pours`].
+//! [`moves`] turns the choice into what the caller is given.
+//!
+//! "How advice is chosen" in `docs/screenshots.md` describes the method.
 
-mod census;
 mod digs;
-mod guesses;
+mod halving;
 mod moves;
 mod openings;
 mod pours;
-mod race;
+mod samples;
 #[cfg(test)]
 mod tests;
+mod totals;
 
-use census::Census;
 use digs::Digs;
-use guesses::Guesses;
-use openings::{Game, Guess, openings};
+use openings::{Playout, Sample, openings};
 use pours::Pours;
+use samples::Sampler;
+use totals::Totals;
 
-use super::board::balance::shared_capacity;
 use super::board::{Board, Cup, Pour, Rules, Spec, UNKNOWN};
+use super::packed::witness;
 use crate::budget::Stopped;
 use crate::{Budget, Error, ErrorKind, Outcome, Puzzle, Reason, Solution, solve};
 
@@ -117,8 +126,8 @@ impl Advice {
         if self.board.unknown_layers().next().is_none() {
             return self.finish(budget);
         }
-        let census = Census::of(&self.board, budget)?;
-        if let Some(color) = census.only_missing_color(budget)? {
+        let totals = Totals::of(&self.board, budget)?;
+        if let Some(color) = totals.only_missing_color(budget)? {
             let label = self.board.label(color);
             let deduced = |(cup, layer)| Deduced { cup, layer, color: label.into() };
             self.deduced = self.board.unknown_layers().map(deduced).collect();
@@ -128,17 +137,17 @@ impl Advice {
                 return self.finish(budget);
             }
         }
-        for color in census.unserved_colors(budget)? {
+        for color in totals.unserved_colors(budget)? {
             self.board.expect_more(color);
         }
-        let mut guesses = Guesses::new(&self.board, &census, budget)?;
-        let Some(mut choice) = choose(&self.board, &mut guesses, budget)? else {
+        let mut samples = Sampler::new(&self.board, &totals, budget)?;
+        let Some(mut choice) = choose(&self.board, &mut samples, budget)? else {
             (self.next, self.is_complete) = (Next::Stuck(why_stuck(&self.board)), true);
             return Ok(());
         };
         let mut safe = moves::safe_part(&self.board, choice.steps.clone())?;
         if !safe.is_sure_to_uncover
-            && let Some(wary) = best::<Pours<true>>(&self.board, &mut guesses, budget)?
+            && let Some(wary) = best::<Pours<true>>(&self.board, &mut samples, budget)?
         {
             (safe, choice) = (moves::safe_part(&self.board, wary.steps.clone())?, wary);
         }
@@ -163,39 +172,40 @@ impl Advice {
 /// The best way to uncover a layer, as moves on `board`, or `None` if there is no way.
 fn choose(
     board: &Board,
-    guesses: &mut Guesses,
+    samples: &mut Sampler,
     budget: &Budget,
-) -> Result<Option<race::Choice>, Stopped> {
+) -> Result<Option<halving::Choice>, Stopped> {
     // Balls can follow any pour of water, which has far fewer positions.
     let mut water = board.clone();
     water.rules = Rules::Water;
-    let has_like_cups = shared_capacity(&board.cups).is_some() && guesses.are_plain(board);
-    let choice = if has_like_cups {
-        let choice = best::<Digs>(&water, guesses, budget)?;
-        choice.map(|choice| choice.with_steps(|digs| digs::pours(water.clone(), digs, budget)))
+    let can_dig = samples.can_dig(board);
+    let choice = if can_dig {
+        let choice = best::<Digs>(&water, samples, budget)?;
+        // Advice that has been found is given, even if the budget ends while it is spelled out.
+        let to_pours =
+            |digs: &_| witness::dig(&mut water.clone(), digs, &budget.without_stopping());
+        choice.map(|choice| choice.with_steps(|digs| to_pours(digs).unwrap_or_default()))
     } else {
-        best::<Pours>(&water, guesses, budget)?
+        best::<Pours>(&water, samples, budget)?
     };
     match choice {
         Some(choice) => Ok(Some(choice.with_steps(|pours| {
             let pours = moves::without_detours(&water, pours.into(), budget);
-            if board.rules == Rules::Ball { moves::ball_by_ball(water, &pours) } else { pours }
+            if board.rules == Rules::Ball { witness::ball_by_ball(water, &pours) } else { pours }
         }))),
-        // In like cups, balls can uncover no more than water can.
-        None if board.rules == Rules::Ball && !has_like_cups => {
-            best::<Pours>(board, guesses, budget)
-        }
+        // Where digs tell all, balls can uncover no more than water can.
+        None if board.rules == Rules::Ball && !can_dig => best::<Pours>(board, samples, budget),
         None => Ok(None),
     }
 }
 
-fn best<G: Game>(
+fn best<G: Playout>(
     board: &Board,
-    guesses: &mut Guesses,
+    samples: &mut Sampler,
     budget: &Budget,
-) -> Result<Option<race::Choice>, Stopped> {
-    let openings = openings::<G>(&Guess::new(board, board.clone()), budget)?;
-    race::run::<G>(openings, || guesses.next(board), budget)
+) -> Result<Option<halving::Choice>, Stopped> {
+    let openings = openings::<G>(&Sample::new(board, board.clone()), budget)?;
+    halving::run::<G>(openings, || samples.next(board), budget)
 }
 
 /// Advice wins more often than its simulated player, who takes the best-looking opening untried. The
@@ -212,7 +222,7 @@ fn win_chance(simulated: f64, board: &Board) -> f64 {
 fn why_stuck(board: &Board) -> Reason {
     let (code, fault) = match board.legal_moves().next() {
         None => ("no_moves", "No pour is possible, so no ? can be uncovered."),
-        Some(_) => ("no_reveal", "Pours are possible, but none ever leads to uncovering a ?."),
+        Some(_) => ("no_reveal", "Pours are possible, but none ever edges to uncovering a ?."),
     };
     let is_short = |cup: &Cup| board.cups.iter().any(|other| other.capacity() > cup.capacity());
     let may_be_more = |cup: &Cup| !board.seals_full_cups && board.is_served(cup) && is_short(cup);

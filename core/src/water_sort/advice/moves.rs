@@ -32,13 +32,6 @@ pub(super) fn without_detours(start: &Board, mut pours: Vec<Pour>, budget: &Budg
     pours
 }
 
-/// Each pour of water, once for every layer that it moves.
-pub(super) fn ball_by_ball(mut water: Board, pours: &[Pour]) -> Vec<Pour> {
-    let balls = |pour| water.play(pour).map_or(1, |poured| poured.layers);
-    let counts = pours.iter().map(balls);
-    pours.iter().zip(counts).flat_map(|(&pour, count)| vec![pour; count]).collect()
-}
-
 /// Whether a cup, which was `before`, may be served by `now`. Where runs are revealed, a remembered
 /// layer may bring the `?` below it to light, and the cup may then have been filled.
 pub(super) fn may_be_served(reveal: Reveal, before: &Cup, now: &Cup) -> bool {

@@ -11,31 +11,31 @@ use crate::budget::{Meter, Stopped};
 use crate::water_sort::board::{Board, Cup, Pour};
 
 /// Once it has one opening, the search for more stops at this many positions.
-const PATIENCE: usize = 3000;
+const LOOK_FURTHER: usize = 3000;
 const MOST_OPENINGS: usize = 32;
 /// The most work that playing all the openings out on one guess should take.
-const WORK_PER_GUESS: usize = 1_000_000;
+const WORK_PER_SAMPLE: usize = 1_000_000;
 
 /// A board with a colour for every layer, and which of those the player does not know.
 #[derive(Clone)]
-pub(super) struct Guess {
+pub(super) struct Sample {
     pub(super) board: Rc<Board>,
     /// For each cup, a bit for each unknown layer.
     pub(super) unknown: Rc<[u16]>,
 }
 
-impl Guess {
+impl Sample {
     pub(super) fn new(seen: &Board, board: Board) -> Self {
         Self { board: board.into(), unknown: seen.cups.iter().map(Cup::unknown).collect() }
     }
 }
 
-/// A way to play out a [`Guess`]. Its ratings rest only on what the player would know.
-pub(super) trait Game: Clone {
+/// A way to play out a [`Sample`]. Its ratings rest only on what the player would know.
+pub(super) trait Playout: Clone {
     /// How many of the openings that end at one cup are worth comparing.
     const OPENINGS_PER_CUP: usize;
 
-    fn new(guess: &Guess) -> Self;
+    fn new(sample: &Sample) -> Self;
 
     /// Gives each legal step with a rating. A higher one is likelier to be good.
     fn steps(&self, each: impl FnMut(Pour, i32));
@@ -46,7 +46,7 @@ pub(super) trait Game: Clone {
     fn unknown(&self) -> u32;
 
     /// How good the position looks, on the scale of the steps' ratings.
-    fn promise(&self) -> i32;
+    fn evaluation(&self) -> i32;
 
     /// A fingerprint that equivalent positions share.
     fn key(&self) -> u128;
@@ -55,7 +55,7 @@ pub(super) trait Game: Clone {
     fn verdict(&self, budget: &Budget) -> Result<Option<bool>, Stopped>;
 
     /// How many positions a simulated player looks at for a better opening than the first.
-    fn patience(&self) -> usize;
+    fn look_further(&self) -> usize;
 
     /// The work of visiting one position, in units of a few nanoseconds.
     fn cost(&self) -> usize;
@@ -73,77 +73,80 @@ pub(super) fn scrambled(bits: u128) -> u128 {
 
 /// A step from a position that the search has reached.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Lead {
+struct Edge {
     merit: i32,
     position: u32,
     from: u8,
     to: u8,
 }
 
-impl Lead {
+impl Edge {
     fn step(self) -> Pour {
         Pour { from: self.from.into(), to: self.to.into() }
     }
 }
 
 struct Reached<G> {
-    game: G,
-    by: Option<Lead>,
+    playout: G,
+    by: Option<Edge>,
     depth: i32,
 }
 
 /// A best-first search over what is known. It is kept between searches for its memory.
 pub(super) struct Planner<'a, G> {
     reached: Vec<Reached<G>>,
-    leads: BinaryHeap<Lead>,
+    edges: BinaryHeap<Edge>,
     keys: FxHashSet<u128>,
     /// The leads that uncover an unknown layer or, if none is left, win.
-    found: Vec<Lead>,
+    found: Vec<Edge>,
     budget: &'a Budget,
     meter: Meter<'a>,
     /// The sum of the costs of all that was visited.
     pub(super) work: usize,
 }
 
-impl<'a, G: Game> Planner<'a, G> {
+impl<'a, G: Playout> Planner<'a, G> {
     pub(super) fn new(budget: &'a Budget) -> Self {
-        let (reached, leads, keys, found) = Default::default();
-        Self { reached, leads, keys, found, budget, meter: budget.meter(), work: 0 }
+        let (reached, edges, keys, found) = Default::default();
+        Self { reached, edges, keys, found, budget, meter: budget.meter(), work: 0 }
     }
 
     /// The position after the opening that looks best, if one is found among `most` positions.
     pub(super) fn advance(&mut self, start: G, most: usize) -> Result<Option<G>, Stopped> {
-        let patience = start.patience();
-        self.search(start, patience, most)?;
-        Ok(self.found.iter().max().map(|lead| self.after(*lead)))
+        let look_further = start.look_further();
+        self.search(start, look_further, most)?;
+        Ok(self.found.iter().max().map(|edge| self.after(*edge)))
     }
 
-    /// Visits up to `most` positions, or `patience` once it has found something.
-    fn search(&mut self, start: G, patience: usize, most: usize) -> Result<(), Stopped> {
+    /// Visits up to `most` positions, or `look_further` once it has found something.
+    fn search(&mut self, start: G, look_further: usize, most: usize) -> Result<(), Stopped> {
         let (unknown, cost) = (start.unknown(), start.cost());
         // A list that grows by doubling takes up to three times the room of what it holds.
         let position_bytes = 3 * (size_of::<Reached<G>>() + size_of::<u128>()) + start.heap_bytes();
         self.reached.clear();
-        self.leads.clear();
+        self.edges.clear();
         self.keys.clear();
         self.found.clear();
-        self.visit(Reached { game: start, by: None, depth: 0 });
-        while let Some(lead) = self.leads.pop() {
+        self.visit(Reached { playout: start, by: None, depth: 0 });
+        while let Some(edge) = self.edges.pop() {
             self.work += cost;
             self.meter.steps(1 + cost / 256)?;
-            let game = self.after(lead);
-            if game.unknown() < unknown || unknown == 0 && game.verdict(self.budget)? == Some(true)
+            let playout = self.after(edge);
+            if playout.unknown() < unknown
+                || unknown == 0 && playout.verdict(self.budget)? == Some(true)
             {
-                self.found.push(lead);
-            } else if self.keys.insert(game.key()) {
-                let depth = self.reached[lead.position as usize].depth + 1;
-                self.visit(Reached { game, by: Some(lead), depth });
+                self.found.push(edge);
+            } else if self.keys.insert(playout.key()) {
+                let depth = self.reached[edge.position as usize].depth + 1;
+                self.visit(Reached { playout, by: Some(edge), depth });
             }
-            if self.reached.len() > if self.found.is_empty() { most } else { patience.min(most) } {
+            if self.reached.len()
+                > if self.found.is_empty() { most } else { look_further.min(most) }
+            {
                 break;
             }
-            let lead_bytes = 3 * size_of::<Lead>() * (self.leads.len() + self.found.len());
-            if self.reached.len() * position_bytes + lead_bytes > self.budget.bytes() {
+            let edge_bytes = 3 * size_of::<Edge>() * (self.edges.len() + self.found.len());
+            if self.reached.len() * position_bytes + edge_bytes > self.budget.bytes() {
                 return Err(Stopped);
             }
         }
@@ -151,41 +154,44 @@ impl<'a, G: Game> Planner<'a, G> {
     }
 
     fn visit(&mut self, reached: Reached<G>) {
-        let (position, promise) =
-            (self.reached.len() as u32, reached.game.promise() - reached.depth);
-        reached.game.steps(|Pour { from, to }, rating| {
+        let (position, evaluation) =
+            (self.reached.len() as u32, reached.playout.evaluation() - reached.depth);
+        reached.playout.steps(|Pour { from, to }, rating| {
             let (from, to) = (from as u8, to as u8);
-            self.leads.push(Lead { merit: promise + rating, position, from, to });
+            self.edges.push(Edge { merit: evaluation + rating, position, from, to });
         });
         self.reached.push(reached);
     }
 
-    fn after(&self, lead: Lead) -> G {
-        let mut game = self.reached[lead.position as usize].game.clone();
-        game.make(lead.step());
-        game
+    fn after(&self, edge: Edge) -> G {
+        let mut playout = self.reached[edge.position as usize].playout.clone();
+        playout.make(edge.step());
+        playout
     }
 
-    fn steps_to(&self, last: Lead) -> Vec<Pour> {
+    fn steps_to(&self, last: Edge) -> Vec<Pour> {
         let back =
-            std::iter::successors(Some(last), |lead| self.reached[lead.position as usize].by);
-        let mut steps: Vec<Pour> = back.map(Lead::step).collect();
+            std::iter::successors(Some(last), |edge| self.reached[edge.position as usize].by);
+        let mut steps: Vec<Pour> = back.map(Edge::step).collect();
         steps.reverse();
         steps
     }
 }
 
 /// The likeliest ways to uncover a layer, the best-looking first. An empty list is a proof.
-pub(super) fn openings<G: Game>(seen: &Guess, budget: &Budget) -> Result<Vec<Vec<Pour>>, Stopped> {
+pub(super) fn openings<G: Playout>(
+    seen: &Sample,
+    budget: &Budget,
+) -> Result<Vec<Vec<Pour>>, Stopped> {
     let (mut planner, start, cups) = (Planner::new(budget), G::new(seen), seen.board.cups.len());
     // Larger boards get fewer positions and fewer openings, for the same work.
-    let most = MOST_OPENINGS.min(1 + WORK_PER_GUESS / (start.cost() * start.unknown() as usize));
-    let patience = PATIENCE.min(PATIENCE * 100 / start.cost());
-    planner.search(start, patience, usize::MAX)?;
+    let most = MOST_OPENINGS.min(1 + WORK_PER_SAMPLE / (start.cost() * start.unknown() as usize));
+    let look_further = LOOK_FURTHER.min(LOOK_FURTHER * 100 / start.cost());
+    planner.search(start, look_further, usize::MAX)?;
     let (mut best, mut counts) = (BinaryHeap::from(planner.found.split_off(0)), vec![0; cups]);
-    let varied = std::iter::from_fn(|| best.pop()).filter(|lead| {
-        counts[usize::from(lead.from)] += 1;
-        counts[usize::from(lead.from)] <= G::OPENINGS_PER_CUP
+    let varied = std::iter::from_fn(|| best.pop()).filter(|edge| {
+        counts[usize::from(edge.from)] += 1;
+        counts[usize::from(edge.from)] <= G::OPENINGS_PER_CUP
     });
-    Ok(varied.take(most).map(|lead| planner.steps_to(lead)).collect())
+    Ok(varied.take(most).map(|edge| planner.steps_to(edge)).collect())
 }

@@ -4,7 +4,7 @@ use std::hash::{Hash, Hasher};
 use std::rc::Rc;
 
 use super::moves::may_be_served;
-use super::openings::{Game, Guess, scrambled};
+use super::openings::{Playout, Sample, scrambled};
 use crate::budget::Stopped;
 use crate::water_sort::board::{Board, Cup, MAX_CUPS, Pour, UNKNOWN};
 use crate::water_sort::search;
@@ -33,16 +33,16 @@ fn worth_empty(cup: &Cup) -> i32 {
     }
 }
 
-impl<const IS_WARY: bool> Game for Pours<IS_WARY> {
+impl<const IS_WARY: bool> Playout for Pours<IS_WARY> {
     const OPENINGS_PER_CUP: usize = 2;
 
-    fn new(guess: &Guess) -> Self {
+    fn new(sample: &Sample) -> Self {
         let mut unknown = [0; MAX_CUPS];
-        unknown[..guess.unknown.len()].copy_from_slice(&guess.unknown);
+        unknown[..sample.unknown.len()].copy_from_slice(&sample.unknown);
         let unknown_count = unknown.iter().map(|bits| bits.count_ones()).sum();
         Self {
-            start: guess.board.clone(),
-            board: Board::clone(&guess.board),
+            start: sample.board.clone(),
+            board: Board::clone(&sample.board),
             unknown,
             unknown_count,
         }
@@ -89,7 +89,7 @@ impl<const IS_WARY: bool> Game for Pours<IS_WARY> {
         self.unknown_count
     }
 
-    fn promise(&self) -> i32 {
+    fn evaluation(&self) -> i32 {
         let of_cup = |cup: &Cup| match (cup.lock(), cup.height() - cup.top_run()) {
             (Some(_), _) => -2 * FREE_CUP,
             (None, _) if cup.is_empty() => worth_empty(cup),
@@ -116,7 +116,7 @@ impl<const IS_WARY: bool> Game for Pours<IS_WARY> {
         (self.unknown_count == 0).then(|| search::is_winnable(&self.board, budget)).transpose()
     }
 
-    fn patience(&self) -> usize {
+    fn look_further(&self) -> usize {
         0
     }
 

@@ -1,8 +1,24 @@
-use super::{CupRule, Lock, Reveal};
+use super::{CupRule, Lock};
 
 pub(crate) const MAX_LAYERS: usize = 16;
+pub(crate) const MAX_COLORS: usize = 48;
+/// The number that stands for `?`. No colour has it, and no total counts it.
+pub(crate) const UNKNOWN: u8 = MAX_COLORS as u8;
+
+/// How much is revealed when a hidden layer comes to the top.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Reveal {
+    /// That layer.
+    #[default]
+    Layer,
+    /// That layer, and the hidden layers of its colour directly below it.
+    Run,
+}
 
 /// One cup. A layer is the number of its colour on the [`Board`](super::Board).
+// All that changes during a game is kept in the cups, because searches tell positions apart by
+// their cups alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cup {
     pub(super) capacity: u8,

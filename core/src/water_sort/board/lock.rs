@@ -1,4 +1,4 @@
-use super::Board;
+use crate::water_sort::sets::cups_in;
 
 /// What opens a locked cup, for good.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -33,45 +33,27 @@ impl Lock {
             Self::Key { cup, layer: _ } => 1 << cup,
         }
     }
-}
 
-/// The numbers of the cups in a set of bits.
-pub(super) fn cups_in(mut bits: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let cup = (bits != 0).then(|| bits.trailing_zeros() as usize);
-        bits &= bits.wrapping_sub(1);
-        cup
-    })
-}
-
-impl Board {
-    /// Opens each lock whose time has come, and then each that this brings on. Gives them as bits.
+    /// Whether it opens in this position.
     #[inline]
-    pub(super) fn open_locks(&mut self) -> u64 {
-        if self.has_locks { self.open_due_locks() } else { 0 }
-    }
-
-    fn open_due_locks(&mut self) -> u64 {
-        let mut opened = 0;
-        while let Some(cup) =
-            self.cups.iter().position(|cup| cup.lock().is_some_and(|lock| self.is_due(lock)))
-        {
-            self.cups[cup].is_locked = false;
-            opened |= 1 << cup;
-        }
-        opened
-    }
-
-    fn is_due(&self, lock: Lock) -> bool {
-        let mut complete = self.cups.iter().filter(|cup| cup.is_complete());
-        match lock {
-            Lock::Color(color) => complete.any(|cup| cup.top() == Some(color)),
-            Lock::Completed(count) => complete.count() >= count.into(),
-            Lock::Cups(cups) => cups_in(cups).any(|cup| self.cups[cup].is_complete()),
-            Lock::Key { cup, layer } => {
-                let cup = &self.cups[usize::from(cup)];
-                !cup.is_locked && cup.height() <= usize::from(layer) + 1
+    pub(crate) fn is_due(self, position: &impl LockView) -> bool {
+        match self {
+            Self::Color(color) => position.complete_cups(Some(color)) != 0,
+            Self::Completed(count) => position.complete_cups(None).count_ones() >= count.into(),
+            Self::Cups(cups) => position.complete_cups(None) & u128::from(cups) != 0,
+            Self::Key { cup, layer } => {
+                position.height_if_open(cup).is_some_and(|height| height <= layer + 1)
             }
         }
     }
+}
+
+/// What a lock asks of a position. The board answers it, and so do the packed positions of the
+/// search and the simulated players, so that all open their locks by one rule.
+pub(crate) trait LockView {
+    /// The complete cups as bits: all of them, or those of one colour.
+    fn complete_cups(&self, color: Option<u8>) -> u128;
+
+    /// How many layers a cup holds, unless it is locked.
+    fn height_if_open(&self, cup: u8) -> Option<u8>;
 }

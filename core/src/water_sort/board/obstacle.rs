@@ -1,24 +1,13 @@
 //! Why a pour is refused.
 
-use super::lock::cups_in;
+use super::rules::Obstacle;
 use super::{Board, Lock, Pour};
 use crate::Error;
-
-pub(super) enum Obstacle {
-    SameCup,
-    SourceEmpty,
-    SourceServed,
-    Locked,
-    NeverGives,
-    NeverReceives,
-    TakesOnly { poured: u8, only: u8 },
-    TargetFull,
-    OtherColor { poured: u8, below: u8 },
-}
+use crate::water_sort::sets::cups_in;
 
 impl Board {
     #[cold]
-    pub(super) fn explain(&self, &Pour { from, to }: &Pour, obstacle: Obstacle) -> Error {
+    pub(crate) fn explain(&self, &Pour { from, to }: &Pour, obstacle: Obstacle) -> Error {
         Error::illegal_move(match obstacle {
             Obstacle::SameCup => format!("Cup {from} cannot be poured into itself."),
             Obstacle::SourceEmpty => format!("Cup {from} is empty, so there is nothing to pour."),

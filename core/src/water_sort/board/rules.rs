@@ -2,14 +2,10 @@
 
 use std::sync::Arc;
 
-use super::lock::cups_in;
-use super::obstacle::Obstacle;
-use super::{Cup, Labels, Reveal, UNKNOWN};
-use crate::text::counted;
-use crate::{Error, Puzzle};
+use super::{Cup, Labels, LockView, MAX_COLORS, Reveal, UNKNOWN};
+use crate::water_sort::sets::cups_in;
 
 pub(crate) const MAX_CUPS: usize = 64;
-pub(crate) const MAX_COLORS: usize = 48;
 
 /// How much one move carries.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -54,6 +50,20 @@ impl Poured {
     }
 }
 
+/// Why a pour is illegal.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Obstacle {
+    SameCup,
+    SourceEmpty,
+    SourceServed,
+    Locked,
+    NeverGives,
+    NeverReceives,
+    TakesOnly { poured: u8, only: u8 },
+    TargetFull,
+    OtherColor { poured: u8, below: u8 },
+}
+
 /// A valid position of water sort.
 ///
 /// It is read from a layout by [`str::parse`], or with more settings by [`Board::new`]. `Display`
@@ -83,6 +93,12 @@ impl Board {
         let mut board = Self { cups, rules, reveal, seals_full_cups, totals, labels, has_locks };
         board.open_locks();
         board
+    }
+
+    /// Other cups under the same rules and labels.
+    pub(crate) fn with_cups(&self, cups: Vec<Cup>) -> Self {
+        let Self { reveal, seals_full_cups, .. } = *self;
+        Self { reveal, seals_full_cups, ..Self::from_cups(cups, self.rules, self.labels.clone()) }
     }
 
     /// The cups, empty ones included.
@@ -140,26 +156,9 @@ impl Board {
         self.cups.iter().map(Cup::runs).sum()
     }
 
-    /// The cups in `order`, made plain, with their colours numbered as they first appear.
-    pub(crate) fn rearranged(&self, order: &[u8]) -> impl Iterator<Item = Cup> {
-        let mut numbers = [None; MAX_COLORS];
-        let mut next = 0;
-        order.iter().map(move |&index| {
-            let cup = &self.cups[usize::from(index)];
-            let mut renamed = Cup::new(cup.capacity(), &[]);
-            for &color in cup.layers() {
-                renamed.push(*numbers[usize::from(color)].get_or_insert_with(|| {
-                    next += 1;
-                    next - 1
-                }));
-            }
-            renamed
-        })
-    }
-
     /// The colour and the number of layers that a pour would move.
     #[inline]
-    fn load(&self, pour: &Pour) -> Result<(u8, usize), Obstacle> {
+    pub(crate) fn load(&self, pour: &Pour) -> Result<(u8, usize), Obstacle> {
         let (source, target) = (&self.cups[pour.from], &self.cups[pour.to]);
         if pour.from == pour.to {
             return Err(Obstacle::SameCup);
@@ -192,6 +191,28 @@ impl Board {
         }
     }
 
+    /// Every legal pour.
+    pub(crate) fn legal_pours(&self) -> impl Iterator<Item = Pour> {
+        let cups = 0..self.cups.len();
+        let targets = cups.clone().filter(|&to| self.cups[to].room() > 0);
+        targets
+            .flat_map(move |to| cups.clone().map(move |from| Pour { from, to }))
+            .filter(|pour| self.load(pour).is_ok())
+    }
+
+    /// Makes a pour between two of the board's cups, or changes nothing if it is illegal.
+    pub(crate) fn pour(&mut self, pour: &Pour) -> Result<Poured, Obstacle> {
+        let (color, layers) = self.load(pour)?;
+        self.carry(pour.from, pour.to, color, layers);
+        let (reveals, opened) = (self.cups[pour.from].reveal(self.reveal), self.open_locks());
+        Ok(Poured { color, layers, serves: self.is_served(&self.cups[pour.to]), reveals, opened })
+    }
+
+    /// Whether the goal is met.
+    pub(crate) fn is_won(&self) -> bool {
+        self.cups.iter().all(|cup| cup.is_empty() || cup.is_complete())
+    }
+
     /// Takes back the pour that was just made.
     pub(crate) fn unpour(&mut self, pour: &Pour, poured: &Poured) {
         poured.opens().for_each(|cup| self.cups[cup].is_locked = true);
@@ -205,35 +226,33 @@ impl Board {
             self.cups[to].push(color);
         }
     }
+
+    /// Opens each lock that is due, and then each that this makes due. Gives them as bits.
+    #[inline]
+    pub(super) fn open_locks(&mut self) -> u64 {
+        if self.has_locks { self.open_due_locks() } else { 0 }
+    }
+
+    fn open_due_locks(&mut self) -> u64 {
+        let mut opened = 0;
+        while let Some(cup) =
+            self.cups.iter().position(|cup| cup.lock().is_some_and(|lock| lock.is_due(self)))
+        {
+            self.cups[cup].is_locked = false;
+            opened |= 1 << cup;
+        }
+        opened
+    }
 }
 
-impl Puzzle for Board {
-    type Move = Pour;
-    type Effect = Poured;
-
-    fn is_finished(&self) -> bool {
-        self.cups.iter().all(|cup| cup.is_empty() || cup.is_complete())
+impl LockView for Board {
+    fn complete_cups(&self, color: Option<u8>) -> u128 {
+        let counts = |cup: &Cup| (color.is_none() || cup.top() == color) && cup.is_complete();
+        self.cups.iter().rev().fold(0, |all, cup| all << 1 | u128::from(counts(cup)))
     }
 
-    fn legal_moves(&self) -> impl Iterator<Item = Pour> {
-        let cups = 0..self.cups.len();
-        let targets = cups.clone().filter(|&to| self.cups[to].room() > 0);
-        targets
-            .flat_map(move |to| cups.clone().map(move |from| Pour { from, to }))
-            .filter(|pour| self.load(pour).is_ok())
-    }
-
-    fn play(&mut self, pour: &Pour) -> Result<Poured, Error> {
-        let highest = pour.from.max(pour.to);
-        if highest >= self.cups.len() {
-            let cups = counted(self.cups.len(), "cup");
-            return Err(Error::illegal_move(format!(
-                "There is no cup {highest}: the board has {cups}, counted from 0."
-            )));
-        }
-        let (color, layers) = self.load(pour).map_err(|obstacle| self.explain(pour, obstacle))?;
-        self.carry(pour.from, pour.to, color, layers);
-        let (reveals, opened) = (self.cups[pour.from].reveal(self.reveal), self.open_locks());
-        Ok(Poured { color, layers, serves: self.is_served(&self.cups[pour.to]), reveals, opened })
+    fn height_if_open(&self, cup: u8) -> Option<u8> {
+        let cup = &self.cups[usize::from(cup)];
+        (!cup.is_locked).then_some(cup.height)
     }
 }

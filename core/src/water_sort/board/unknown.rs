@@ -1,9 +1,6 @@
 //! Layers whose colour nobody has seen. Only advice works on a board that has them.
 
-use super::{Board, Cup, MAX_COLORS};
-
-/// The number that stands for `?`. No colour has it, and no total counts it.
-pub(crate) const UNKNOWN: u8 = MAX_COLORS as u8;
+use super::{Board, Cup, MAX_COLORS, UNKNOWN};
 
 impl Cup {
     /// A bit for each unknown layer, from the bottom.

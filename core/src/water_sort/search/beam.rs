@@ -5,17 +5,17 @@
 
 use rustc_hash::FxHashSet;
 
-use super::game::Game;
+use super::space::SearchSpace;
 use crate::Budget;
 use crate::budget::{Meter, Stopped};
 use crate::water_sort::Pour;
 
 /// A leg is cut short after this many choices, which also bounds the recursion.
-const LONGEST_LEG: usize = 12;
+const LONGEST_MACRO_STEP: usize = 12;
 /// The positions looked at along the legs that start with one step.
 const POSITIONS_PER_STEP: u32 = 48;
 /// The legs kept for each place in the beam. Many turn out to end in the same position.
-const LEGS_KEPT: usize = 4;
+const MACRO_STEPS_KEPT: usize = 4;
 /// Copying a position takes as long as this many of a budget's steps.
 const STEPS_PER_NODE: usize = 4;
 /// The beam's width is its effort over this, for each pour of the bound.
@@ -23,7 +23,7 @@ const EFFORT_PER_POUR: u64 = 128;
 const STEPWISE_EFFORT_PER_POUR: u64 = 6;
 
 /// A game whose positions can be compared.
-pub(super) trait Beamed: Game + Clone {
+pub(super) trait BeamSpace: SearchSpace + Clone {
     /// The lower bound on the pours left.
     fn bound(&self) -> u32;
 
@@ -37,10 +37,16 @@ pub(super) trait Beamed: Game + Clone {
 
     /// Forgets which steps have been tried.
     fn wake_all(&mut self);
+
+    /// The most heap memory that a copy holds on the way to a solution of about this many pours.
+    /// A packed pour takes twelve bytes, and the path has room to grow.
+    fn heap_bytes(&self, pours: usize) -> usize {
+        48 * pours
+    }
 }
 
 /// What one run of the beam may spend, and must achieve.
-pub(super) struct Run<'b> {
+pub(super) struct BeamLimits<'b> {
     /// Sets its width.
     pub(super) effort: u64,
     /// The positions that it may still look at. Beyond those it narrows to one.
@@ -53,15 +59,15 @@ pub(super) struct Run<'b> {
 
 /// A position in the beam.
 struct Node<G> {
-    game: G,
+    space: G,
     waste: u32,
 }
 
 /// A way onward from a node.
 #[derive(Clone, Copy)]
-struct Leg<T> {
+struct MacroStep<T> {
     node: u32,
-    steps: [Option<T>; LONGEST_LEG],
+    steps: [Option<T>; LONGEST_MACRO_STEP],
     len: usize,
     /// Since the start of the puzzle.
     waste: u32,
@@ -71,51 +77,71 @@ struct Leg<T> {
 }
 
 /// A solution, if the beam comes upon one.
-pub(super) fn search<G: Beamed>(start: G, run: &mut Run) -> Result<Option<Vec<Pour>>, Stopped> {
+pub(super) fn search<G: BeamSpace>(
+    start: G,
+    limits: &mut BeamLimits,
+) -> Result<Option<Vec<Pour>>, Stopped> {
     let least = start.bound();
     // With far more slack than a good solution needs, the beam would go round in circles.
-    let too_long = run.to_beat.map_or(2 * least + 8, |to_beat| to_beat.min(3 * least + 16));
+    let too_long = limits.to_beat.map_or(2 * least + 8, |to_beat| to_beat.min(3 * least + 16));
     let Some(slack) = too_long.checked_sub(least + 1) else {
         return Ok(None);
     };
-    // A node's path takes twelve bytes a pour, and has room to grow.
-    let node_bytes = size_of::<Node<G>>() + 48 * least as usize + 64;
+    let node_bytes = size_of::<Node<G>>() + start.heap_bytes(least as usize) + 64;
     // Each place also remembers a key for each leg, in a table that may be moving to a larger one.
     let seen_bytes = 4 * size_of::<u128>() * too_long as usize;
-    let place_bytes = 2 * node_bytes + 6 * LEGS_KEPT * size_of::<Leg<G::Step>>() + seen_bytes;
+    let place_bytes =
+        2 * node_bytes + 6 * MACRO_STEPS_KEPT * size_of::<MacroStep<G::Step>>() + seen_bytes;
     let per_pour = if start.is_stepwise() { STEPWISE_EFFORT_PER_POUR } else { EFFORT_PER_POUR };
-    let width = (run.effort / per_pour / u64::from(least + 1)) as usize;
-    let width = width.min(run.bytes / place_bytes).max(1);
+    let width = (limits.effort / per_pour / u64::from(least + 1)) as usize;
+    let width = width.min(limits.bytes / place_bytes).max(1);
 
-    let (meter, kept) = (run.budget.meter(), LEGS_KEPT * width);
-    let mut finder =
-        LegFinder { meter, slack, kept, legs: Vec::new(), steps: Vec::new(), positions: 0 };
-    let mut beam = vec![Node { game: start, waste: 0 }];
+    let (meter, kept) = (limits.budget.meter(), MACRO_STEPS_KEPT * width);
+    let mut finder = MacroStepFinder {
+        meter,
+        slack,
+        kept,
+        macro_steps: Vec::new(),
+        steps: Vec::new(),
+        positions: 0,
+    };
+    let mut beam = vec![Node { space: start, waste: 0 }];
     let (mut best, mut seen) = (None, FxHashSet::default());
     while !beam.is_empty() {
-        for (node, Node { game, waste }) in (0..).zip(&mut beam) {
-            finder.meter.steps(game.position_cost())?;
-            let leg =
-                Leg { node, steps: [None; LONGEST_LEG], len: 0, waste: *waste, key: 0, score: 0 };
-            finder.extend(game, leg, &mut 0)?;
+        for (node, Node { space, waste }) in (0..).zip(&mut beam) {
+            finder.meter.steps(space.position_cost())?;
+            let macro_step = MacroStep {
+                node,
+                steps: [None; LONGEST_MACRO_STEP],
+                len: 0,
+                waste: *waste,
+                key: 0,
+                score: 0,
+            };
+            finder.extend(space, macro_step, &mut 0)?;
         }
         finder.keep_best();
-        run.allowance = run.allowance.saturating_sub(std::mem::take(&mut finder.positions));
-        let width = if run.allowance == 0 { 1 } else { width };
-        let mut next = Vec::with_capacity(width.min(finder.legs.len()));
-        for leg in finder.legs.drain(..).filter(|leg| seen.insert(leg.key)).take(width) {
+        limits.allowance = limits.allowance.saturating_sub(std::mem::take(&mut finder.positions));
+        let width = if limits.allowance == 0 { 1 } else { width };
+        let mut next = Vec::with_capacity(width.min(finder.macro_steps.len()));
+        for macro_step in finder
+            .macro_steps
+            .drain(..)
+            .filter(|macro_step| seen.insert(macro_step.key))
+            .take(width)
+        {
             finder.meter.steps(STEPS_PER_NODE)?;
-            let mut game = beam[leg.node as usize].game.clone();
-            for &step in leg.steps.iter().flatten() {
-                game.wake_all();
-                game.make(step, 0);
+            let mut space = beam[macro_step.node as usize].space.clone();
+            for &step in macro_step.steps.iter().flatten() {
+                space.wake_all();
+                space.make(step, 0);
             }
-            game.wake_all();
-            if !game.is_finished() {
-                next.push(Node { game, waste: leg.waste });
-            } else if leg.waste <= finder.slack {
-                best = Some(game.pours());
-                let Some(less) = leg.waste.checked_sub(1) else { return Ok(best) };
+            space.wake_all();
+            if !space.is_finished() {
+                next.push(Node { space, waste: macro_step.waste });
+            } else if macro_step.waste <= finder.slack {
+                best = Some(space.pours());
+                let Some(less) = macro_step.waste.checked_sub(1) else { return Ok(best) };
                 finder.slack = less;
             }
         }
@@ -125,69 +151,77 @@ pub(super) fn search<G: Beamed>(start: G, run: &mut Run) -> Result<Option<Vec<Po
 }
 
 /// Collects the legs that lead on from the beam.
-struct LegFinder<'b, T> {
+struct MacroStepFinder<'b, T> {
     meter: Meter<'b>,
     slack: u32,
     kept: usize,
-    legs: Vec<Leg<T>>,
+    macro_steps: Vec<MacroStep<T>>,
     steps: Vec<T>,
     positions: u64,
 }
 
-impl<T: Copy> LegFinder<'_, T> {
-    fn extend<G: Beamed<Step = T>>(
+impl<T: Copy> MacroStepFinder<'_, T> {
+    fn extend<G: BeamSpace<Step = T>>(
         &mut self,
-        game: &mut G,
-        leg: Leg<T>,
+        space: &mut G,
+        macro_step: MacroStep<T>,
         positions_left: &mut u32,
     ) -> Result<(), Stopped> {
-        let Some(slack) = self.slack.checked_sub(leg.waste) else { return Ok(()) };
-        let (mut mark, first_step) = (game.mark(), self.steps.len());
-        game.steps(slack, &mut self.steps);
+        let Some(slack) = self.slack.checked_sub(macro_step.waste) else { return Ok(()) };
+        let (mut checkpoint, first_step) = (space.checkpoint(), self.steps.len());
+        space.steps(slack, &mut self.steps);
         while self.steps.len() > first_step
             && let Some(step) = self.steps.pop()
         {
-            self.meter.steps(game.position_cost())?;
-            if leg.len == 0 {
+            self.meter.steps(space.position_cost())?;
+            if macro_step.len == 0 {
                 *positions_left = POSITIONS_PER_STEP;
             }
             let Some(fewer) = positions_left.checked_sub(1) else { continue };
             *positions_left = fewer;
             self.positions += 1;
             // Each first step has its own share of positions, so none makes another needless.
-            if leg.len > 0 {
-                game.note_tried(step, &mut mark);
+            if macro_step.len > 0 {
+                space.note_tried(step, &mut checkpoint);
             }
             // It also makes the pours that would be forced if no more could be wasted.
-            if let Some(waste) = game.make(step, 0) {
-                let mut longer = Leg { len: leg.len + 1, waste: leg.waste + waste, ..leg };
-                longer.steps[leg.len] = Some(step);
-                let may_rest = game.is_stepwise() || game.has_empty_cup();
-                match game.key() {
+            if let Some(waste) = space.make(step, 0) {
+                let mut longer = MacroStep {
+                    len: macro_step.len + 1,
+                    waste: macro_step.waste + waste,
+                    ..macro_step
+                };
+                longer.steps[macro_step.len] = Some(step);
+                let may_rest = space.is_stepwise() || space.has_empty_cup();
+                match space.key() {
                     Some(key)
-                        if may_rest || longer.len >= LONGEST_LEG - 1 || game.is_finished() =>
+                        if may_rest
+                            || longer.len >= LONGEST_MACRO_STEP - 1
+                            || space.is_finished() =>
                     {
-                        self.add(Leg { key, score: game.score(longer.waste), ..longer });
+                        self.add(MacroStep { key, score: space.score(longer.waste), ..longer });
                     }
-                    _ if longer.len < LONGEST_LEG => self.extend(game, longer, positions_left)?,
+                    _ if longer.len < LONGEST_MACRO_STEP => {
+                        self.extend(space, longer, positions_left)?
+                    }
                     _ => {}
                 }
             }
-            game.rewind(&mark);
+            space.rewind(&checkpoint);
         }
         Ok(())
     }
 
-    fn add(&mut self, leg: Leg<T>) {
-        self.legs.push(leg);
-        if self.legs.len() == 2 * self.kept {
+    fn add(&mut self, macro_step: MacroStep<T>) {
+        self.macro_steps.push(macro_step);
+        if self.macro_steps.len() == 2 * self.kept {
             self.keep_best();
         }
     }
 
     fn keep_best(&mut self) {
-        self.legs.sort_by_cached_key(|leg| leg.score);
-        self.legs.truncate(self.kept);
+        self.macro_steps.sort_by_cached_key(|macro_step| macro_step.score);
+        self.macro_steps.truncate(self.kept);
     }
 }
 

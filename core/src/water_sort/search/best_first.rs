@@ -5,13 +5,13 @@
 
 use rustc_hash::FxHashSet;
 
-use super::pile::Pile;
+use super::chunked_vec::ChunkedVec;
 use crate::Budget;
 use crate::budget::Stopped;
 use crate::water_sort::Pour;
 
 /// A game that can go back to any position that it has been in.
-pub(super) trait Roaming {
+pub(super) trait BestFirstSpace {
     type Step: Copy;
     type Position;
 
@@ -22,7 +22,7 @@ pub(super) trait Roaming {
 
     fn go_to(&mut self, position: &Self::Position);
 
-    /// Gives each step that is worth trying, with its [waste](super::game::Game).
+    /// Gives each step that is worth trying, with its [waste](super::space::SearchSpace).
     fn each_step(&mut self, out: impl FnMut(Self::Step, u32));
 
     /// Gives the fingerprint of the new position, or `None` if the step is known to fail.
@@ -44,7 +44,7 @@ pub(super) enum Explored {
 }
 
 /// A best-first search of any game.
-pub(super) trait Explorer {
+pub(super) trait AnyBestFirst {
     /// No solution is shorter than this.
     fn lower_bound(&self) -> u32;
 
@@ -59,19 +59,19 @@ struct Way<T> {
     step: T,
 }
 
-struct Node<G: Roaming> {
+struct Node<G: BestFirstSpace> {
     position: G::Position,
     /// `None` at the start.
     arrival: Option<Way<G::Step>>,
 }
 
-pub(super) struct BestFirst<G: Roaming> {
-    game: G,
+pub(super) struct BestFirst<G: BestFirstSpace> {
+    space: G,
     first_bound: u32,
-    nodes: Pile<Node<G>>,
+    nodes: ChunkedVec<Node<G>>,
     seen: FxHashSet<u128>,
     /// The ways not yet taken, by their waste since the start.
-    waiting: Vec<Pile<Way<G::Step>>>,
+    waiting: Vec<ChunkedVec<Way<G::Step>>>,
     /// No way is waiting with less.
     waste: usize,
     bytes: usize,
@@ -80,14 +80,14 @@ pub(super) struct BestFirst<G: Roaming> {
 /// The memory and the budget are looked at after this many steps.
 const BATCH: usize = 128;
 
-impl<G: Roaming> Explorer for BestFirst<G> {
+impl<G: BestFirstSpace> AnyBestFirst for BestFirst<G> {
     fn lower_bound(&self) -> u32 {
         self.first_bound + self.waste as u32
     }
 
     fn explore(&mut self, effort: u64, enough: u32, budget: &Budget) -> Result<Explored, Stopped> {
         if self.waiting.is_empty() {
-            if self.game.is_won() {
+            if self.space.is_won() {
                 return Ok(Explored::Found(Vec::new()));
             }
             self.add(None);
@@ -106,9 +106,9 @@ impl<G: Roaming> Explorer for BestFirst<G> {
                     break;
                 };
                 steps_left -= 1;
-                self.game.go_to(&self.nodes[way.from as usize].position);
-                if self.game.take(way.step).is_some_and(|key| self.seen.insert(key)) {
-                    if self.game.is_won() {
+                self.space.go_to(&self.nodes[way.from as usize].position);
+                if self.space.take(way.step).is_some_and(|key| self.seen.insert(key)) {
+                    if self.space.is_won() {
                         return Ok(Explored::Found(self.pours(way)));
                     }
                     self.add(Some(way));
@@ -120,26 +120,26 @@ impl<G: Roaming> Explorer for BestFirst<G> {
     }
 }
 
-impl<G: Roaming> BestFirst<G> {
-    pub(super) fn new(game: G, bytes: usize) -> Self {
+impl<G: BestFirstSpace> BestFirst<G> {
+    pub(super) fn new(space: G, bytes: usize) -> Self {
         let (nodes, seen, waiting) = Default::default();
-        Self { first_bound: game.first_bound(), game, nodes, seen, waiting, waste: 0, bytes }
+        Self { first_bound: space.first_bound(), space, nodes, seen, waiting, waste: 0, bytes }
     }
 
     /// Keeps the present position, unless it is a dead end.
     #[inline(always)]
     fn add(&mut self, arrival: Option<Way<G::Step>>) {
         let (from, mut leads_on) = (self.nodes.len() as u32, false);
-        self.game.each_step(|step, waste| {
+        self.space.each_step(|step, waste| {
             let total = self.waste + waste as usize;
             if total >= self.waiting.len() {
-                self.waiting.resize_with(total + 1, Pile::default);
+                self.waiting.resize_with(total + 1, ChunkedVec::default);
             }
             self.waiting[total].push(Way { from, step });
             leads_on = true;
         });
         if leads_on {
-            self.nodes.push(Node { position: self.game.position(), arrival });
+            self.nodes.push(Node { position: self.space.position(), arrival });
         }
     }
 
@@ -147,8 +147,8 @@ impl<G: Roaming> BestFirst<G> {
     fn make_room(&mut self, budget: &Budget) -> Result<bool, Stopped> {
         // A table has an eighth more places than its capacity, and a byte beside each.
         let table_bytes = |capacity: usize| capacity / 7 * 8 * (size_of::<u128>() + 1);
-        let piles = self.nodes.bytes() + self.waiting.iter().map(Pile::bytes).sum::<usize>();
-        let (capacity, free) = (self.seen.capacity(), self.bytes.saturating_sub(piles));
+        let lists = self.nodes.bytes() + self.waiting.iter().map(ChunkedVec::bytes).sum::<usize>();
+        let (capacity, free) = (self.seen.capacity(), self.bytes.saturating_sub(lists));
         if self.seen.len() + BATCH <= capacity {
             return Ok(table_bytes(capacity) < free);
         }
@@ -172,7 +172,7 @@ impl<G: Roaming> BestFirst<G> {
         let ways = std::iter::successors(Some(last), |way| self.nodes[way.from as usize].arrival);
         let mut steps: Vec<_> = ways.map(|way| way.step).collect();
         steps.reverse();
-        self.game.go_to(&self.nodes[0].position);
-        self.game.pours_of(&steps)
+        self.space.go_to(&self.nodes[0].position);
+        self.space.pours_of(&steps)
     }
 }

@@ -1,126 +1,87 @@
-//! Whether a plain board of like cups can be sorted at all, decided on a far smaller state.
-//!
-//! All that matters is how many of its original runs each cup still has (Ito et al., FUN 2022).
-//! The layers of a colour that show can be gathered onto its top runs in mixed cups until those
-//! are full, and the *excess* into as few pure cups as hold it. No arrangement uses fewer cups, so
-//! a top run can be dug out exactly when the excesses still fit without its cup's help. That holds
-//! for water and for balls, and [`witness`](super::witness) turns an order of digs into pours.
+//! The search for any solution on the boards that [`DigState`] covers. Its positions are far fewer
+//! than the board's, so it is quick to prove a board unsolvable.
 
-use super::fingerprint::{Words, words};
-use super::game::Game;
-use super::sets::{CupSet, Each, EachColor};
-use super::sleep::Asleep;
-use super::stacks::{Stacks, Strata, Top};
+use super::sleep_set::SleepSet;
+use super::space::SearchSpace;
+use super::zobrist::{Zobrist, zobrist};
+use crate::water_sort::packed::{DigState, Run, RunTable, TopRuns};
+use crate::water_sort::sets::{Array, CupSet, PerColor};
 use crate::water_sort::{Board, Pour};
 
-/// A game whose steps are cups, each to have its top run dug out. They waste nothing.
+/// A search space whose steps are cups, each to have its top run dug out. They waste nothing.
 pub(super) struct Digging<'a> {
-    strata: &'a Strata,
-    words: &'static Words,
-    stacks: Stacks<u128>,
-    capacity: i16,
-    excess: EachColor<i16>,
+    run_table: &'a RunTable,
+    zobrist: &'static Zobrist,
+    cups: TopRuns<u128>,
+    state: DigState,
     /// Above zero once a colour needs all its cups for good, whatever else is uncovered.
-    settled: EachColor<i16>,
-    /// The cups that are neither mixed nor needed for an excess.
-    spare: i16,
+    settled: PerColor<i16>,
     /// Each cup that was dug, with the run that it lost.
-    path: Vec<(u8, Top)>,
-    now: Mark,
+    path: Vec<(u8, Run)>,
+    now: Checkpoint,
 }
 
 #[derive(Clone, Copy, Default)]
-pub(super) struct Mark {
+pub(super) struct Checkpoint {
     key: u128,
     mixed: u128,
-    /// A dig that takes a spare cup counts as a pour into an empty one.
-    asleep: Asleep<u128>,
+    /// A dig that takes a free cup counts as a pour into an empty one.
+    asleep: SleepSet<u128>,
     depth: usize,
 }
 
-/// What a run adds to its colour's excess when it comes to show.
-#[inline(always)]
-fn shown(run: Top) -> i16 {
-    i16::from(run.len()) - i16::from(run.headroom()) * i16::from(!run.is_pure())
-}
-
 impl<'a> Digging<'a> {
-    pub(super) fn new(board: &Board, strata: &'a Strata) -> Self {
-        let capacity = board.cups[0].capacity() as i16;
-        let mut game = Self {
-            strata,
-            words: words(),
-            stacks: Stacks::new(board, strata),
-            capacity,
-            excess: Each::default(),
-            settled: Each([capacity; 64]),
-            spare: board.cups.len() as i16,
+    pub(super) fn new(board: &Board, run_table: &'a RunTable) -> Self {
+        let cups = TopRuns::new(board, run_table);
+        let mut space = Self {
+            run_table,
+            zobrist: zobrist(),
+            state: DigState::new(&cups.tops.0[..board.cups.len()]),
+            cups,
+            settled: Array([board.cups[0].capacity() as i16; 64]),
             path: Vec::new(),
-            now: Mark::default(),
+            now: Checkpoint::default(),
         };
         for cup in 0..board.cups.len() as u8 {
-            let top = game.stacks.tops[cup];
-            game.add_excess(top.color, shown(top));
+            let top = space.cups.tops[cup];
             if !top.is_pure() {
-                game.spare -= 1;
-                game.now.mixed |= u128::of(cup);
-                for run in strata.runs(cup, top) {
-                    game.settled[run.color] +=
-                        shown(run) * i16::from(!run.is_pure()) - i16::from(run.len());
+                space.now.mixed |= u128::of(cup);
+                for run in run_table.runs(cup, top) {
+                    space.settled[run.color] +=
+                        DigState::excess_of(run) * i16::from(!run.is_pure()) - i16::from(run.len());
                 }
             }
         }
-        game.dig_settled();
-        game
-    }
-
-    #[inline(always)]
-    fn cups_for(&self, excess: i16) -> i16 {
-        if excess <= self.capacity {
-            i16::from(excess > 0)
-        } else {
-            (excess - 1) / self.capacity + 1
-        }
-    }
-
-    #[inline(always)]
-    fn add_excess(&mut self, color: u8, layers: i16) {
-        let before = self.excess[color];
-        self.excess[color] += layers;
-        self.spare += self.cups_for(before) - self.cups_for(before + layers);
+        space.dig_settled();
+        space
     }
 
     #[inline(always)]
     fn needs_a_cup(&self, cup: u8) -> bool {
-        let top = self.stacks.tops[cup];
-        let excess = self.excess[top.color];
-        self.cups_for(excess + i16::from(top.headroom())) > self.cups_for(excess)
+        self.state.needs_a_cup(self.cups.tops[cup])
     }
 
     /// Accounts for a run that is `dug` out and the one `left`: `sign` is 1, or -1 to take it back.
     #[inline(always)]
-    fn account(&mut self, dug: Top, left: Top, sign: i16) {
-        let bared = sign * i16::from(left.is_pure());
-        self.add_excess(dug.color, sign * i16::from(dug.headroom()));
-        self.add_excess(left.color, sign * shown(left));
+    fn account(&mut self, dug: Run, left: Run, sign: i16) {
+        self.state.dig(dug, left, sign);
         self.settled[dug.color] += sign * i16::from(dug.headroom());
-        self.settled[left.color] += bared * i16::from(left.height);
-        self.spare += bared;
+        self.settled[left.color] += sign * i16::from(left.is_pure()) * i16::from(left.height);
     }
 
     #[inline(always)]
     fn dig(&mut self, cup: u8) {
-        let had_spare = self.spare > i16::from(self.needs_a_cup(cup));
-        let dug = self.stacks.tops[cup];
-        let left = self.strata.at(cup, dug.base);
-        self.stacks.set(cup, left);
+        let leaves_a_free_cup = self.state.free_cups() > i16::from(self.needs_a_cup(cup));
+        let dug = self.cups.tops[cup];
+        let left = self.run_table.under(cup, dug);
+        self.cups.set(cup, left);
         self.account(dug, left, 1);
         self.path.push((cup, dug));
-        let related = self.stacks.showing[dug.color] | self.stacks.showing[left.color];
-        self.now = Mark {
-            key: self.now.key.wrapping_add(self.words.of_mixed(cup, dug)),
+        let related = self.cups.showing[dug.color] | self.cups.showing[left.color];
+        self.now = Checkpoint {
+            key: self.now.key.wrapping_add(self.zobrist.of_mixed(cup, dug)),
             mixed: self.now.mixed ^ u128::of(cup).when(left.is_pure()),
-            asleep: self.now.asleep.after(related, had_spare),
+            asleep: self.now.asleep.after(related, leaves_a_free_cup),
             depth: self.path.len(),
         };
     }
@@ -129,7 +90,7 @@ impl<'a> Digging<'a> {
     /// False if such a dig is known to fail.
     #[inline(always)]
     fn dig_settled(&mut self) -> bool {
-        let is_settled = |game: &Self, cup: u8| game.settled[game.stacks.tops[cup].color] > 0;
+        let is_settled = |space: &Self, cup: u8| space.settled[space.cups.tops[cup].color] > 0;
         while let Some(cup) = self.now.mixed.cups().find(|&cup| is_settled(self, cup)) {
             if self.now.asleep.onto_color.has(cup) {
                 return false;
@@ -140,23 +101,23 @@ impl<'a> Digging<'a> {
     }
 }
 
-impl Game for Digging<'_> {
+impl SearchSpace for Digging<'_> {
     type Step = u8;
-    type Mark = Mark;
+    type Checkpoint = Checkpoint;
 
-    fn mark(&self) -> Mark {
+    fn checkpoint(&self) -> Checkpoint {
         self.now
     }
 
     #[inline(always)]
-    fn rewind(&mut self, mark: &Mark) {
-        while self.path.len() > mark.depth
+    fn rewind(&mut self, checkpoint: &Checkpoint) {
+        while self.path.len() > checkpoint.depth
             && let Some((cup, dug)) = self.path.pop()
         {
-            self.account(dug, self.stacks.tops[cup], -1);
-            self.stacks.set(cup, dug);
+            self.account(dug, self.cups.tops[cup], -1);
+            self.cups.set(cup, dug);
         }
-        self.now = *mark;
+        self.now = *checkpoint;
     }
 
     fn key(&self) -> Option<u128> {
@@ -168,11 +129,11 @@ impl Game for Digging<'_> {
     }
 
     #[inline(always)]
-    fn steps(&self, _slack: u32, out: &mut Vec<u8>) {
+    fn steps(&mut self, _slack: u32, out: &mut Vec<u8>) {
         let awake = self.now.mixed & !self.now.asleep.onto_color & !self.now.asleep.into_empty;
         let costly =
             awake.cups().fold(0, |set, cup| set | u128::of(cup).when(self.needs_a_cup(cup)));
-        out.extend(costly.when(self.spare > 0).cups().chain((awake & !costly).cups()));
+        out.extend(costly.when(self.state.free_cups() > 0).cups().chain((awake & !costly).cups()));
     }
 
     #[inline(always)]
@@ -182,7 +143,7 @@ impl Game for Digging<'_> {
     }
 
     #[inline(always)]
-    fn note_tried(&self, cup: u8, Mark { asleep, .. }: &mut Mark) {
+    fn note_tried(&self, cup: u8, Checkpoint { asleep, .. }: &mut Checkpoint) {
         let sort =
             if self.needs_a_cup(cup) { &mut asleep.into_empty } else { &mut asleep.onto_color };
         *sort |= u128::of(cup);

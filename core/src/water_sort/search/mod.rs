@@ -1,62 +1,60 @@
-//! The solver. `docs/solver.md` gives the method as a whole.
+//! The solver: the fewest pours, or a proof that there is no way. `docs/solver.md` gives the method.
 //!
-//! Searches take [`turns`], each with twice the effort of its last turn:
+//! Every search works against a lower bound on the pours left. A pour that does not lower the bound
+//! is *wasted*, and the *slack* is the waste that a search can still afford.
 //!
-//! - an exact search, [`depth_first`] or [`best_first`], allows one more wasted pour each time it
-//!   fails, which raises the lower bound until it finds a shortest solution;
-//! - a search for any solution at all proves a board unsolvable;
-//! - a [`beam`] finds good solutions on boards too large for the first.
+//! **Engines** know the puzzle. Each has a form of position, a bound and pruning rules, and claims
+//! the boards that those are right for: [`by_color`], [`anchored`], [`balls`] and [`homes`] are tuned,
+//! and [`general`] plays any board by the plain rules. [`digging`] only decides whether a board can
+//! be sorted. [`deadlock`], [`sleep_set`] and [`savings`] are parts that engines share.
 //!
-//! Each searches a game: [`plain`] or [`tabled`] for the common water board, [`balls`] for the common
-//! ball board, [`homing`] for any board, and [`digging`] for any solution in like cups. [`teams`]
-//! picks among them.
+//! **Algorithms** know an engine only through a trait such as [`space::SearchSpace`]:
 //!
-//! Turns are counted in positions, not time. So a search that ends in a proof finds the same
-//! solution whenever it has the same cups in the same order, and the same memory.
+//! - [`depth_first`], with a [`transposition`] table, and [`best_first`] allow one more wasted pour
+//!   each time that they fail, so their first solution is a shortest one;
+//! - the same depth-first search with no limit on waste proves a board unsolvable;
+//! - [`beam`] finds good solutions on boards that are too large to prove.
+//!
+//! [`strategy`] chooses the engine, [`assemble`] sets its searches up, and [`portfolio`] gives them
+//! turns. Turns are counted in positions, not time. So a search that ends in a proof finds the same
+//! solution whenever it has the same cups in the same order, and the same memory. [`stuck`] then
+//! says why an unsolvable board is so.
 
+mod anchored;
+mod assemble;
 mod balls;
 mod beam;
 mod best_first;
+mod by_color;
+mod chunked_vec;
+mod deadlock;
 mod depth_first;
 mod digging;
-mod fingerprint;
-mod game;
-mod homing;
-mod knots;
-mod memo;
-mod pile;
-mod plain;
+mod general;
+mod homes;
+mod portfolio;
 mod prover;
 mod savings;
-mod sets;
-mod sleep;
-mod stacks;
+mod sleep_set;
+mod space;
+mod strategy;
 mod stuck;
-mod tabled;
-mod teams;
 #[cfg(test)]
 mod tests;
-mod turns;
-mod witness;
+mod transposition;
+mod zobrist;
 
-use depth_first::DepthFirst;
-use digging::Digging;
-use game::{ANY_WASTE, Game};
-use homing::{Facts, Homing};
-use prover::Dive;
-use sets::CupSet;
-use stacks::Strata;
+pub use by_color::warm_up;
+use portfolio::{Bounds, StopWhen};
+use strategy::Strategy;
 pub(super) use stuck::can_reach;
-pub use tabled::warm_up;
-use teams::{bounds, has_like_cups};
-use turns::{Aim, Bounds};
 
 use super::board::{Board, Pour};
 use crate::budget::Stopped;
 use crate::{Budget, Outcome, Solution};
 
 pub(super) fn shortest(board: &Board, budget: &Budget) -> Outcome<Pour> {
-    match bounds(board, Aim::PROOF, budget) {
+    match bounds(board, StopWhen::PROOF, budget) {
         Some(Bounds { lower, best: Some(pours) }) => {
             Outcome::Solved(Solution::best_found(pours, lower.into()))
         }
@@ -68,7 +66,7 @@ pub(super) fn shortest(board: &Board, budget: &Budget) -> Outcome<Pour> {
 /// The fewest pours, or `None` for an unsolvable board.
 pub(super) fn fewest(board: &Board, budget: &Budget) -> Result<Option<u64>, Stopped> {
     budget.check()?;
-    match bounds(board, Aim::PROOF, budget) {
+    match bounds(board, StopWhen::PROOF, budget) {
         None => Ok(None),
         Some(bounds) if bounds.is_tight() => Ok(Some(bounds.lower.into())),
         Some(_) => Err(Stopped),
@@ -79,10 +77,11 @@ pub(super) fn fewest(board: &Board, budget: &Budget) -> Result<Option<u64>, Stop
 pub(super) fn beats(board: &Board, pours: u64, budget: &Budget) -> Result<bool, Stopped> {
     budget.check()?;
     let are_enough = |_, most| most < pours;
-    let aim = Aim { enough_lower: pours as u32, are_enough: Some(&are_enough), ..Aim::PROOF };
-    match bounds(board, aim, budget) {
-        Some(bounds) if aim.is_met_by(&bounds) => Ok(true),
-        Some(bounds) if bounds.lower < aim.enough_lower => Err(Stopped),
+    let stop_when =
+        StopWhen { enough_lower: pours as u32, are_enough: Some(&are_enough), ..StopWhen::PROOF };
+    match bounds(board, stop_when, budget) {
+        Some(bounds) if stop_when.is_met_by(&bounds) => Ok(true),
+        Some(bounds) if bounds.lower < stop_when.enough_lower => Err(Stopped),
         _ => Ok(false),
     }
 }
@@ -95,29 +94,18 @@ pub(super) fn fewest_within(
     budget: &Budget,
 ) -> Result<Option<(u64, u64)>, Stopped> {
     budget.check()?;
-    let aim = Aim { are_enough: Some(are_enough), ..Aim::PROOF };
-    match bounds(board, aim, budget) {
+    let stop_when = StopWhen { are_enough: Some(are_enough), ..StopWhen::PROOF };
+    match bounds(board, stop_when, budget) {
         None => Ok(None),
-        Some(bounds) if bounds.is_tight() || aim.is_met_by(&bounds) => Ok(bounds.range()),
+        Some(bounds) if bounds.is_tight() || stop_when.is_met_by(&bounds) => Ok(bounds.range()),
         Some(_) => Err(Stopped),
     }
 }
 
 pub(super) fn is_winnable(board: &Board, budget: &Budget) -> Result<bool, Stopped> {
-    fn decide(game: impl Game, budget: &Budget) -> Result<bool, Stopped> {
-        let mut unlimited = u64::MAX;
-        let dive = DepthFirst::new(game, budget.bytes()).dive(ANY_WASTE, &mut unlimited, budget)?;
-        Ok(matches!(dive, Dive::Found(_)))
-    }
-    fn by_pours(facts: &Facts<impl CupSet>, budget: &Budget) -> Result<bool, Stopped> {
-        Ok(!facts.is_hopeless() && decide(Homing::left_open(facts), budget)?)
-    }
-    let strata = Strata::of(board);
-    if has_like_cups(board) {
-        decide(Digging::new(board, &strata), budget)
-    } else if board.cups.len() <= u64::BITS as usize {
-        by_pours(&Facts::<u64>::of(board, &strata), budget)
-    } else {
-        by_pours(&Facts::<u128>::of(board, &strata), budget)
-    }
+    assemble::is_winnable(Strategy::of(board), board, budget)
+}
+
+fn bounds(board: &Board, stop_when: StopWhen, budget: &Budget) -> Option<Bounds> {
+    assemble::bounds(Strategy::of(board), board, stop_when, budget)
 }

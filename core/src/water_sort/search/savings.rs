@@ -3,8 +3,8 @@
 //! Each ball of that run need not move. But if its colour has no other cup to go to, each ball of
 //! it higher up in the same cup must move twice.
 
-use super::stacks::{Strata, Top};
 use crate::water_sort::board::MAX_LAYERS;
+use crate::water_sort::packed::{Run, RunTable};
 
 #[derive(Clone, Copy)]
 pub(super) struct Saving {
@@ -16,10 +16,11 @@ pub(super) struct Saving {
 
 impl Saving {
     /// `top` is the cup's top run at the start.
-    pub(super) fn of(cup: u8, top: Top, strata: &Strata, has_one_home: bool) -> Self {
-        let (mut under, twice) = ([0; MAX_LAYERS], has_one_home.then(|| strata.at(cup, 1).color));
+    pub(super) fn of(cup: u8, top: Run, run_table: &RunTable, has_one_home: bool) -> Self {
+        let (mut under, twice) =
+            ([0; MAX_LAYERS], has_one_home.then(|| run_table.at(cup, 1).color));
         for level in 1..top.height {
-            let layer = strata.at(cup, level);
+            let layer = run_table.at(cup, level);
             let worth = if layer.is_pure() { 1 } else { -i8::from(Some(layer.color) == twice) };
             under[usize::from(level)] = under[usize::from(level) - 1] + worth;
         }
@@ -28,7 +29,7 @@ impl Saving {
 
     /// When the cup's top run is `top`. It may be below zero.
     #[inline(always)]
-    pub(super) fn with_top(&self, top: Top) -> i32 {
+    pub(super) fn with_top(&self, top: Run) -> i32 {
         let worth = if top.is_pure() { 1 } else { -i32::from(Some(top.color) == self.twice) };
         i32::from(self.under[usize::from(top.base) % MAX_LAYERS]) + worth * i32::from(top.len())
     }

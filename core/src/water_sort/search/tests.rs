@@ -1,53 +1,66 @@
 //! Holds each game's running values against recomputed ones, and the games against each other.
 
+use super::anchored::Anchored;
+use super::assemble::HOMES_SCHEDULE;
 use super::balls::Balls;
-use super::beam::Beamed;
-use super::best_first::{BestFirst, Explorer};
-use super::homing::Kept;
-use super::plain::Plain;
-use super::prover::Paired;
-use super::teams::{HOMING_PACE, has_a_cup_each};
-use super::turns::Team;
+use super::beam::BeamSpace;
+use super::best_first::{AnyBestFirst, BestFirst};
+use super::depth_first::DepthFirst;
+use super::digging::Digging;
+use super::general::{General, PositionHasher};
+use super::homes::{Facts, Homes, Snapshots};
+use super::portfolio::Portfolio;
+use super::prover::DepthFirstProver;
+use super::space::{ANY_WASTE, Probe};
 use super::*;
 use crate::Puzzle;
 use crate::rng::SeededRng;
+use crate::water_sort::board::Features;
+use crate::water_sort::packed::{RunTable, witness};
 use crate::water_sort::tests::special_boards::{any_special_board, with_hidden_layers};
 use crate::water_sort::tests::{any_pour, any_small_board, deal, from_cups, plain_fewest};
 use crate::water_sort::{Cup, CupRule, Rules};
 
 /// Calls `$check` with every game that can play the board.
-macro_rules! for_each_game {
+macro_rules! for_each_space {
     ($board:expr, $check:ident) => {{
         let board: &Board = $board;
-        let strata = Strata::of(board);
-        let facts = Facts::<u64>::of(board, &strata);
-        $check(board, Homing::new(&facts));
-        $check(board, Homing::left_open(&facts));
-        if board.rules == Rules::Water && has_a_cup_each(board) {
-            $check(board, Plain::new(board, &strata));
+        let run_table = RunTable::of(board);
+        let facts = Facts::<u64>::of(board, &run_table);
+        $check(board, Homes::new(&facts));
+        $check(board, Homes::without_decisions(&facts));
+        $check(board, General::new(board, &PositionHasher::new(board)));
+        if Anchored::claims(board, board.features()) {
+            $check(board, Anchored::new(board, &run_table));
         }
     }};
 }
 
-fn length_of(game: &impl Beamed) -> u32 {
-    game.pours().len() as u32 + game.bound()
+fn has_a_cup_each(board: &Board) -> bool {
+    (Features::BALLS | Features::HIDING).contains(board.features())
+}
+
+fn length_of(space: &impl BeamSpace) -> u32 {
+    space.pours().len() as u32 + space.bound()
 }
 
 /// By the depth-first search of the homes alone.
 fn fewest_by_homes(board: &Board) -> Option<u64> {
-    let strata = Strata::of(board);
-    let facts = Facts::<u128>::of(board, &strata);
-    let any_way = || Homing::left_open(&facts);
-    let prover = &mut Paired::new(Homing::new(&facts), any_way, HOMING_PACE, [1 << 25; 2]);
-    let team = Team { board, prover, best_first: None, beam: &|_, _| Ok(None), to_pours: &Some };
-    let bounds = team.take_turns(Aim::up_to(1 << 22), &Budget::default())?;
+    let run_table = RunTable::of(board);
+    let facts = Facts::<u128>::of(board, &run_table);
+    let any_way = || Homes::without_decisions(&facts);
+    let prover =
+        &mut DepthFirstProver::new(Homes::new(&facts), any_way, HOMES_SCHEDULE, [1 << 25; 2]);
+    let portfolio =
+        Portfolio { board, prover, best_first: None, beam: &|_, _| Ok(None), to_pours: &Some };
+    let bounds = portfolio.take_turns(StopWhen::up_to(1 << 22), &Budget::default())?;
     assert!(bounds.is_tight(), "{board:?}");
     Some(bounds.lower.into())
 }
 
 /// By a best-first search alone, whose solution is replayed.
-fn fewest_best_first(board: &Board, game: impl best_first::Roaming) -> Option<u64> {
-    let mut search = BestFirst::new(game, 1 << 28);
+fn fewest_best_first(board: &Board, space: impl best_first::BestFirstSpace) -> Option<u64> {
+    let mut search = BestFirst::new(space, 1 << 28);
     match search.explore(u64::MAX, u32::MAX, &Budget::default()) {
         Ok(best_first::Explored::Found(pours)) => {
             let mut position = board.clone();
@@ -67,12 +80,12 @@ fn any_board(round: usize, rng: &mut SeededRng) -> Board {
 
 #[test]
 fn the_bound_is_never_above_the_truth() {
-    fn check(board: &Board, game: impl Beamed) {
+    fn check(board: &Board, space: impl BeamSpace) {
         let truth = plain_fewest(board);
-        assert!(truth.is_none_or(|truth| u64::from(game.bound()) <= truth), "{board:?}");
+        assert!(truth.is_none_or(|truth| u64::from(space.bound()) <= truth), "{board:?}");
     }
     let mut rng = SeededRng::for_test(1);
-    (0..600).for_each(|round| for_each_game!(&any_board(round, &mut rng), check));
+    (0..600).for_each(|round| for_each_space!(&any_board(round, &mut rng), check));
 }
 
 #[test]
@@ -83,59 +96,63 @@ fn debts_are_common_under_hidden_layers_and_are_always_paid() {
         let empty = &[vec![capacity], vec![capacity, 2], vec![capacity; 2]][round / 6 % 3];
         let dealt = deal(colors, &vec![capacity; colors], empty, Rules::Water, &mut rng);
         let board = with_hidden_layers(&dealt, &mut rng);
-        let strata = Strata::of(&board);
-        let facts = Facts::<u64>::of(&board, &strata);
-        with_debts += usize::from(Homing::new(&facts).allowance(0).is_none());
+        let run_table = RunTable::of(&board);
+        let facts = Facts::<u64>::of(&board, &run_table);
+        with_debts += usize::from(Homes::new(&facts).allowance(0).is_none());
         assert_eq!(fewest_by_homes(&board), plain_fewest(&board), "{board:?}");
     }
     assert!(with_debts > 100, "{with_debts}");
 }
 
 #[test]
-fn a_knot_always_costs_a_wasted_pour() {
-    let (mut rng, mut solvable_knots) = (SeededRng::for_test(6), 0);
+fn a_deadlock_always_costs_a_wasted_pour() {
+    let (mut rng, mut solvable_deadlocks) = (SeededRng::for_test(6), 0);
     for round in 0..6000 {
         let mut board = any_board(round, &mut rng);
         board.rules = Rules::Water;
-        let strata = Strata::of(&board);
-        let facts = Facts::<u64>::of(&board, &strata);
-        let game = Homing::new(&facts);
+        let run_table = RunTable::of(&board);
+        let facts = Facts::<u64>::of(&board, &run_table);
+        let space = Homes::new(&facts);
         if has_a_cup_each(&board) {
-            assert_eq!(Plain::new(&board, &strata).has_knot(), game.has_knot(0), "{board:?}");
+            assert_eq!(
+                Anchored::new(&board, &run_table).is_deadlocked(),
+                space.is_deadlocked(0),
+                "{board:?}"
+            );
         }
-        if game.has_knot(0)
+        if space.is_deadlocked(0)
             && let Some(truth) = plain_fewest(&board)
         {
-            assert!(truth > game.bound().into(), "{board:?}");
-            solvable_knots += 1;
+            assert!(truth > space.bound().into(), "{board:?}");
+            solvable_deadlocks += 1;
         }
     }
-    assert!(solvable_knots > 100, "{solvable_knots}");
+    assert!(solvable_deadlocks > 100, "{solvable_deadlocks}");
 }
 
 #[test]
 fn each_step_is_legal_and_wastes_what_the_bound_says_and_rewinding_restores() {
-    fn check(board: &Board, mut game: impl Beamed) {
+    fn check(board: &Board, mut space: impl BeamSpace) {
         let mut rng = SeededRng::for_test(0);
         for _ in 0..30 {
             let mut steps = Vec::new();
-            game.steps(9, &mut steps);
-            let (mark, key, length) = (game.mark(), game.key(), length_of(&game));
+            space.steps(9, &mut steps);
+            let (checkpoint, key, length) = (space.checkpoint(), space.key(), length_of(&space));
             for &step in &steps {
-                let waste = game.make(step, 9).unwrap();
-                assert_eq!(length_of(&game), length + waste, "{board:?}");
+                let waste = space.make(step, 9).unwrap();
+                assert_eq!(length_of(&space), length + waste, "{board:?}");
                 let mut position = board.clone();
-                assert!(game.pours().iter().all(|pour| position.play(pour).is_ok()), "{board:?}");
-                assert!(position.is_finished() || !game.is_finished(), "{board:?}");
-                game.rewind(&mark);
-                assert_eq!((game.key(), length_of(&game)), (key, length));
+                assert!(space.pours().iter().all(|pour| position.play(pour).is_ok()), "{board:?}");
+                assert!(position.is_finished() || !space.is_finished(), "{board:?}");
+                space.rewind(&checkpoint);
+                assert_eq!((space.key(), length_of(&space)), (key, length));
             }
             let Some(&step) = steps.get(rng.below(steps.len())) else { return };
-            game.make(step, 9);
+            space.make(step, 9);
         }
     }
     let mut rng = SeededRng::for_test(2);
-    (0..2000).for_each(|round| for_each_game!(&any_board(round, &mut rng), check));
+    (0..2000).for_each(|round| for_each_space!(&any_board(round, &mut rng), check));
 }
 
 /// Boards too large for a plain search. The two games rest on different arguments, except for the
@@ -168,16 +185,46 @@ fn each_search_of_any_board_agrees_with_a_plain_one() {
         if round % 3 > 0 {
             board.rules = Rules::Ball;
         }
-        let (truth, strata) = (plain_fewest(&board), Strata::of(&board));
-        let facts = Facts::<u64>::of(&board, &strata);
+        let (truth, run_table) = (plain_fewest(&board), RunTable::of(&board));
+        let facts = Facts::<u64>::of(&board, &run_table);
         if facts.is_hopeless() {
             assert_eq!(truth, None, "{board:?}");
             continue;
         }
         assert_eq!(fewest_by_homes(&board), truth, "{board:?}");
-        for game in [Homing::new(&facts), Homing::left_open(&facts)] {
-            assert_eq!(fewest_best_first(&board, Kept::new(game)), truth, "{board:?}");
+        for space in [Homes::new(&facts), Homes::without_decisions(&facts)] {
+            assert_eq!(fewest_best_first(&board, Snapshots::new(space)), truth, "{board:?}");
         }
+    }
+}
+
+#[test]
+fn the_general_search_agrees_with_a_plain_one() {
+    let (mut rng, budget) = (SeededRng::for_test(11), Budget::default());
+    for round in 0..1500 {
+        let board = any_board(round, &mut rng);
+        let truth = plain_fewest(&board);
+        let found = assemble::bounds(Strategy::General, &board, StopWhen::PROOF, &budget);
+        assert_eq!(found.map(|found| found.range()), truth.map(|n| Some((n, n))), "{board:?}");
+        let is_winnable = assemble::is_winnable(Strategy::General, &board, &budget);
+        assert_eq!(is_winnable, Ok(truth.is_some()), "{board:?}");
+    }
+}
+
+#[test]
+fn each_board_goes_to_the_fastest_engine_that_claims_it() {
+    let rng = &mut SeededRng::for_test(12);
+    for (colors, filled, empty, rules, strategy) in [
+        (12, &[4; 12][..], &[4; 3][..], Rules::Water, Strategy::ByColor),
+        (12, &[4; 12], &[4; 4], Rules::Water, Strategy::Anchored),
+        (12, &[5; 12], &[5; 2], Rules::Water, Strategy::Anchored),
+        (12, &[4; 12], &[4; 2], Rules::Ball, Strategy::Balls { is_narrow: true }),
+        (20, &[5; 20], &[5; 2], Rules::Ball, Strategy::Balls { is_narrow: false }),
+        (40, &[6; 40], &[6; 2], Rules::Ball, Strategy::Homes { can_dig: true }),
+        (6, &[4; 12], &[4; 2], Rules::Water, Strategy::Homes { can_dig: true }),
+        (12, &[4; 12], &[4, 2], Rules::Water, Strategy::Homes { can_dig: false }),
+    ] {
+        assert_eq!(Strategy::of(&deal(colors, filled, empty, rules, rng)), strategy);
     }
 }
 
@@ -221,14 +268,18 @@ fn the_rules_for_balls_keep_a_shortest_solution() {
         for _ in 0..rng.below(3) * rng.below(12) {
             any_pour(&board, &mut rng).map(|pour| board.play(&pour));
         }
-        let strata = Strata::of(&board);
-        let facts = Facts::<u64>::of(&board, &strata);
-        let truth = fewest_best_first(&board, Kept::new(Homing::left_open(&facts)));
-        assert_eq!(fewest_best_first(&board, Kept::new(Homing::new(&facts))), truth, "{board:?}");
+        let run_table = RunTable::of(&board);
+        let facts = Facts::<u64>::of(&board, &run_table);
+        let truth = fewest_best_first(&board, Snapshots::new(Homes::without_decisions(&facts)));
+        assert_eq!(
+            fewest_best_first(&board, Snapshots::new(Homes::new(&facts))),
+            truth,
+            "{board:?}"
+        );
         assert_eq!(fewest_by_homes(&board), truth, "{board:?}");
         if has_a_cup_each(&board) {
             let (narrow, wide) =
-                (Balls::<u64>::new(&board, &strata), Balls::<u128>::new(&board, &strata));
+                (Balls::<u64>::new(&board, &run_table), Balls::<u128>::new(&board, &run_table));
             assert_eq!(fewest_best_first(&board, narrow), truth, "{board:?}");
             assert_eq!(fewest_best_first(&board, wide), truth, "{board:?}");
         }
@@ -257,10 +308,14 @@ fn a_run_of_balls_may_need_several_short_cups_at_once() {
         for _ in 0..rng.below(12) {
             any_pour(&board, &mut rng).map(|pour| board.play(&pour));
         }
-        let strata = Strata::of(&board);
-        let facts = Facts::<u64>::of(&board, &strata);
-        let truth = fewest_best_first(&board, Kept::new(Homing::left_open(&facts)));
-        assert_eq!(fewest_best_first(&board, Kept::new(Homing::new(&facts))), truth, "{board:?}");
+        let run_table = RunTable::of(&board);
+        let facts = Facts::<u64>::of(&board, &run_table);
+        let truth = fewest_best_first(&board, Snapshots::new(Homes::without_decisions(&facts)));
+        assert_eq!(
+            fewest_best_first(&board, Snapshots::new(Homes::new(&facts))),
+            truth,
+            "{board:?}"
+        );
         assert_eq!(fewest_by_homes(&board), truth, "{board:?}");
         solvable += usize::from(truth.is_some());
     }
@@ -286,10 +341,11 @@ fn an_order_of_digs_always_becomes_a_solution() {
         if round % 3 == 0 {
             board = with_hidden_layers(&board, &mut rng);
         }
-        let strata = Strata::of(&board);
-        let mut search = DepthFirst::new(Digging::new(&board, &strata), 1 << 24);
-        if let Ok(Dive::Found(digs)) = search.dive(ANY_WASTE, &mut 1_000_000, &Budget::default()) {
-            for pour in witness::pours(&board, &digs, &Budget::default()).unwrap() {
+        let run_table = RunTable::of(&board);
+        let mut search = DepthFirst::new(Digging::new(&board, &run_table), 1 << 24);
+        if let Ok(Probe::Found(digs)) = search.probe(ANY_WASTE, &mut 1_000_000, &Budget::default())
+        {
+            for pour in witness::solution(&board, &digs, &Budget::default()).unwrap() {
                 board.play(&pour).unwrap();
             }
             assert!(board.is_finished());
@@ -303,7 +359,7 @@ fn an_order_of_digs_always_becomes_a_solution() {
 fn a_ball_board_far_too_large_to_prove_still_gets_a_solution() {
     let mut board = deal(48, &[16; 48], &[16; 16], Rules::Ball, &mut SeededRng::for_test(5));
     let budget = Budget::default();
-    let found = bounds(&board, Aim::up_to(32_000), &budget).unwrap();
+    let found = bounds(&board, StopWhen::up_to(32_000), &budget).unwrap();
     assert!(!found.is_tight());
     for ball in found.best.unwrap() {
         board.play(&ball).unwrap();

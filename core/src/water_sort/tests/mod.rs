@@ -1,6 +1,6 @@
 //! Plain searches and random boards, which the tuned code is held against.
 
-mod canonical;
+mod cache_key;
 mod difficulty;
 mod flavours;
 mod levels;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::*;
 use crate::puzzle::Engine;
-use crate::water_sort::levels::v1::census::each_filling;
+use crate::water_sort::levels::v1::catalog::each_filling;
 use crate::water_sort::levels::v1::deal::Shape;
 use crate::{Budget, Count, Outcome, solve};
 

@@ -2,7 +2,7 @@
 
 use super::solving::{assert_solves, each_stacking};
 use super::*;
-use crate::water_sort::levels::v1::census::each_filling;
+use crate::water_sort::levels::v1::catalog::each_filling;
 use crate::water_sort::levels::v1::deal::Shape;
 use crate::water_sort::{CupRule, Lock, Reveal};
 

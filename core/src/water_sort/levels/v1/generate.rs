@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::census::census;
+use super::catalog::catalog;
 use super::deal::Shape;
 use super::identity;
 use super::rating::{Rated, rate};
@@ -103,7 +103,7 @@ impl Generator for Settings {
     fn generate(&self, code: &Code, budget: &Budget) -> Result<Level<Board, Details>, Error> {
         let wanted = self.wanted()?;
         let mut rng = SeededRng::for_code(code, "water sort");
-        let rated = match census(wanted.shape, budget)? {
+        let rated = match catalog(wanted.shape, budget)? {
             Some(all) => self.draw(&all, &wanted, &mut rng)?,
             None => {
                 let mut tuned = self.tune(&wanted, &mut rng, budget)?;
@@ -119,7 +119,7 @@ impl Generator for Settings {
 
     fn population(&self, budget: &Budget) -> Result<Option<usize>, Error> {
         let wanted = self.wanted()?;
-        let all = census(wanted.shape, budget)?;
+        let all = catalog(wanted.shape, budget)?;
         Ok(all.map(|all| all.iter().filter(|rated| wanted.is_met_by(rated)).count()))
     }
 

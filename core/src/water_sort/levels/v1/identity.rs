@@ -11,7 +11,19 @@ use crate::water_sort::board::{Board, Cup, MAX_COLORS};
 
 /// The cups in standard order, with their colours numbered as they first appear.
 pub(crate) fn standard_cups(board: &Board) -> Vec<Cup> {
-    board.rearranged(&order(board)).collect()
+    let (mut numbers, mut next) = ([None; MAX_COLORS], 0);
+    let renumbered = |index: u8| {
+        let cup = &board.cups[usize::from(index)];
+        let mut renamed = Cup::new(cup.capacity(), &[]);
+        for &color in cup.layers() {
+            renamed.push(*numbers[usize::from(color)].get_or_insert_with(|| {
+                next += 1;
+                next - 1
+            }));
+        }
+        renamed
+    };
+    order(board).into_iter().map(renumbered).collect()
 }
 
 /// Equal for two boards of one shape if they count as the same level.

@@ -1,7 +1,7 @@
 //! How tricky a board is, measured by how a simulated casual player fares on it.
 //!
-//! Levels are chosen by this number, so all of it is frozen with the generator. That is why the
-//! player has a position of its own rather than the solver's.
+//! Levels are chosen by this number, so all of it is frozen with the generator. It plays only
+//! generator 1's own boards, and only ever pours whole runs.
 
 use std::hint::select_unpredictable;
 use std::ops::RangeInclusive;
@@ -9,6 +9,8 @@ use std::ops::RangeInclusive;
 use super::identity;
 use crate::rng::SeededRng;
 use crate::water_sort::board::{Board, Cup, Rules};
+use crate::water_sort::packed::{Run, RunTable};
+use crate::water_sort::sets::cups_in;
 
 const GAMES: u32 = 100;
 
@@ -48,13 +50,12 @@ impl Games {
 }
 
 fn play(board: &Board) -> impl Iterator<Item = Option<u64>> {
-    // In standard order, with dice that are the same for every board, neither the order of the
+    // In standard order, with a seed that is the same for every board, neither the order of the
     // cups nor the names of the colours can matter.
     let cups = identity::standard_cups(board);
     let mut rng = SeededRng::for_bytes(&[], "casual player");
-    let mut runs = [Runs::default(); MOST_CUPS];
-    runs.iter_mut().zip(&cups).for_each(|(runs, cup)| *runs = runs_of(cup));
-    let start = Position::new(&cups, &runs, board.rules);
+    let runs = RunTable::of_cups(&cups, board.reveal);
+    let start = Position::new(&cups, board.rules);
     (0..GAMES).map(move |game| start.clone().play(&runs, Mood::of_game(game), &mut rng))
 }
 
@@ -89,40 +90,8 @@ impl Mood {
     }
 }
 
-/// More cups, colours and heights than the generator deals. Powers of two spare the bounds checks.
+/// More cups and colours than the generator deals. A power of two spares the bounds checks.
 const MOST_CUPS: usize = 32;
-const HEIGHTS: usize = 16;
-
-/// A cup's top run: layers `base..height` are of `color`.
-#[derive(Clone, Copy, Default)]
-#[repr(align(4))]
-struct Run {
-    color: u8,
-    base: u8,
-    height: u8,
-}
-
-/// The run that shows when a cup is poured down to each height.
-type Runs = [Run; HEIGHTS];
-
-type AllRuns = [Runs; MOST_CUPS];
-
-#[inline(always)]
-fn run_at(runs: &AllRuns, cup: usize, height: u8) -> Run {
-    runs[cup % MOST_CUPS][usize::from(height) % HEIGHTS]
-}
-
-fn runs_of(cup: &Cup) -> Runs {
-    let (mut runs, mut height) = (Runs::default(), 0);
-    for run in cup.layers().chunk_by(u8::eq) {
-        let base = height;
-        for &color in run {
-            height += 1;
-            runs[usize::from(height)] = Run { color, base, height };
-        }
-    }
-    runs
-}
 
 /// The player's position. The masks are sets of cups.
 #[derive(Clone)]
@@ -139,28 +108,20 @@ struct Position {
     open: u32,
 }
 
-fn members(mut set: u32) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let cup = (set != 0).then(|| set.trailing_zeros() as usize);
-        set &= set.wrapping_sub(1);
-        cup
-    })
-}
-
 impl Position {
-    fn new(cups: &[Cup], runs: &AllRuns, rules: Rules) -> Self {
+    fn new(cups: &[Cup], rules: Rules) -> Self {
         let (tops, showing) = ([Run::default(); MOST_CUPS], [0; MOST_CUPS]);
         let capacity = cups[0].capacity() as u8;
         let mut position =
             Self { capacity, rules, tops, showing, paired: 0, empty: 0, mixed: 0, open: 0 };
         for (index, cup) in cups.iter().enumerate() {
-            position.show(index, run_at(runs, index, cup.height() as u8));
+            position.show(index, Run::on_top_of(cup));
         }
         position
     }
 
     /// Plays until sorted, giving the moves taken, or until no pour looks useful.
-    fn play(&mut self, runs: &AllRuns, mood: Mood, rng: &mut SeededRng) -> Option<u64> {
+    fn play(&mut self, runs: &RunTable, mood: Mood, rng: &mut SeededRng) -> Option<u64> {
         let mut moves = 0;
         while self.mixed | self.open != 0 {
             let overlooks = mood == Mood::Careless && rng.below(3) == 0;
@@ -178,10 +139,10 @@ impl Position {
             self.paired =
                 self.paired & !(1 << from | 1 << to) | select_unpredictable(is_alone, 0, places);
             let height = target.height + layers;
-            self.tops[to] = Run { color: source.color, base: target.base, height };
+            self.tops[to] = Run { color: source.color, height, ..target };
             self.empty &= !(1 << to);
             self.open = self.open & !(1 << to) | u32::from(height < self.capacity) << to;
-            self.show(from, run_at(runs, from, source.base));
+            self.show(from, runs.under(from as u8, source));
         }
         Some(moves)
     }
@@ -190,10 +151,10 @@ impl Position {
     /// onto a mixed one only to get an empty cup when there is none.
     #[inline(always)]
     fn join(&self, rng: &mut SeededRng) -> Option<(usize, usize)> {
-        let mut pick = Lottery::default();
-        for to in members(self.open & self.paired) {
+        let mut pick = WeightedDraw::default();
+        for to in cups_in(self.open & self.paired) {
             let target = self.tops[to];
-            for from in members(self.places(target.color) & !(1 << to)) {
+            for from in cups_in(self.places(target.color) & !(1 << to)) {
                 let source = self.tops[from];
                 let (pure_source, pure_target) = (source.base == 0, target.base == 0);
                 let from_mixed = select_unpredictable(pure_target, 12, 4);
@@ -202,9 +163,9 @@ impl Position {
                     12 * usize::from(source.height <= target.height),
                     usize::from(self.empty == 0),
                 );
-                let tickets = select_unpredictable(pure_source, from_pure, from_mixed);
+                let weight = select_unpredictable(pure_source, from_pure, from_mixed);
                 let fits = source.height - source.base <= self.capacity - target.height;
-                pick.enter((from, to), tickets * usize::from(fits), rng);
+                pick.enter((from, to), weight * usize::from(fits), rng);
             }
         }
         pick.winner()
@@ -213,33 +174,33 @@ impl Position {
     /// Second choice: into an empty cup.
     fn start_a_cup(
         &self,
-        runs: &AllRuns,
+        runs: &RunTable,
         mood: Mood,
         rng: &mut SeededRng,
     ) -> Option<(usize, usize)> {
-        let to = members(self.empty).next()?;
-        let (mut pick, mut promises) = (Lottery::default(), [0u8; MOST_CUPS]);
+        let to = cups_in(self.empty).next()?;
+        let (mut pick, mut promises) = (WeightedDraw::default(), [0u8; MOST_CUPS]);
         if mood == Mood::Careful {
-            for cup in members(self.mixed) {
+            for cup in cups_in(self.mixed) {
                 promises[usize::from(self.tops[cup].color) % MOST_CUPS] += self.promise(runs, cup);
             }
         }
-        for from in members(self.mixed) {
+        for from in cups_in(self.mixed) {
             let color = self.tops[from].color;
-            let tickets = match mood {
+            let weight = match mood {
                 Mood::Careless => 1,
                 Mood::Ordinary => (self.places(color).count_ones() as usize).pow(2),
                 Mood::Careful => usize::from(promises[usize::from(color) % MOST_CUPS]).pow(4),
             };
-            pick.enter((from, to), tickets, rng);
+            pick.enter((from, to), weight, rng);
         }
         pick.winner()
     }
 
     /// How inviting a cup looks once its top run is gone: 1, plus 1 if the colour under it shows
     /// elsewhere, plus 1 if that colour is its last.
-    fn promise(&self, runs: &AllRuns, cup: usize) -> u8 {
-        let under = run_at(runs, cup, self.tops[cup].base);
+    fn promise(&self, runs: &RunTable, cup: usize) -> u8 {
+        let under = runs.under(cup as u8, self.tops[cup]);
         1 + u8::from(self.places(under.color) != 0) + u8::from(under.base == 0)
     }
 
@@ -264,21 +225,21 @@ impl Position {
 
 /// Draws one entry, with chances in proportion to its tickets, without keeping a list.
 #[derive(Default)]
-struct Lottery {
-    tickets: usize,
+struct WeightedDraw {
+    weight: usize,
     /// Its two cups, a byte each.
     winner: usize,
 }
 
-impl Lottery {
+impl WeightedDraw {
     fn winner(&self) -> Option<(usize, usize)> {
-        (self.tickets > 0).then_some((self.winner >> 8, self.winner & 255))
+        (self.weight > 0).then_some((self.winner >> 8, self.winner & 255))
     }
 
     #[inline(always)]
-    fn enter(&mut self, (from, to): (usize, usize), tickets: usize, rng: &mut SeededRng) {
-        self.tickets += tickets;
-        let wins = rng.below(self.tickets) < tickets;
+    fn enter(&mut self, (from, to): (usize, usize), weight: usize, rng: &mut SeededRng) {
+        self.weight += weight;
+        let wins = rng.below(self.weight) < weight;
         self.winner = select_unpredictable(wins, from << 8 | to, self.winner);
     }
 }

@@ -1,9 +1,9 @@
 //! The second campaign, and the daily level.
 
 use super::difficulty;
+use super::local_search;
 use super::palette::name_colors;
 use super::settings::Settings2;
-use super::walk;
 use super::wanted::Wanted;
 use crate::day::Day;
 use crate::error::in_range;
@@ -175,7 +175,7 @@ fn aimed_level(
     // There must always be a level, so failing all else the nearest score will do.
     for scores in [aimed.clone(), 0..=100] {
         let wanted = Wanted { scores: Some(scores), ..settings.wanted()? };
-        if let Ok(found) = walk::nearest(&wanted, aimed.clone(), rng, budget)? {
+        if let Ok(found) = local_search::nearest(&wanted, aimed.clone(), rng, budget)? {
             return wanted.level(&found, None, code, rng, budget);
         }
     }

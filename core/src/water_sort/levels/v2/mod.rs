@@ -1,23 +1,31 @@
-//! Generator 2, its scale of difficulty and the fingerprint. All of it is frozen, because users
-//! store codes, level numbers, scores and fingerprints.
+//! Generator 2 and the scale of difficulty. All of it is frozen, because users store codes, level
+//! numbers and scores. Of the search it asks only facts: whether a board can be won, and in how few
+//! moves.
 //!
-//! Of the search it asks only facts: whether a board can be won, and in how few moves. Of the
-//! board it uses the rules of play, such as `Cup::run_bases` and `CupRule::can_keep`.
+//! **Making a level.** [`settings`] are checked into a [`wanted`] level. [`generate`] picks one of the
+//! [`bands`] of scores from the code, and [`local_search`] changes a [`deal`] until it lies in that band
+//! and has no [`idle_cups`]. [`palette`] names its colours. [`campaign`] chooses the settings for a
+//! level number or a date.
+//!
+//! **Scoring a board.** [`players`] says how three simulated players choose among the pours that
+//! they see in a [`position`], and [`game_state`] makes those pours. [`simulation`] finds each player's
+//! chance of winning, and [`scale`] turns the chances into a score.
 
+mod bands;
 mod campaign;
 mod deal;
-mod games;
+mod game_state;
 mod generate;
-pub(crate) mod identity;
 mod idle_cups;
+mod local_search;
 pub(crate) mod palette;
 mod players;
 mod position;
 mod scale;
 mod settings;
+mod simulation;
 #[cfg(test)]
 mod tests;
-mod walk;
 mod wanted;
 
 pub use campaign::{Mechanic, campaign_level2, daily_level2};

@@ -1,7 +1,9 @@
 //! The simulated players: how likely each is to make each pour. None undoes a pour, and none knows
 //! a hidden layer before it is revealed.
 
-use super::position::{Position, each, has};
+use super::game_state::GameState;
+use super::position::{Position, has};
+use crate::water_sort::sets::cups_in;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Player {
@@ -26,6 +28,8 @@ enum Purpose {
     Start,
     /// Moves part of a run, whose rest has room somewhere too.
     Split,
+    /// Moves a whole run off other colours and onto yet another, in a cup that takes any.
+    Park,
     /// Moves part of a run and no more, or all of a cup into another sort of empty cup.
     Shift,
 }
@@ -35,7 +39,7 @@ pub(super) struct Choice {
     pub(super) from: usize,
     pub(super) to: usize,
     /// The pour's chance is in proportion to this.
-    pub(super) tickets: u64,
+    pub(super) weight: u64,
     purpose: Purpose,
 }
 
@@ -53,10 +57,14 @@ const FORESIGHT: u64 = 5;
 
 impl Player {
     /// Lists the pours that it might make: none if it is stuck.
-    pub(super) fn choose(self, position: &Position, may_idle: bool, choices: &mut Vec<Choice>) {
+    pub(super) fn choose(self, game: &impl GameState, may_idle: bool, choices: &mut Vec<Choice>) {
+        let position = game.position();
         choices.clear();
         let mut add = |from, to, purpose| {
-            let choice = Choice { from, to, tickets: 1, purpose };
+            if !game.allows(from, to) {
+                return;
+            }
+            let choice = Choice { from, to, weight: 1, purpose };
             let color = position.top(from).color;
             // Once one run goes into a cup that holds its whole colour, the other top runs of that
             // colour follow. So it makes no difference which goes first, and they are one choice.
@@ -67,77 +75,82 @@ impl Player {
                 && position.holds_all(to, color)
                 && let Some(twin) = choices.iter_mut().find(is_twin)
             {
-                twin.tickets += 1;
+                twin.weight += 1;
             } else if may_idle || !choice.is_idle() {
                 choices.push(choice);
             }
         };
         joins(position, &mut add);
         starts(position, &mut add);
+        game.other_pours(|from, to| {
+            let source = position.top(from);
+            let parks = !source.is_pure() && source.len() <= position.room(to);
+            add(from, to, if parks { Purpose::Park } else { Purpose::Shift });
+        });
         let better = if self == Self::Careless { Purpose::Stack } else { Purpose::Split };
         if choices.iter().any(|choice| choice.purpose <= better) {
             choices.retain(|choice| choice.purpose < Purpose::Shift);
         }
         if choices.len() > 1 {
-            choices.iter_mut().for_each(|choice| choice.tickets *= self.tickets(position, choice));
+            choices.iter_mut().for_each(|choice| choice.weight *= self.weight(game, choice));
         }
     }
 
     /// Makes a pour, and then the obvious ones: for the careless player, those of the same colour.
-    pub(super) fn make(self, choice: &Choice, position: &mut Position) {
-        position.pour(choice.from, choice.to);
+    pub(super) fn make(self, choice: &Choice, game: &mut impl GameState) {
+        game.pour(choice.from, choice.to);
         let noticed = if self == Self::Careless { 1 << choice.to } else { u64::MAX };
-        while let Some((from, to)) = obvious(position, noticed) {
-            position.pour(from, to);
+        while let Some((from, to)) = obvious(game, noticed) {
+            game.pour(from, to);
         }
     }
 
-    fn tickets(self, position: &Position, choice: &Choice) -> u64 {
+    fn weight(self, game: &impl GameState, choice: &Choice) -> u64 {
+        let position = game.position();
         let color = position.top(choice.from).color;
         match (self, choice.purpose) {
             (Self::Careless, Purpose::Gather | Purpose::Stack) => 6,
             (Self::Careless, Purpose::Clear) => 3,
-            (Self::Careless, _) => 1,
+            (Self::Careless, _) | (Self::Casual, Purpose::Park) => 1,
             (Self::Casual, Purpose::Start) => {
                 u64::from((position.showing(color) & position.sources()).count_ones()).min(4)
             }
             (Self::Casual, Purpose::Gather | Purpose::Stack) => 48,
             (Self::Casual, _) => 16,
-            (Self::Careful, _) => 1 << promise(position, choice).min(24),
+            (Self::Careful, _) => 1 << evaluation(game, choice).min(24),
         }
     }
 }
 
 /// What a pour leads to if the plainest joins follow: one point for each join, and three for each
 /// cup that is then empty.
-fn promise(position: &Position, choice: &Choice) -> u64 {
-    let (mut position, mut joined) =
-        (position.clone(), u64::from(choice.purpose <= Purpose::Stack));
-    position.imagine(choice.from, choice.to);
+fn evaluation(game: &impl GameState, choice: &Choice) -> u64 {
+    let (mut game, mut joined) = (game.clone(), u64::from(choice.purpose <= Purpose::Stack));
+    game.imagine(choice.from, choice.to);
     for _ in 0..FORESIGHT {
-        let Some((from, to)) = obvious(&position, u64::MAX).or_else(|| plainest(&position)) else {
-            break;
-        };
-        joined += u64::from(position.top(from).base > 0);
-        position.imagine(from, to);
+        let Some((from, to)) = obvious(&game, u64::MAX).or_else(|| plainest(&game)) else { break };
+        joined += u64::from(game.position().top(from).base > 0);
+        game.imagine(from, to);
     }
-    joined + 3 * u64::from(position.empty_targets().count_ones().min(4))
+    joined + 3 * u64::from(game.position().empty_targets().count_ones().min(4))
 }
 
 /// The first whole run that can be gathered into one of `cups`.
-fn obvious(position: &Position, cups: u64) -> Option<(usize, usize)> {
-    each(position.homes_begun() & cups).find_map(|to| {
+fn obvious(game: &impl GameState, cups: u64) -> Option<(usize, usize)> {
+    let position = game.position();
+    cups_in(position.homes_begun() & cups).find_map(|to| {
         let sources = position.showing(position.top(to).color) & position.sources() & !(1 << to);
-        let fits = |&from: &usize| position.top(from).layers() <= position.room(to);
-        Some((each(sources).find(fits)?, to))
+        let fits =
+            |&from: &usize| position.top(from).len() <= position.room(to) && game.allows(from, to);
+        Some((cups_in(sources).find(fits)?, to))
     })
 }
 
 /// The best pour of a whole run onto its colour.
-fn plainest(position: &Position) -> Option<(usize, usize)> {
+fn plainest(game: &impl GameState) -> Option<(usize, usize)> {
     let mut best = (Purpose::Start, None);
-    joins(position, &mut |from, to, purpose| {
-        if purpose < best.0 {
+    joins(game.position(), &mut |from, to, purpose| {
+        if purpose < best.0 && game.allows(from, to) {
             best = (purpose, Some((from, to)));
         }
     });
@@ -146,15 +159,15 @@ fn plainest(position: &Position) -> Option<(usize, usize)> {
 
 /// Each pour onto its own colour.
 fn joins(position: &Position, visit: &mut impl FnMut(usize, usize, Purpose)) {
-    for to in each(position.targets()) {
+    for to in cups_in(position.targets()) {
         let (target, room) = (position.top(to), position.room(to));
         if !has(position.takers(target.color), to) {
             continue;
         }
         let is_home = has(position.homes_begun(), to);
-        for from in each(position.showing(target.color) & position.sources() & !(1 << to)) {
+        for from in cups_in(position.showing(target.color) & position.sources() & !(1 << to)) {
             let source = position.top(from);
-            let fits = source.layers() <= room;
+            let fits = source.len() <= room;
             let is_settled = source.base == 0 && position.room(from) == 0;
             let purpose = match source.base {
                 _ if position.would_misplace(from, to) => continue,
@@ -171,15 +184,15 @@ fn joins(position: &Position, visit: &mut impl FnMut(usize, usize, Purpose)) {
 /// Each pour into an empty cup. Of like cups, only the first is used.
 fn starts(position: &Position, visit: &mut impl FnMut(usize, usize, Purpose)) {
     let mut empty = position.empty_targets();
-    while let Some(to) = each(empty).next() {
+    while let Some(to) = cups_in(empty).next() {
         empty &= !position.alike(to);
-        for from in each(position.sources()) {
+        for from in cups_in(position.sources()) {
             let source = position.top(from);
             let purpose = match source.base {
                 _ if !has(position.takers(source.color), to) => continue,
                 _ if position.would_misplace(from, to) => continue,
                 0 if has(position.alike(to), from) => continue,
-                _ if source.layers() > position.room(to) => partial(position, from),
+                _ if source.len() > position.room(to) => partial(position, from),
                 0 if position.is_home(from, source.color) => Purpose::Shift,
                 0 if position.is_home(to, source.color) => Purpose::Gather,
                 0 => Purpose::Shift,
@@ -194,8 +207,8 @@ fn starts(position: &Position, visit: &mut impl FnMut(usize, usize, Purpose)) {
 fn partial(position: &Position, from: usize) -> Purpose {
     let source = position.top(from);
     let alike = position.showing(source.color) & position.targets() & !(1 << from);
-    let short = each(position.empty_targets()).filter(|&cup| position.room(cup) < source.layers());
-    let others = each(alike).chain(short).filter(|&cup| has(position.takers(source.color), cup));
+    let short = cups_in(position.empty_targets()).filter(|&cup| position.room(cup) < source.len());
+    let others = cups_in(alike).chain(short).filter(|&cup| has(position.takers(source.color), cup));
     let room: usize = others.map(|cup| usize::from(position.room(cup))).sum();
-    if room >= source.layers().into() { Purpose::Split } else { Purpose::Shift }
+    if room >= source.len().into() { Purpose::Split } else { Purpose::Shift }
 }

@@ -1,23 +1,14 @@
-//! A game as the simulated players have it. No pour changes what lies under a cup's top run, so a
-//! position is only those runs. Balls are moved a run at a time too.
+//! A position as the simulated players see it: the top run of each cup, and sets of cups that answer
+//! their questions at a glance. The players move balls a run at a time too.
 
-use crate::water_sort::board::{Board, Cup, Lock, MAX_COLORS, MAX_LAYERS};
+use crate::water_sort::board::{Board, Cup, Features, LockView};
+use crate::water_sort::packed::{NO_COLOR, PackedPour, Run, RunTable};
+use crate::water_sort::sets::cups_in;
 
 const MOST_CUPS: usize = 64;
-/// The colour of an empty cup.
-const NO_COLOR: u8 = MAX_COLORS as u8;
 
 /// For each colour, a set of cups as bits.
-type CupsByColor = [u64; MAX_COLORS + 1];
-
-/// The cups in a set.
-pub(super) fn each(mut cups: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = cups.trailing_zeros() as usize;
-        cups &= cups.checked_sub(1)?;
-        Some(lowest % MOST_CUPS)
-    })
-}
+type CupsByColor = [u64; NO_COLOR as usize + 1];
 
 pub(super) fn has(cups: u64, cup: usize) -> bool {
     cups >> cup & 1 == 1
@@ -29,29 +20,9 @@ fn may_fill(capacities: impl Iterator<Item = usize>, layers: usize) -> bool {
     layers == 0 || layers >= 128 || sums() >> layers & 1 == 1
 }
 
-/// A cup's top run: layers `base..height` are of `color`.
-#[derive(Clone, Copy)]
-#[repr(align(4))]
-pub(super) struct Top {
-    pub(super) color: u8,
-    pub(super) base: u8,
-    pub(super) height: u8,
-}
-
-impl Top {
-    const EMPTY: Self = Self { color: NO_COLOR, base: 0, height: 0 };
-
-    pub(super) fn layers(self) -> u8 {
-        self.height - self.base
-    }
-}
-
 /// What never changes about a cup.
 struct Vessel {
     cup: Cup,
-    capacity: u8,
-    /// The top run once it has been poured down to each height.
-    tops: [Top; MAX_LAYERS + 1],
     /// The cups that no rule tells from this one, itself among them.
     alike: u64,
 }
@@ -59,6 +30,7 @@ struct Vessel {
 /// What never changes about a board.
 pub(super) struct Setup {
     vessels: Vec<Vessel>,
+    run_table: RunTable,
     givers: u64,
     takers: CupsByColor,
     /// The cups that can be complete in each colour, and those of them that then hold all of it.
@@ -70,8 +42,8 @@ pub(super) struct Setup {
 }
 
 impl Setup {
-    /// `cups` are those of `board`, in any order and with their colours under any numbers.
-    pub(super) fn new(board: &Board, cups: &[Cup]) -> Self {
+    pub(super) fn new(board: &Board) -> Self {
+        let cups = board.cups();
         let those = |test: &dyn Fn(&Cup) -> bool| {
             cups.iter().rev().fold(0u64, |set, cup| set << 1 | u64::from(test(cup)))
         };
@@ -80,20 +52,15 @@ impl Setup {
             lock.cups().fold(all, |all, cup| all | 1 << cup)
         });
         let vessel = |(index, cup): (usize, &Cup)| {
-            let (mut tops, mut base) = ([Top::EMPTY; MAX_LAYERS + 1], 0);
-            let bases = cup.run_bases(board.reveal());
-            for (layer, &color) in (0..).zip(cup.layers()) {
-                base = if bases >> layer & 1 == 1 { layer } else { base };
-                tops[usize::from(layer) + 1] = Top { color, base, height: layer + 1 };
-            }
             let like =
                 those(&|other| (other.capacity(), other.rule()) == (cup.capacity(), cup.rule()));
             let alike = if has(special, index) { 1 << index } else { like & !special };
-            Vessel { cup: *cup, capacity: cup.capacity() as u8, tops, alike }
+            Vessel { cup: *cup, alike }
         };
-        let none = [0; MAX_COLORS + 1];
+        let none = [0; _];
         let mut setup = Self {
             vessels: cups.iter().enumerate().map(vessel).collect(),
+            run_table: RunTable::of(board),
             givers: those(&|cup| cup.rule().gives),
             takers: none,
             keepers: none,
@@ -101,25 +68,24 @@ impl Setup {
             seals_full_cups: board.seals_full_cups(),
             homes: none,
         };
-        let mut totals = [0usize; MAX_COLORS];
-        cups.iter().flat_map(Cup::layers).for_each(|&color| totals[usize::from(color)] += 1);
-        for (color, &total) in totals[..board.color_count()].iter().enumerate() {
+        for (color, total) in board.totals().iter().map(|&total| usize::from(total)).enumerate() {
             let keepers = those(&|cup| cup.rule().can_keep(color as u8));
             let is_home = |&cup: &usize| {
-                let others = each(keepers & !(1 << cup)).map(|other| cups[other].capacity());
+                let others = cups_in(keepers & !(1 << cup)).map(|other| cups[other].capacity());
                 total.checked_sub(cups[cup].capacity()).is_some_and(|rest| may_fill(others, rest))
             };
             let exact = keepers & those(&|cup| cup.capacity() == total);
             setup.takers[color] = those(&|cup| cup.rule().takes(color as u8));
             setup.keepers[color] = keepers;
             setup.exact[color] = exact;
-            setup.homes[color] = each(keepers).filter(is_home).fold(0, |set, cup| set | 1 << cup);
+            setup.homes[color] =
+                cups_in(keepers).filter(is_home).fold(0, |set, cup| set | 1 << cup);
         }
         setup
     }
 
     pub(super) fn start(&self) -> Position<'_> {
-        let (tops, showing) = ([Top::EMPTY; MOST_CUPS], [0; MAX_COLORS + 1]);
+        let (tops, showing) = ([Run { color: NO_COLOR, ..Run::default() }; MOST_CUPS], [0; _]);
         let mut position = Position {
             setup: self,
             tops,
@@ -132,9 +98,9 @@ impl Setup {
             runs_left: 0,
         };
         for (index, vessel) in self.vessels.iter().enumerate() {
-            position.set(index, vessel.tops[vessel.cup.height()]);
-            let is_lowest_layer = |top: &&Top| top.base > 0 && top.layers() == 1;
-            position.runs_left += vessel.tops.iter().filter(is_lowest_layer).count();
+            let top = self.run_table.at(index as u8, vessel.cup.height() as u8);
+            position.set(index, top);
+            position.runs_left += self.run_table.runs(index as u8, top).skip(1).count();
             position.locked |= u64::from(vessel.cup.lock().is_some()) << index;
         }
         position
@@ -144,7 +110,7 @@ impl Setup {
 #[derive(Clone)]
 pub(super) struct Position<'a> {
     setup: &'a Setup,
-    tops: [Top; MOST_CUPS],
+    tops: [Run; MOST_CUPS],
     showing: CupsByColor,
     partly_full: u64,
     /// The cups that are complete, or would be but for a lock.
@@ -158,12 +124,18 @@ pub(super) struct Position<'a> {
 }
 
 impl Position<'_> {
-    pub(super) fn top(&self, cup: usize) -> Top {
+    /// Whether its own [`pour`](Self::pour) and [`is_won`](Self::is_won) are right for such a board.
+    pub(super) fn claims(features: Features) -> bool {
+        use Features as F;
+        (F::BALLS | F::HIDING | F::SIZES | F::CUP_RULES | F::LOCKS | F::SEALING).contains(features)
+    }
+
+    pub(super) fn top(&self, cup: usize) -> Run {
         self.tops[cup]
     }
 
     pub(super) fn room(&self, cup: usize) -> u8 {
-        self.setup.vessels[cup].capacity - self.tops[cup].height
+        self.tops[cup].room()
     }
 
     /// Whether a cup is one in which `color` can end.
@@ -182,7 +154,7 @@ impl Position<'_> {
         self.setup.seals_full_cups
             && has(self.setup.keepers[color] & !self.setup.homes[color], to)
             && self.tops[to].base == 0
-            && source.layers() >= self.room(to)
+            && source.len() >= self.room(to)
     }
 
     pub(super) fn is_won(&self) -> bool {
@@ -244,14 +216,10 @@ impl Position<'_> {
     /// Makes a legal pour, and says whether it uncovered another run.
     pub(super) fn pour(&mut self, from: usize, to: usize) -> bool {
         let (source, target) = (self.tops[from], self.tops[to]);
-        let layers = source.layers().min(self.room(to));
-        let left = if layers < source.layers() {
-            Top { height: source.height - layers, ..source }
-        } else {
-            self.setup.vessels[from].tops[usize::from(source.base)]
-        };
+        let pour = PackedPour { from: from as u8, to: to as u8, source, target };
+        let (left, filled) = pour.result(source.len().min(target.room()), &self.setup.run_table);
         self.set(from, left);
-        self.set(to, Top { color: source.color, height: target.height + layers, ..target });
+        self.set(to, filled);
         if self.locked != 0 {
             self.open_locks();
         }
@@ -260,20 +228,34 @@ impl Position<'_> {
         uncovers
     }
 
-    /// A pour in a player's mind. A cup in which it uncovers a hidden layer drops out of play.
-    pub(super) fn imagine(&mut self, from: usize, to: usize) {
-        let cup = &self.setup.vessels[from].cup;
-        if self.pour(from, to) && cup.is_hidden(usize::from(self.tops[from].height) - 1) {
-            self.showing[usize::from(self.tops[from].color)] &= !(1 << from);
-            self.partly_full &= !(1 << from);
+    /// Takes the result of a pour from the `board` on which it was made. `uncovers` says whether it
+    /// uncovered a run that had lain buried since the start.
+    pub(super) fn copy_pour(&mut self, board: &Board, [from, to]: [usize; 2], uncovers: bool) {
+        let cups = board.cups();
+        let those = |test: &dyn Fn(&Cup) -> bool| {
+            cups.iter().rev().fold(0u64, |set, cup| set << 1 | u64::from(test(cup)))
+        };
+        self.set(from, Run::on_top_of(&cups[from]));
+        self.set(to, Run::on_top_of(&cups[to]));
+        self.locked = those(&|cup| cup.lock().is_some());
+        self.served = those(&|cup| board.is_served(cup));
+        self.runs_left -= usize::from(uncovers);
+    }
+
+    /// For a player who is thinking ahead, and has imagined a pour that uncovered this cup's top
+    /// run. If that run was hidden, the player cannot know it, and the cup drops out of the plan.
+    pub(super) fn forget_if_hidden(&mut self, cup: usize) {
+        if self.setup.vessels[cup].cup.is_hidden(usize::from(self.tops[cup].height) - 1) {
+            self.showing[usize::from(self.tops[cup].color)] &= !(1 << cup);
+            self.partly_full &= !(1 << cup);
         }
     }
 
     #[inline(always)]
-    fn set(&mut self, cup: usize, top: Top) {
+    fn set(&mut self, cup: usize, top: Run) {
         let (setup, bit, color) = (self.setup, 1u64 << cup, usize::from(top.color));
         let only_if = |is_member: bool| u64::from(is_member) << cup;
-        let is_full = top.height == setup.vessels[cup].capacity;
+        let is_full = top.room() == 0;
         let filled = only_if(is_full & (top.base == 0));
         self.showing[usize::from(self.tops[cup].color)] &= !bit;
         self.showing[color] |= bit;
@@ -286,20 +268,24 @@ impl Position<'_> {
     }
 
     fn open_locks(&mut self) {
-        while let Some(cup) = each(self.locked).find(|&cup| self.is_due(cup)) {
+        while let Some(cup) = cups_in(self.locked).find(|&cup| self.is_due(cup)) {
             self.locked &= !(1 << cup);
         }
     }
 
     fn is_due(&self, cup: usize) -> bool {
-        let complete = self.sorted & !self.locked;
-        self.setup.vessels[cup].cup.lock().is_some_and(|lock| match lock {
-            Lock::Color(color) => complete & self.showing(color) != 0,
-            Lock::Completed(count) => complete.count_ones() >= count.into(),
-            Lock::Cups(cups) => complete & cups != 0,
-            Lock::Key { cup, layer } => {
-                !has(self.locked, cup.into()) && self.tops[usize::from(cup)].height <= layer + 1
-            }
-        })
+        self.setup.vessels[cup].cup.lock().is_some_and(|lock| lock.is_due(self))
+    }
+}
+
+impl LockView for Position<'_> {
+    #[inline]
+    fn complete_cups(&self, color: Option<u8>) -> u128 {
+        (self.sorted & !self.locked & color.map_or(u64::MAX, |color| self.showing(color))).into()
+    }
+
+    #[inline]
+    fn height_if_open(&self, cup: u8) -> Option<u8> {
+        (!has(self.locked, cup.into())).then_some(self.tops[usize::from(cup)].height)
     }
 }

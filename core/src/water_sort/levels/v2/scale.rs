@@ -1,11 +1,12 @@
 //! The scale of difficulty: from the simulated players' chances to a score.
 
-use super::games::{ALL, play};
-use super::identity::standard_cups;
+use super::game_state::{GameState, PlainGame};
 use super::players::Player::{self, Careful, Careless, Casual};
-use super::position::Setup;
+use super::position::{Position, Setup};
+use super::simulation::{ALL, play};
 use crate::budget::Stopped;
 use crate::rng::SeededRng;
+use crate::water_sort::board::standard_order::standard_board;
 use crate::water_sort::{Board, Cup, Difficulty, Rules};
 use crate::{Budget, Error};
 
@@ -14,7 +15,7 @@ struct Panel {
     players: [(Player, usize); 3],
     /// Whether a player who wins no game plays again, following three times as many positions.
     retries: bool,
-    /// If it still wins none, its chance is `Games::nearly_won` halved this many times. Winning none
+    /// If it still wins none, its chance is `WinShare::nearly_won` halved this many times. Winning none
     /// among many positions says more than among few.
     halvings: u32,
 }
@@ -45,26 +46,35 @@ const POINTS: [u64; 33] = [
 /// # Ok::<(), pourhouse_core::Error>(())
 /// ```
 pub fn difficulty(board: &Board, budget: &Budget) -> Result<Difficulty, Error> {
-    Ok(rate(board, &standard_cups(board, budget)?, &FULL, budget)?)
+    Ok(rate(&standard_board(board, budget)?, &FULL, budget)?)
 }
 
 /// The same in a fifth of the time, and often off by ten.
 pub(super) fn rough_difficulty(board: &Board, budget: &Budget) -> Result<Difficulty, Stopped> {
-    rate(board, board.cups(), &ROUGH, budget)
+    rate(board, &ROUGH, budget)
 }
 
-fn rate(
+fn rate(board: &Board, panel: &Panel, budget: &Budget) -> Result<Difficulty, Stopped> {
+    let setup = Setup::new(board);
+    if Position::claims(board.features()) {
+        rate_from(&setup.start(), board, panel, budget)
+    } else {
+        rate_from(&PlainGame::new(board, &setup), board, panel, budget)
+    }
+}
+
+fn rate_from(
+    start: &impl GameState,
     board: &Board,
-    cups: &[Cup],
     panel: &Panel,
     budget: &Budget,
 ) -> Result<Difficulty, Stopped> {
-    let (setup, mut rng) = (Setup::new(board, cups), SeededRng::for_bytes(&[], "players 2"));
+    let mut rng = SeededRng::for_bytes(&[], "players 2");
     let (mut won, mut tenths) = (0, 0);
     for (player, width) in panel.players {
-        let mut games = play(&setup, player, width, &mut rng, budget)?;
+        let mut games = play(start, player, width, &mut rng, budget)?;
         if games.won == 0 && panel.retries {
-            games = play(&setup, player, 3 * width, &mut rng, budget)?;
+            games = play(start, player, 3 * width, &mut rng, budget)?;
         }
         won += games.won;
         tenths +=
@@ -72,7 +82,7 @@ fn rate(
     }
     (won, tenths) = (won / 3, tenths / 3);
     // Length counts too: every six pours go 1% of the way to 100, up to 10%.
-    tenths += (1000 - tenths) * least_pours(cups, board.rules()).min(60) / 600;
+    tenths += (1000 - tenths) * least_pours(board.cups(), board.rules()).min(60) / 600;
     Ok(Difficulty::simulated(((tenths + 5) / 10) as u8, ((won * 10_000 + ALL / 2) / ALL) as u16))
 }
 

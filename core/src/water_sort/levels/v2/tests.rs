@@ -1,9 +1,10 @@
 //! The simulation is held against the plain rules. `tests/studio/` has the rest.
 
 use super::deal::{Deal, Shape};
-use super::games::{ALL, play};
+use super::game_state::PlainGame;
 use super::players::Player::{self, Careful, Careless, Casual};
 use super::position::{Position, Setup};
+use super::simulation::{ALL, play};
 use crate::rng::SeededRng;
 use crate::water_sort::tests::special_boards::any_special_board;
 use crate::water_sort::{Board, Cup, CupRule, Lock, Pour, Reveal, Rules};
@@ -15,7 +16,7 @@ fn players_pour_as_the_plain_rules_do() {
     for _ in 0..3000 {
         let mut board = any_special_board(&mut rng);
         board.rules = Rules::Water;
-        let setup = Setup::new(&board, board.cups());
+        let setup = Setup::new(&board);
         let mut position = setup.start();
         for _ in 0..40 {
             assert_eq!(position.is_won(), board.is_finished(), "{board:?}");
@@ -27,7 +28,7 @@ fn players_pour_as_the_plain_rules_do() {
             position.pour(pour.from, pour.to);
             for (index, cup) in board.cups().iter().enumerate() {
                 let top = position.top(index);
-                assert_eq!((top.height.into(), top.layers().into()), (cup.height(), cup.top_run()));
+                assert_eq!((top.height.into(), top.len().into()), (cup.height(), cup.top_run()));
             }
         }
         wins += usize::from(board.is_finished());
@@ -42,14 +43,34 @@ fn players_win_only_what_can_be_won_and_nearly_all_of_that() {
     for _ in 0..2000 {
         let mut board = any_special_board(&mut rng);
         board.rules = Rules::Water;
-        let setup = Setup::new(&board, board.cups());
-        let is_won = play(&setup, Careless, 200, &mut rng, &budget).unwrap().won > 0;
+        let setup = Setup::new(&board);
+        let is_won = play(&setup.start(), Careless, 200, &mut rng, &budget).unwrap().won > 0;
         let can_be_won = is_winnable(&board, &budget).unwrap();
         assert!(can_be_won || !is_won, "{board:?}");
         (winnable, missed) =
             (winnable + u32::from(can_be_won), missed + u32::from(can_be_won != is_won));
     }
     assert!(winnable > 300 && missed * 30 < winnable, "{missed} of {winnable}");
+}
+
+#[test]
+fn the_plain_rules_give_the_same_chances_as_the_packed_position() {
+    let (mut rng, budget) = (SeededRng::for_test(6), Budget::default());
+    for round in 0..600 {
+        let board = match round % 10 {
+            0 => {
+                Deal::shuffled(Shape { hidden_layers: 9, locked_cups: 1, ..shape(7) }, 2, &mut rng)
+                    .board()
+            }
+            _ => any_special_board(&mut rng),
+        };
+        let (setup, player) = (Setup::new(&board), [Careless, Casual, Careful][round % 3]);
+        let seeded = || SeededRng::for_test(round as u64);
+        let packed = play(&setup.start(), player, 20, &mut seeded(), &budget).unwrap();
+        let plain =
+            play(&PlainGame::new(&board, &setup), player, 20, &mut seeded(), &budget).unwrap();
+        assert_eq!((plain.won, plain.nearly_won), (packed.won, packed.nearly_won), "{board:?}");
+    }
 }
 
 fn shape(colors: usize) -> Shape {
@@ -69,18 +90,21 @@ fn shape(colors: usize) -> Shape {
 }
 
 fn wins_one_game(player: Player, mut position: Position, rng: &mut SeededRng) -> bool {
-    let (mut choices, mut patience) = (Vec::new(), 2);
+    let (mut choices, mut idle_pours_left) = (Vec::new(), 2);
     while !position.is_won() {
-        player.choose(&position, patience > 0, &mut choices);
-        let mut ticket = rng.word() % choices.iter().map(|one| one.tickets).sum::<u64>().max(1);
+        player.choose(&position, idle_pours_left > 0, &mut choices);
+        let mut ticket = rng.word() % choices.iter().map(|one| one.weight).sum::<u64>().max(1);
         let drawn = choices
             .iter()
-            .find(|one| ticket.checked_sub(one.tickets).map(|left| ticket = left).is_none());
+            .find(|one| ticket.checked_sub(one.weight).map(|left| ticket = left).is_none());
         let Some(choice) = drawn else { return false };
         let runs = position.runs_left();
         player.make(choice, &mut position);
-        patience =
-            if position.runs_left() < runs { 2 } else { patience - u8::from(choice.is_idle()) };
+        idle_pours_left = if position.runs_left() < runs {
+            2
+        } else {
+            idle_pours_left - u8::from(choice.is_idle())
+        };
     }
     true
 }
@@ -90,8 +114,9 @@ fn games_played_together_are_won_as_often_as_one_by_one() {
     let mut rng = SeededRng::for_test(3);
     for player in [Careless, Casual, Careful].repeat(3) {
         let board = Deal::shuffled(shape(8), 2, &mut rng).board();
-        let setup = Setup::new(&board, board.cups());
-        let together = (0..40).map(|_| play(&setup, player, 30, &mut rng, &Budget::default()));
+        let setup = Setup::new(&board);
+        let together =
+            (0..40).map(|_| play(&setup.start(), player, 30, &mut rng, &Budget::default()));
         let together: u64 = together.map(|games| games.unwrap().won * 100 / ALL).sum();
         let one_by_one = (0..4000).filter(|_| wins_one_game(player, setup.start(), &mut rng));
         assert!(together.abs_diff(one_by_one.count() as u64) < 200, "{board}");
@@ -103,8 +128,8 @@ fn no_choice_depends_on_a_hidden_layer() {
     let mut rng = SeededRng::for_test(4);
     let first_choices = |board: &Board, player: Player| {
         let mut choices = Vec::new();
-        player.choose(&Setup::new(board, board.cups()).start(), true, &mut choices);
-        choices.iter().map(|one| (one.from, one.to, one.tickets)).collect::<Vec<_>>()
+        player.choose(&Setup::new(board).start(), true, &mut choices);
+        choices.iter().map(|one| (one.from, one.to, one.weight)).collect::<Vec<_>>()
     };
     for player in [Careless, Casual, Careful].repeat(30) {
         let shape = Shape { hidden_layers: 21, ..shape(7) };

@@ -1,17 +1,11 @@
-//! Checked settings, and how a code's aim becomes a band of scores.
+//! Checked settings, and what a search for a deal that meets them can come back with.
 
 use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
 use super::deal::{Deal, Shape};
-use super::walk;
-use crate::plan::Aim;
-use crate::rng::SeededRng;
+use crate::MoveRange;
 use crate::water_sort::Difficulty;
-use crate::{Budget, Error, MoveRange};
-
-/// About how many scores a band has. Any score in its band meets an aim.
-const BAND: usize = 5;
 
 pub(super) struct Wanted {
     pub(super) shape: Shape,
@@ -45,36 +39,4 @@ impl Wanted {
     pub(super) fn most_steps(&self) -> usize {
         if self.shape.colors * self.shape.capacity <= 32 { 4000 } else { 1500 }
     }
-
-    /// A deal in the band of scores that `aim` points to. If that lies beyond what this size has to
-    /// offer, another band is drawn from the rest of the range, which keeps the spread even.
-    pub(super) fn find(
-        &self,
-        aim: Aim,
-        rng: &mut SeededRng,
-        budget: &Budget,
-    ) -> Result<Result<Found, Miss>, Error> {
-        let Some(scores) = &self.scores else { return walk::nearest(self, 0..=100, rng, budget) };
-        let aimed = band(scores, aim.among(scores.len()));
-        let found = match walk::nearest(self, aimed.clone(), rng, budget)? {
-            Ok(found) if !aimed.contains(&found.difficulty.score) => found,
-            result => return Ok(result),
-        };
-        let reach = found.difficulty.score;
-        let rest =
-            if reach < *aimed.start() { *scores.start()..=reach } else { reach..=*scores.end() };
-        let aimed = band(&rest, rng.below(rest.len()));
-        if aimed.contains(&reach) {
-            return Ok(Ok(found));
-        }
-        Ok(Ok(walk::nearest(self, aimed, rng, budget)?.unwrap_or(found)))
-    }
-}
-
-/// Cuts `scores` into bands of nearly equal size, and gives the one with the score at `place`.
-fn band(scores: &RangeInclusive<u8>, place: usize) -> RangeInclusive<u8> {
-    let (count, bands) = (scores.len(), (scores.len() / BAND).max(1));
-    let first = |band: usize| scores.start() + (band * count).div_ceil(bands) as u8;
-    let band = place * bands / count;
-    first(band)..=first(band + 1) - 1
 }

@@ -5,10 +5,14 @@
 //! - A *temporary* cup is a pure one that is not a home. Its balls go straight home only if their
 //!   colour keeps a longer bottom run: otherwise this cup would have been as good a home. If no such
 //!   run is left they must move twice, and there must be mixed cups that can take them.
+//!
+//! Most positions lie before the first cup is dug out, where no cheap bound sees much of the waste
+//! to come. Bounds from cycles among the bottom colours, or from the cheapest cup to dig, save at
+//! most half of the positions, which does not pay for them.
 
 use super::position::{Place, Position};
 use super::slots::Slots;
-use crate::water_sort::search::sets::CupSet;
+use crate::water_sort::sets::CupSet;
 
 impl<B: CupSet> Slots<'_, B> {
     /// For a position in which no ball has moved.

@@ -1,6 +1,6 @@
 //! The common ball board: plain cups of one height, a cup for each colour, and up to 128 slots.
 //!
-//! It plays as [`homing`](super::homing) does. A cup that comes to hold one run is at once a home or
+//! It plays as [`homes`](super::homes) does. A cup that comes to hold one run is at once a home or
 //! temporary, a colour that has its home goes there as soon as it shows, and any other ball moves
 //! only to clear its run. Here a position fits in three words, so a search can keep them all.
 
@@ -11,34 +11,36 @@ mod position;
 mod slots;
 mod steps;
 
-pub(super) use slots::slot_count;
-
 use self::order::Awake;
-use self::position::Position;
-use self::slots::Slots;
-use self::steps::Step;
-use super::best_first::Roaming;
-use super::fingerprint::{Words, words};
-use super::sets::CupSet;
-use super::stacks::Strata;
+use self::position::{Position, Step};
+use self::slots::{Slots, slot_count};
+use super::best_first::BestFirstSpace;
+use super::zobrist::{Zobrist, zobrist};
+use crate::water_sort::board::Features;
+use crate::water_sort::packed::RunTable;
+use crate::water_sort::sets::CupSet;
 use crate::water_sort::{Board, Pour};
 
 pub(super) struct Balls<'a, B> {
     slots: Slots<'a, B>,
-    words: &'static Words,
+    zobrist: &'static Zobrist,
     now: Position<B>,
     /// The last step, and the balls that were unmoved before it.
     last: Option<(Step, B)>,
 }
 
 impl<'a, B: CupSet> Balls<'a, B> {
-    pub(super) fn new(board: &'a Board, strata: &'a Strata) -> Self {
-        let slots = Slots::of(board, strata);
-        Self { now: slots.start(), slots, words: words(), last: None }
+    pub(super) fn claims(board: &Board, features: Features) -> bool {
+        features - Features::HIDING == Features::BALLS && slot_count(board) <= 8 * size_of::<B>()
+    }
+
+    pub(super) fn new(board: &'a Board, run_table: &'a RunTable) -> Self {
+        let slots = Slots::of(board, run_table);
+        Self { now: slots.start(), slots, zobrist: zobrist(), last: None }
     }
 }
 
-impl<B: CupSet> Roaming for Balls<'_, B> {
+impl<B: CupSet> BestFirstSpace for Balls<'_, B> {
     type Step = Step;
     type Position = Position<B>;
 
@@ -86,7 +88,7 @@ impl<B: CupSet> Roaming for Balls<'_, B> {
         };
         let sets = [now.unmoved, now.stashed, now.parked];
         (!slots.is_stranded(now, color)).then(|| {
-            self.words.of_sets(sets, u16::from_be_bytes([now.clearing.0, now.left_to_clear]))
+            self.zobrist.of_sets(sets, u16::from_be_bytes([now.clearing.0, now.left_to_clear]))
         })
     }
 

@@ -1,24 +1,24 @@
 //! Turns steps into the moves of single balls between real cups.
 
+use super::position::Step;
 use super::slots::Slots;
-use super::steps::Step;
 use crate::water_sort::Pour;
-use crate::water_sort::search::sets::{CupSet, EachColor};
-use crate::water_sort::search::stacks::{Made, Stacks, Strata};
+use crate::water_sort::packed::{PackedPour, RunTable, TopRuns};
+use crate::water_sort::sets::{CupSet, PerColor};
 
 struct Replay<'a> {
-    strata: &'a Strata,
-    stacks: Stacks<u128>,
+    run_table: &'a RunTable,
+    cups: TopRuns<u128>,
     moves: Vec<Pour>,
 }
 
 impl<B: CupSet> Slots<'_, B> {
     pub(super) fn moves(&self, steps: &[Step]) -> Vec<Pour> {
-        let stacks = Stacks::new(self.board, self.strata);
-        let mut replay = Replay { strata: self.strata, stacks, moves: Vec::new() };
-        let (mut homes, mut parking) = (Vec::new(), EachColor::<Option<u8>>::default());
+        let cups = TopRuns::new(self.board, self.run_table);
+        let mut replay = Replay { run_table: self.run_table, cups, moves: Vec::new() };
+        let (mut homes, mut parking) = (Vec::new(), PerColor::<Option<u8>>::default());
         for step in steps {
-            let empty = replay.stacks.empty().trailing_zeros() as u8;
+            let empty = replay.cups.empty().trailing_zeros() as u8;
             match *step {
                 Step::Shift { from, to } => {
                     let [source, target] = [from, to].map(|place| match place.slot() {
@@ -27,7 +27,7 @@ impl<B: CupSet> Slots<'_, B> {
                     });
                     replay.shift(source, target);
                     if let Err(color) = from.slot() {
-                        parking[color].take_if(|&mut cup| replay.stacks.empty().has(cup));
+                        parking[color].take_if(|&mut cup| replay.cups.empty().has(cup));
                     }
                 }
                 Step::StartHome(slot) => homes.push((self.runs[slot].color, empty)),
@@ -35,7 +35,7 @@ impl<B: CupSet> Slots<'_, B> {
                 Step::GiveUp(_) => {}
             }
             while let Some((from, home)) = homes.iter().find_map(|&(color, home)| {
-                Some((replay.stacks.showing[color].with(home, false).lowest()?, home))
+                Some((replay.cups.showing[color].with(home, false).lowest()?, home))
             }) {
                 replay.shift(from, home);
             }
@@ -46,11 +46,12 @@ impl<B: CupSet> Slots<'_, B> {
 
 impl Replay<'_> {
     fn shift(&mut self, from: u8, to: u8) {
-        let made = Made { from, to, source: self.stacks.tops[from], target: self.stacks.tops[to] };
+        let made =
+            PackedPour { from, to, source: self.cups.tops[from], target: self.cups.tops[to] };
         let balls = made.source.len().min(made.target.room());
-        let (left, filled) = made.result(balls, self.strata);
-        self.stacks.set(from, left);
-        self.stacks.set(to, filled);
+        let (left, filled) = made.result(balls, self.run_table);
+        self.cups.set(from, left);
+        self.cups.set(to, filled);
         self.moves.extend(std::iter::repeat_n(made.pour(), balls.into()));
     }
 }

@@ -6,10 +6,9 @@
 //! but only after one of higher rank still. So every position is reached, whichever way to it a
 //! search happens to keep.
 
-use super::position::{Place, Position};
+use super::position::{Place, Position, Step};
 use super::slots::Slots;
-use super::steps::Step;
-use crate::water_sort::search::sets::CupSet;
+use crate::water_sort::sets::CupSet;
 
 /// The runs that may take each sort of step, by their slots.
 #[derive(Clone, Copy)]

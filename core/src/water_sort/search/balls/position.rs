@@ -3,8 +3,8 @@
 //! A colour that has its home is left out: each of its balls goes there as soon as it shows, so
 //! none is ever in the way. The other balls are unmoved, stashed on top of those, or parked.
 
-use super::slots::{Run, Slots, ones};
-use crate::water_sort::search::sets::CupSet;
+use super::slots::{SlotRun, Slots, ones};
+use crate::water_sort::sets::CupSet;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Position<B> {
@@ -49,6 +49,20 @@ impl Place {
     }
 }
 
+/// A run is named by one of its slots. Aligned, a step is copied as one word.
+#[derive(Clone, Copy)]
+#[repr(align(4))]
+pub(crate) enum Step {
+    /// Moves as many balls as fit.
+    Shift { from: Place, to: Place },
+    /// Gives the run's colour an empty cup as its home.
+    StartHome(u8),
+    /// Makes a bottom run's cup its colour's home.
+    Keep(u8),
+    /// Makes a bottom run's cup temporary.
+    GiveUp(u8),
+}
+
 impl<B: CupSet> Slots<'_, B> {
     pub(super) fn start(&self) -> Position<B> {
         let (none, cups) = (B::zero(), self.board.cups.len() as u8);
@@ -83,7 +97,7 @@ impl<B: CupSet> Slots<'_, B> {
 
     /// For a run that shows.
     #[inline(always)]
-    pub(super) fn room_on(&self, now: &Position<B>, run: Run) -> u8 {
+    pub(super) fn room_on(&self, now: &Position<B>, run: SlotRun) -> u8 {
         ((now.unmoved | now.stashed) >> run.brim.into()).trailing_zeros() as u8
     }
 

@@ -3,13 +3,13 @@
 //! Each cup that starts with balls has one bit for its bottom run, the *floor*, and one for each place
 //! above that. Its *brim* is the lowest of its bits, so one subtraction finds the top of every cup.
 
-use crate::water_sort::search::sets::{CupSet, Each, EachColor};
-use crate::water_sort::search::stacks::Strata;
+use crate::water_sort::packed::RunTable;
+use crate::water_sort::sets::{Array, CupSet, PerColor};
 use crate::water_sort::{Board, Cup};
 
 /// A run of the board as it was given.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Run {
+pub(super) struct SlotRun {
     pub(super) color: u8,
     /// The slots at its cup's brim and floor.
     pub(super) brim: u8,
@@ -20,17 +20,17 @@ pub(super) struct Run {
 
 pub(crate) struct Slots<'a, B> {
     pub(super) board: &'a Board,
-    pub(super) strata: &'a Strata,
+    pub(super) run_table: &'a RunTable,
     pub(super) capacity: u8,
     /// The bits that it takes to count a cup's balls.
     pub(super) count_bits: u8,
     /// The run of each slot's ball.
-    pub(super) runs: Each<Run, 128>,
+    pub(super) runs: Array<SlotRun, 128>,
     /// The cup of each slot's ball.
-    pub(super) cups: Each<u8, 128>,
-    pub(super) of_color: EachColor<B>,
+    pub(super) cups: Array<u8, 128>,
+    pub(super) of_color: PerColor<B>,
     /// The balls of every colour that has a higher number.
-    pub(super) of_later_colors: EachColor<B>,
+    pub(super) of_later_colors: PerColor<B>,
     pub(super) brims: B,
     pub(super) floors: B,
     /// The lowest ball of each run that is not a bottom one.
@@ -44,15 +44,15 @@ pub(crate) struct Slots<'a, B> {
 }
 
 /// How many bits a position of this board needs in each of its sets. Its cups must be alike.
-pub(crate) fn slot_count(board: &Board, strata: &Strata) -> usize {
-    let filled = (0..).zip(&board.cups).filter(|(_, cup)| !cup.is_empty());
-    let slots = filled
-        .map(|(index, cup)| cup.capacity() + 1 - usize::from(bottom_length(index, cup, strata)));
+pub(crate) fn slot_count(board: &Board) -> usize {
+    let filled = board.cups.iter().filter(|cup| !cup.is_empty());
+    let slots = filled.map(|cup| cup.capacity() + 1 - usize::from(bottom_length(cup, board)));
     slots.sum::<usize>().max(board.color_count() * usize::from(count_bits(board)))
 }
 
-fn bottom_length(index: u8, cup: &Cup, strata: &Strata) -> u8 {
-    strata.runs(index, strata.at(index, cup.height() as u8)).last().map_or(0, |run| run.height)
+fn bottom_length(cup: &Cup, board: &Board) -> u8 {
+    let second_base = (cup.run_bases(board.reveal) >> 1).trailing_zeros() + 1;
+    second_base.min(cup.height() as u32) as u8
 }
 
 fn count_bits(board: &Board) -> u8 {
@@ -66,17 +66,17 @@ pub(super) fn ones<B: CupSet>(count: u8) -> B {
 }
 
 impl<'a, B: CupSet> Slots<'a, B> {
-    pub(crate) fn of(board: &'a Board, strata: &'a Strata) -> Self {
+    pub(crate) fn of(board: &'a Board, run_table: &'a RunTable) -> Self {
         let (capacity, none) = (board.cups[0].capacity() as u8, B::zero());
         let mut slots = Self {
             board,
-            strata,
+            run_table,
             capacity,
             count_bits: count_bits(board),
-            runs: Each::default(),
-            cups: Each::default(),
-            of_color: Each::default(),
-            of_later_colors: Each::default(),
+            runs: Array::default(),
+            cups: Array::default(),
+            of_color: Array::default(),
+            of_later_colors: Array::default(),
             brims: none,
             floors: none,
             bases: none,
@@ -86,16 +86,16 @@ impl<'a, B: CupSet> Slots<'a, B> {
         };
         let mut brim = 0;
         for (cup, given) in (0..).zip(&board.cups).filter(|(_, cup)| !cup.is_empty()) {
-            let bottom = bottom_length(cup, given, strata);
+            let bottom = bottom_length(given, board);
             let floor = brim + (capacity - bottom);
             slots.brims = slots.brims | B::of(brim);
             slots.floors = slots.floors | B::of(floor);
             slots.long_floors = slots.long_floors | B::of(floor).when(bottom > 1);
             for height in bottom..=given.height() as u8 {
-                let (top, slot) = (strata.at(cup, height), brim + (capacity - height));
+                let (top, slot) = (run_table.at(cup, height), brim + (capacity - height));
                 let (ball, color) = (B::of(slot), top.color);
-                let is_over_its_own = !top.is_pure() && color == strata.at(cup, 1).color;
-                slots.runs[slot] = Run { color, brim, floor, headroom: top.headroom() };
+                let is_over_its_own = !top.is_pure() && color == run_table.at(cup, 1).color;
+                slots.runs[slot] = SlotRun { color, brim, floor, headroom: top.headroom() };
                 slots.cups[slot] = cup;
                 slots.of_color[color] = slots.of_color[color] | ball;
                 slots.bases = slots.bases | ball.when(top.len() == 1 && !top.is_pure());
@@ -112,7 +112,7 @@ impl<'a, B: CupSet> Slots<'a, B> {
 
     /// Every slot of a run's cup.
     #[inline(always)]
-    pub(super) fn around(&self, run: Run) -> B {
+    pub(super) fn around(&self, run: SlotRun) -> B {
         ones::<B>(run.floor + 1 - run.brim) << run.brim.into()
     }
 

@@ -1,23 +1,9 @@
 //! The steps that are worth trying.
 
 use super::order::Awake;
-use super::position::{Place, Position};
+use super::position::{Place, Position, Step};
 use super::slots::Slots;
-use crate::water_sort::search::sets::CupSet;
-
-/// A run is named by one of its slots. Aligned, a step is copied as one word.
-#[derive(Clone, Copy)]
-#[repr(align(4))]
-pub(crate) enum Step {
-    /// Moves as many balls as fit.
-    Shift { from: Place, to: Place },
-    /// Gives the run's colour an empty cup as its home.
-    StartHome(u8),
-    /// Makes a bottom run's cup its colour's home.
-    Keep(u8),
-    /// Makes a bottom run's cup temporary.
-    GiveUp(u8),
-}
+use crate::water_sort::sets::CupSet;
 
 impl<B: CupSet> Slots<'_, B> {
     /// Gives each with its waste.

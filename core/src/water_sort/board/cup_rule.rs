@@ -1,0 +1,28 @@
+/// What may be done with a cup. It never changes during a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub struct CupRule {
+    /// Whether it may be poured out of.
+    pub gives: bool,
+    /// Whether it may be poured into. If not, it must end empty.
+    pub receives: bool,
+    /// The one colour that it takes, and can be complete with.
+    pub only: Option<u8>,
+    /// Whether it must end empty.
+    pub spare: bool,
+}
+
+impl CupRule {
+    pub(crate) const PLAIN: Self = Self { gives: true, receives: true, only: None, spare: false };
+
+    /// Whether this colour may be poured into the cup.
+    pub(crate) fn takes(self, color: u8) -> bool {
+        let Self { gives: _, receives, only, spare: _ } = self;
+        receives && only.is_none_or(|only| only == color)
+    }
+
+    /// Whether the cup can be complete with this colour.
+    pub(crate) fn can_keep(self, color: u8) -> bool {
+        self.takes(color) && !self.spare
+    }
+}

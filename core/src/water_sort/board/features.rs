@@ -1,0 +1,77 @@
+//! The ways in which a board can differ from the common one, which has water in plain cups of one
+//! height, and one cupful of each colour.
+//!
+//! Each tuned engine lists the features that its arguments cover, and *claims* only boards that
+//! have no other. A new mechanic gets a new feature here. No engine lists it at first, so boards
+//! with it are played by the plain rules.
+
+use super::{Board, CupRule, Lock, Reveal, Rules};
+
+bitflags::bitflags! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub(crate) struct Features: u16 {
+        const BALLS = 1;
+        const HIDDEN_LAYERS = 1 << 1;
+        /// Hidden layers of one colour are revealed together.
+        const REVEALS_RUNS = 1 << 2;
+        const MIXED_HEIGHTS = 1 << 3;
+        /// Some colour has more or fewer layers than some cup holds.
+        const UNEVEN_COLORS = 1 << 4;
+        /// A cup only gives, only receives, takes one colour or must end empty.
+        const CUP_RULES = 1 << 5;
+        /// A closed lock that waits for a colour, a number of cups, a named cup or a key.
+        const LOCKS = 1 << 6;
+        /// A complete cup can be served while more of its colour is in other cups.
+        const SEALING = 1 << 7;
+    }
+}
+
+impl Features {
+    /// To a search, a hidden layer only ends a run, so all engines cover both ways of revealing.
+    pub(crate) const HIDING: Self = Self::HIDDEN_LAYERS.union(Self::REVEALS_RUNS);
+
+    /// The features that only describe the sizes of the cups and colours.
+    pub(crate) const SIZES: Self = Self::MIXED_HEIGHTS.union(Self::UNEVEN_COLORS);
+}
+
+impl Board {
+    /// The board's features, without those that can make no difference from here on.
+    pub(crate) fn features(&self) -> Features {
+        // The patterns name every field and variant, so that a new one does not compile until it
+        // has a feature.
+        let Self { cups, rules, reveal, seals_full_cups, totals: _, labels: _, has_locks: _ } =
+            self;
+        let mut features = match rules {
+            Rules::Water => Features::empty(),
+            Rules::Ball => Features::BALLS,
+        };
+        let hiding = match reveal {
+            Reveal::Layer => Features::HIDDEN_LAYERS,
+            Reveal::Run => Features::HIDING,
+        };
+        let capacity = cups[0].capacity();
+        let mut add = |feature, is_present| {
+            if is_present {
+                features |= feature;
+            }
+        };
+        for cup in cups {
+            let CupRule { gives, receives, only, spare } = cup.rule();
+            add(hiding, cup.hidden != 0);
+            add(Features::SIZES, cup.capacity() != capacity);
+            add(Features::CUP_RULES, !gives || !receives || only.is_some() || spare);
+            match cup.lock() {
+                None => {}
+                Some(Lock::Color(_) | Lock::Completed(_) | Lock::Cups(_) | Lock::Key { .. }) => {
+                    add(Features::LOCKS, true);
+                }
+            }
+        }
+        let totals = || self.totals().iter().map(|&total| usize::from(total));
+        add(Features::UNEVEN_COLORS, totals().any(|total| total != capacity));
+        // A complete cup that holds all of its colour is served with or without sealing.
+        let overfills_a_cup = |total| cups.iter().any(|cup| cup.capacity() < total);
+        add(Features::SEALING, *seals_full_cups && totals().any(overfills_a_cup));
+        features
+    }
+}

@@ -1,0 +1,223 @@
+//! Sets up the searches of each [`Strategy`], shares the memory among them, and runs them.
+
+use std::cell::Cell;
+
+use super::anchored::Anchored;
+use super::balls::Balls;
+use super::beam::{self, BeamLimits};
+use super::best_first::{AnyBestFirst, BestFirst};
+use super::by_color::ByColor;
+use super::depth_first::DepthFirst;
+use super::digging::Digging;
+use super::general::{General, PositionHasher};
+use super::homes::{Facts, Homes, MOST_SNAPSHOT_CUPS, Snapshots};
+use super::portfolio::{Bounds, Portfolio, Role, StopWhen, prover_bytes};
+use super::prover::{DepthFirstProver, Prover, Schedule};
+use super::space::{ANY_WASTE, Probe, SearchSpace};
+use super::strategy::Strategy;
+use crate::Budget;
+use crate::budget::Stopped;
+use crate::outcome::MAX_LISTED_MOVES;
+use crate::water_sort::packed::{RunTable, witness};
+use crate::water_sort::sets::CupSet;
+use crate::water_sort::{Board, Pour, Rules};
+
+pub(super) const WATER_SCHEDULE: Schedule = Schedule { first_turn: 2000, beam_from: 0 };
+/// Special cups make many boards unsolvable, so the first turn is short, and that is asked early.
+pub(super) const HOMES_SCHEDULE: Schedule = Schedule { first_turn: 500, beam_from: 32_000 };
+/// Ball boards of a size that games use are mostly proved before the beam joins in.
+const SMALL_BALL_SCHEDULE: Schedule = Schedule { first_turn: 500, beam_from: 128_000 };
+const MOST_SMALL_BALL_CUPS: usize = 18;
+/// With plenty of homes, a depth-first search is the quicker until it has refuted this much waste.
+const WASTE_BEFORE_BEST_FIRST: u32 = 8;
+
+/// What the strategy's searches can prove about the fewest pours. `None` if the board is unsolvable.
+pub(super) fn bounds(
+    strategy: Strategy,
+    board: &Board,
+    stop_when: StopWhen,
+    budget: &Budget,
+) -> Option<Bounds> {
+    let job = Job { board, stop_when, budget };
+    match strategy {
+        Strategy::ByColor => job.by_color(),
+        Strategy::Anchored => job.anchored(),
+        Strategy::Balls { .. } | Strategy::Homes { .. } if fits_64_bits(board) => {
+            job.homes::<u64>(strategy)
+        }
+        Strategy::Balls { .. } | Strategy::Homes { .. } => job.homes::<u128>(strategy),
+        Strategy::General => job.general(),
+    }
+}
+
+/// Whether any solution exists.
+pub(super) fn is_winnable(
+    strategy: Strategy,
+    board: &Board,
+    budget: &Budget,
+) -> Result<bool, Stopped> {
+    fn decide(space: impl SearchSpace, budget: &Budget) -> Result<bool, Stopped> {
+        let (mut search, mut unlimited) = (DepthFirst::new(space, budget.bytes()), u64::MAX);
+        Ok(matches!(search.probe(ANY_WASTE, &mut unlimited, budget)?, Probe::Found(_)))
+    }
+    fn by_homes<S: CupSet>(board: &Board, budget: &Budget) -> Result<bool, Stopped> {
+        let run_table = RunTable::of(board);
+        let facts = Facts::<S>::of(board, &run_table);
+        Ok(!facts.is_hopeless() && decide(Homes::without_decisions(&facts), budget)?)
+    }
+    match strategy {
+        Strategy::Homes { can_dig: false } if fits_64_bits(board) => by_homes::<u64>(board, budget),
+        Strategy::Homes { can_dig: false } => by_homes::<u128>(board, budget),
+        Strategy::General => decide(General::new(board, &PositionHasher::new(board)), budget),
+        Strategy::ByColor
+        | Strategy::Anchored
+        | Strategy::Balls { .. }
+        | Strategy::Homes { can_dig: true } => {
+            decide(Digging::new(board, &RunTable::of(board)), budget)
+        }
+    }
+}
+
+/// Whether a set of the board's cups fits a `u64`. Only extra cups can take a board beyond that.
+fn fits_64_bits(board: &Board) -> bool {
+    board.cups.len() <= u64::BITS as usize
+}
+
+#[derive(Clone, Copy)]
+struct Job<'a> {
+    board: &'a Board,
+    stop_when: StopWhen<'a>,
+    budget: &'a Budget,
+}
+
+impl Job<'_> {
+    fn by_color(self) -> Option<Bounds> {
+        match &mut ByColor::new(self.board, prover_bytes(self.budget), self.budget) {
+            Ok(prover) => self.common_water(prover, &Some),
+            // The budget ended while a colour's states were being worked out. The other engine needs
+            // no such preparation, and still gives a bound.
+            Err(Stopped) => self.anchored(),
+        }
+    }
+
+    fn anchored(self) -> Option<Bounds> {
+        let (board, run_table) = (self.board, &RunTable::of(self.board));
+        let (exact, digging) = (Anchored::new(board, run_table), || Digging::new(board, run_table));
+        let bytes = [prover_bytes(self.budget) / 2; 2];
+        let prover = &mut DepthFirstProver::new(exact, digging, WATER_SCHEDULE, bytes);
+        self.common_water(prover, &|digs| witness::solution(board, &digs, self.budget))
+    }
+
+    fn common_water(
+        self,
+        prover: &mut dyn Prover,
+        to_pours: &dyn Fn(Vec<Pour>) -> Option<Vec<Pour>>,
+    ) -> Option<Bounds> {
+        let Self { board, stop_when, budget } = self;
+        let beam = &|from: &Board, limits: &mut BeamLimits| {
+            beam::search(Anchored::new(from, &RunTable::of(from)), limits)
+        };
+        Portfolio { board, prover, best_first: None, beam, to_pours }.take_turns(stop_when, budget)
+    }
+
+    /// The common ball board comes here too. Its own search leads, and [`Homes`] takes over if that
+    /// fills its memory.
+    fn homes<S: CupSet>(self, strategy: Strategy) -> Option<Bounds> {
+        let Self { board, stop_when, budget } = self;
+        let run_table = &RunTable::of(board);
+        let facts = &Facts::<S>::of(board, run_table);
+        if facts.is_hopeless() {
+            return None;
+        }
+        let quarter = prover_bytes(budget) / 4;
+        let best_first = match strategy {
+            Strategy::Balls { is_narrow: true } => {
+                leader(Balls::<u64>::new(board, run_table), quarter)
+            }
+            Strategy::Balls { .. } => leader(Balls::<u128>::new(board, run_table), quarter),
+            _ => rival(board, facts, quarter),
+        };
+        let bytes = match best_first {
+            Some((_, Role::Leads)) => [3 * quarter, quarter],
+            Some((_, Role::Rivals { .. })) => [quarter; 2],
+            None => [2 * quarter; 2],
+        };
+        let has_balls = board.rules == Rules::Ball;
+        let is_small = has_balls && board.cups.len() <= MOST_SMALL_BALL_CUPS;
+        let schedule = if is_small { SMALL_BALL_SCHEDULE } else { HOMES_SCHEDULE };
+        // Where cups are scarce a beam of balls dies in the opening, and can only improve on another
+        // solution. Water gives it one.
+        let has_tried_water = Cell::new(!has_balls);
+        let beam = &|from: &Board, limits: &mut BeamLimits| {
+            let run_table = RunTable::of(from);
+            let found = beam::search(Homes::new(&Facts::<S>::of(from, &run_table)), limits)?;
+            let tries_water = found.is_none()
+                && (!has_tried_water.replace(true) || limits.to_beat.is_none() && has_balls);
+            Ok(if tries_water { by_way_of_water(from, limits) } else { found })
+        };
+        let exact = Homes::new(facts);
+        if strategy == (Strategy::Homes { can_dig: false }) {
+            let any_way = || Homes::without_decisions(facts);
+            let prover = &mut DepthFirstProver::new(exact, any_way, schedule, bytes);
+            Portfolio { board, prover, best_first, beam, to_pours: &Some }
+                .take_turns(stop_when, budget)
+        } else {
+            let digging = || Digging::new(board, run_table);
+            let prover = &mut DepthFirstProver::new(exact, digging, schedule, bytes);
+            let to_pours = &|digs: Vec<Pour>| witness::solution(board, &digs, budget);
+            Portfolio { board, prover, best_first, beam, to_pours }.take_turns(stop_when, budget)
+        }
+    }
+
+    fn general(self) -> Option<Bounds> {
+        let Self { board, stop_when, budget } = self;
+        let hasher = &PositionHasher::new(board);
+        let (space, bytes) = (|| General::new(board, hasher), [prover_bytes(budget) / 2; 2]);
+        let prover = &mut DepthFirstProver::new(space(), space, HOMES_SCHEDULE, bytes);
+        let beam = &|from: &Board, limits: &mut BeamLimits| {
+            beam::search(General::new(from, hasher), limits)
+        };
+        Portfolio { board, prover, best_first: None, beam, to_pours: &Some }
+            .take_turns(stop_when, budget)
+    }
+}
+
+type BestFirstWithRole<'a> = Option<(Box<dyn AnyBestFirst + 'a>, Role)>;
+
+fn leader<'a, B: CupSet + 'a>(balls: Balls<'a, B>, quarter: usize) -> BestFirstWithRole<'a> {
+    Some((Box::new(BestFirst::new(balls, 3 * quarter)), Role::Leads))
+}
+
+/// A best-first search beside the depth-first one, for a small board on which a colour may end in
+/// several cups. Such boards waste many pours, and deepening repeats its work for each.
+fn rival<'a, S: CupSet>(
+    board: &Board,
+    facts: &'a Facts<'a, S>,
+    quarter: usize,
+) -> BestFirstWithRole<'a> {
+    // So few cups always fit a `u64` set. Testing that keeps a `u128` copy of this search from
+    // being compiled.
+    let is_small = size_of::<S>() == size_of::<u64>() && board.cups.len() <= MOST_SNAPSHOT_CUPS;
+    (is_small && facts.has_shared_colors()).then(|| {
+        // A few colours can be shared out among unlike cups in so many ways that choosing homes costs
+        // more than it saves. Balls in like cups need only be spared the repeats of deepening.
+        let chooses_homes = board.rules == Rules::Ball && !facts.has_scarce_homes;
+        let space = if chooses_homes { Homes::new(facts) } else { Homes::without_decisions(facts) };
+        let search: Box<dyn AnyBestFirst> =
+            Box::new(BestFirst::new(Snapshots::new(space), 2 * quarter));
+        let from_waste = if facts.has_scarce_homes { 0 } else { WASTE_BEFORE_BEST_FIRST };
+        (search, Role::Rivals { from_waste })
+    })
+}
+
+/// A solution for water serves for balls too, a layer at a time, and is far quicker to find.
+fn by_way_of_water(board: &Board, limits: &BeamLimits) -> Option<Vec<Pour>> {
+    let mut water = board.clone();
+    water.rules = Rules::Water;
+    let budget = limits.budget.clone().with_bytes(limits.bytes);
+    let stop_when = StopWhen::up_to(2 * limits.effort);
+    let pours = bounds(Strategy::of(&water), &water, stop_when, &budget)?.best?;
+    let moves = witness::ball_by_ball(water, &pours);
+    let too_many = limits.to_beat.map_or(MAX_LISTED_MOVES + 1, |best| best as usize);
+    (moves.len() < too_many).then_some(moves)
+}

@@ -1,0 +1,199 @@
+//! A position: the top runs, and what has been decided about each pure cup.
+
+use super::facts::Facts;
+use crate::water_sort::packed::{PackedPour, Run, TopRuns};
+use crate::water_sort::search::deadlock::Throttle;
+use crate::water_sort::search::sleep_set::SleepSet;
+use crate::water_sort::sets::CupSet;
+
+#[derive(Clone)]
+pub(crate) struct Homes<'a, S> {
+    pub(super) facts: &'a Facts<'a, S>,
+    /// The cups whose fate is never decided.
+    pub(super) never_decided: S,
+    pub(super) cups: TopRuns<S>,
+    pub(super) now: Checkpoint<S>,
+    /// The pours made, and how many layers each moved.
+    pub(super) path: Vec<(PackedPour, u8)>,
+    pub(super) throttle: Throttle,
+}
+
+/// The parts of a position that are cheaper to restore whole than to take back pour by pour.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Checkpoint<S> {
+    pub(super) key: u128,
+    pub(super) mixed: S,
+    /// The cups that are not full, empty ones included.
+    pub(super) roomy: S,
+    pub(super) homes: S,
+    /// The pure cups that are not yet homes or temporary.
+    pub(super) undecided: S,
+    pub(super) locked: S,
+    /// The cups whose top colour is settled.
+    pub(super) homeward: S,
+    /// The colours whose homes have room for all their layers.
+    pub(super) settled: u64,
+    pub(super) asleep: SleepSet<S>,
+    /// The cup whose top run has begun to move, and must go on.
+    pub(super) clearing: Option<u8>,
+    pub(super) depth: u32,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Step {
+    pub(super) action: Action,
+    pub(super) waste: u8,
+    /// Whether it is the last to be tried of its source's pours onto a colour, or into empty cups.
+    pub(super) is_last: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Action {
+    /// Makes an undecided cup a home.
+    Keep(u8),
+    /// Makes an undecided cup temporary.
+    GiveUp(u8),
+    /// An empty target becomes temporary.
+    Pour { from: u8, to: u8, layers: u8 },
+    /// Pours into an empty cup, which becomes a home.
+    StartHome { from: u8, to: u8, layers: u8 },
+}
+
+impl<'a, S: CupSet> Homes<'a, S> {
+    pub(crate) fn new(facts: &'a Facts<'a, S>) -> Self {
+        Self::with_undecided(S::zero(), facts)
+    }
+
+    /// Only a cup that cannot give ever becomes a home.
+    pub(crate) fn without_decisions(facts: &'a Facts<'a, S>) -> Self {
+        Self::with_undecided(facts.givers, facts)
+    }
+
+    fn with_undecided(never_decided: S, facts: &'a Facts<'a, S>) -> Self {
+        let cups = TopRuns::new(facts.board, facts.run_table);
+        let now = Checkpoint { locked: facts.locks.cups, ..Checkpoint::default() };
+        let (path, throttle) = (Vec::with_capacity(80), Throttle::default());
+        let mut space = Self { facts, never_decided, cups, now, path, throttle };
+        for cup in facts.all.cups() {
+            let top = space.cups.tops[cup];
+            space.now.undecided = space.now.undecided
+                | S::of(cup).when(top.is_pure() && top.height > 0) & !never_decided;
+            space.put(cup, top);
+        }
+        space
+    }
+
+    #[inline]
+    pub(super) fn word(&self, cup: u8) -> u128 {
+        let (top, facts, now) = (self.cups.tops[cup], self.facts.cup(cup), &self.now);
+        if top.is_pure() {
+            let role = u8::from(now.homes.has(cup)) | u8::from(now.undecided.has(cup)) << 1;
+            // A locked cup is not interchangeable with an open one.
+            let kind = if now.locked.has(cup) { cup | 128 } else { facts.kind };
+            self.facts.zobrist.of_pure(kind, role, top)
+        } else if now.locked.has(cup) {
+            self.facts.zobrist.of_pure(cup | 128, 3, top)
+        } else {
+            self.facts.zobrist.of_mixed(facts.twins[usize::from(top.base) % 16], top)
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn take_out_of_key(&mut self, cup: u8) {
+        self.now.key = self.now.key.wrapping_sub(self.word(cup));
+    }
+
+    #[inline(always)]
+    pub(super) fn add_to_key(&mut self, cup: u8) {
+        self.now.key = self.now.key.wrapping_add(self.word(cup));
+    }
+
+    /// Gives a cup its top run. Its old one must be out of the key.
+    #[inline]
+    fn put(&mut self, cup: u8, top: Run) {
+        self.cups.set(cup, top);
+        let now = &mut self.now;
+        now.mixed = now.mixed.with(cup, !top.is_pure());
+        now.roomy = now.roomy.with(cup, top.room() > 0);
+        now.homeward = now.homeward.with(cup, now.settled.has(top.color));
+        self.add_to_key(cup);
+    }
+
+    /// Whether balls move by the rule in [`clearing`].
+    #[inline(always)]
+    pub(super) fn clears_runs(&self) -> bool {
+        self.facts.has_balls && (self.never_decided | self.now.locked) == S::zero()
+    }
+
+    /// How many layers one pour moves.
+    #[inline(always)]
+    pub(super) fn layers_poured(&self, from: u8, to: u8) -> u8 {
+        if self.facts.has_balls { 1 } else { self.layers_that_fit(from, to) }
+    }
+
+    #[inline(always)]
+    pub(super) fn layers_that_fit(&self, from: u8, to: u8) -> u8 {
+        self.cups.tops[from].len().min(self.cups.tops[to].room())
+    }
+
+    #[inline]
+    pub(super) fn pour(&mut self, from: u8, to: u8, layers: u8) {
+        let (source, target) = (self.cups.tops[from], self.cups.tops[to]);
+        let made = PackedPour { from, to, source, target };
+        let (left, filled) = made.result(layers, self.facts.run_table);
+        self.take_out_of_key(from);
+        self.take_out_of_key(to);
+        if left.height == source.base {
+            self.now.clearing = None;
+            self.now.undecided = self.now.undecided.with(from, left.is_pure() && left.height > 0)
+                & !self.never_decided;
+        }
+        self.put(from, left);
+        self.put(to, filled);
+        self.path.push((made, layers));
+
+        // A cup that is emptied offers something new unless another of its kind has stayed empty.
+        // A run of balls may need several short cups at once, so one of those is not enough.
+        let stays_empty = self.cups.empty().with(from, false) & !self.now.locked;
+        let stays_empty =
+            if self.facts.has_balls { stays_empty & self.facts.take_any_run } else { stays_empty };
+        let frees_nothing_new =
+            left.height > 0 || stays_empty & self.facts.cup(from).alike != S::zero();
+        let related = self.cups.showing[source.color] | self.cups.showing[left.color];
+        self.now.asleep = self.now.asleep.after(related, frees_nothing_new);
+        if self.facts.has_balls && !frees_nothing_new {
+            // A run that begins to move onto its colour may end in the new empty cup.
+            self.now.asleep = SleepSet::default();
+        }
+        if self.now.locked != S::zero()
+            && (filled.room() == 0 || self.facts.locks.key_holders.has(from))
+        {
+            self.open_locks();
+        }
+    }
+
+    pub(super) fn decide(&mut self, cup: u8, is_home: bool) {
+        self.take_out_of_key(cup);
+        self.now.undecided = self.now.undecided.with(cup, false);
+        self.now.homes = self.now.homes.with(cup, is_home);
+        self.add_to_key(cup);
+        let color = self.cups.tops[cup].color;
+        self.now.asleep = self.now.asleep.after(self.cups.showing[color], true);
+        if is_home && self.homeless(color) == 0 {
+            self.now.settled |= u64::of(color);
+            self.now.homeward = self.now.homeward | self.cups.showing[color];
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn homes_of(&self, color: u8) -> S {
+        self.cups.showing[color] & self.now.homes
+    }
+
+    /// The layers of a colour that its homes so far have no room for.
+    #[inline(always)]
+    pub(super) fn homeless(&self, color: u8) -> u16 {
+        let held = self.homes_of(color).cups().map(|cup| u16::from(self.cups.tops[cup].capacity));
+        self.facts.color(color).layers - held.sum::<u16>()
+    }
+}

@@ -1,0 +1,199 @@
+//! The decisions and pours that the rules allow, and the pours that need no trying.
+
+use super::debts::Slack;
+use super::position::{Action, Homes, Step};
+use crate::water_sort::search::space::ANY_WASTE;
+use crate::water_sort::sets::CupSet;
+
+impl<S: CupSet> Homes<'_, S> {
+    /// Pruning rule: a settled colour is poured home as soon as it shows.
+    ///
+    /// Take any solution, and change it so. Each run of the colour then moves once, which is the
+    /// least. The colour lies in no cup where it did not lie before, and what it covered shows no
+    /// later, so every other colour's pours stay legal. Water needs the run to fit, which is sure
+    /// only with one home left to fill.
+    ///
+    /// Locks open no later either, unless the solution opened one by filling some smaller cup
+    /// for a while, or by pouring a home down to a key. Where that is possible nothing is forced.
+    #[inline]
+    pub(super) fn forced_pour(&self) -> Option<(u8, u8)> {
+        let now = &self.now;
+        let sources = now.homeward & !now.homes & !now.locked & self.facts.givers;
+        sources.cups().find_map(|from| {
+            let color = self.cups.tops[from].color;
+            let homes = self.homes_of(color) & now.roomy;
+            let to = homes.lowest()?;
+            let fits = self.facts.has_balls || homes == S::of(to);
+            let may_open_a_lock = || {
+                self.facts.color(color).overfills
+                    || homes & (now.locked | self.facts.locks.key_holders) != S::zero()
+            };
+            let is_safe = fits && (now.locked == S::zero() || !may_open_a_lock());
+            (is_safe && !self.is_served(from)).then_some((from, to))
+        })
+    }
+
+    #[inline(always)]
+    fn is_served(&self, cup: u8) -> bool {
+        let top = self.cups.tops[cup];
+        top.len() == top.capacity && self.serves(cup, top.color)
+    }
+
+    /// Whether a cup gives no more once it is full of this colour.
+    #[inline(always)]
+    pub(super) fn serves(&self, cup: u8, color: u8) -> bool {
+        let color = self.facts.color(color);
+        let holds_all = color.layers == self.cups.tops[cup].capacity.into();
+        color.keepers.has(cup) && (holds_all || self.facts.board.seals_full_cups)
+    }
+
+    /// Whether `cup` can be a home of `color`, and leave every colour cups that it fills exactly.
+    #[inline]
+    fn can_be_home(&self, cup: u8, color: u8) -> bool {
+        let capacity = u16::from(self.cups.tops[cup].capacity);
+        let leaves_homes = |other: u8| {
+            let free = self.facts.color(other).homes & !self.now.homes & !S::of(cup);
+            let housed = if other == color { capacity } else { 0 };
+            self.now.settled.has(other) || self.facts.may_fill(free, self.homeless(other) - housed)
+        };
+        self.facts.color(color).homes.has(cup)
+            && self.homeless(color) >= capacity
+            && !self.has_better_home(cup, color)
+            && (!self.facts.has_scarce_homes
+                || (0..self.facts.colors.len() as u8).all(leaves_homes))
+    }
+
+    pub(super) fn decisions(&self, cup: u8, slack: u32, out: &mut Vec<Step>) {
+        let can_give = self.facts.givers.has(cup) && !self.is_served(cup);
+        if can_give {
+            let waste = self.waste_of_decision(cup, false);
+            add(Action::GiveUp(cup), waste, slack, out);
+        }
+        if self.can_be_home(cup, self.cups.tops[cup].color) {
+            add(Action::Keep(cup), self.waste_of_decision(cup, true), slack, out);
+        }
+    }
+
+    /// The pours that the allowance affords and that are worth trying.
+    #[inline]
+    pub(super) fn all_pours(&self, allowance: Slack, out: &mut Vec<Step>) {
+        let (now, cups) = (&self.now, &self.cups);
+        // A pour out of a home is always waste.
+        let sources =
+            self.facts.givers & !now.locked & !cups.empty() & !now.homes.when(allowance.spare == 0);
+        let sources = sources & !self.served(sources);
+        if cups.empty() & !now.locked != S::zero() {
+            for from in (sources & !now.asleep.into_empty).cups() {
+                let slack = allowance.of(cups.tops[from].color);
+                one_sort(slack, out, |out| {
+                    self.pours_into_empty(from, slack, |to, _| self.layers_poured(from, to), out)
+                });
+            }
+        }
+        let hosts = now.roomy & !now.locked & !cups.empty();
+        for from in (sources & self.guests(hosts) & !now.asleep.onto_color).cups() {
+            let color = cups.tops[from].color;
+            let slack = allowance.of(color);
+            let targets =
+                hosts & cups.showing[color] & self.facts.color(color).takers & !S::of(from);
+            one_sort(slack, out, |out| {
+                for to in targets.cups() {
+                    let layers = self.layers_poured(from, to);
+                    if !(now.homes.has(from) && layers == cups.tops[from].height) {
+                        let waste = self.waste_of_pour(from, to, layers, false);
+                        add(Action::Pour { from, to, layers }, waste, slack, out);
+                    }
+                }
+            });
+        }
+    }
+
+    /// The cups that show the top colour of one of these, other than their own.
+    #[inline(always)]
+    pub(super) fn guests(&self, hosts: S) -> S {
+        let others = |host| self.cups.showing[self.cups.tops[host].color] ^ S::of(host);
+        hosts.cups().fold(S::zero(), |guests, host| guests | others(host))
+    }
+
+    #[inline(always)]
+    pub(super) fn served(&self, cups: S) -> S {
+        let full_and_pure = cups & !self.now.mixed & !self.now.roomy;
+        full_and_pure.cups().fold(S::zero(), |all, cup| all | S::of(cup).when(self.is_served(cup)))
+    }
+
+    /// Pruning rule: of two empty cups that would each hold all of a colour, it takes the one that
+    /// is of less use to the others. With that home the colour is settled, so it needs no other cup.
+    /// Whatever else would have used the humbler cup can use the abler one.
+    #[inline]
+    fn has_humbler_home(&self, from: u8, to: u8, empty: S) -> bool {
+        let color = self.facts.color(self.cups.tops[from].color);
+        empty & self.facts.cup(to).humbler & color.homes != S::zero()
+            && color.layers == self.cups.tops[to].capacity.into()
+            && !color.overfills
+    }
+
+    /// Into one empty cup of each kind. `layers` gives how many go into a cup, as a home or not.
+    #[inline]
+    pub(super) fn pours_into_empty(
+        &self,
+        from: u8,
+        slack: u32,
+        layers: impl Fn(u8, bool) -> u8,
+        out: &mut Vec<Step>,
+    ) {
+        let source = self.cups.tops[from];
+        let all = self.cups.empty() & self.facts.color(source.color).takers & !self.now.locked;
+        let mut empty = all;
+        while let Some(to) = empty.lowest() {
+            let alike = self.facts.cup(to).alike;
+            empty = empty & !alike;
+            // To move all of a cup into another of its kind changes nothing.
+            let must_not_empty = (alike | self.now.homes).has(from);
+            let layers = |starts_home| {
+                Some(layers(to, starts_home))
+                    .filter(|&layers| layers > 0 && !(must_not_empty && layers == source.height))
+            };
+            let can_give = self.facts.givers.has(to);
+            if can_give && let Some(layers) = layers(false) {
+                add(
+                    Action::Pour { from, to, layers },
+                    self.waste_of_pour(from, to, layers, false),
+                    slack,
+                    out,
+                );
+            }
+            if !self.never_decided.has(to)
+                && let Some(layers) = layers(true)
+                && self.can_be_home(to, source.color)
+                && !self.has_humbler_home(from, to, all)
+            {
+                add(
+                    Action::StartHome { from, to, layers },
+                    self.waste_of_pour(from, to, layers, true),
+                    slack,
+                    out,
+                );
+            }
+        }
+    }
+}
+
+/// Lists one cup's pours of one sort, and marks the one that is tried last.
+///
+/// A search for any solution skips positions that are still on its path, so there a step that fails
+/// is not refuted, and nothing may sleep.
+#[inline]
+pub(super) fn one_sort(slack: u32, out: &mut Vec<Step>, list: impl FnOnce(&mut Vec<Step>)) {
+    let first = out.len();
+    list(out);
+    if let Some(last) = out[first..].iter_mut().rev().max_by_key(|step| step.waste) {
+        last.is_last = slack != ANY_WASTE;
+    }
+}
+
+#[inline(always)]
+pub(super) fn add(action: Action, waste: u8, slack: u32, out: &mut Vec<Step>) {
+    if u32::from(waste) <= slack {
+        out.push(Step { action, waste, is_last: false });
+    }
+}

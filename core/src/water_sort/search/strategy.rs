@@ -1,0 +1,44 @@
+//! Chooses the engine for a board.
+
+use super::anchored::Anchored;
+use super::balls::Balls;
+use super::by_color::ByColor;
+use super::homes;
+use crate::water_sort::Board;
+use crate::water_sort::packed::DigState;
+
+/// The engine that searches a board. Each gives the same counts on the boards that it claims, so
+/// the choice changes only the speed, and which of several shortest solutions is found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Strategy {
+    /// [`by_color`](super::by_color), for the commonest water board.
+    ByColor,
+    /// [`anchored`](super::anchored), for other water boards with one cupful of each colour.
+    Anchored,
+    /// [`balls`](super::balls), for ball boards with one cupful of each colour. A narrow one fits its
+    /// sets into 64 bits.
+    Balls { is_narrow: bool },
+    /// [`homes`], for other sizes and for special cups. Where `can_dig`, solvability is decided by
+    /// [`digging`](super::digging), as it is for the engines above.
+    Homes { can_dig: bool },
+    /// [`general`](super::general), for a board that no other claims.
+    General,
+}
+
+impl Strategy {
+    /// The fastest engine that claims the board.
+    pub(super) fn of(board: &Board) -> Self {
+        let features = board.features();
+        if ByColor::claims(board, features) {
+            Self::ByColor
+        } else if Anchored::claims(board, features) {
+            Self::Anchored
+        } else if Balls::<u128>::claims(board, features) {
+            Self::Balls { is_narrow: Balls::<u64>::claims(board, features) }
+        } else if homes::claims(features) {
+            Self::Homes { can_dig: DigState::COVERS.contains(features) }
+        } else {
+            Self::General
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! The table of positions that a search has refuted.
+
+use crate::Budget;
+use crate::budget::Stopped;
+
+pub(super) const MOST_SLACK: u32 = 254;
+
+/// Maps a position's fingerprint to the most slack with which it is known to fail.
+///
+/// The entries lie in a list, and a sparse index finds them: most look-ups end at their first
+/// slot, where a denser table would mispredict a branch. What it holds depends only on what was
+/// put in, never on the random fingerprints, so a search takes the same steps in every process.
+pub(super) struct TranspositionTable {
+    slots: Vec<Slot>,
+    keys: Vec<u128>,
+    slacks: Vec<u8>,
+    room: usize,
+    most_entries: usize,
+}
+
+/// Zero if free. Otherwise a byte of the fingerprint, above one more than the entry's place.
+type Slot = u32;
+
+const PLACE: Slot = (1 << 24) - 1;
+const FIRST_ENTRIES: usize = 128;
+/// An entry takes 17 bytes and its two slots 8. While the lists grow there is no index, but their
+/// old storage, of up to half the size, is still held.
+const ENTRY_BYTES: usize = 26;
+
+impl TranspositionTable {
+    pub(super) fn within(bytes: usize) -> Self {
+        let most_entries = 1 << (bytes / ENTRY_BYTES).clamp(FIRST_ENTRIES, PLACE as usize).ilog2();
+        Self { slots: Vec::new(), keys: Vec::new(), slacks: Vec::new(), room: 0, most_entries }
+    }
+
+    #[inline]
+    pub(super) fn refutes(&self, key: u128, slack: u32) -> bool {
+        self.room > 0 && self.find(key).is_ok_and(|place| u32::from(self.slacks[place]) >= slack)
+    }
+
+    #[inline]
+    pub(super) fn insert(&mut self, key: u128, slack: u32, budget: &Budget) -> Result<(), Stopped> {
+        if self.keys.len() == self.room {
+            self.make_room(budget)?;
+        }
+        let slack = slack.min(MOST_SLACK) as u8;
+        match self.find(key) {
+            Ok(place) => self.slacks[place] = self.slacks[place].max(slack),
+            Err(free) => {
+                self.slots[free] = Self::slot(key, self.keys.len());
+                self.keys.push(key);
+                self.slacks.push(slack);
+            }
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn slot(key: u128, place: usize) -> Slot {
+        (key >> 96) as Slot & !PLACE | (place as Slot + 1)
+    }
+
+    /// The key's place in the list, or else the free slot where it belongs.
+    #[inline]
+    fn find(&self, key: u128) -> Result<usize, usize> {
+        let mask = self.slots.len() - 1;
+        let mut at = key as usize & mask;
+        loop {
+            let slot = self.slots[at];
+            let Some(place) = ((slot & PLACE) as usize).checked_sub(1) else { return Err(at) };
+            if slot == Self::slot(key, place) && self.keys[place] == key {
+                return Ok(place);
+            }
+            at = (at + 1) & mask;
+        }
+    }
+
+    #[cold]
+    fn make_room(&mut self, budget: &Budget) -> Result<(), Stopped> {
+        self.slots = Vec::new();
+        if self.room == self.most_entries {
+            self.forget_cheapest(budget)?;
+        } else {
+            self.room = (4 * self.room).clamp(FIRST_ENTRIES, self.most_entries);
+            budget.grow(&mut self.keys, self.room)?;
+            budget.grow(&mut self.slacks, self.room)?;
+        }
+        self.slots = vec![0; (4 * self.room).min(2 * self.most_entries)];
+        let mut meter = budget.meter();
+        for (place, &key) in self.keys.iter().enumerate() {
+            if let Err(free) = self.find(key) {
+                self.slots[free] = Self::slot(key, place);
+            }
+            meter.step()?;
+        }
+        Ok(())
+    }
+
+    /// Drops half of the entries: those with the least slack, which are the quickest to work out
+    /// again, and among equals the oldest.
+    fn forget_cheapest(&mut self, budget: &Budget) -> Result<(), Stopped> {
+        let (mut to_drop, mut meter) = ([0; 256], budget.meter());
+        for &slack in &self.slacks {
+            meter.step()?;
+            to_drop[usize::from(slack)] += 1;
+        }
+        let mut left = self.keys.len() / 2;
+        for count in &mut to_drop {
+            *count = left.min(*count);
+            left -= *count;
+        }
+        let mut kept = 0;
+        for place in 0..self.keys.len() {
+            meter.step()?;
+            let (key, slack) = (self.keys[place], self.slacks[place]);
+            match to_drop[usize::from(slack)].checked_sub(1) {
+                Some(fewer) => to_drop[usize::from(slack)] = fewer,
+                None => {
+                    (self.keys[kept], self.slacks[kept]) = (key, slack);
+                    kept += 1;
+                }
+            }
+        }
+        self.keys.truncate(kept);
+        self.slacks.truncate(kept);
+        Ok(())
+    }
+}

@@ -1,0 +1,90 @@
+//! Keyed 128-bit fingerprints of positions.
+//!
+//! A position's fingerprint is the sum of one random word for each cup. The words are drawn when
+//! the process starts, so no caller can build two positions that collide.
+
+use std::hash::{BuildHasher, RandomState};
+use std::hint::select_unpredictable;
+use std::sync::LazyLock;
+
+use crate::water_sort::Cup;
+use crate::water_sort::packed::Run;
+use crate::water_sort::sets::CupSet;
+
+/// Enough for any index that is built here.
+const WORDS: usize = 1 << 16;
+
+pub(super) struct Zobrist(Box<[u128; WORDS]>);
+
+pub(super) fn zobrist() -> &'static Zobrist {
+    static DRAWN: LazyLock<Zobrist> = LazyLock::new(|| {
+        // The standard library's hash has a random key where the platform has a source of chance,
+        // and still works where it has none.
+        let keyed = RandomState::new();
+        let half = |index: usize| u128::from(keyed.hash_one(index));
+        let word = |index| half(2 * index) << 64 | half(2 * index + 1);
+        Zobrist((0..WORDS).map(word).collect::<Box<[u128]>>().try_into().expect("the right length"))
+    });
+    &DRAWN
+}
+
+impl Zobrist {
+    /// The word for one colour of the [`by_color`](super::by_color) search.
+    #[inline]
+    pub(super) fn of_state(&self, color: u8, identity: u8) -> u128 {
+        self.0[usize::from(u16::from_be_bytes([color, identity]))]
+    }
+
+    /// The fingerprint of a position that is three sets and a small number: each 64 bits of it times
+    /// a word. The low half of such a sum follows only the low bits, so the high half is mixed in.
+    #[inline(always)]
+    pub(super) fn of_sets<S: CupSet>(&self, sets: [S; 3], number: u16) -> u128 {
+        let mut sum = self.0[6].wrapping_mul(number.into());
+        for (set, zobrist) in sets.into_iter().zip(self.0.chunks(2)) {
+            let bits = set.to_u128().unwrap_or_default();
+            sum = sum.wrapping_add(zobrist[0].wrapping_mul((bits as u64).into()));
+            sum = sum.wrapping_add(zobrist[1].wrapping_mul(bits >> 64));
+        }
+        sum ^ sum >> 64
+    }
+
+    /// The word for a cup of the plain board, whatever it holds. Cups of one `class` are
+    /// interchangeable, and so have the same word when they hold the same.
+    #[inline]
+    pub(super) fn of_cup(&self, class: u8, cup: &Cup) -> u128 {
+        let layer =
+            |(level, &color): (usize, &u8)| self.0[(level << 6 | usize::from(color)) % WORDS];
+        let layers = cup.layers().iter().enumerate().map(layer).fold(0, u128::wrapping_add);
+        // The product ties the layers to each other and to their cup. With sums alone, two cups
+        // could swap their layers at one level and leave the position's hash as it was.
+        let vessel = self.0[1 << 14 | usize::from(class)] ^ u128::from(cup.traits().shape) << 1;
+        let tied = (layers ^ self.0[1 << 15]).wrapping_mul(vessel | 1);
+        (tied ^ tied >> 64).wrapping_mul(self.0[1 << 15 | 1] | 1).rotate_left(64)
+    }
+
+    /// The word for a mixed cup. Nothing under its top run has ever moved, so the cup's number and
+    /// the ends of that run say everything.
+    #[inline]
+    pub(super) fn of_mixed(&self, cup: u8, top: Run) -> u128 {
+        let (cup, base) = (usize::from(cup & 127), usize::from(top.base & 15));
+        let height = usize::from(top.height & 15);
+        self.0[cup << 8 | base << 4 | height]
+    }
+
+    /// The word for any cup of a board whose cups are all of one kind.
+    #[inline]
+    pub(super) fn of_plain(&self, cup: u8, top: Run) -> u128 {
+        let row = select_unpredictable(top.is_pure(), top.color | 64, cup);
+        self.of_mixed(row, top)
+    }
+
+    /// The word for a pure cup of some kind, in one of four roles. The cup's number is left out,
+    /// so that reordered positions match. A table of every case would be too large, so it is the
+    /// product of two words.
+    #[inline]
+    pub(super) fn of_pure(&self, kind: u8, role: u8, top: Run) -> u128 {
+        let cup = usize::from(kind) << 2 | usize::from(role & 3);
+        let run = usize::from(top.color & 63) << 5 | usize::from(top.height & 31);
+        self.0[2 << 14 | cup].wrapping_mul(self.0[3 << 14 | run])
+    }
+}
