@@ -142,7 +142,7 @@ fn heap_bytes<P: Puzzle>(outcome: &Outcome<P::Move>) -> usize {
                     + moves.iter().map(P::heap_bytes).sum::<usize>()
                     + solution.length().0.bits().div_ceil(8) as usize
             }
-            Outcome::Unsolvable(reason) => reason.text.capacity(),
+            Outcome::Unsolvable(reason) => reason.heap_bytes(),
             Outcome::Unknown { .. } => 0,
         }
 }

@@ -3,6 +3,7 @@ use std::fmt;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::Error;
+use crate::reason::reason;
 use crate::text::{folded, trimmed};
 
 /// The text from which a puzzle is made. The same code and settings always give the same puzzle.
@@ -30,7 +31,9 @@ impl Code {
         if length > Self::MAX_CHARACTERS {
             let limit = Self::MAX_CHARACTERS;
             let detail = format!("The code has {length} characters. The limit is {limit}.");
-            return Err(Error::over_limit("code", detail));
+            let reason =
+                reason!("code_too_long", "A code has at most {most} characters.", most = limit);
+            return Err(Error::over_limit("code", detail).because(reason));
         }
         // The compiler's tables change with its version, so they may alter only how a code looks.
         let known: String = text.chars().map(lower_new_capital).collect();

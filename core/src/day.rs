@@ -2,6 +2,7 @@
 
 use time::{Date, Month};
 
+use crate::reason::reason;
 use crate::rng::SeededRng;
 use crate::{Code, Error};
 
@@ -18,6 +19,7 @@ impl Day {
         let day = date(text).and_then(|date| date.to_julian_day().try_into().ok());
         day.map(Self).ok_or_else(|| {
             Error::invalid("date", "That is no date in the calendar. Write one like 2027-03-01.")
+                .because(reason!("no_such_date", "That is no date in the calendar."))
         })
     }
 

@@ -1,8 +1,9 @@
 use std::ops::RangeInclusive;
 
+use crate::Reason;
 use crate::budget::Stopped;
 
-/// Why something could not be done, in words that say how to mend it.
+/// Why something could not be done, in words that tell a programmer how to mend it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", .0.detail)]
 pub struct Error(Box<Parts>);
@@ -13,6 +14,7 @@ struct Parts {
     kind: ErrorKind,
     field: Option<String>,
     detail: String,
+    reason: Option<Reason>,
 }
 
 /// The sort of an [`Error`].
@@ -44,13 +46,28 @@ impl Error {
         self.0.field.as_deref()
     }
 
+    /// The same error for a player, if a player can cause it.
+    pub fn reason(&self) -> Option<&Reason> {
+        self.0.reason.as_ref()
+    }
+
     pub(crate) fn new(kind: ErrorKind, detail: impl Into<String>) -> Self {
-        Self(Box::new(Parts { kind, field: None, detail: detail.into() }))
+        Self(Box::new(Parts { kind, field: None, detail: detail.into(), reason: None }))
     }
 
     pub(crate) fn at(mut self, field: impl Into<String>) -> Self {
         self.0.field = Some(field.into());
         self
+    }
+
+    pub(crate) fn because(mut self, reason: Reason) -> Self {
+        self.0.reason = Some(reason);
+        self
+    }
+
+    /// For a spec that gives one thing in two ways, or two things that cannot go together.
+    pub(crate) fn conflict(field: impl Into<String>, detail: impl Into<String>) -> Self {
+        Self::invalid(field, detail).because(Reason::conflict())
     }
 
     pub(crate) fn invalid(field: impl Into<String>, detail: impl Into<String>) -> Self {
@@ -62,7 +79,7 @@ impl Error {
     }
 
     pub(crate) fn no_such_puzzle(field: impl Into<String>, detail: impl Into<String>) -> Self {
-        Self::new(ErrorKind::NoSuchPuzzle, detail).at(field)
+        Self::new(ErrorKind::NoSuchPuzzle, detail).at(field).because(Reason::no_such_puzzle())
     }
 
     pub(crate) fn illegal_move(detail: impl Into<String>) -> Self {
@@ -86,11 +103,12 @@ pub(crate) fn in_range(field: &str, value: u64, range: RangeInclusive<u64>) -> R
     let detail = |fault: &str| {
         format!("`{field}` is {value}, which is {fault}. Give a number from {least} to {most}.")
     };
-    if value < least {
-        Err(Error::invalid(field, detail("too small")))
+    let error = if value < least {
+        Error::invalid(field, detail("too small"))
     } else if value > most {
-        Err(Error::over_limit(field, detail("over the limit")))
+        Error::over_limit(field, detail("over the limit"))
     } else {
-        Ok(value)
-    }
+        return Ok(value);
+    };
+    Err(error.because(Reason::out_of_range(value, least, most)))
 }

@@ -1,10 +1,11 @@
 //! Fingerprints. Users store them, so the text that they hash is frozen.
 
-use std::fmt::{self, Write};
+use std::fmt;
 use std::str::FromStr;
 
 use sha2::{Digest, Sha256};
 
+use crate::spelling::Spelling;
 use crate::{Budget, Error, ErrorKind, Puzzle};
 
 /// A name that puzzles share if they differ only in the order of their cups or jugs and the names
@@ -33,37 +34,6 @@ pub fn fingerprint<P: Puzzle>(puzzle: &P, budget: &Budget) -> Result<Fingerprint
     let digest = Sha256::digest(text);
     let hash = digest[..16].iter().fold(0, |hash, &byte| hash << 8 | u128::from(byte));
     Ok(Fingerprint { kind, hash })
-}
-
-/// A whole puzzle in a standard order, as fields such as `jug=3,0;jug=5,0;target=4;`.
-///
-/// A field that has its default value is left out. So a later field changes no fingerprint of a
-/// puzzle that does without it, provided that it only breaks ties in the standard order.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Spelling {
-    kind: char,
-    text: String,
-}
-
-impl Spelling {
-    pub(crate) fn of_kind(initial: char) -> Self {
-        Self { kind: initial, text: String::with_capacity(256) }
-    }
-
-    pub(crate) fn field(&mut self, name: &str, numbers: impl IntoIterator<Item = u64>) {
-        self.text.extend([name, "="]);
-        for (index, number) in numbers.into_iter().enumerate() {
-            let comma = if index == 0 { "" } else { "," };
-            write!(self.text, "{comma}{number}").expect("a string takes any text");
-        }
-        self.text.push(';');
-    }
-
-    pub(crate) fn flag(&mut self, name: &str, is_set: bool) {
-        if is_set {
-            self.field(name, [1]);
-        }
-    }
 }
 
 impl fmt::Display for Fingerprint {

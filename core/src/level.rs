@@ -1,8 +1,9 @@
 use std::fmt;
 
 use crate::budget::Stopped;
+use crate::reason::reason;
 use crate::text::counted;
-use crate::{Budget, Cache, Code, Error, NormalForm, Outcome, Puzzle, Solution, solve};
+use crate::{Budget, Cache, Code, Error, NormalForm, Outcome, Puzzle, Reason, Solution, solve};
 
 /// A generated puzzle with a proved shortest solution, and the `D`etails that its kind adds.
 #[derive(Clone, Debug)]
@@ -59,7 +60,7 @@ impl MoveRange {
             && min > max
         {
             let detail = format!("`min_moves` is {min}, above `max_moves` at {max}. Swap them.");
-            return Err(Error::invalid("min_moves", detail));
+            return Err(Error::invalid("min_moves", detail).because(Reason::backwards(min, max)));
         }
         Ok(Self { min: min_moves, max: max_moves })
     }
@@ -102,7 +103,27 @@ impl MoveRange {
             }
             (None, None) => ("min_moves", "None exists at any length: widen the others.".into()),
         };
-        Error::no_such_puzzle(field, format!("No puzzle with these settings takes {self}. {mend}"))
+        let detail = format!("No puzzle with these settings takes {self}. {mend}");
+        let error = Error::no_such_puzzle(field, detail);
+        error.because(match (below, above) {
+            (Some(below), Some(above)) => reason!(
+                "no_such_length",
+                "No such puzzle takes that many moves. The nearest take {below} and {above}.",
+                below = below,
+                above = above,
+            ),
+            (Some(longest), None) => reason!(
+                "none_so_long",
+                "No such puzzle takes so many moves. The longest takes {longest}.",
+                longest = longest,
+            ),
+            (None, Some(shortest)) => reason!(
+                "none_so_short",
+                "No such puzzle takes so few moves. The shortest takes {shortest}.",
+                shortest = shortest,
+            ),
+            (None, None) => Reason::no_such_puzzle(),
+        })
     }
 }
 

@@ -1,4 +1,4 @@
-use crate::Count;
+use crate::{Count, Reason};
 
 /// What a search found out about a puzzle whose moves are `M`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -118,32 +118,5 @@ impl<M> Solution<M> {
     /// an unlisted solution for more than 1,000 hypercups.
     pub fn first_move(&self) -> Option<&M> {
         self.opening.first()
-    }
-}
-
-/// Why a puzzle cannot be solved or, for a hypercups check, why it can.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Reason {
-    /// A stable name for programs, such as `gcd`.
-    pub code: &'static str,
-    /// The reason in plain words.
-    pub text: String,
-}
-
-impl Reason {
-    const GENERAL: &str = "no_solution";
-
-    /// For a puzzle that is proved unsolvable, when the search for a better reason ran out.
-    pub(crate) fn general() -> Self {
-        Self::new(Self::GENERAL, "It is proved that no sequence of moves solves this puzzle.")
-    }
-
-    pub(crate) fn is_precise(&self) -> bool {
-        self.code != Self::GENERAL
-    }
-
-    pub(crate) fn new(code: &'static str, text: impl Into<String>) -> Self {
-        Self { code, text: text.into() }
     }
 }

@@ -1,5 +1,6 @@
 use crate::budget::Stopped;
 use crate::error::in_range;
+use crate::reason::{Counted, reason};
 use crate::{Budget, Error, Puzzle};
 
 /// The most extra cups that a game may allow an attempt.
@@ -142,6 +143,7 @@ impl<P: Puzzle> Play<P> {
     fn undo(&mut self) -> Result<(), Error> {
         let turn = self.turns.pop().ok_or_else(|| {
             Error::illegal_move("There is no move to take back. Leave this undo out.")
+                .because(reason!("nothing_to_undo", "There is no move to take back."))
         })?;
         self.position.take_back(&turn.step, &turn.effect);
         Ok(())
@@ -156,26 +158,38 @@ impl<P: Puzzle> Play<P> {
     fn add_cup(&mut self, capacity: Option<u64>) -> Result<(), Error> {
         self.check_unfinished()?;
         if self.extra_cups_left() == 0 {
-            return Err(Error::illegal_move(match self.allowed_cups {
-                0 => "This game allows no extra cup. Raise `extra_cups`, or leave this out.".into(),
-                1 => "This attempt has already used its one extra cup. \
-                      Restart to get it back, or raise `extra_cups`."
-                    .into(),
-                count => format!(
-                    "This attempt has already used its {count} extra cups. Restart to get them back."
-                ),
-            }));
+            return Err(self.no_cup_left());
         }
         self.position.add_cup(capacity)?;
         self.extra_cups.push(capacity);
         Ok(())
     }
 
+    fn no_cup_left(&self) -> Error {
+        let detail = match self.allowed_cups {
+            0 => "This game allows no extra cup. Raise `extra_cups`, or leave this out.".into(),
+            1 => "This attempt has already used its one extra cup. \
+                  Restart to get it back, or raise `extra_cups`."
+                .into(),
+            count => format!(
+                "This attempt has already used its {count} extra cups. Restart to get them back."
+            ),
+        };
+        Error::illegal_move(detail).because(match self.allowed_cups {
+            0 => reason!("no_extra_cups", "This game allows no extra cup."),
+            count => reason!(
+                "extra_cups_used",
+                "This attempt has already used its {allowed}.",
+                allowed = Counted(count, "extra cup"),
+            ),
+        })
+    }
+
     fn check_unfinished(&self) -> Result<(), Error> {
         if self.position.is_finished() {
-            return Err(Error::illegal_move(
-                "The puzzle is already finished. End the list before this move.",
-            ));
+            let detail = "The puzzle is already finished. End the list before this move.";
+            let reason = reason!("already_finished", "The puzzle is already finished.");
+            return Err(Error::illegal_move(detail).because(reason));
         }
         Ok(())
     }

@@ -1,7 +1,8 @@
 use std::fmt::Debug;
 
 use crate::budget::Stopped;
-use crate::fingerprint::Spelling;
+use crate::reason::reason;
+use crate::spelling::Spelling;
 use crate::{Budget, Error, Outcome};
 
 /// A valid position with its rules and its goal. Only this crate's three kinds implement it.
@@ -58,7 +59,8 @@ pub(crate) trait Engine<Move, Effect>: Clone {
 
     /// Adds an empty cup, by default as tall as the tallest, in the kind that has extra cups.
     fn add_cup(&mut self, _capacity: Option<u64>) -> Result<(), Error> {
-        Err(Error::illegal_move("Only water sort has an extra cup. Leave this action out."))
+        Err(Error::illegal_move("Only water sort has an extra cup. Leave this action out.")
+            .because(reason!("no_extra_cups", "This game allows no extra cup.")))
     }
 
     /// The position with one more cup of full height, if it can have one.

@@ -5,8 +5,6 @@ use std::fmt::Display;
 use caseless::Caseless;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::{Error, ErrorKind};
-
 /// The form in which texts that differ only in letter case, outer spaces or Unicode form are equal.
 pub(crate) fn folded(text: &str) -> String {
     let text = trimmed(text);
@@ -35,15 +33,4 @@ pub(crate) fn listed<T: Display>(items: impl IntoIterator<Item = T>) -> String {
     let mut words: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     let last = words.pop().unwrap_or_default();
     if words.is_empty() { last } else { format!("{} and {last}", words.join(", ")) }
-}
-
-/// A whole number in a position's notation, or the refusal that shows `example`.
-pub(crate) fn number(text: &str, example: &str) -> Result<u64, Error> {
-    text.trim().parse().map_err(|_| unreadable(text, example))
-}
-
-/// The refusal for a `part` of a position's notation.
-pub(crate) fn unreadable(part: &str, example: &str) -> Error {
-    let detail = format!("Cannot read \"{:.40}\". Write the puzzle like {example}.", part.trim());
-    Error::new(ErrorKind::Invalid, detail)
 }

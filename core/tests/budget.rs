@@ -129,7 +129,7 @@ fn a_proof_outlasts_the_search_for_its_reason() {
 /// No other test in this file makes levels, so the lists are not yet built.
 #[test]
 fn lists_are_built_under_the_budget_and_hold_no_lock() {
-    fn check(settings: impl Generator + Send + Sync + std::panic::RefUnwindSafe + 'static) {
+    fn check(settings: impl Generator + Send + std::panic::RefUnwindSafe + 'static) {
         let code = Code::classic();
         let (stopped, _) = looking(5, |budget| settings.generate(&code, budget).err());
         assert_eq!(stopped.unwrap().kind(), ErrorKind::Stopped);

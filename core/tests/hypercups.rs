@@ -236,7 +236,7 @@ fn a_check_gives_its_reason() {
         (like(2, u64::MAX, 2, 0), "finished", "already"),
         (like(10, 6, 9, 1), "gcd", "divisor, 3,"),
         (like(5, 2, 3, 1), "gcd_divides", "is 1, which divides the 5 turns"),
-        (mixed(3, &[3, 4, 4], &[1, 1, 3]), "lockstep", "Cup 1 is on its goal side after 1, 5, 9"),
+        (mixed(3, &[3, 4, 4], &[1, 1, 3]), "lockstep", "Cup 2 is on its goal side after 1, 5, 9"),
         (mixed(2, &[4, 6], &[1, 3]), "in_step", "after 9 moves"),
     ] {
         let reason = check(&puzzle, &Budget::default()).unwrap().reason;

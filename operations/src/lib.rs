@@ -10,6 +10,8 @@
 //! For typed puzzles instead of JSON, use `pourhouse-core`.
 
 // Each module uses only those above it.
+mod reason;
+
 mod problem;
 
 mod draw;

@@ -1,6 +1,8 @@
-use pourhouse_core::{Budget, Error, ErrorKind};
+use pourhouse_core::{Budget, Error, ErrorKind, Reason};
 use serde::Serialize;
 use utoipa::ToSchema;
+
+use crate::reason::ReasonJson;
 
 /// A detail may quote a whole board, and an error should stay small.
 const MAX_DETAIL_CHARS: usize = 2000;
@@ -85,13 +87,15 @@ pub(crate) struct ProblemJson {
     title: &'static str,
     /// The HTTP status.
     status: u16,
-    /// What is wrong and how to mend it.
+    /// What is wrong and how to mend it, for programmers.
     detail: String,
     /// The sort of error, for programs, such as `invalid_input`. New codes may appear.
     code: &'static str,
     /// The input at fault: a path such as `cups[2][3]`, or a parameter's name.
     #[serde(skip_serializing_if = "Option::is_none")]
     field: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<ReasonJson>,
     #[serde(skip)]
     cause: Option<&'static str>,
 }
@@ -114,6 +118,7 @@ impl Problem {
             detail,
             code,
             field: None,
+            reason: None,
             cause: None,
         }))
     }
@@ -165,6 +170,12 @@ impl Problem {
         problem
     }
 
+    /// Adds what to tell a player, for a problem that one can cause.
+    pub(crate) fn because(mut self, reason: Reason) -> Self {
+        self.0.reason = Some(reason.into());
+        self
+    }
+
     /// Says that the field lies inside `outer`.
     pub(crate) fn within(mut self, outer: &str) -> Self {
         if self.0.status == 422 && !outer.is_empty() {
@@ -213,7 +224,7 @@ impl Problem {
 
     /// The bytes that are sent.
     pub fn to_json(&self) -> Vec<u8> {
-        serde_json::to_vec(&self.0).expect("texts and a number are JSON")
+        serde_json::to_vec(&self.0).expect("texts and numbers are JSON")
     }
 }
 
@@ -227,7 +238,9 @@ impl From<Error> for Problem {
             ErrorKind::Stopped => return Self::out_of_time(),
             _ => return Self::internal("an answer failed its check"),
         };
-        Self::new(kind, error.to_string()).within(error.field().unwrap_or_default())
+        let mut problem = Self::new(kind, error.to_string());
+        problem.0.reason = error.reason().cloned().map(Into::into);
+        problem.within(error.field().unwrap_or_default())
     }
 }
 

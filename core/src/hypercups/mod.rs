@@ -15,6 +15,14 @@
 //! # Ok::<(), pourhouse_core::Error>(())
 //! ```
 
+// How the files fit together:
+//
+// - `spec` and `notation` check a puzzle into the position of `rules`.
+// - Nothing is searched. `needs` reduces a position to each cup's distance from its goal, and
+//   `verdict` picks the theorem for it: `lockstep`, `alike`, or `mixed` with its helper `coins`.
+// - `solve` turns a verdict into moves, and `check` into one of the `reasons`.
+// - `generate` and `daily` make levels. `graph`, `components` and `spelling` describe a puzzle.
+
 mod alike;
 mod check;
 mod coins;
@@ -27,10 +35,12 @@ mod mixed;
 mod modular;
 mod needs;
 mod notation;
+mod reasons;
 mod rules;
 mod solve;
 mod spec;
 mod spelling;
+mod verdict;
 
 pub use check::{Check, check};
 pub use components::components;

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::rules::Row;
 use super::{Cup, CupSpec, Hypercups, Spec};
 use crate::Error;
-use crate::text::{number, unreadable};
+use crate::notation::{number, unreadable};
 
 const EXAMPLE: &str = "4 x 0->1/2, flips 3";
 

@@ -3,8 +3,9 @@
 use std::iter::{repeat_n, successors};
 
 use super::MAX_LISTED_FLIPS;
+use crate::reason::{Counted, reason};
 use crate::text::counted;
-use crate::{Error, Puzzle};
+use crate::{Arg, Error, Puzzle, Reason};
 
 /// A valid position: the cups as they stand, and how many each move turns.
 ///
@@ -93,23 +94,30 @@ impl Hypercups {
         }
     }
 
-    fn fault(&self, step: &Move) -> Option<String> {
-        let (count, flips) = (self.cup_count(), self.flips);
+    /// Why the move is illegal, if it is.
+    fn fault(&self, step: &Move) -> Option<Error> {
+        let (count, flips, turned) = (self.cup_count(), self.flips, step.cups.len());
+        let illegal = |detail: String, reason| Some(Error::illegal_move(detail).because(reason));
         if flips > count {
             let cups = counted(count, "cup");
-            return Some(format!(
-                "No move can be made: each must turn {flips} cups, out of {cups}."
-            ));
+            let detail =
+                format!("No move can be made: each must turn {flips} cups, out of {cups}.");
+            return illegal(detail, Reason::too_few_cups(flips, count));
         }
-        if step.cups.len() as u64 != flips {
-            let (flips, turned) = (counted(flips, "cup"), step.cups.len());
-            return Some(format!("A move must turn exactly {flips}, but this one turns {turned}."));
+        if turned as u64 != flips {
+            let reason = reason!(
+                "wrong_number_turned",
+                "A move must turn exactly {flips}, but this one turns {turned}.",
+                flips = Counted(flips, "cup"),
+                turned = turned,
+            );
+            return illegal(reason.text.clone(), reason);
         }
-        if let Some(cup) = step.cups.iter().find(|&&cup| cup as u64 >= count) {
+        if let Some(&cup) = step.cups.iter().find(|&&cup| cup as u64 >= count) {
             let last = count - 1;
-            return Some(format!(
-                "There is no cup {cup}. Cups count from 0, and the last is {last}."
-            ));
+            let detail =
+                format!("There is no cup {cup}. Cups count from 0, and the last is {last}.");
+            return illegal(detail, Reason::no_such_cup(cup as u64, count));
         }
         // The solvers list cups in order, and a long move is slow to copy.
         if step.cups.is_sorted_by(|a, b| a < b) {
@@ -118,7 +126,14 @@ impl Hypercups {
         let mut sorted = step.cups.clone();
         sorted.sort_unstable();
         let cup = sorted.windows(2).find(|pair| pair[0] == pair[1])?[0];
-        Some(format!("Cup {cup} is named twice. A move must turn {flips} different cups."))
+        illegal(
+            format!("Cup {cup} is named twice. A move must turn {flips} different cups."),
+            reason!(
+                "cup_turned_twice",
+                "A move cannot turn cup {cup} twice.",
+                cup = Arg::index(cup)
+            ),
+        )
     }
 }
 
@@ -144,7 +159,7 @@ impl Puzzle for Hypercups {
     fn play(&mut self, step: &Move) -> Result<(), Error> {
         self.check_at_most(MAX_LISTED_FLIPS)?;
         if let Some(fault) = self.fault(step) {
-            return Err(Error::illegal_move(fault));
+            return Err(fault);
         }
         self.turn_each(step, |cup| if cup.side + 1 < cup.sides { cup.side + 1 } else { 0 });
         Ok(())
@@ -159,6 +174,6 @@ impl Hypercups {
         }
         let detail =
             format!("{count} cups are too many to play move by move. The limit is {limit}.");
-        Err(Error::over_limit("cups", detail))
+        Err(Error::over_limit("cups", detail).because(Reason::too_many_cups(limit)))
     }
 }

@@ -1,49 +1,14 @@
-//! Chooses the method for a position, and turns its plan into moves.
+//! Turns the verdict on a position into moves.
 
-use super::check::{gcd_forbids, out_of_step, too_few_cups};
 use super::needs::{Needs, Plan, distance};
 use super::spelling::spelling;
-use super::{Hypercups, MAX_LISTED_FLIPS, MAX_PLAYED_CUPS, Move, alike, lockstep, mixed};
+use super::verdict::{Verdict, verdict};
+use super::{Hypercups, MAX_LISTED_FLIPS, MAX_PLAYED_CUPS, Move};
 use crate::budget::Stopped;
-use crate::fingerprint::Spelling;
 use crate::outcome::MAX_LISTED_MOVES;
 use crate::puzzle::Engine;
-use crate::{Budget, Count, Error, Outcome, Reason, Solution};
-
-pub(super) enum Verdict {
-    Finished,
-    /// Every move turns every cup, and this many finish the puzzle.
-    InStep(Count),
-    Planned(Plan),
-    Unsolvable(Reason),
-    /// There is a solution, but the budget ended before the shortest was found.
-    Stopped {
-        lower_bound: u64,
-    },
-}
-
-pub(super) fn verdict(needs: &Needs, budget: &Budget) -> Verdict {
-    if needs.turns == 0 {
-        return Verdict::Finished;
-    }
-    if needs.flips > needs.cups {
-        return Verdict::Unsolvable(too_few_cups(needs));
-    }
-    if !needs.turns.is_multiple_of(needs.gcd()) {
-        return Verdict::Unsolvable(gcd_forbids(needs));
-    }
-    if needs.flips == needs.cups {
-        return match lockstep::fewest_moves(&needs.runs) {
-            Ok(moves) => Verdict::InStep(Count(moves)),
-            Err(rivals) => Verdict::Unsolvable(out_of_step(rivals)),
-        };
-    }
-    match needs.common_sides() {
-        Some(sides) => Verdict::Planned(alike::plan(needs, sides).expect("the gcd divides")),
-        None => mixed::plan(needs, budget)
-            .map_or_else(|lower_bound| Verdict::Stopped { lower_bound }, Verdict::Planned),
-    }
-}
+use crate::spelling::Spelling;
+use crate::{Budget, Count, Error, Outcome, Solution};
 
 impl Engine<Move, ()> for Hypercups {
     fn search(&self, budget: &Budget) -> Result<Outcome<Move>, Error> {

@@ -2,8 +2,9 @@
 
 use super::rules::Row;
 use super::{Cup, Hypercups, MAX_PLAYED_CUPS};
-use crate::Error;
 use crate::error::in_range;
+use crate::reason::reason;
+use crate::{Error, Reason};
 
 const MAX_LIKE_CUPS: u64 = 1_000_000_000;
 const MAX_LIKE_SIDES: u64 = 1_000_000;
@@ -47,17 +48,18 @@ impl Hypercups {
             (None, Some(each)) => spec.listed_cups(each)?,
             (Some(_), Some(_)) => {
                 let detail = "`cups` and `each` both say which cups there are. Give only one.";
-                return Err(Error::invalid("each", detail));
+                return Err(Error::conflict("each", detail));
             }
             (None, None) => {
                 let detail =
                     "There are no cups. Give their number in `cups`, or list them in `each`.";
-                return Err(Error::invalid("cups", detail));
+                return Err(Error::invalid("cups", detail).because(Reason::no_cups()));
             }
         };
         if spec.flips == 0 {
             let detail = "`flips` is 0, but a move must turn some cups. Give 1 or more.";
-            return Err(Error::invalid("flips", detail));
+            let reason = reason!("no_flips", "A move must turn at least one cup.");
+            return Err(Error::invalid("flips", detail).because(reason));
         }
         Ok(Self { row, flips: spec.flips })
     }
@@ -75,7 +77,8 @@ impl Spec {
 
     fn listed_cups(&self, each: &[CupSpec]) -> Result<Row, Error> {
         if each.is_empty() {
-            return Err(Error::invalid("each", "`each` is empty. List at least one cup."));
+            let detail = "`each` is empty. List at least one cup.";
+            return Err(Error::invalid("each", detail).because(Reason::no_cups()));
         }
         if each.len() as u64 > MAX_PLAYED_CUPS {
             let detail = format!(
@@ -83,7 +86,8 @@ impl Spec {
                  more can be given through `cups` if they are all alike.",
                 each.len()
             );
-            return Err(Error::over_limit("each", detail));
+            let reason = Reason::too_many_cups(MAX_PLAYED_CUPS);
+            return Err(Error::over_limit("each", detail).because(reason));
         }
         let usual_sides = in_range("sides", self.sides.unwrap_or(2), 2..=MAX_MIXED_SIDES)?;
         let cups = each.iter().enumerate().map(|(index, cup)| {
@@ -130,5 +134,11 @@ fn checked_side(
          Give `{field}` a number from 0 to {}.",
         sides - 1
     );
-    Err(Error::invalid(field, detail))
+    Err(Error::invalid(field, detail).because(reason!(
+        "no_such_side",
+        "A cup with {sides} sides has no side {side}: its last is {last}.",
+        sides = sides,
+        side = side,
+        last = sides - 1,
+    )))
 }

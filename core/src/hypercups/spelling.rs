@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::rules::Row;
 use super::{Cup, Hypercups};
-use crate::fingerprint::Spelling;
+use crate::spelling::Spelling;
 
 /// Like cups are counted, however they were given.
 pub(super) fn spelling(Hypercups { row, flips }: &Hypercups) -> Spelling {

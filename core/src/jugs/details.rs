@@ -3,11 +3,22 @@
 use rustc_hash::FxHashMap;
 
 use super::explore::{Ending, explore};
-use super::{Details, Goal, Jugs, MAX_JUGS};
+use super::{Goal, Jugs, MAX_JUGS};
 use crate::budget::Stopped;
 use crate::{Budget, Count, Error, Puzzle};
 
 type State = [u32; MAX_JUGS];
+
+/// What a jug level is like, beyond its fewest moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Details {
+    /// How many different sequences of moves solve it in the fewest. Some long puzzles have more
+    /// than 2^53, and say 2^53.
+    pub shortest_answers: u64,
+    /// Whether taking any one jug away would make it longer or impossible.
+    pub needs_every_jug: bool,
+}
 
 /// What a puzzle is like, or `None` if it is unsolvable.
 ///

@@ -1,8 +1,8 @@
 //! Generator 2, which is frozen. Generator 1's puzzles mostly share a few solutions, so this one
 //! first chooses a solution, and then a puzzle that has it. No puzzle is another one scaled up.
 
-use super::generate::Request;
-use super::list::{LISTED_LITRES, List};
+use super::list::List;
+use super::settings::{LISTED_LITRES, Request};
 use super::survey::Candidate;
 use super::{Details, Jugs, Settings, Settings2, sample};
 use crate::plan::Aim;

@@ -4,15 +4,13 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::OnceLock;
 
-use super::generate::{MAX_LITRES, Request};
 use super::sample::sets;
+use super::settings::{LISTED_LITRES, MAX_LITRES, Request};
 use super::survey::{Candidate, fair_targets, pairs, survey, triples};
 use super::{Details, Jugs, Move};
 use crate::budget::{Stopped, get_or_build};
 use crate::rng::SeededRng;
 use crate::{Budget, Code, Error, Level};
-
-pub(super) const LISTED_LITRES: u8 = 20;
 
 /// Builds the generator's lists now. Otherwise the first level waits for them: whatever its budget
 /// with jugs of up to 20 litres, and within it with larger ones.

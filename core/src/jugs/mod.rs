@@ -16,6 +16,18 @@
 //! # Ok::<(), pourhouse_core::Error>(())
 //! ```
 
+// How the files fit together:
+//
+// - `spec` and `notation` check a puzzle into the position of `rules`, which has its `avoid` list
+//   and its `unit`. `words` describes its moves.
+// - `solve` first looks for an `obstacle` that needs no search. It then runs the breadth-first
+//   search of `explore`, over `space` and `seen`, and has `confirm` check small answers.
+// - `amounts`, `details`, `graph` and `least_water` answer other questions about a puzzle, the
+//   last by a search of its own over `next`. `spelling` writes it for a fingerprint.
+// - A `survey` finds all the puzzles on one set of jugs. `list` keeps those of small jugs, and
+//   `sample` draws among large ones. `generate`, `generate2` and `daily` choose from them by the
+//   `settings`.
+
 mod amounts;
 mod avoid;
 mod confirm;
@@ -33,6 +45,7 @@ mod obstacle;
 mod rules;
 mod sample;
 mod seen;
+mod settings;
 mod solve;
 mod space;
 mod spec;
@@ -43,12 +56,12 @@ mod words;
 
 pub use amounts::{Amount, amounts};
 pub use daily::daily_level;
-pub use details::details;
-pub use generate::{Details, Settings, Settings2};
+pub use details::{Details, details};
 pub use graph::graph;
 pub use least_water::{LeastWater, least_water};
 pub use list::warm_up;
 pub use rules::{Goal, Jugs, Move};
+pub use settings::{Settings, Settings2};
 pub use spec::{Spec, TargetIn};
 pub use unit::Unit;
 

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::{Goal, Jugs, Spec, TargetIn, Unit};
 use crate::Error;
-use crate::text::{number, unreadable};
+use crate::notation::{number, unreadable};
 
 const EXAMPLE: &str = "0/5 0/3 -> 4";
 

@@ -7,16 +7,15 @@ use num_integer::gcd;
 use super::avoid::ANY;
 use super::{Goal, Jugs, MAX_JUGS};
 use crate::Reason;
+use crate::reason::{Counted, reason};
 
 impl Jugs {
     /// Why this unfinished position can never be finished, if there is a short argument.
     pub(super) fn obstacle(&self) -> Option<Reason> {
-        let reason = |code| move |text| Reason::new(code, text);
-        (self.too_large().map(reason("too_large")))
-            .or_else(|| self.not_a_multiple().map(reason("gcd")))
-            .or_else(|| self.wrong_total().map(reason("unreachable")))
-            .or_else(|| self.no_last_move().map(reason("unreachable")))
-            .or_else(|| self.goal_is_avoided().map(reason("unreachable")))
+        (self.too_large().or_else(|| self.not_a_multiple()))
+            .or_else(|| self.wrong_total())
+            .or_else(|| self.no_last_move())
+            .or_else(|| self.goal_is_avoided())
     }
 
     /// Moves only add and subtract sizes and amounts, so this divides every amount to come.
@@ -36,41 +35,54 @@ impl Jugs {
         self.capacities().iter().map(|&size| u64::from(size)).sum()
     }
 
-    fn too_large(&self) -> Option<String> {
-        let (holder, most, wanted) = match &self.goal {
-            &Goal::AnyJug(target) if target > self.largest_capacity() => {
-                ("the largest jug holds".into(), self.largest_capacity(), target)
+    fn too_large(&self) -> Option<Reason> {
+        let no_room = |case: &str, holder: &str, most: u64, wanted: u64| {
+            let (needed, room) = (self.unit.of(wanted), self.unit.of(most));
+            let text = format!("There is no room for {needed}: {holder} only {room}.");
+            Reason::new("too_large", text).with("case", case).with("wanted", wanted)
+        };
+        let beyond = |case, holder, most: u64, wanted: u64| {
+            let reason = (wanted > most).then(|| no_room(case, holder, most, wanted))?;
+            Some(reason.with("capacity", most).with("unit", self.unit.name()))
+        };
+        match &self.goal {
+            &Goal::AnyJug(target) => {
+                beyond("any_jug", "the largest jug holds", self.largest_capacity(), target)
             }
-            &Goal::Total(target) if target > self.total_capacity() => {
-                ("the jugs together hold".into(), self.total_capacity(), target)
+            &Goal::Total(target) => {
+                beyond("total", "the jugs together hold", self.total_capacity(), target)
             }
             Goal::Each(goal) => goal.iter().enumerate().find_map(|(jug, wanted)| {
                 let most = self.capacities[jug].into();
                 let wanted = wanted.filter(|&wanted| wanted > most)?;
-                Some((format!("{} holds", self.name(jug)), most, wanted))
-            })?,
-            _ => return None,
-        };
-        let (wanted, most) = (self.unit.of(wanted), self.unit.of(most));
-        Some(format!("There is no room for {wanted}: {holder} only {most}."))
+                let holder = format!("{} holds", self.name(jug));
+                Some(self.naming(jug, no_room("one_jug", &holder, most, wanted)))
+            }),
+        }
     }
 
-    fn not_a_multiple(&self) -> Option<String> {
+    fn not_a_multiple(&self) -> Option<Reason> {
         let divisor = self.divisor();
         let misfit = |amount: &u64| !amount.is_multiple_of(divisor);
         let wanted = match &self.goal {
             Goal::AnyJug(target) | Goal::Total(target) => Some(*target).filter(misfit),
             Goal::Each(goal) => goal.iter().flatten().copied().find(misfit),
         }?;
-        let of = if self.water() == 0 { "their sizes" } else { "their sizes and contents" };
-        Some(format!(
+        let (case, of) = match self.water() {
+            0 => ("empty_jugs", "their sizes"),
+            _ => ("filled_jugs", "their sizes and contents"),
+        };
+        let text = format!(
             "Every amount these jugs can hold is a multiple of {divisor}, \
              the greatest common divisor of {of}, and {wanted} is not."
-        ))
+        );
+        Some(
+            Reason::new("gcd", text).with("case", case).with("gcd", divisor).with("wanted", wanted),
+        )
     }
 
     /// Without a tap the water cannot grow, and without a drain it cannot shrink.
-    fn wrong_total(&self) -> Option<String> {
+    fn wrong_total(&self) -> Option<Reason> {
         let (least, most) = match &self.goal {
             &Goal::AnyJug(target) => (target, u64::MAX),
             &Goal::Total(target) => (target, target),
@@ -79,32 +91,43 @@ impl Jugs {
                 (goal.iter().flatten().sum(), goal.iter().zip(self.capacities()).map(fullest).sum())
             }
         };
-        let water = self.water();
-        if !self.tap && water < least {
-            let (least, water) = (self.unit.of(least), self.unit.of(water));
-            Some(format!("The goal needs {least}, but the jugs hold {water} and there is no tap."))
+        let (water, unit) = (self.water(), self.unit.name());
+        let reason = if !self.tap && water < least {
+            reason!(
+                "unreachable",
+                "The goal needs {wanted}, but the jugs hold {water} and there is no tap.",
+                wanted = Counted(least, unit),
+                water = Counted(water, unit),
+            )
+            .with("case", "no_tap")
         } else if !self.drain && water > most {
-            let (most, water) = (self.unit.of(most), self.unit.of(water));
-            Some(format!(
-                "The goal has room for {most}, but the jugs hold {water} and there is no drain."
-            ))
+            reason!(
+                "unreachable",
+                "The goal has room for {wanted}, but the jugs hold {water} and there is no drain.",
+                wanted = Counted(most, unit),
+                water = Counted(water, unit),
+            )
+            .with("case", "no_drain")
         } else {
-            None
-        }
+            return None;
+        };
+        Some(reason.with("unit", unit))
     }
 
-    fn no_last_move(&self) -> Option<String> {
+    fn no_last_move(&self) -> Option<Reason> {
         let Goal::Each(goal) = &self.goal else { return None };
         let part_full = |(wanted, &size): (&Option<u64>, &u32)| {
             wanted.is_some_and(|wanted| (1..size.into()).contains(&wanted))
         };
         goal.iter().zip(self.capacities()).all(part_full).then(|| {
-            "Every move leaves some jug full or empty, and in the goal no jug is either.".into()
+            let text =
+                "Every move leaves some jug full or empty, and in the goal no jug is either.";
+            Reason::new("unreachable", text).with("case", "no_last_move")
         })
     }
 
     /// For a goal that fits in the jugs.
-    fn goal_is_avoided(&self) -> Option<String> {
+    fn goal_is_avoided(&self) -> Option<Reason> {
         let is_avoided = |wanted: &dyn Fn(usize) -> Option<u64>| {
             let amounts: [u32; MAX_JUGS] =
                 std::array::from_fn(|jug| wanted(jug).map_or(ANY, |amount| amount as u32));
@@ -118,6 +141,7 @@ impl Jugs {
             Goal::Total(_) => is_avoided(&|_| None),
             Goal::Each(goal) => is_avoided(&|jug| *goal.get(jug)?),
         };
-        is_so.then(|| "Every position that meets the goal is one to avoid.".into())
+        let text = "Every position that meets the goal is one to avoid.";
+        is_so.then(|| Reason::new("unreachable", text).with("case", "goal_avoided"))
     }
 }

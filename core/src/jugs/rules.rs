@@ -223,6 +223,6 @@ impl Puzzle for Jugs {
     }
 
     fn play(&mut self, step: &Move) -> Result<u32, Error> {
-        self.attempt(*step).map_err(|fault| Error::illegal_move(self.explain(fault)))
+        self.attempt(*step).map_err(|fault| self.illegal_move(fault))
     }
 }

@@ -7,7 +7,7 @@
 use std::collections::{BTreeMap, HashSet};
 use std::sync::OnceLock;
 
-use super::generate::{MAX_LITRES, Request};
+use super::settings::{MAX_LITRES, Request};
 use super::survey::{Amounts, Candidate, fair_targets, survey, triples};
 use crate::budget::{Stopped, get_or_build};
 use crate::rng::SeededRng;

@@ -4,8 +4,8 @@ use super::confirm::confirm;
 use super::explore::{Ending, explore};
 use super::spelling::spelling;
 use super::{Goal, Jugs, Move};
-use crate::fingerprint::Spelling;
 use crate::puzzle::Engine;
+use crate::spelling::Spelling;
 use crate::{Budget, Error, Outcome, Reason, Solution};
 
 impl Engine<Move, u32> for Jugs {
@@ -25,7 +25,7 @@ impl Engine<Move, u32> for Jugs {
 
     fn normal_form(&self) -> (Vec<u8>, Vec<u8>) {
         let mut key = Vec::with_capacity(16 + 17 * self.count);
-        // The unit is part of the key because a finding holds its reason in words.
+        // The unit is part of the key because a cache entry holds its reason in words.
         key.extend([b'j', self.count as u8, self.tap.into(), self.drain.into(), self.unit as u8]);
         key.extend(self.capacities().iter().chain(self.amounts()).flat_map(|n| n.to_le_bytes()));
         let mut write = |tag: u8, amount: u64| {
@@ -73,7 +73,8 @@ impl Jugs {
             "Every position that these jugs can reach from here{how} was tried, \
              and none of them meets the goal."
         );
-        Reason::new("unreachable", text)
+        let case = if self.avoid.is_empty() { "all_tried" } else { "all_allowed_tried" };
+        Reason::new("unreachable", text).with("case", case)
     }
 }
 

@@ -2,9 +2,10 @@
 
 use super::avoid::{ANY, Avoid};
 use super::{Goal, Jugs, MAX_JUGS, Unit};
-use crate::Error;
 use crate::error::in_range;
+use crate::reason::{Counted, reason};
 use crate::text::counted;
+use crate::{Arg, Error, Reason};
 
 const MAX_LITRES: u64 = 1_000_000;
 const MAX_AVOIDED: usize = 100;
@@ -58,11 +59,14 @@ impl Spec {
         let count = self.capacities.len();
         if count == 0 {
             let detail = "There are no jugs. List their sizes in `capacities`, such as [5, 3].";
-            return Err(Error::invalid("capacities", detail));
+            let reason = reason!("no_jugs", "There are no jugs.");
+            return Err(Error::invalid("capacities", detail).because(reason));
         }
         if count > MAX_JUGS {
             let detail = format!("There are {count} jugs. The limit is {MAX_JUGS}.");
-            return Err(Error::over_limit("capacities", detail));
+            let reason =
+                reason!("too_many_jugs", "There can be at most {most} jugs.", most = MAX_JUGS);
+            return Err(Error::over_limit("capacities", detail).because(reason));
         }
         let mut capacities = [0; MAX_JUGS];
         for (jug, &capacity) in self.capacities.iter().enumerate() {
@@ -90,7 +94,8 @@ impl Spec {
                      Give a number from 0 to {capacity}.",
                     self.unit.of(capacity)
                 );
-                return Err(Error::invalid(format!("start[{jug}]"), detail));
+                let reason = self.overfull(jug, amount);
+                return Err(Error::invalid(format!("start[{jug}]"), detail).because(reason));
             }
             amounts[jug] = amount as u32;
         }
@@ -104,7 +109,11 @@ impl Spec {
                  with null for a jug that may hold any amount.",
                 self.avoid.len()
             );
-            return Err(Error::over_limit("avoid", detail));
+            return Err(Error::over_limit("avoid", detail).because(reason!(
+                "too_many_avoided",
+                "There can be at most {most} positions to avoid.",
+                most = MAX_AVOIDED,
+            )));
         }
         let mut patterns = vec![[ANY; MAX_JUGS]; self.avoid.len()];
         for (index, (entry, pattern)) in self.avoid.iter().zip(&mut patterns).enumerate() {
@@ -118,7 +127,8 @@ impl Spec {
                          Give a number from 0 to {capacity}, or null for any amount.",
                         self.unit.of(capacity)
                     );
-                    return Err(Error::invalid(format!("{field}[{jug}]"), detail));
+                    let reason = self.overfull(jug, amount);
+                    return Err(Error::invalid(format!("{field}[{jug}]"), detail).because(reason));
                 }
                 pattern[jug] = amount as u32;
             }
@@ -134,11 +144,11 @@ impl Spec {
                 self.check_one_for_each_jug("goal", goal.len(), "null for any amount")?;
                 Ok(Goal::Each(goal.clone()))
             }
-            (Some(_), _, Some(_)) => Err(Error::invalid(
+            (Some(_), _, Some(_)) => Err(Error::conflict(
                 "goal",
                 "`target` and `goal` both say what to measure. Give only one of them.",
             )),
-            (None, Some(_), Some(_)) => Err(Error::invalid(
+            (None, Some(_), Some(_)) => Err(Error::conflict(
                 "target_in",
                 "`target_in` goes with `target`, but this puzzle has a `goal`. Leave it out.",
             )),
@@ -149,7 +159,8 @@ impl Spec {
                      or a `goal` with an amount for each jug.",
                     self.unit.name()
                 ),
-            )),
+            )
+            .because(reason!("no_goal", "There is nothing to measure."))),
         }
     }
 
@@ -158,8 +169,25 @@ impl Spec {
         if given == jugs {
             return Ok(());
         }
+        let reason = reason!(
+            "not_one_for_each_jug",
+            "The puzzle gives {amounts} for {jugs}.",
+            amounts = Counted(given, "amount"),
+            jugs = Counted(jugs, "jug"),
+        );
         let (given, jugs) = (counted(given, "amount"), counted(jugs, "jug"));
         let detail = format!("`{field}` has {given} for {jugs}. Give one for each jug, {tip}.");
-        Err(Error::invalid(field, detail))
+        Err(Error::invalid(field, detail).because(reason))
+    }
+
+    fn overfull(&self, jug: usize, amount: u64) -> Reason {
+        reason!(
+            "jug_overfull",
+            "Jug {jug} holds at most {capacity}, so it cannot have {amount} in it.",
+            jug = Arg::index(jug),
+            capacity = Counted(self.capacities[jug], self.unit.name()),
+            amount = amount,
+        )
+        .with("unit", self.unit.name())
     }
 }

@@ -4,7 +4,7 @@ use super::avoid::{ANY, Pattern};
 use super::{Goal, Jugs, MAX_JUGS};
 use crate::Budget;
 use crate::budget::{Meter, Stopped};
-use crate::fingerprint::Spelling;
+use crate::spelling::Spelling;
 
 /// A jug's size, its contents and the amount wanted in it.
 type Jug = (u32, u32, Option<u64>);

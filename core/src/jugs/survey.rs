@@ -2,8 +2,8 @@
 
 use super::space::{Faces, Space};
 use super::{Details, Jugs, Move};
-use crate::Count;
 use crate::budget::{Meter, Stopped};
+use crate::{Budget, Code, Count, Error, Level};
 
 /// A set of amounts up to 127 litres, a bit for each.
 pub(super) type Amounts = u128;
@@ -28,6 +28,15 @@ impl Candidate {
 
     pub(super) fn details(&self) -> Details {
         Details { shortest_answers: self.shortest_answers, needs_every_jug: self.needs_every_jug }
+    }
+
+    /// The level, once the solver and the plain rules agree with the survey.
+    pub(super) fn level(
+        &self,
+        code: &Code,
+        budget: &Budget,
+    ) -> Result<Level<Jugs, Details>, Error> {
+        Level::proved(code, self.puzzle(), self.fewest_moves.into(), self.details(), budget)
     }
 
     pub(super) fn smallest(&self) -> u8 {
@@ -178,8 +187,7 @@ mod tests {
 
     #[test]
     fn a_vast_number_of_answers_stops_at_what_json_holds() {
-        let found =
-            survey([55, 47, 4], 1 << 49, u64::MAX, &mut crate::Budget::default().meter()).unwrap();
+        let found = survey([55, 47, 4], 1 << 49, u64::MAX, &mut Budget::default().meter()).unwrap();
         assert_eq!(found[0].details().shortest_answers, Count::MAX_SAFE);
     }
 }

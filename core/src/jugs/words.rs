@@ -3,7 +3,9 @@
 use super::avoid::ANY;
 use super::rules::Fault;
 use super::{Jugs, MAX_JUGS, Move};
+use crate::reason::{Counted, reason};
 use crate::text::listed;
+use crate::{Arg, Error, Reason};
 
 const ORDINALS: [&str; MAX_JUGS] =
     ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"];
@@ -21,13 +23,25 @@ impl Jugs {
     /// "the 5-litre jug" or, among jugs of one size, "the second 5-litre jug".
     pub(super) fn name(&self, jug: usize) -> String {
         let Some(&size) = self.capacities().get(jug) else { return format!("jug {jug}") };
-        let alike = |jugs: &[u32]| jugs.iter().filter(|&&other| other == size).count();
         let unit = self.unit.name();
-        if alike(self.capacities()) == 1 {
-            format!("the {size}-{unit} jug")
-        } else {
-            format!("the {} {size}-{unit} jug", ORDINALS[alike(&self.capacities[..jug])])
+        match self.ordinal(jug) {
+            0 => format!("the {size}-{unit} jug"),
+            ordinal => format!("the {} {size}-{unit} jug", ORDINALS[ordinal - 1]),
         }
+    }
+
+    /// The jug's place among those of its size, from 1, or 0 if no other has that size.
+    fn ordinal(&self, jug: usize) -> usize {
+        let size = self.capacities[jug];
+        let alike = |jugs: &[u32]| jugs.iter().filter(|&&other| other == size).count();
+        if alike(self.capacities()) == 1 { 0 } else { alike(&self.capacities[..=jug]) }
+    }
+
+    /// Adds the args from which the jug's [`name`](Self::name) is made.
+    pub(super) fn naming(&self, jug: usize, reason: Reason) -> Reason {
+        (reason.with("jug", Arg::index(jug)).with("capacity", u64::from(self.capacities[jug])))
+            .with("ordinal", self.ordinal(jug))
+            .with("unit", self.unit.name())
     }
 
     /// "the 5-litre jug full", "2 litres in the 5-litre jug".
@@ -40,7 +54,29 @@ impl Jugs {
         }
     }
 
-    pub(super) fn explain(&self, fault: Fault) -> String {
+    #[cold]
+    pub(super) fn illegal_move(&self, fault: Fault) -> Error {
+        let detail = self.explain(fault);
+        let as_detail = |code| Reason::new(code, &detail);
+        let reason = match fault {
+            Fault::NoSuchJug(jug) => reason!(
+                "no_such_jug",
+                "There is no jug {jug}: the puzzle has {jugs}.",
+                jug = Arg::index(jug),
+                jugs = Counted(self.count, "jug"),
+            ),
+            Fault::NoTap => as_detail("no_tap"),
+            Fault::NoDrain => as_detail("no_drain"),
+            Fault::IntoItself(jug) => self.naming(jug, as_detail("same_jug")),
+            Fault::AlreadyEmpty(jug) => self.naming(jug, as_detail("jug_empty")),
+            Fault::AlreadyFull(jug) => self.naming(jug, as_detail("jug_full")),
+            Fault::Avoided(entry) => reason!("avoided", "That would lead to a position to avoid.")
+                .with("entry", Arg::index(entry)),
+        };
+        Error::illegal_move(detail).because(reason)
+    }
+
+    fn explain(&self, fault: Fault) -> String {
         match fault {
             Fault::NoSuchJug(jug) => {
                 format!(

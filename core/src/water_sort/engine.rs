@@ -3,9 +3,9 @@
 use super::board::{Board, Cup, CupRule, MAX_CUPS, Pour, Poured, cache_key, standard_order};
 use super::search;
 use crate::error::in_range;
-use crate::fingerprint::Spelling;
 use crate::play::MOST_EXTRA_CUPS;
 use crate::puzzle::Engine;
+use crate::spelling::Spelling;
 use crate::text::counted;
 use crate::{Budget, Error, Outcome, Puzzle};
 

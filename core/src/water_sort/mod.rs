@@ -29,7 +29,8 @@ mod tests;
 
 pub use advice::{Advice, Deduced, Next, PartialBoard, advise};
 pub use board::{
-    Board, Cup, CupRule, Lock, LockSpec, Order, Pour, Poured, Reveal, Rules, Spec, SpecialCup,
+    Board, Cup, CupRule, Draft, Lock, LockSpec, Order, Pour, Poured, Reveal, Rules, Spec,
+    SpecialCup,
 };
 pub use levels::{
     Details, Difficulty, Flavour, Grade, Mechanic, Settings, Settings2, Shift, campaign_level,

@@ -59,3 +59,14 @@ pub(super) fn cup_numbers(cups: impl IntoIterator<Item = usize>, and: &str) -> S
         format!("{} {and} {last}", joined(numbers, ", "))
     }
 }
+
+/// Each text once, in the order of its first appearance.
+pub(super) fn distinct<'a>(texts: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
+    let mut kept = Vec::new();
+    for text in texts {
+        if !kept.contains(&text) {
+            kept.push(text);
+        }
+    }
+    kept
+}

@@ -3,11 +3,12 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 use utoipa::{IntoParams, ToSchema};
 
-use super::shapes::{Reason, write_moves};
+use super::shapes::write_moves;
 use crate::kinds::water_sort::{WaterSortMove, WaterSortPuzzle, partial_board};
 use crate::kinds::{Kind, WaterSortKind};
 use crate::operation::{Answer, Context, Description, Json, Operation};
 use crate::problem::Problem;
+use crate::reason::ReasonJson;
 
 #[derive(Deserialize, IntoParams)]
 struct Options {
@@ -39,7 +40,7 @@ struct Advice {
     #[serde(skip_serializing_if = "Option::is_none")]
     lower_bound: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    reason: Option<Reason>,
+    reason: Option<ReasonJson>,
     /// Each `?` that counting settles.
     deduced: Vec<DeducedLayer>,
     /// The board as it was read, bottom first.

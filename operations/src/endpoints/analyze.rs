@@ -2,11 +2,12 @@ use pourhouse_core::{ErrorKind, Outcome, fingerprint};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::shapes::{Reason, StarLimits, StarOptions};
+use super::shapes::{StarLimits, StarOptions};
 use super::solve::{SolutionStatus, recall_or_search};
 use crate::kinds::{Kind, number_or_text};
 use crate::operation::{Answer, Context, Description, Json, Operation};
 use crate::problem::Problem;
+use crate::reason::ReasonJson;
 
 /// What is known about a puzzle.
 #[derive(Serialize, ToSchema)]
@@ -23,7 +24,7 @@ struct Analysis<F> {
     /// and otherwise different. It never changes in a later release.
     fingerprint: String,
     #[serde(skip_serializing_if = "Option::is_none")]
-    reason: Option<Reason>,
+    reason: Option<ReasonJson>,
     /// False if time or memory ran out before every part was worked out. Those parts are null.
     complete: bool,
     #[serde(flatten)]

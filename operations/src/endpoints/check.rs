@@ -3,10 +3,10 @@ use pourhouse_core::{Budget, Count};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
-use super::shapes::Reason;
 use crate::kinds::HypercupsKind;
 use crate::operation::{Answer, Context, Description, Operation};
 use crate::problem::Problem;
+use crate::reason::ReasonJson;
 
 #[derive(Deserialize, IntoParams)]
 struct Question {
@@ -31,7 +31,7 @@ struct HypercupsCheck {
     gcd: u64,
     /// Null if it cannot be solved.
     fewest_moves: Option<u64>,
-    reason: Reason,
+    reason: ReasonJson,
 }
 
 pub(super) fn operation() -> Operation {

@@ -2,10 +2,11 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::play::{PlayOf, example, replay};
-use super::shapes::{Reason, play_and_write};
+use super::shapes::play_and_write;
 use crate::kinds::{Kind, number_or_text};
 use crate::operation::{Answer, Context, Description, Json, Operation};
 use crate::problem::Problem;
+use crate::reason::ReasonJson;
 
 /// The next best move, or why there is none.
 #[derive(Serialize, ToSchema)]
@@ -23,7 +24,7 @@ struct Hint<M> {
     /// Whether it is proved that no finish is shorter.
     optimal: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    reason: Option<Reason>,
+    reason: Option<ReasonJson>,
     /// When stuck, the fewest moves to take back to a position that can be won, if there is one.
     undo: Option<u64>,
     /// When stuck in water sort, whether adding one extra cup now makes the game winnable.

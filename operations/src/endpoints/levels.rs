@@ -1,6 +1,6 @@
 //! What the operations that make levels share: their parameters and their answers.
 
-use pourhouse_core::{Action, Code, Play, StarRule, fingerprint};
+use pourhouse_core::{Action, Code, Play, Reason, StarRule, fingerprint};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
@@ -81,11 +81,12 @@ pub(super) fn pack_size(count: Option<u64>, context: &Context) -> Result<u64, Pr
     let (count, most) = (count.unwrap_or(10), context.limits.max_levels());
     let detail =
         |fault| format!("`count` is {count}, which is {fault}. Give a number from 1 to {most}.");
-    match count {
-        0 => Err(Problem::invalid("count", detail("too small"))),
-        _ if count > most => Err(Problem::over_limit("count", detail("over the limit"))),
-        _ => Ok(count),
-    }
+    let problem = match count {
+        0 => Problem::invalid("count", detail("too small")),
+        _ if count > most => Problem::over_limit("count", detail("over the limit")),
+        _ => return Ok(count),
+    };
+    Err(problem.because(Reason::out_of_range(count, 1, most)))
 }
 
 /// What levels are made from, as far as it is given.

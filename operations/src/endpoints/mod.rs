@@ -1,5 +1,9 @@
-//! The one table of operations. The router, the OpenAPI document, the command line and the
-//! bindings are all made from it. Each file holds an operation, or what several of them share.
+//! The one list of operations. The router, the OpenAPI document, the command line and the
+//! bindings are all made from it.
+//!
+//! Most files hold the operation of their name. The others hold what several operations share:
+//! `play` replays a player's moves, `levels` and `wanted` read which levels are asked for, and
+//! `shapes` has the common parts of answers.
 
 mod advise;
 mod amounts;
@@ -8,10 +12,12 @@ mod campaign;
 mod check;
 mod daily;
 mod draw;
+mod flavours;
 mod generate;
 mod graph;
 mod hint;
 mod levels;
+mod parse;
 mod plan;
 mod play;
 mod read;
@@ -32,20 +38,19 @@ use crate::operation::Operation;
 
 /// Every operation, in the order of the docs.
 pub fn operations() -> &'static [Operation] {
-    static TABLE: LazyLock<Vec<Operation>> = LazyLock::new(|| {
-        let mut table = verbs::<WaterSortKind>(solve::operation::<WaterSortKind>());
-        table.push(read::operation());
-        table.push(advise::operation());
-        table.extend(campaign::operations());
-        table.push(daily::of_water_sort());
-        table.extend(verbs::<JugsKind>(solve::of_jugs()));
-        table.extend([daily::of_jugs(), amounts::operation(), graph::of_jugs()]);
-        table.extend(verbs::<HypercupsKind>(solve::operation::<HypercupsKind>()));
-        table.extend([daily::of_hypercups(), check::operation(), graph::of_hypercups()]);
-        table.push(stars::operation());
-        table
+    static OPERATIONS: LazyLock<Vec<Operation>> = LazyLock::new(|| {
+        let mut all = verbs::<WaterSortKind>(solve::operation::<WaterSortKind>());
+        all.extend([read::operation(), parse::operation(), advise::operation()]);
+        all.extend(campaign::operations());
+        all.extend([daily::of_water_sort(), flavours::operation()]);
+        all.extend(verbs::<JugsKind>(solve::of_jugs()));
+        all.extend([daily::of_jugs(), amounts::operation(), graph::of_jugs()]);
+        all.extend(verbs::<HypercupsKind>(solve::operation::<HypercupsKind>()));
+        all.extend([daily::of_hypercups(), check::operation(), graph::of_hypercups()]);
+        all.push(stars::operation());
+        all
     });
-    &TABLE
+    &OPERATIONS
 }
 
 /// What every kind answers to.

@@ -74,21 +74,12 @@ fn read((): (), _: Vec<u8>, _: &Context) -> Result<Answer<Reading>, Problem> {
 #[cfg(feature = "screenshots")]
 fn read((): (), file: Vec<u8>, context: &Context) -> Result<Answer<Reading>, Problem> {
     use pourhouse_core::water_sort::Rules;
-    use pourhouse_reader::{Bounds, Cup, Error, Layer};
+    use pourhouse_reader::{Bounds, Cup, Layer};
 
     // The file is a copy of the body, so it counts too.
     let bytes = context.budget.bytes().saturating_sub(file.len());
     let budget = context.budget.clone().with_bytes(bytes);
-    let reading = pourhouse_reader::read(&file, &budget).map_err(|error| {
-        let kind = match error {
-            Error::NoBoard => ProblemKind::NoBoard,
-            Error::TooManyPixels { .. } => ProblemKind::OverLimit,
-            Error::OutOfMemory => ProblemKind::OutOfMemory,
-            Error::Stopped => ProblemKind::OutOfTime,
-            _ => ProblemKind::BadPicture,
-        };
-        Problem::new(kind, error.to_string())
-    })?;
+    let reading = pourhouse_reader::read(&file, &budget).map_err(|error| refusal(&error))?;
 
     let label = |layer: &Layer| match layer {
         Layer::Color([red, green, blue]) => format!("#{red:02x}{green:02x}{blue:02x}"),
@@ -112,4 +103,24 @@ fn read((): (), file: Vec<u8>, context: &Context) -> Result<Answer<Reading>, Pro
         .map(|doubt| Doubt { cup: doubt.cup as u32, layer: doubt.layer.map(|layer| layer as u32) });
     let (boxes, sure) = (reading.cups.iter().map(cup_box).collect(), reading.is_sure());
     Ok(Answer::complete(Reading { puzzle, boxes, sure, doubts: doubts.collect() }))
+}
+
+#[cfg(feature = "screenshots")]
+fn refusal(error: &pourhouse_reader::Error) -> Problem {
+    use pourhouse_core::Reason;
+    use pourhouse_reader::Error;
+
+    use crate::reason::picture_too_large;
+
+    let (kind, reason) = match error {
+        Error::Stopped => return Problem::new(ProblemKind::OutOfTime, error.to_string()),
+        Error::TooManyPixels { .. } => (ProblemKind::OverLimit, picture_too_large()),
+        Error::OutOfMemory => (ProblemKind::OutOfMemory, picture_too_large()),
+        Error::NoBoard => (ProblemKind::NoBoard, Reason::new("no_board", error.to_string())),
+        _ => {
+            let text = "This is not a whole PNG, JPEG or WebP picture. Save the screenshot again.";
+            (ProblemKind::BadPicture, Reason::new("bad_picture", text))
+        }
+    };
+    Problem::new(kind, error.to_string()).because(reason)
 }

@@ -7,24 +7,6 @@ use utoipa::{IntoParams, ToSchema};
 use crate::kinds::{Kind, MoveOf};
 use crate::problem::{Problem, check_time};
 
-/// Why a puzzle cannot be solved or, in a hypercups check, why it can.
-#[derive(Serialize, ToSchema)]
-pub(super) struct Reason {
-    /// For programs. Jugs: `too_large`, `gcd`, `unreachable`. Water sort: `no_moves`, `loops`,
-    /// `lost`, or `no_solution` if the search that tells those apart ran out; in advice also
-    /// `no_reveal`. Hypercups: `too_few_cups`, `gcd`, `lockstep`, and for a solvable one
-    /// `finished`, `gcd_divides`, `in_step`. New codes may appear.
-    code: &'static str,
-    /// For people.
-    text: String,
-}
-
-impl From<pourhouse_core::Reason> for Reason {
-    fn from(pourhouse_core::Reason { code, text, .. }: pourhouse_core::Reason) -> Self {
-        Self { code, text }
-    }
-}
-
 /// The most moves that earn three stars, and two.
 #[derive(Serialize, ToSchema)]
 pub(super) struct StarLimits {

@@ -3,11 +3,12 @@ use pourhouse_core::{Budget, Error, ErrorKind, NormalForm, Outcome, Puzzle, is_w
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
-use super::shapes::{Reason, write_moves};
+use super::shapes::write_moves;
 use crate::kinds::jugs::{JugsMove, JugsPuzzle};
 use crate::kinds::{JugsKind, Kind, MoveOf, number_or_text};
 use crate::operation::{Answer, Context, Description, Json, Operation};
 use crate::problem::Problem;
+use crate::reason::ReasonJson;
 
 #[derive(Deserialize, IntoParams)]
 struct Options {
@@ -59,7 +60,7 @@ struct Solution<M> {
     #[serde(skip_serializing_if = "Option::is_none")]
     moves_omitted: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    reason: Option<Reason>,
+    reason: Option<ReasonJson>,
     /// For an unsolvable water-sort board that gives no `order`: whether it can be won with its cups
     /// read top first. Null if that reading is no board, or was not settled in time.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -162,8 +163,9 @@ fn solve<K: Kind>(
             settled => settled?,
         };
         if verdict == Some(true) {
-            reason.text += " Read upside down it can be won: if you wrote the top of each cup \
-                            first, set `order` to \"top_first\".";
+            reason.text +=
+                " Read upside down it can be won: check which end of each cup you wrote first.";
+            reason.args.push(("upside_down", true.into()));
         }
         solvable_upside_down = Some(verdict);
     }

@@ -1,5 +1,8 @@
+//! A value of the wrong shape, with the path to it.
+
 use std::fmt::{self, Display};
 
+use pourhouse_core::Reason;
 use serde::de::{self, Expected, Unexpected};
 
 use super::tips;
@@ -15,6 +18,7 @@ struct Parts {
     /// Follows the field's name in a sentence.
     complaint: String,
     over_limit: bool,
+    reason: Reason,
 }
 
 impl Fault {
@@ -23,12 +27,19 @@ impl Fault {
             path: String::new(),
             complaint: complaint.into(),
             over_limit: false,
+            reason: Reason::new("wrong_value", "This value cannot be used here."),
         }))
     }
 
     pub(super) fn over_limit(limit: u64) -> Self {
         let complaint = format!("is far too large. No number here may be above {limit}");
-        Self(Box::new(Parts { path: String::new(), complaint, over_limit: true }))
+        let reason = Reason::new("number_too_large", "That number is far too large.");
+        Self(Box::new(Parts { path: String::new(), complaint, over_limit: true, reason }))
+    }
+
+    pub(super) fn because(mut self, reason: Reason) -> Self {
+        self.0.reason = reason;
+        self
     }
 
     /// `noun` is "field" or "parameter".
@@ -39,7 +50,8 @@ impl Fault {
             none if none.is_empty() => format!("This route takes no {noun}s"),
             names => format!("The known ones, nearest first, are: {names}"),
         };
-        Self::new(format!("is not a known {noun}. {mend}")).in_field(name)
+        let reason = Reason::new("unknown_name", "A puzzle has no such setting.");
+        Self::new(format!("is not a known {noun}. {mend}")).because(reason).in_field(name)
     }
 
     /// Adds a sentence, if there is one.
@@ -49,7 +61,7 @@ impl Fault {
     }
 
     pub(super) fn repeated(name: &str) -> Self {
-        Self::new("is given twice. Give it once").in_field(name)
+        Self::new("is given twice. Give it once").because(Reason::conflict()).in_field(name)
     }
 
     pub(super) fn in_field(self, name: &str) -> Self {
@@ -126,17 +138,17 @@ impl de::Error for Fault {
     }
 
     fn missing_field(name: &'static str) -> Self {
-        Self::new("is missing. Add it").in_field(name)
+        let reason = Reason::new("missing_value", "A value is missing.");
+        Self::new("is missing. Add it").because(reason).in_field(name)
     }
 }
 
 impl From<Fault> for Problem {
     fn from(fault: Fault) -> Self {
         let detail = fault.to_string();
-        if fault.0.over_limit {
-            Self::over_limit(fault.0.path, detail)
-        } else {
-            Self::invalid(fault.0.path, detail)
-        }
+        let Parts { path, over_limit, reason, .. } = *fault.0;
+        let problem =
+            if over_limit { Self::over_limit(path, detail) } else { Self::invalid(path, detail) };
+        problem.because(reason)
     }
 }

@@ -1,5 +1,8 @@
+//! A serde deserializer that is lenient about forms and strict about names.
+
 use std::borrow::Cow;
 
+use pourhouse_core::Reason;
 use serde::de::{DeserializeSeed, Deserializer, IntoDeserializer, MapAccess, SeqAccess, Visitor};
 use serde::forward_to_deserialize_any;
 
@@ -41,7 +44,10 @@ impl<'j, 'a> Reader<'j, 'a> {
             Json::Whole(whole @ 0..) if whole as u64 <= limit => Ok(whole as u64),
             Json::Whole(0..) | Json::Huge(_) => Err(Fault::over_limit(limit)),
             Json::Inexact(large) if large > limit as f64 => Err(Fault::over_limit(limit)),
-            _ => Err(self.mismatch("a whole number, 0 or more")),
+            _ => {
+                let reason = Reason::new("not_a_whole_number", "Give a whole number, 0 or more.");
+                Err(self.mismatch("a whole number, 0 or more").because(reason))
+            }
         }
     }
 

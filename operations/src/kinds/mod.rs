@@ -9,7 +9,7 @@ pub(crate) mod water_sort;
 use std::fmt::Debug;
 use std::ops::Deref;
 
-use pourhouse_core::{Action, Budget, Count, Error, Generator, Level, MoveRange, Puzzle};
+use pourhouse_core::{Action, Budget, Count, Error, Generator, Level, MoveRange, Puzzle, Reason};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -141,7 +141,8 @@ fn check_claim<T: PartialEq + Debug>(
         }
         (_, None) => format!("This action has no `{field}`. Leave it out."),
     };
-    Err(Problem::new(ProblemKind::IllegalMove, detail))
+    let reason = Reason::new("other_effect", "The move does not do what it is said to do.");
+    Err(Problem::new(ProblemKind::IllegalMove, detail).because(reason))
 }
 
 /// An optional list, unless it is empty. Some generated clients send `[]` for every list not set.

@@ -1,4 +1,4 @@
-//! The OpenAPI document, made from the table of operations and from the types that requests are
+//! The OpenAPI document, made from the list of operations and from the types that requests are
 //! read into and answers written from.
 
 use serde_json::{Value, json};

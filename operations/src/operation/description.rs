@@ -5,11 +5,10 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use utoipa::ToSchema;
 
-use super::IS_DOCUMENTED;
 use super::answer::{Format, text_response};
 use super::body::{Body, Takes};
 use super::query::{Group, Query, TimeLimit};
-use super::schemas::{Schemas, referent};
+use super::schemas::{IS_DOCUMENTED, Schemas, referent};
 use crate::input::Parameter;
 use crate::kinds::Kind;
 use crate::problem::Problem;

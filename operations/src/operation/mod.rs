@@ -1,5 +1,8 @@
 //! What an operation is: one synchronous function from a query and a body to an answer, and a
 //! description. Its method, its parameters and its schemas follow from that function's types.
+//!
+//! The function takes a `query`, a `body` and a `context`, and gives an `answer`. The `description`
+//! collects what their types say, and `schemas` writes those types for the OpenAPI document.
 
 mod answer;
 mod body;
@@ -17,14 +20,10 @@ pub use body::{MAX_BODY_BYTES, Takes};
 pub use context::{Context, Limits, OVERTIME};
 pub use description::Description;
 pub(crate) use query::{Group, Query, TimeLimit};
-pub(crate) use schemas::Schemas;
+pub(crate) use schemas::{IS_DOCUMENTED, Schemas};
 
 use crate::input::Arguments;
 use crate::problem::Problem;
-
-/// Without the feature nothing points to the code that builds schemas, so the linker leaves it out
-/// of the bindings.
-pub(crate) const IS_DOCUMENTED: bool = cfg!(feature = "document");
 
 type Run = dyn Fn(&Arguments, &[u8], &Context) -> Result<Answer<Encoded>, Problem> + Send + Sync;
 

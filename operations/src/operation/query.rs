@@ -4,8 +4,7 @@ use serde_json::json;
 use utoipa::IntoParams;
 use utoipa::openapi::path::ParameterIn;
 
-use super::IS_DOCUMENTED;
-use super::schemas::drop_null;
+use super::schemas::{IS_DOCUMENTED, drop_null};
 use crate::input::{Arguments, Parameter};
 use crate::problem::Problem;
 

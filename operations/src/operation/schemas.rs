@@ -6,6 +6,10 @@ use utoipa::openapi::{RefOr, Schema};
 
 use crate::kinds::Kind;
 
+/// Without the feature nothing points to the code that builds schemas, so the linker leaves it out
+/// of the bindings.
+pub(crate) const IS_DOCUMENTED: bool = cfg!(feature = "document");
+
 const COMPONENTS: &str = "#/components/schemas/";
 
 /// Named schemas, in the plain forms that client generators handle well.

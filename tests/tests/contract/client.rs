@@ -75,6 +75,9 @@ impl Client {
         if let Some(reference) = schema["$ref"].as_str() {
             return self.check_shape(value, self.document.pointer(&reference[1..]).unwrap(), place);
         }
+        if schema["additionalProperties"].is_object() {
+            return assert!(value.is_object(), "{place} is {value}");
+        }
         let type_name = match value {
             Value::Null => "null",
             Value::Bool(_) => "boolean",

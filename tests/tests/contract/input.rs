@@ -188,7 +188,8 @@ fn an_unsolvable_board_says_whether_it_was_written_upside_down() {
         let answer = client.post("water-sort/solve", &board);
         assert_eq!(answer["status"], "unsolvable", "{board}");
         assert_eq!(answer.get("solvable_upside_down"), expected.as_ref(), "{board}");
-        let says_so = answer["reason"]["text"].as_str().unwrap().contains("top_first");
+        let says_so = answer["reason"]["text"].as_str().unwrap().contains("upside down");
+        assert_eq!(answer["reason"]["args"]["upside_down"] == true, says_so, "{board}");
         assert_eq!(says_so, expected == Some(json!(true)), "{board}");
     }
 }

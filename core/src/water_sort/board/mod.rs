@@ -32,6 +32,6 @@ pub(super) use features::Features;
 pub(super) use labels::Labels;
 pub use lock::Lock;
 pub(super) use lock::LockView;
-pub use reading::{LockSpec, Order, Spec, SpecialCup};
+pub use reading::{Draft, LockSpec, Order, Spec, SpecialCup};
 pub(super) use rules::MAX_CUPS;
 pub use rules::{Board, Pour, Poured, Rules};

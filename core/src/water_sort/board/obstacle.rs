@@ -2,24 +2,111 @@
 
 use super::rules::Obstacle;
 use super::{Board, Lock, Pour};
-use crate::Error;
+use crate::reason::{Counted, reason};
 use crate::water_sort::sets::cups_in;
+use crate::{Arg, Error, Reason};
 
 impl Board {
     #[cold]
-    pub(crate) fn explain(&self, &Pour { from, to }: &Pour, obstacle: Obstacle) -> Error {
-        Error::illegal_move(match obstacle {
+    pub(crate) fn explain(&self, pour: &Pour, obstacle: Obstacle) -> Error {
+        Error::illegal_move(self.detail(pour, &obstacle)).because(self.reason(pour, &obstacle))
+    }
+
+    /// The obstacle for a player, who counts cups from 1.
+    fn reason(&self, pour: &Pour, obstacle: &Obstacle) -> Reason {
+        let (from, to) = (Arg::index(pour.from), Arg::index(pour.to));
+        match *obstacle {
+            Obstacle::SameCup => {
+                reason!("same_cup", "Cup {cup} cannot be poured into itself.", cup = from)
+            }
+            Obstacle::SourceEmpty => {
+                reason!("cup_empty", "Cup {cup} is empty, so there is nothing to pour.", cup = from)
+            }
+            Obstacle::SourceServed => {
+                reason!("cup_served", "Cup {cup} is served and takes no further part.", cup = from)
+            }
+            Obstacle::Locked => {
+                let (cup, lock) = self.locked_end(pour);
+                self.locked_reason(Arg::index(cup), lock)
+            }
+            Obstacle::NeverGives => {
+                reason!("never_gives", "Nothing is poured out of cup {cup}.", cup = from)
+            }
+            Obstacle::NeverReceives => {
+                reason!("never_receives", "Nothing is poured into cup {cup}.", cup = to)
+            }
+            Obstacle::TakesOnly { poured, only } => reason!(
+                "takes_only",
+                "Cup {to} takes only {only}, and cup {from} has {color} on top.",
+                from = from,
+                to = to,
+                color = self.label(poured),
+                only = self.label(only),
+            ),
+            Obstacle::TargetFull => {
+                reason!("cup_full", "Cup {cup} is full. Pour into a cup that has room.", cup = to)
+            }
+            Obstacle::OtherColor { poured, below } => reason!(
+                "other_color",
+                "Cup {from} has {color} on top and cup {to} has {other_color}. \
+                 Pour onto the same colour or into an empty cup.",
+                from = from,
+                to = to,
+                color = self.label(poured),
+                other_color = self.label(below),
+            ),
+        }
+    }
+
+    fn locked_reason(&self, cup: Arg, lock: Lock) -> Reason {
+        match lock {
+            Lock::Color(color) => reason!(
+                "locked_by_color",
+                "Cup {cup} is locked until a cup of {color} is complete.",
+                cup = cup,
+                color = self.label(color),
+            ),
+            Lock::Completed(count) => reason!(
+                "locked_by_count",
+                "Cup {cup} is locked until you complete {count}.",
+                cup = cup,
+                count = Counted(u64::from(count), "cup"),
+            ),
+            Lock::Cups(cups) => reason!(
+                "locked_by_cups",
+                "Cup {cup} is locked until one of these cups is complete: {cups}.",
+                cup = cup,
+                cups = Arg::list(cups_in(cups).map(Arg::index)),
+            ),
+            Lock::Key { cup: key_cup, layer } => reason!(
+                "locked_by_key",
+                "Cup {cup} is locked until the key in layer {layer} of cup {key_cup} is on top, \
+                 with that cup open.",
+                cup = cup,
+                key_cup = Arg::Index(key_cup.into()),
+                layer = Arg::Index(layer.into()),
+            ),
+        }
+    }
+
+    /// The locked cup of a pour that has one, and its lock.
+    fn locked_end(&self, pour: &Pour) -> (usize, Lock) {
+        let locked = |cup: usize| Some((cup, self.cups[cup].lock()?));
+        locked(pour.from).or_else(|| locked(pour.to)).expect("the obstacle is a lock")
+    }
+
+    /// The obstacle for a programmer, who counts cups from 0.
+    fn detail(&self, pour: &Pour, obstacle: &Obstacle) -> String {
+        let Pour { from, to } = *pour;
+        match *obstacle {
             Obstacle::SameCup => format!("Cup {from} cannot be poured into itself."),
             Obstacle::SourceEmpty => format!("Cup {from} is empty, so there is nothing to pour."),
             Obstacle::SourceServed => {
                 format!("Cup {from} is served (full of one colour) and takes no further part.")
             }
             Obstacle::Locked => {
-                let why = |cup: usize| {
-                    let until = self.what_opens(self.cups[cup].lock()?);
-                    Some(format!("Cup {cup} is locked until {until}."))
-                };
-                why(from).or_else(|| why(to)).unwrap_or_default()
+                let (cup, lock) = self.locked_end(pour);
+                format!("Cup {cup} is locked until {}.", self.what_opens(lock))
             }
             Obstacle::NeverGives => {
                 format!("Cup {from} only receives: nothing is poured out of it.")
@@ -37,7 +124,7 @@ impl Board {
                 self.label(poured),
                 self.label(below),
             ),
-        })
+        }
     }
 
     fn what_opens(&self, lock: Lock) -> String {

@@ -13,7 +13,7 @@ use std::collections::BTreeMap;
 use super::{Board, Cup, CupRule, Lock, MAX_COLORS, Reveal, Rules};
 use crate::budget::{Meter, Stopped};
 use crate::error::in_range;
-use crate::fingerprint::Spelling;
+use crate::spelling::Spelling;
 use crate::{Budget, Error};
 
 /// The text that a fingerprint hashes.

@@ -64,7 +64,7 @@ impl Exercise {
             key_note: P::KEY_NOTE.into(),
             answer: match answer {
                 Ok(_) => Ok(Solution::new(entries, rule)?),
-                Err(reason) => Err(explanation(reason)),
+                Err(reason) => Err(reason.text.clone()),
             },
         })
     }
@@ -101,10 +101,4 @@ fn with_legend(figure: Figure, legend: Option<Figure>) -> Figure {
         Some(legend) => Figure::stack(vec![figure, legend], 6),
         None => figure,
     }
-}
-
-/// A reason is written for programs too, so it numbers cups as JSON does and a picture does not.
-fn explanation(reason: &Reason) -> String {
-    let warning = if reason.text.contains("Cup ") { " Here cups count from 0." } else { "" };
-    format!("{}{warning}", reason.text)
 }

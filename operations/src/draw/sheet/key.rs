@@ -3,8 +3,8 @@
 use maud::{Markup, html};
 
 use super::space::{self, Block, lines};
-use super::{Exercise, Origin, Sheet, distinct};
-use crate::draw::words::{counted, joined, legible};
+use super::{Exercise, Origin, Sheet};
+use crate::draw::words::{counted, distinct, joined, legible};
 
 /// The width of a side, and of the widest column of moves, in widths of a digit.
 const SIDE: usize = 90;

@@ -103,13 +103,3 @@ fn sides(header: &Markup, set: &str, contents: &[Markup]) -> Markup {
         }
     }
 }
-
-fn distinct<'a>(texts: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
-    let mut kept = Vec::new();
-    for text in texts {
-        if !kept.contains(&text) {
-            kept.push(text);
-        }
-    }
-    kept
-}

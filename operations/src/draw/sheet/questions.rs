@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use maud::{Markup, html};
 
+use super::Exercise;
 use super::space::{self, BLANK, Block, Columns};
-use super::{Exercise, distinct};
-use crate::draw::words::{counted, joined};
+use crate::draw::words::{counted, distinct, joined};
 
 const MAY_BE_IMPOSSIBLE: &str = "A puzzle may be impossible. If it is, say why.";
 

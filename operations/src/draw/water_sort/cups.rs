@@ -4,12 +4,11 @@ use maud::{Markup, html};
 use pourhouse_core::water_sort::{Pour, Rules};
 
 use super::palette::Look;
-use super::signs::{self, PADLOCK_HEIGHT, TAG_HEIGHT};
+use super::signs::{self, HALF_WIDTH, PADLOCK_HEIGHT, TAG_HEIGHT};
 use super::view::{SeenCup, View};
 use crate::draw::Medium;
 use crate::draw::figure::{FAINT, Figure, Flow, GOAL, INK, Rows, arrow, tick};
 
-pub(super) const HALF_WIDTH: i32 = 25;
 const CORNER: i32 = 12;
 /// Between the top layer of a full cup and its rim.
 const HEADROOM: i32 = 8;

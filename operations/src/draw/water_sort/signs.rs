@@ -3,12 +3,13 @@
 use maud::{Markup, html};
 use pourhouse_core::water_sort::Lock;
 
-use super::cups::HALF_WIDTH;
 use super::palette::Look;
 use super::view::{SeenCup, View};
 use crate::draw::figure::{FAINT, INK};
 use crate::draw::words::joined;
 
+/// Half the width of a cup, which lids and clamps are cut to.
+pub(super) const HALF_WIDTH: i32 = 25;
 /// The room that a padlock takes above its cup.
 pub(super) const PADLOCK_HEIGHT: i32 = 48;
 /// The room that a tag takes under the shelf.

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
-use pourhouse_core::{Code, Play};
+use pourhouse_core::{Code, Play, Reason};
 use serde::Deserialize;
 use utoipa::IntoParams;
 
@@ -175,7 +175,9 @@ fn check_total(copies: u64, count: u64, context: &Context) -> Result<u64, Proble
             "`copies` times `count` is {copies} × {count}, over the limit of {most} puzzles. \
              Lower one of them."
         );
-        return Err(Problem::over_limit("copies", detail));
+        let text = format!("A sheet can have at most {most} puzzles in all.");
+        let reason = Reason::new("too_many_puzzles", text).with("most", most);
+        return Err(Problem::over_limit("copies", detail).because(reason));
     }
     Ok(total)
 }
@@ -209,5 +211,8 @@ fn too_few(problem: &Problem, copies: u64, count: u64) -> Problem {
          move range or the sizes.",
         copies * count
     );
-    Problem::new(ProblemKind::NoSuchPuzzle, detail).within("copies")
+    let needed = copies * count;
+    let text = format!("There are fewer than {needed} such puzzles. Ask for fewer.");
+    let reason = Reason::new("too_few_puzzles", text).with("needed", needed);
+    Problem::new(ProblemKind::NoSuchPuzzle, detail).within("copies").because(reason)
 }

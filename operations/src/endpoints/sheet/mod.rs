@@ -4,6 +4,7 @@ mod deal;
 mod generated;
 mod own;
 
+use pourhouse_core::Reason;
 use pourhouse_core::StarRule;
 use serde::Deserialize;
 use utoipa::IntoParams;
@@ -48,7 +49,9 @@ impl Group for Options {
     fn read(arguments: &Arguments) -> Result<Self, Problem> {
         let (Fields { copies, solution }, stars): (_, StarOptions) = Query::read(arguments)?;
         if copies == Some(0) {
-            return Err(Problem::invalid("copies", "`copies` is 0. Give the number of pupils."));
+            let detail = "`copies` is 0. Give the number of pupils.";
+            let reason = Reason::new("no_pupils", "A sheet needs at least one pupil.");
+            return Err(Problem::invalid("copies", detail).because(reason));
         }
         Ok(Self { copies, with_key: solution != Some(false), rule: stars.rule()? })
     }
@@ -79,7 +82,9 @@ impl Tally<'_> {
         if self.bytes > MOST_BYTES && matches!(self.context.limits, Limits::Shared { .. }) {
             let detail =
                 "The sheet would be over the limit of 4 MiB. Ask for fewer or smaller puzzles.";
-            return Err(Problem::over_limit(self.field, detail));
+            let text = "The sheet would be too large. Ask for fewer or smaller puzzles.";
+            return Err(Problem::over_limit(self.field, detail)
+                .because(Reason::new("sheet_too_large", text)));
         }
         Ok(exercise)
     }

@@ -1,6 +1,6 @@
 //! A sheet of the caller's own puzzles.
 
-use pourhouse_core::{Outcome, Play, solve};
+use pourhouse_core::{Outcome, Play, Reason, solve};
 use serde::Deserialize;
 use serde_json::json;
 use utoipa::ToSchema;
@@ -89,7 +89,8 @@ fn check_count(count: usize, copies: u64, context: &Context) -> Result<usize, Pr
 
 fn too_long() -> Problem {
     let detail = format!("Its answer is too long to print: the limit is {MOST_MOVES} moves.");
-    Problem::over_limit("", detail + " Leave this puzzle out.")
+    let reason = Reason::new("answer_too_long", &detail).with("most", MOST_MOVES);
+    Problem::over_limit("", detail + " Leave this puzzle out.").because(reason)
 }
 
 /// Pages, and the puzzles on each, stay in the order given.

@@ -1,5 +1,6 @@
 use std::fmt;
 
+use pourhouse_core::Reason;
 use pourhouse_core::water_sort::Spec;
 use serde::de::value::SeqAccessDeserializer;
 use serde::de::{Deserializer, SeqAccess, Visitor};
@@ -44,7 +45,7 @@ pub(super) fn set_cups<'a>(spec: &mut Spec<'a>, cups: &'a [WrittenCup]) -> Resul
             let detail = format!(
                 "Cup {index} is a string but cup {list} is a list. Write them all one way."
             );
-            Problem::invalid(format!("cups[{index}]"), detail)
+            Problem::invalid(format!("cups[{index}]"), detail).because(Reason::conflict())
         })
     };
     spec.cups = Some(cups.iter().enumerate().map(layers).collect::<Result<_, _>>()?);

@@ -1,6 +1,7 @@
 use std::fmt;
 
 use compact_str::{CompactString, ToCompactString};
+use pourhouse_core::water_sort::Board;
 use serde::de::{Deserialize, Deserializer, Visitor};
 use serde::{Serialize, Serializer};
 
@@ -45,4 +46,10 @@ impl Visitor<'_> for LabelVisitor {
     fn visit_unit<E>(self) -> Result<CompactString, E> {
         Ok(CompactString::default())
     }
+}
+
+/// The layers of each cup, bottom first.
+pub(super) fn labels(board: &Board) -> impl Iterator<Item = Vec<Label>> {
+    let label = |&color: &u8| Label(board.label(color).into());
+    board.cups().iter().map(move |cup| cup.layers().iter().map(label).collect())
 }

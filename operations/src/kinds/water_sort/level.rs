@@ -5,8 +5,7 @@ use pourhouse_core::{Budget, Error};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::label::Label;
-use super::labels;
+use super::label::{Label, labels};
 use crate::draw::colours_and_marks;
 
 /// A band of difficulty scores: 0 to 24, 25 to 49, 50 to 74, 75 to 100.
@@ -53,7 +52,7 @@ pub(crate) struct WaterSortFacts {
 
 /// A colour: a built-in one, named for a fruit, or one of your own.
 #[derive(Serialize, ToSchema)]
-struct Flavour {
+pub(crate) struct Flavour {
     /// Its label in `cups`.
     name: String,
     /// Its label in `layout`.
@@ -80,17 +79,11 @@ struct Difficulty {
 
 impl WaterSortDetails {
     pub(super) fn new(board: &Board, details: &Details) -> Self {
-        let flavour = |&core::Flavour { name, letter, hex, icon, .. }: &core::Flavour| Flavour {
-            name: name.into(),
-            letter,
-            hex: hex.into(),
-            icon: icon.into(),
-        };
         Self {
             layout: details.layout.clone(),
             palette: match &details.palette[..] {
                 [] => own_palette(board),
-                flavours => flavours.iter().map(flavour).collect(),
+                flavours => flavours.iter().map(Flavour::from).collect(),
             },
             difficulty: details.difficulty.into(),
             number: None,
@@ -117,6 +110,12 @@ impl WaterSortFacts {
     pub(super) fn rated(board: &Board, budget: &Budget) -> Result<Self, Error> {
         let difficulty = Some(core::difficulty(board, budget)?.into());
         Ok(Self { difficulty, ..Self::as_read(board) })
+    }
+}
+
+impl From<&core::Flavour> for Flavour {
+    fn from(&core::Flavour { name, letter, hex, icon, .. }: &core::Flavour) -> Self {
+        Self { name: name.into(), letter, hex: hex.into(), icon: icon.into() }
     }
 }
 

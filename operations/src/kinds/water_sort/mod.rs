@@ -1,3 +1,8 @@
+//! Water sort in JSON. This file turns puzzles and moves into the core's types and back.
+//!
+//! `shapes` has the puzzle and the move, built from a `cup`, a `label` and the `special` cups.
+//! `settings` is what can be asked of a level, and `level` what is said about one.
+
 mod cup;
 mod label;
 mod level;
@@ -10,7 +15,8 @@ use pourhouse_core::{Action, Budget, Error, MoveRange};
 use serde_json::{Value, json};
 
 use self::cup::{WrittenCup, set_cups};
-use self::label::Label;
+use self::label::{Label, labels};
+pub(crate) use self::level::Flavour;
 use self::level::{WaterSortDetails, WaterSortFacts};
 use self::settings::{WaterSortSettings, WaterSortStage};
 use self::shapes::{Cups, LayerOrder, Rules, WaterSortAction, WaterSortPlayOptions};
@@ -25,7 +31,7 @@ fn borrowed(cups: &[Option<Vec<Label>>]) -> Vec<Vec<&str>> {
     cups.iter().map(|cup| cup.iter().flatten().map(|label| &*label.0).collect()).collect()
 }
 
-fn spec(json: &WaterSortPuzzle) -> Result<Spec<'_>, Problem> {
+pub(crate) fn spec(json: &WaterSortPuzzle) -> Result<Spec<'_>, Problem> {
     let mut spec = Spec::default();
     if let Some(cups) = filled(json.cups.as_deref()) {
         set_cups(&mut spec, cups)?;
@@ -73,11 +79,6 @@ fn write_board(board: &Board) -> WaterSortPuzzle {
 
 fn opened(poured: &Poured) -> Vec<u32> {
     poured.opens().map(|cup| cup as u32).collect()
-}
-
-fn labels(board: &Board) -> impl Iterator<Item = Vec<Label>> {
-    let label = |&color: &u8| Label(board.label(color).into());
-    board.cups().iter().map(move |cup| cup.layers().iter().map(label).collect())
 }
 
 fn written(board: &Board) -> Cups {

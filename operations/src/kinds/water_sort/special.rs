@@ -1,5 +1,6 @@
 //! Special cups in JSON.
 
+use pourhouse_core::Reason;
 use pourhouse_core::water_sort::{self as core, Board, Lock, LockSpec};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -140,7 +141,9 @@ impl CupLock {
                           `key`, or leave `lock` out."
                 .into(),
         };
-        Err(Problem::invalid(format!("special_cups[{entry}].lock"), detail))
+        let reason =
+            Reason::new("unclear_lock", "A lock must have exactly one thing that opens it.");
+        Err(Problem::invalid(format!("special_cups[{entry}].lock"), detail).because(reason))
     }
 }
 

@@ -1,8 +1,8 @@
 //! Cups in `[]`, `{}` or `()`.
 
-use super::cells::{closing_quote, quotation};
 use super::layout::CUP_SEPARATORS;
-use super::pasted::Fault;
+use super::quotes::{closing_quote, quotation};
+use super::syntax_error::{Mistake, SyntaxError};
 use crate::water_sort::board::MAX_CUPS;
 
 pub(super) const OPENING: [char; 3] = ['[', '{', '('];
@@ -41,16 +41,13 @@ pub(super) fn starts_with_group(text: &str) -> bool {
 }
 
 /// Each cup of a row of groups. A `-` or a `null` between them is an empty cup.
-pub(super) fn cups(text: &str) -> Result<Vec<&str>, Fault<'_>> {
+pub(super) fn cups(text: &str) -> Result<Vec<&str>, SyntaxError<'_>> {
     let is_filler = |c: char| c.is_whitespace() || c == ',' || CUP_SEPARATORS.contains(&c);
     let (mut cups, mut rest) = (Vec::new(), text.trim_start_matches(is_filler));
     while !rest.is_empty() && cups.len() <= MAX_CUPS {
         let (cup, after) = next_cup(rest)?;
         if inside(cup).is_some_and(|layers| layers.trim_start().starts_with(OPENING)) {
-            return Err(Fault::At(
-                rest,
-                "has brackets within a cup. Write each colour as one label",
-            ));
+            return Err(SyntaxError::At(rest, Mistake::NestedBrackets));
         }
         cups.push(cup);
         rest = after.trim_start_matches(is_filler);
@@ -58,16 +55,15 @@ pub(super) fn cups(text: &str) -> Result<Vec<&str>, Fault<'_>> {
     Ok(cups)
 }
 
-fn next_cup(text: &str) -> Result<(&str, &str), Fault<'_>> {
+fn next_cup(text: &str) -> Result<(&str, &str), SyntaxError<'_>> {
     if text.starts_with(OPENING) {
-        let unpaired = Fault::At(text, "has a bracket that is not closed. Close it");
+        let unpaired = SyntaxError::At(text, Mistake::UnclosedBracket);
         return Ok(text.split_at(group_length(text).ok_or(unpaired)?));
     }
     let after_empty_cup = || ["null", "None"].iter().find_map(|word| text.strip_prefix(word));
     let after_dashes = || text.starts_with('-').then(|| text.trim_start_matches('-'));
     let quoted = quotation(text).filter(|(cup, _)| cup.is_empty() || cup.starts_with(OPENING));
-    quoted.or_else(|| Some(("", after_empty_cup().or_else(after_dashes)?))).ok_or(Fault::At(
-        text,
-        "stands outside the cups' brackets. Remove it, or put it in brackets",
-    ))
+    quoted
+        .or_else(|| Some(("", after_empty_cup().or_else(after_dashes)?)))
+        .ok_or(SyntaxError::At(text, Mistake::OutsideBrackets))
 }

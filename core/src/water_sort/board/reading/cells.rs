@@ -2,14 +2,11 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::layout::is_empty_slot;
-use super::{Reading, brackets};
+use super::layout::{Reading, is_empty_slot};
+use super::quotes::quotation;
+use super::{Spec, brackets, color_names};
 use crate::water_sort::board::{MAX_CUPS, MAX_LAYERS};
 
-const QUOTES: [(char, char); 7] =
-    [('"', '"'), ('\'', '\''), ('`', '`'), ('“', '”'), ('‘', '’'), ('„', '“'), ('«', '»')];
-/// A quotation mark that is not closed within this many bytes is part of a label.
-const LONGEST_QUOTE: usize = 1024;
 const DELIMITERS: [char; 2] = [',', ';'];
 
 /// What stands between two delimiters, without its quotation marks.
@@ -23,19 +20,9 @@ pub(super) struct Cell<'a> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Spaces {
     Separate,
+    /// It separates, except within a name such as `light blue`.
+    SeparateColorNames,
     BelongToNames,
-}
-
-pub(super) fn closing_quote(opening: char) -> Option<char> {
-    QUOTES.iter().find(|(open, _)| *open == opening).map(|&(_, close)| close)
-}
-
-/// What a quotation at the start of `text` holds, and what follows it.
-pub(super) fn quotation(text: &str) -> Option<(&str, &str)> {
-    let mut characters = text.chars();
-    let (close, rest) = (closing_quote(characters.next()?)?, characters.as_str());
-    let end = rest[..rest.floor_char_boundary(LONGEST_QUOTE)].find(close)?;
-    Some((&rest[..end], &rest[end + close.len_utf8()..]))
 }
 
 /// Without outer spaces, and without the delimiters that pad a row.
@@ -45,7 +32,8 @@ pub(super) fn trimmed(text: &str) -> &str {
 
 pub(super) fn cells(text: &str, spaces: Spaces) -> impl Iterator<Item = Cell<'_>> {
     let ends_cell = move |c: char| {
-        matches!(c, ',' | ';' | '\t' | '\n') || (spaces == Spaces::Separate && c.is_whitespace())
+        matches!(c, ',' | ';' | '\t' | '\n')
+            || (spaces != Spaces::BelongToNames && c.is_whitespace())
     };
     let mut rest = trimmed(text);
     std::iter::from_fn(move || {
@@ -53,8 +41,10 @@ pub(super) fn cells(text: &str, spaces: Spaces) -> impl Iterator<Item = Cell<'_>
             return None;
         }
         let quoted = quotation(rest);
-        let (text, after) =
-            quoted.unwrap_or_else(|| rest.split_at(rest.find(ends_cell).unwrap_or(rest.len())));
+        let shaded =
+            || color_names::shaded_length(rest).filter(|_| spaces == Spaces::SeparateColorNames);
+        let length = || shaded().or_else(|| rest.find(ends_cell)).unwrap_or(rest.len());
+        let (text, after) = quoted.unwrap_or_else(|| rest.split_at(length()));
         let after = after.trim_start();
         rest = after.strip_prefix(DELIMITERS).unwrap_or(after).trim_start();
         Some(Cell { text: text.trim(), is_quoted: quoted.is_some() })
@@ -92,7 +82,7 @@ impl<'a> CupText<'a> {
 }
 
 /// The ways to read these cups, the likeliest first. There is at least one.
-pub(super) fn readings<'a>(cups: &[&'a str], empty: Option<&str>) -> Vec<Reading<'a>> {
+pub(super) fn readings<'a>(cups: &[&'a str], spec: &Spec) -> Vec<Reading<'a>> {
     let mut cups: Vec<CupText> =
         cups.iter().take(MAX_CUPS + 1).map(|cup| CupText::new(cup)).collect();
     // Quotation marks around the whole of every cup are not around a label, unless in a list.
@@ -104,15 +94,19 @@ pub(super) fn readings<'a>(cups: &[&'a str], empty: Option<&str>) -> Vec<Reading
     let in_words =
         |spaces| without_blank_columns(cups.iter().map(|cup| cup.slots(spaces)).collect());
     let Some(whole) = cups.iter().map(CupText::only_cell).collect::<Option<Vec<_>>>() else {
-        let (names, words) = (in_words(Spaces::BelongToNames), in_words(Spaces::Separate));
+        let spaces =
+            if spec.knows_color_names { Spaces::SeparateColorNames } else { Spaces::Separate };
+        let (names, words) = (in_words(Spaces::BelongToNames), in_words(spaces));
         let has_spaced_names = names != words && names.iter().any(|cup| cup.len() > 1);
         return if has_spaced_names { vec![names, words] } else { vec![words] };
     };
     let letters = |cell: &Cell<'a>| match cell.text {
-        mark if Some(mark) == empty => vec![mark],
+        mark if Some(mark) == spec.empty => vec![mark],
         text => text.graphemes(true).take(MAX_LAYERS + 1).collect(),
     };
-    let as_labels = whole.iter().any(|cell| cell.is_quoted).then(|| in_words(Spaces::Separate));
+    let is_label =
+        |cell: &Cell| cell.is_quoted || spec.knows_color_names && color_names::is_color(cell.text);
+    let as_labels = whole.iter().any(is_label).then(|| in_words(Spaces::Separate));
     as_labels.into_iter().chain([whole.iter().map(letters).collect()]).collect()
 }
 

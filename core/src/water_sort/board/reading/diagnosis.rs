@@ -1,52 +1,15 @@
 //! The likeliest mistake behind a board that does not add up.
 
-use super::pasted::excerpt;
-use super::written::DEFAULT_CAPACITY;
+use std::fmt::{self, Display};
+
+use super::contents::{Contents, MOST_NAMED};
+use super::syntax_error::excerpt;
+use crate::reason::{Counted, reason};
 use crate::text::{counted, listed};
-use crate::water_sort::board::{Cup, MAX_LAYERS, UNKNOWN, balance};
+use crate::water_sort::board::{Cup, balance};
+use crate::{Arg, Error, ErrorKind, Reason};
 
-const MOST_NAMED: usize = 8;
-
-/// The layers in each cup, before the cups have capacities.
-pub(super) struct Contents {
-    pub(super) cups: Vec<Cup>,
-    pub(super) labels: Vec<String>,
-}
-
-impl Contents {
-    /// The number of layers of each colour.
-    pub(super) fn totals(&self) -> Vec<usize> {
-        let mut totals = vec![0; self.labels.len()];
-        let known = self.cups.iter().flat_map(Cup::layers).filter(|&&color| color != UNKNOWN);
-        known.for_each(|&color| totals[usize::from(color)] += 1);
-        totals
-    }
-
-    /// Whether the colours fill whole cups of some one capacity.
-    pub(super) fn is_balanced(&self) -> bool {
-        self.likeliest_capacity().0 == 0
-    }
-
-    /// The fewest layers that must be wrong if the cups are alike, and the capacity then.
-    fn likeliest_capacity(&self) -> (usize, usize) {
-        let totals = self.totals();
-        let wrong_layers = |capacity: usize| {
-            let off = |total: &usize| (total % capacity).min(capacity - total % capacity);
-            let spilled = self.cups.iter().map(|cup| cup.height().saturating_sub(capacity));
-            (totals.iter().map(off).sum::<usize>().max(spilled.sum()), capacity)
-        };
-        // A tie goes to the default, and then to the smaller capacity.
-        (2..=MAX_LAYERS).map(wrong_layers).fold(wrong_layers(DEFAULT_CAPACITY), |best, other| {
-            if other.0 < best.0 { other } else { best }
-        })
-    }
-
-    fn cups_where(&self, is_wanted: impl Fn(&Cup) -> bool) -> Vec<usize> {
-        (0..self.cups.len()).filter(|&index| is_wanted(&self.cups[index])).collect()
-    }
-}
-
-/// The cup at fault if there is one, and what to say. Unless the `capacities` were `given`, they
+/// The cup at fault if there is one, and the refusal. Unless the `capacities` were `given`, they
 /// are only a guess, which one mistyped cup may have spoiled. No colour is meant to fill the
 /// `spares`.
 pub(super) fn mistake(
@@ -54,7 +17,7 @@ pub(super) fn mistake(
     capacities: &[usize],
     spares: &[bool],
     given: bool,
-) -> (Option<usize>, String) {
+) -> (Option<usize>, Error) {
     let overfull = |(cup, capacity): (&Cup, &usize)| cup.height() > *capacity;
     // The totals of a board with unknown layers say nothing of which layer is too much.
     if let Some(cup) = contents.cups.iter().zip(capacities).position(overfull)
@@ -62,7 +25,8 @@ pub(super) fn mistake(
     {
         let capacity = capacities[cup];
         let fault = format!("Cup {cup} has more layers than its capacity of {capacity}");
-        return (Some(cup), format!("{fault}. Check that cup's layers."));
+        let detail = format!("{fault}. Check that cup's layers.");
+        return (Some(cup), invalid(detail, overfull_reason(contents, cup, capacity)));
     }
     let (wrong_layers, likeliest) = contents.likeliest_capacity();
     // With more wrong than this, no capacity is likely.
@@ -77,14 +41,47 @@ pub(super) fn mistake(
     let case = Case { contents, totals, odd, capacity };
 
     let are_alike = balance::shared_capacity(&sizes).is_some();
-    let better_capacity = (wrong_layers == 0 && are_alike).then(|| {
-        format!("The colours would fill cups of {likeliest}: set `capacity` to {likeliest}.")
+    let better = (wrong_layers == 0 && are_alike).then_some(likeliest);
+    let mend = better.map(|capacity| {
+        format!("The colours would fill cups of {capacity}: set `capacity` to {capacity}.")
     });
     let mut cups = contents.cups.iter().zip(&sizes);
-    match cups.position(|(cup, size)| cup.height() > size.capacity()) {
-        Some(cup) => (Some(cup), case.overfull(cup, sizes[cup].capacity(), given, better_capacity)),
-        None => (None, case.imbalance(better_capacity)),
-    }
+    let cup = cups.position(|(cup, size)| cup.height() > size.capacity());
+    let (detail, reason) = match cup.map(|cup| (cup, sizes[cup].capacity())) {
+        Some((cup, capacity)) => {
+            (case.overfull(cup, capacity, given, mend), overfull_reason(contents, cup, capacity))
+        }
+        None => (case.imbalance(mend), case.imbalance_reason()),
+    };
+    let other_capacity = |capacity| {
+        reason!(
+            "other_capacity",
+            "The colours would fill cups of {capacity}. Check how many layers a cup holds.",
+            capacity = capacity,
+        )
+    };
+    (cup, invalid(detail, better.map_or(reason, other_capacity)))
+}
+
+fn invalid(detail: String, reason: Reason) -> Error {
+    Error::new(ErrorKind::Invalid, detail).because(reason)
+}
+
+fn overfull_reason(contents: &Contents, cup: usize, capacity: usize) -> Reason {
+    reason!(
+        "cup_overfull",
+        "Cup {cup} has {layers} layers, but holds only {capacity}.",
+        cup = Arg::index(cup),
+        layers = contents.cups[cup].height(),
+        capacity = capacity,
+    )
+}
+
+/// A single wrong layer that would explain the totals. Each names a colour.
+enum Slip {
+    Mislabelled { written: usize, meant: usize },
+    Added(usize),
+    LeftOut(usize),
 }
 
 struct Case<'a> {
@@ -125,45 +122,90 @@ impl Case<'_> {
 
     fn imbalance(&self, mend: Option<String>) -> String {
         let size = self.capacity.map_or(String::new(), |size| format!(" of {size}"));
-        let mend = mend.or_else(|| self.one_slip()).unwrap_or_else(|| {
+        let mend = mend.or_else(|| self.slip().map(|slip| self.mend(&slip))).unwrap_or_else(|| {
             "Check the labels for a typo; if one stands for an empty slot, name it in `empty`."
                 .into()
         });
         format!("Each colour must fill whole cups{size}, but {}. {mend}", self.counts(&self.odd))
     }
 
-    /// The mend, if one layer was mislabelled, left out or added.
-    fn one_slip(&self) -> Option<String> {
+    fn imbalance_reason(&self) -> Reason {
+        let Some(slip) = self.slip() else {
+            let named = self.odd.iter().take(MOST_NAMED).map(|&color| self.label(color));
+            return reason!(
+                "uneven_colors",
+                "Each colour must fill whole cups. Count the layers of {colors}.",
+                colors = Arg::list(named),
+            );
+        };
+        let cups = Cups(self.suspects(&slip).into_iter().map(Arg::index).collect());
+        match slip {
+            Slip::Mislabelled { written, meant } => reason!(
+                "mislabelled_layer",
+                "{color} has {layers} and {other_color} has {other_layers}. \
+                 One {color} is probably meant to be {other_color}: look in {cups}.",
+                color = self.label(written),
+                layers = Counted(self.totals[written], "layer"),
+                other_color = self.label(meant),
+                other_layers = self.totals[meant],
+                cups = cups,
+            ),
+            Slip::Added(color) => reason!(
+                "extra_layer",
+                "There is one {color} too many: look in {cups}.",
+                color = self.label(color),
+                cups = cups,
+            ),
+            Slip::LeftOut(color) => reason!(
+                "missing_layer",
+                "One {color} is probably missing: look in {cups}.",
+                color = self.label(color),
+                cups = cups,
+            ),
+        }
+    }
+
+    fn slip(&self) -> Option<Slip> {
         let capacity = self.capacity.filter(|&capacity| capacity > 2)?;
         let leaving =
             |rest| self.odd.iter().copied().find(|&color| self.totals[color] % capacity == rest);
-        let label = |color: usize| &self.contents.labels[color];
-        let holders = |color: usize| {
-            name_cups(&self.contents.cups_where(|cup| cup.layers().contains(&(color as u8))))
-        };
         match (leaving(1), leaving(capacity - 1), self.odd.len()) {
-            (Some(over), Some(short), 2) => Some(format!(
-                "One {} is probably meant to be {}: look in {}.",
-                label(over),
-                label(short),
-                holders(over)
-            )),
-            (Some(over), None, 1) => Some(format!(
-                "Remove one {} from {}; or if it stands for an empty slot, name it in `empty`.",
-                label(over),
-                holders(over)
-            )),
-            (None, Some(short), 1) => {
-                let part_full =
-                    self.contents.cups_where(|cup| (1..capacity).contains(&cup.height()));
-                Some(format!(
-                    "One {} is probably missing: look in {}.",
-                    label(short),
-                    name_cups(&part_full)
-                ))
-            }
+            (Some(written), Some(meant), 2) => Some(Slip::Mislabelled { written, meant }),
+            (Some(color), None, 1) => Some(Slip::Added(color)),
+            (None, Some(color), 1) => Some(Slip::LeftOut(color)),
             _ => None,
         }
+    }
+
+    /// The cups in which the slip can lie.
+    fn suspects(&self, slip: &Slip) -> Vec<usize> {
+        self.contents.cups_where(|cup| match *slip {
+            Slip::Mislabelled { written: color, .. } | Slip::Added(color) => {
+                cup.layers().contains(&(color as u8))
+            }
+            Slip::LeftOut(_) => !cup.is_empty() && Some(cup.height()) < self.capacity,
+        })
+    }
+
+    fn mend(&self, slip: &Slip) -> String {
+        let cups = name_cups(&self.suspects(slip));
+        match *slip {
+            Slip::Mislabelled { written, meant } => {
+                let (written, meant) = (self.label(written), self.label(meant));
+                format!("One {written} is probably meant to be {meant}: look in {cups}.")
+            }
+            Slip::Added(color) => format!(
+                "Remove one {} from {cups}; or if it stands for an empty slot, name it in `empty`.",
+                self.label(color)
+            ),
+            Slip::LeftOut(color) => {
+                format!("One {} is probably missing: look in {cups}.", self.label(color))
+            }
+        }
+    }
+
+    fn label(&self, color: usize) -> &str {
+        &self.contents.labels[color]
     }
 
     /// "lime has 3 layers and lemon has 5".
@@ -179,21 +221,44 @@ impl Case<'_> {
     }
 }
 
-fn name_cups(cups: &[usize]) -> String {
+fn name_cups(cups: &[impl Display]) -> String {
     match cups {
         [cup] => format!("cup {cup}"),
         _ => format!("cups {}", listed(cups)),
     }
 }
 
-/// What to say of the `lines` above a board, each with its number. There is at least one.
-pub(super) fn title(lines: &[(usize, &str)]) -> String {
+/// Cups that a reason shows as "cup 1" or "cups 1 and 2".
+struct Cups(Vec<Arg>);
+
+impl Display for Cups {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        name_cups(&self.0).fmt(formatter)
+    }
+}
+
+impl From<Cups> for Arg {
+    fn from(cups: Cups) -> Self {
+        Self::List(cups.0)
+    }
+}
+
+/// The refusal of the `lines` above a board, each with its index. There is at least one.
+pub(super) fn title(lines: &[(usize, &str)]) -> Error {
     let named =
-        listed(lines.iter().map(|(number, line)| format!("line {number} ({})", excerpt(line))));
+        |&(index, line): &(usize, &str)| format!("line {} ({:?})", index + 1, excerpt(line));
     let mend = if lines.len() == 1 {
         "looks like a title or a header, not a cup. Remove that line, or start it"
     } else {
         "look like a title or a header, not cups. Remove those lines, or start them"
     };
-    format!("The layout's {named} {mend} with \"# \".")
+    let detail = format!("The layout's {} {mend} with \"# \".", listed(lines.iter().map(named)));
+    let (last, text) = lines[lines.len() - 1];
+    let text = excerpt(text);
+    Error::invalid("layout", detail).because(reason!(
+        "title",
+        "The text up to line {line} (“{excerpt}”) looks like a title, not cups. Remove it.",
+        line = Arg::index(last),
+        excerpt = &*text,
+    ))
 }

@@ -3,8 +3,12 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::Error;
+use crate::reason::reason;
 use crate::water_sort::board::{MAX_CUPS, MAX_LAYERS};
+use crate::{Arg, Error, Reason};
+
+/// Cups of labels as they were written, marks for empty slots included.
+pub(super) type Reading<'a> = Vec<Vec<&'a str>>;
 
 pub(super) const CUP_SEPARATORS: [char; 3] = ['/', ';', '|'];
 pub(super) const LINE_ENDS: [char; 5] = ['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}'];
@@ -15,10 +19,12 @@ pub(super) const INVISIBLE: [char; 3] = ['\u{feff}', '\u{200b}', '\u{2060}'];
 /// Splits a layout into cups of labels.
 ///
 /// Only one cup and one slot beyond the limits are kept, which is enough to refuse the board.
-pub(super) fn read<'a>(text: &'a str, empty: Option<&str>) -> Result<Vec<Vec<&'a str>>, Error> {
+pub(super) fn read<'a>(text: &'a str, empty: Option<&str>) -> Result<Reading<'a>, Error> {
     let cups = split_cups(text)?;
     if has_rows_with_semicolons(trimmed(text)) && repeat_like_layers(&cups) {
-        return Err(Error::invalid("layout", "The cups look like layers."));
+        return Err(
+            Error::invalid("layout", "The cups look like layers.").because(cups_like_layers())
+        );
     }
     let in_words = cups.iter().any(|cup| cup.contains(|c: char| c == ',' || c.is_whitespace()));
     let slots = |cup: &'a str| -> Vec<&'a str> {
@@ -38,8 +44,12 @@ pub(super) fn repeat_like_layers(cups: &[&str]) -> bool {
         && filled.all(|cup| cups.iter().filter(|other| *other == cup).count() >= 3)
 }
 
+pub(super) fn cups_like_layers() -> Reason {
+    reason!("cups_like_layers", "These cups repeat like layers. Write each cup's layers together.")
+}
+
 /// The cups split at commas alone, if a cup looks like `light blue,dark red`.
-pub(super) fn read_spaced_names(text: &str) -> Option<Vec<Vec<&str>>> {
+pub(super) fn read_spaced_names(text: &str) -> Option<Reading<'_>> {
     let cups = split_cups(text).ok()?;
     let has_spaced_name =
         |cup: &&str| cup.contains(',') && fields(cup).any(|name| name.contains(' '));
@@ -63,7 +73,8 @@ pub(super) fn is_empty_slot(label: &str) -> bool {
 pub(super) fn split_cups(text: &str) -> Result<Vec<&str>, Error> {
     let text = trimmed(text);
     if text.is_empty() {
-        return Err(Error::invalid("layout", "The layout is blank. Write it like ABAB/BABA/-/-."));
+        let detail = "The layout is blank. Write it like ABAB/BABA/-/-.";
+        return Err(Error::invalid("layout", detail).because(Reason::no_cups()));
     }
     if !text.contains(CUP_SEPARATORS) && !text.contains(LINE_ENDS) {
         return Ok(split_at_spaces(text));
@@ -79,7 +90,12 @@ pub(super) fn split_cups(text: &str) -> Result<Vec<&str>, Error> {
                  mean an empty cup. Write - for an empty cup, or remove the separator.",
                 cups.len()
             );
-            return Err(Error::invalid("layout", detail));
+            return Err(Error::invalid("layout", detail).because(reason!(
+                "stray_separator",
+                "Nothing stands where cup {cup} would. Write - for an empty cup, or remove the \
+                 separator.",
+                cup = Arg::index(cups.len()),
+            )));
         }
         let lines = piece.split(LINE_ENDS).map(str::trim).filter(|line| !line.is_empty());
         cups.extend(lines.take(MAX_CUPS + 1 - cups.len()));

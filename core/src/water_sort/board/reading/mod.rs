@@ -1,156 +1,44 @@
-//! Boards as people write them, and the one way from there to a valid [`Board`].
+//! Boards as people write them, and the one way from there to a valid [`Board`](super::Board).
 //!
-//! A layout is first read plainly. Stored layouts rest on that reading, so the looser ones are
-//! tried only when it is refused. Each reading must give colours that fill whole cups, which is
-//! what keeps a wrong guess from being accepted.
+//! A text can often be split into cups of labels in several ways, each called a reading. A layout
+//! is first read plainly. Stored layouts rest on that reading, so the looser ones are tried only
+//! when it is refused. A reading must give colours that fill whole cups, which is what keeps a
+//! wrong guess from being accepted.
+//!
+//! `choice` tries the readings of a `spec` in that order. Each passes through these steps:
+//!
+//! 1. `layout` splits the text plainly. For other text `pasted` finds the cups, with the help of
+//!    `brackets`, `numbering`, `quotes` and `tabs`, and `cells` finds their layers.
+//! 2. `written` checks the limits and numbers the colours, which gives the `contents`.
+//! 3. `heights` settles how tall the cups are, from what their `padding` shows.
+//! 4. `assembly` makes the board, and `special_cups` adds its rules.
+//!
+//! `syntax_error`, `diagnosis` and `several` explain a refusal. `unknown` reads a board with `?`
+//! layers. `draft` reads one that does not add up yet, which `color_names` helps with.
 
+mod assembly;
 mod brackets;
 mod cells;
+mod choice;
+mod color_names;
+mod contents;
 mod diagnosis;
+mod draft;
+mod heights;
 mod layout;
 mod numbering;
 mod padding;
 mod pasted;
+mod quotes;
 mod several;
 mod spec;
 mod special_cups;
+mod syntax_error;
 mod tabs;
 #[cfg(test)]
 mod tests;
 mod unknown;
 mod written;
 
-use std::borrow::Cow;
-
-use layout::LINE_ENDS;
+pub use draft::Draft;
 pub use spec::{LockSpec, Order, Spec, SpecialCup};
-use written::{Source, Written};
-
-use super::{Board, MAX_CUPS};
-use crate::Error;
-
-/// Cups of labels as they were written, marks for empty slots included.
-type Reading<'a> = Vec<Vec<&'a str>>;
-
-/// A longer layout is only read plainly, which bounds the work of reading.
-const MOST_PASTED_BYTES: usize = 64 << 10;
-const MOST_TITLE_LINES: usize = 4;
-
-impl Board {
-    /// Checks a board, or says which field is at fault and how to mend it.
-    pub fn new(spec: &Spec) -> Result<Self, Error> {
-        special_cups::apply(spec, Self::without_special_cups(spec)?)
-    }
-
-    fn without_special_cups(spec: &Spec) -> Result<Self, Error> {
-        match (&spec.cups, &spec.cup_strings, spec.layout) {
-            (Some(cups), None, None) => {
-                first_board(spec, Source::Lists, std::slice::from_ref(cups))
-            }
-            (None, Some(cups), None) => cup_strings(spec, cups),
-            (None, None, Some(text)) if text.len() > MOST_PASTED_BYTES => plain_layout(spec, text)
-                .map_err(|refusal| other_format(&text[..text.floor_char_boundary(1024)], refusal)),
-            // Unknown layers would make up for brackets and comments that were taken for colours,
-            // and would make each row of a board a board by itself.
-            (None, None, Some(text)) if spec.takes_unknown => pasted_layout(spec, text),
-            (None, None, Some(text)) => one_layout(spec, text),
-            (None, None, None) => {
-                let detail = "The board is missing. Give `cups`, a list of layers for each cup, \
-                              or `layout`, such as \"ABAB/BABA/-/-\".";
-                Err(Error::invalid("cups", detail))
-            }
-            (.., Some(_)) => Err(Error::invalid("layout", "Give `cups` or `layout`, not both.")),
-            _ => Err(Error::invalid("cups", "Give the cups as lists or as strings, not both.")),
-        }
-    }
-}
-
-/// The first reading that is a board, or else the refusal of the first, which is the likeliest.
-fn first_board(spec: &Spec, source: Source, readings: &[Reading]) -> Result<Board, Error> {
-    let written = |cups| Written { spec, source, cups };
-    written(&readings[0]).board().or_else(|refusal| {
-        let others = readings[1..].iter().filter_map(|cups| written(cups).board().ok());
-        let in_short_cups = readings.iter().filter_map(|cups| written(cups).board_in_short_cups());
-        others.chain(in_short_cups).next().ok_or(refusal)
-    })
-}
-
-fn cup_strings(spec: &Spec, cups: &[&str]) -> Result<Board, Error> {
-    // The letters of ["red", "blue", "red", …] would add up, and pass for a board.
-    let hides_layers = cups.iter().any(|cup| cup.len() > 1 && cup.contains('?'));
-    if cups.len() <= MAX_CUPS && !hides_layers && layout::repeat_like_layers(cups) {
-        let detail = "Each string in `cups` is a whole cup, but these repeat like layers. \
-                      Give a list of layers for each cup.";
-        return Err(Error::invalid("cups", detail));
-    }
-    first_board(spec, Source::Strings, &cells::readings(cups, spec.empty))
-}
-
-fn one_layout(spec: &Spec, text: &str) -> Result<Board, Error> {
-    let read = |text: &str| plain_layout(spec, text).or_else(|_| pasted_layout(spec, text));
-    let whole = read(text);
-    if text.trim().contains(LINE_ENDS)
-        && let Some(count) = several::count(text, whole.as_ref().ok(), |part| read(part).ok())
-    {
-        let detail = format!(
-            "The layout holds several boards: each of its {count} lines or blocks is one by itself. \
-             Give one at a time. If they are rows of one board, put all of its cups on one line."
-        );
-        return Err(Error::invalid("layout", detail));
-    }
-    whole
-}
-
-fn plain_layout(spec: &Spec, text: &str) -> Result<Board, Error> {
-    let text = &*tabs::with_blanks_marked(text);
-    let board = |cups: Reading| Written { spec, source: Source::Layout, cups: &cups }.board();
-    let split_at_spaces_too = || board(layout::read(text, spec.empty)?);
-    match layout::read_spaced_names(text) {
-        Some(cups) => board(cups).or_else(|error| split_at_spaces_too().or(Err(error))),
-        None => split_at_spaces_too(),
-    }
-}
-
-fn pasted_layout(spec: &Spec, text: &str) -> Result<Board, Error> {
-    let text = pasted::without_comments(text);
-    let text =
-        if pasted::is_in_rows(&text) { tabs::with_blanks_marked(&text) } else { Cow::from(&text) };
-    let cups = pasted::cups(&text).map_err(|fault| fault.into_error(&text));
-    cups.and_then(|cups| first_board(spec, Source::Layout, &cells::readings(&cups, spec.empty)))
-        .map_err(|refusal| {
-            title_refusal(spec, &text).unwrap_or_else(|| other_format(&text, refusal))
-        })
-}
-
-fn other_format(text: &str, refusal: Error) -> Error {
-    pasted::other_format(text).map_or(refusal, |detail| Error::invalid("layout", detail))
-}
-
-/// Names the first lines, if the colours under them fill whole cups and with them do not. They are
-/// not skipped, because they might as well be cups that were mistyped.
-fn title_refusal(spec: &Spec, text: &str) -> Option<Error> {
-    let is_balanced = |text: &str| {
-        let readings = pasted::cups(text).map(|cups| cells::readings(&cups, spec.empty));
-        readings.is_ok_and(|readings| {
-            readings.iter().any(|cups| Written { spec, source: Source::Layout, cups }.is_balanced())
-        })
-    };
-    if is_balanced(text) {
-        return None;
-    }
-    let (mut rest, mut titles) = (text, Vec::new());
-    for (line, number) in text.split_inclusive('\n').zip(1..) {
-        rest = &rest[line.len()..];
-        if line.trim().is_empty() {
-            continue;
-        }
-        titles.push((number, line));
-        if is_balanced(rest) {
-            return Some(Error::invalid("layout", diagnosis::title(&titles)));
-        }
-        if titles.len() == MOST_TITLE_LINES {
-            break;
-        }
-    }
-    None
-}

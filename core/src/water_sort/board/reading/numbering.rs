@@ -1,7 +1,8 @@
 //! Cups that each follow a number: `1:` or `Tube 1:`.
 
 use super::layout::CUP_SEPARATORS;
-use super::pasted::Fault;
+use super::quotes::closing_quote;
+use super::syntax_error::{Mistake, SyntaxError};
 use super::{brackets, cells};
 use crate::water_sort::board::MAX_CUPS;
 
@@ -9,14 +10,18 @@ use crate::water_sort::board::MAX_CUPS;
 ///
 /// The word must stay the same and the numbers must count up. Otherwise a title such as
 /// `Level 12:` would pass for an empty cup, and a cup that was left out would go unnoticed.
-pub(super) fn cups(text: &str) -> Option<Result<Vec<&str>, Fault<'_>>> {
+pub(super) fn cups(text: &str) -> Option<Result<Vec<&str>, SyntaxError<'_>>> {
     let (first, rest) = text.split_once(':').filter(|(_, rest)| rest.contains(':'))?;
     let (word, number) = split_number(first)?;
     let word = word.trim_start_matches(|c: char| c.is_whitespace() || is_quote(c));
     word.chars().all(|c| c.is_alphabetic() || c == ' ').then(|| after_first(word, number, rest))
 }
 
-fn after_first<'a>(word: &str, first: u32, mut rest: &'a str) -> Result<Vec<&'a str>, Fault<'a>> {
+fn after_first<'a>(
+    word: &str,
+    first: u32,
+    mut rest: &'a str,
+) -> Result<Vec<&'a str>, SyntaxError<'a>> {
     let mut cups = Vec::new();
     while let Some((piece, after)) = rest.split_once(':') {
         if cups.len() > MAX_CUPS {
@@ -27,8 +32,8 @@ fn after_first<'a>(word: &str, first: u32, mut rest: &'a str) -> Result<Vec<&'a 
             .filter(|&(_, number)| u64::from(number) == expected)
             .and_then(|(before, _)| without_word(before, word));
         let line_start = piece.rfind('\n').map_or(0, |end| end + 1);
-        let complaint = "does not go on with the cups' numbering. Number every cup, in order";
-        cups.push(checked(cup.ok_or(Fault::At(&rest[line_start..], complaint))?)?);
+        let skipped = SyntaxError::At(&rest[line_start..], Mistake::SkippedNumber);
+        cups.push(checked(cup.ok_or(skipped)?)?);
         rest = after;
     }
     cups.push(checked(rest)?);
@@ -36,7 +41,7 @@ fn after_first<'a>(word: &str, first: u32, mut rest: &'a str) -> Result<Vec<&'a 
 }
 
 fn is_quote(character: char) -> bool {
-    cells::closing_quote(character).is_some()
+    closing_quote(character).is_some()
 }
 
 /// What stands before the number that ends `text`, and that number.
@@ -58,10 +63,10 @@ fn without_word<'a>(text: &'a str, word: &str) -> Option<&'a str> {
 }
 
 /// One cup, without the separator after it. A second cup must not hide behind the same number.
-fn checked(cup: &str) -> Result<&str, Fault<'_>> {
+fn checked(cup: &str) -> Result<&str, SyntaxError<'_>> {
     let cup = cells::trimmed(cells::trimmed(cup).trim_end_matches(CUP_SEPARATORS));
     match cup.find(['\n', '/', '|']).filter(|_| brackets::inside(cup).is_none()) {
-        Some(end) => Err(Fault::At(&cup[end + 1..], "has no number. Number every cup, or none")),
+        Some(end) => Err(SyntaxError::At(&cup[end + 1..], Mistake::MissingNumber)),
         None => Ok(cup),
     }
 }

@@ -3,7 +3,8 @@
 //! Padding a cup shows how tall it is. A board is never read at one height if its padding shows
 //! several, because the fewest moves would then be those of another board.
 
-use crate::text::listed;
+use crate::reason::reason;
+use crate::{Arg, Error};
 
 /// One cup as it was written.
 #[derive(Clone, Copy)]
@@ -68,18 +69,24 @@ impl Heights {
         self.each.iter().map(|height| height.map(|height| height as u64)).collect()
     }
 
-    pub(super) fn refusal(&self) -> String {
+    pub(super) fn refusal(&self, field: String) -> Error {
         let is_used = |height: &usize| self.each.contains(&Some(*height));
         let heights =
-            listed((1..=self.each.iter().flatten().copied().max().unwrap_or(0)).filter(is_used));
+            Arg::list((1..=self.each.iter().flatten().copied().max().unwrap_or(0)).filter(is_used));
         let capacities = match self.capacities() {
             Some(each) => format!("set `capacities` to {each:?}"),
             None => "give each cup's in `capacities`".into(),
         };
-        format!(
+        let detail = format!(
             "With their padding, the cups are written {heights} slots high. If that is how tall they \
              are, {capacities}. If not, leave the padding out, and write - or [] for an empty cup."
-        )
+        );
+        Error::invalid(field, detail).because(reason!(
+            "uneven_padding",
+            "With their padding, the cups are written {heights} slots high. Set each cup's height, \
+             or leave the padding out and write - for an empty cup.",
+            heights = heights,
+        ))
     }
 }
 

@@ -3,38 +3,12 @@
 use super::brackets::{self, CLOSING, OPENING};
 use super::cells::{self, Cell, Spaces};
 use super::layout::{self, CUP_SEPARATORS, INVISIBLE, LINE_ENDS};
-use super::numbering;
+use super::quotes::closing_quote;
+use super::syntax_error::{Mistake, SyntaxError};
+use super::{Spec, color_names, numbering};
 use crate::Error;
+use crate::reason::reason;
 use crate::water_sort::board::MAX_CUPS;
-
-/// Why the cups cannot be found.
-pub(super) enum Fault<'a> {
-    /// A part of the text that starts at the fault, and what to say of it.
-    At(&'a str, &'static str),
-    Plain(Error),
-}
-
-impl Fault<'_> {
-    /// `text` is the whole that the fault lies in.
-    pub(super) fn into_error(self, text: &str) -> Error {
-        match self {
-            Self::Plain(error) => error,
-            Self::At(part, complaint) => {
-                let before = part.trim_start().as_ptr().addr() - text.as_ptr().addr();
-                let line = text[..before].matches('\n').count() + 1;
-                let detail =
-                    format!("On line {line} of the layout, {} {complaint}.", excerpt(part));
-                Error::invalid("layout", detail)
-            }
-        }
-    }
-}
-
-/// The start of a line, fit to stand in a message.
-pub(super) fn excerpt(text: &str) -> String {
-    let line = text.trim().lines().next().unwrap_or_default();
-    format!("{:?}", line.chars().take(40).collect::<String>())
-}
 
 /// The text with `\n` for line ends, and with comments and fences blanked, so that each line keeps
 /// its number.
@@ -67,7 +41,7 @@ fn without_comment(line: &str) -> &str {
 }
 
 /// The text of each cup. `text` is [`without_comments`].
-pub(super) fn cups(text: &str) -> Result<Vec<&str>, Fault<'_>> {
+pub(super) fn cups<'a>(text: &'a str, spec: &Spec) -> Result<Vec<&'a str>, SyntaxError<'a>> {
     let inner = innermost(text);
     if let Some(numbered) = numbering::cups(inner) {
         return numbered;
@@ -76,15 +50,22 @@ pub(super) fn cups(text: &str) -> Result<Vec<&str>, Fault<'_>> {
         return brackets::cups(inner);
     }
     let is_list = inner.len() < text.len();
-    if let Some(cups) = sheet_rows(inner).or_else(|| between_commas(inner, is_list)) {
+    // Between names of colours, a comma or a space separates layers and never cups.
+    let is_in_names = spec.knows_color_names
+        && color_names::occur_in(inner)
+        && !inner.contains(|c| closing_quote(c).is_some());
+    let listed = || between_commas(inner, is_list).filter(|_| !is_in_names);
+    if let Some(cups) = sheet_rows(inner).or_else(listed) {
         return Ok(cups);
     }
-    let cups = layout::split_cups(inner).map_err(Fault::Plain)?;
+    if is_in_names && !inner.contains(CUP_SEPARATORS) && !inner.trim().contains(LINE_ENDS) {
+        return Ok(vec![inner]);
+    }
+    let cups = layout::split_cups(inner).map_err(SyntaxError::Plain)?;
     match cups[..] {
-        [only] if only.contains(',') && !is_one_color(only) => Err(Fault::At(
-            only,
-            "reads as one cup. Put `/` between cups, and write - for an empty one",
-        )),
+        [only] if only.contains(',') && !is_one_color(only) => {
+            Err(SyntaxError::At(only, Mistake::OneCup))
+        }
         _ => Ok(cups),
     }
 }
@@ -95,25 +76,30 @@ pub(super) fn is_in_rows(text: &str) -> bool {
     numbering::cups(inner).is_none() && !brackets::starts_with_group(inner)
 }
 
-/// What to say of a text that is data of another sort, whose words would pass for mistyped labels.
-pub(super) fn other_format(text: &str) -> Option<&'static str> {
+/// The refusal of a text that is data of another sort, whose words would pass for mistyped labels.
+pub(super) fn other_format(text: &str) -> Option<Error> {
     let (start, inner) = (text.trim_start(), innermost(text));
     let is_yaml =
         ["%YAML", "%TAG", "--- !", "MonoBehaviour:"].iter().any(|mark| start.starts_with(mark));
     let has_fields = text.contains('{') && inner.contains(':') && numbering::cups(inner).is_none();
     let is_list_of_boards = start.chars().filter(|c| !c.is_whitespace()).take(3).eq("[[[".chars());
-    if is_yaml {
-        Some(
-            "This is a Unity or YAML file, not a layout. Give one level's cups, a list of layers for each.",
-        )
+    let (detail, format) = if is_yaml {
+        let detail = "This is a Unity or YAML file, not a layout. \
+                      Give one level's cups, a list of layers for each.";
+        (detail, "YAML")
     } else if has_fields || is_list_of_boards {
-        Some(
-            "This is JSON, but neither a puzzle nor one list of cups. Give one level at a time, as \
-             {\"cups\": [[\"A\", \"B\"], …]} with the puzzle's other fields beside `cups`.",
-        )
+        let detail = "This is JSON, but neither a puzzle nor one list of cups. \
+                      Give one level at a time, as {\"cups\": [[\"A\", \"B\"], …]} \
+                      with the puzzle's other fields beside `cups`.";
+        (detail, "JSON")
     } else {
-        None
-    }
+        return None;
+    };
+    Some(Error::invalid("layout", detail).because(reason!(
+        "other_format",
+        "This is a {format} file, not a board. Give only one level's cups.",
+        format = format,
+    )))
 }
 
 /// What is left of `text` without the quotation marks, brackets and name around it.
@@ -133,7 +119,7 @@ fn is_one_color(cup: &str) -> bool {
 fn unwrapped(text: &str) -> Option<&str> {
     let text = cells::trimmed(text);
     let mut characters = text.chars();
-    if let Some(close) = cells::closing_quote(characters.next()?)
+    if let Some(close) = closing_quote(characters.next()?)
         && let Some(inner) = characters.as_str().strip_suffix(close)
     {
         return (!inner.contains(close)).then_some(inner);

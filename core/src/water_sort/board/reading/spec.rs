@@ -1,3 +1,5 @@
+//! A board as its author writes it, before any check.
+
 use crate::water_sort::{Reveal, Rules};
 
 /// Which end of a cup is written first.
@@ -9,6 +11,16 @@ pub enum Order {
     BottomFirst,
     /// The first layer written is the one that would be poured.
     TopFirst,
+}
+
+impl Order {
+    /// The keyword of the other order, for a refusal to suggest.
+    pub(super) fn opposite_keyword(self) -> &'static str {
+        match self {
+            Self::BottomFirst => "top_first",
+            Self::TopFirst => "bottom_first",
+        }
+    }
 }
 
 /// An unchecked board. Give one of `cups`, `cup_strings` and `layout`.
@@ -41,6 +53,9 @@ pub struct Spec<'a> {
     pub reveal: Reveal,
     /// Whether every complete cup is served, even if its colour fills others too.
     pub seal_full_cups: bool,
+    /// Whether an English colour is taken for one layer wherever it stands in a layout: `red` is
+    /// then never three letters, nor `light blue` two colours.
+    pub knows_color_names: bool,
     /// Whether `?` is read as a layer of unknown colour, instead of being refused.
     pub(crate) takes_unknown: bool,
 }

@@ -3,12 +3,13 @@
 //! Only an entry that names something the board lacks is refused. One that makes the board
 //! impossible, such as a lock whose key is in its own cup, is for the search to find out.
 
-use super::written::loosely;
+use super::contents::loosely;
 use super::{LockSpec, Spec, SpecialCup};
-use crate::Error;
 use crate::error::in_range;
+use crate::reason::reason;
 use crate::text::{counted, listed};
 use crate::water_sort::board::{Board, Cup, CupRule, Lock, MAX_CUPS};
+use crate::{Arg, Error, Reason};
 
 const MOST_COLORS_NAMED: usize = 12;
 
@@ -23,7 +24,7 @@ pub(super) fn apply(spec: &Spec, mut board: Board) -> Result<Board, Error> {
                 "Cup {cup} already has an entry, `special_cups[{first}]`. \
                  Put all that is special about a cup in one entry."
             );
-            return Err(entry.refusal("cup", detail));
+            return Err(entry.refusal("cup", detail, Reason::conflict()));
         }
         board.cups[cup] = entry.made_special(cup, special)?;
         board.has_locks |= special.lock.is_some();
@@ -63,7 +64,13 @@ impl Entry<'_> {
             2 => "Only layer 0, the bottom one, can be hidden".into(),
             _ => format!("Give places from 0 to {}, counted from the bottom", height - 2),
         };
-        Err(self.refusal(&format!("hidden[{index}]"), format!("{fault}. {mend}.")))
+        let reason = reason!(
+            "cannot_be_hidden",
+            "Layer {layer} of cup {cup} cannot be hidden: only those under the top one can.",
+            cup = Arg::index(cup),
+            layer = Arg::Index(place),
+        );
+        Err(self.refusal(&format!("hidden[{index}]"), format!("{fault}. {mend}."), reason))
     }
 
     fn lock(&self, lock: &LockSpec) -> Result<Lock, Error> {
@@ -74,7 +81,10 @@ impl Entry<'_> {
                 Lock::Completed(in_range(&field, count, 1..=MAX_CUPS as u64)? as u8)
             }
             LockSpec::Cups(ref cups) if cups.is_empty() => {
-                return Err(self.refusal("lock.cups", "No cup is named. List at least one.".into()));
+                let reason =
+                    reason!("unclear_lock", "A lock must have exactly one thing that opens it.");
+                let detail = "No cup is named. List at least one.".into();
+                return Err(self.refusal("lock.cups", detail, reason));
             }
             LockSpec::Cups(ref cups) => {
                 let mut bits = 0;
@@ -91,7 +101,13 @@ impl Entry<'_> {
                         "Cup {cup} has no place for a layer {layer}. \
                          Give a place from 0 to {highest}, counted from the bottom."
                     );
-                    return Err(self.refusal("lock.key.layer", detail));
+                    let reason = reason!(
+                        "no_such_layer",
+                        "Cup {cup} has no place for a layer {layer}.",
+                        cup = Arg::index(cup),
+                        layer = Arg::Index(layer),
+                    );
+                    return Err(self.refusal("lock.key.layer", detail, reason));
                 }
                 Lock::Key { cup: cup as u8, layer: layer as u8 }
             }
@@ -102,7 +118,7 @@ impl Entry<'_> {
         let last = self.board.cups.len() as u64 - 1;
         if cup > last {
             let detail = format!("There is no cup {cup}. Give a cup from 0 to {last}.");
-            return Err(self.refusal(field, detail));
+            return Err(self.refusal(field, detail, Reason::no_such_cup(cup, last + 1)));
         }
         Ok(cup as usize)
     }
@@ -120,7 +136,9 @@ impl Entry<'_> {
                 0 => "The board is empty, so leave it out".into(),
                 _ => format!("Name one of the board's colours: {}", listed(named.chain(rest))),
             };
-            self.refusal(field, format!("No layer is \"{label:.64}\". {mend}."))
+            let label = format!("{label:.64}");
+            let reason = reason!("no_such_color", "No layer is “{color}”.", color = &*label);
+            self.refusal(field, format!("No layer is \"{label}\". {mend}."), reason)
         })
     }
 
@@ -128,7 +146,7 @@ impl Entry<'_> {
         format!("special_cups[{}].{name}", self.index)
     }
 
-    fn refusal(&self, field: &str, detail: String) -> Error {
-        Error::invalid(self.field(field), detail)
+    fn refusal(&self, field: &str, detail: String, reason: Reason) -> Error {
+        Error::invalid(self.field(field), detail).because(reason)
     }
 }

@@ -1,7 +1,10 @@
 //! Pasted boards: each form, their mixes, the mistakes in them, and noise.
 
+use super::choice::plain_layout;
 use super::*;
+
 use crate::rng::SeededRng;
+use crate::water_sort::Board;
 use crate::water_sort::tests::{any_pour, deal};
 use crate::water_sort::{Cup, Rules};
 use crate::{ErrorKind, Puzzle};

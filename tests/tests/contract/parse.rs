@@ -1,0 +1,59 @@
+//! What an editor needs: a board as far as it can be read, and the built-in colours.
+
+use serde_json::json;
+
+use crate::client::{Client, assert_has, list};
+
+const PARSE: &str = "water-sort/parse";
+
+#[test]
+fn a_board_that_does_not_add_up_comes_with_its_cups_and_a_reason() {
+    let client = Client::start();
+    let valid =
+        client.post(PARSE, &json!({"layout": "?AB/BBA/-", "order": "bottom_first", "capacity": 3}));
+    let cups = json!([["?", "A", "B"], ["B", "B", "A"], []]);
+    assert_eq!(valid, json!({"cups": cups, "capacities": [3, 3, 3]}));
+
+    let short =
+        client.post(PARSE, &json!({"layout": "[A,B,A,B]\n[B,B,A]\n[]", "order": "top_first"}));
+    let cups = json!([["B", "A", "B", "A"], ["A", "B", "B"], []]);
+    let reason = json!({"code": "missing_layer", "args": {"color": "A", "cups": [1]}});
+    assert_has(&short, json!({"cups": cups, "capacities": [4, 4, 4], "reason": reason}));
+
+    client.refused(PARSE, &json!({"layout": "[A,B"}), "invalid_input", "layout");
+    client.refused(PARSE, &json!({"layout": "A".repeat(17)}), "over_limit", "layout");
+}
+
+#[test]
+fn names_of_colours_are_kept_whole_only_when_asked() {
+    let client = Client::start();
+    let cups = |query: &str, layout: &str| {
+        client.post(&format!("{PARSE}{query}"), &json!({"layout": layout}))["cups"].clone()
+    };
+    for (layout, expected) in [
+        ("red", json!([["red"]])),
+        ("red blue", json!([["red", "blue"]])),
+        ("red, blue\nkiwi", json!([["red", "blue"], ["kiwi"]])),
+        (
+            "Light blue lime\nlime light blue",
+            json!([["Light blue", "lime"], ["lime", "Light blue"]]),
+        ),
+        ("? ? light blue\n-", json!([["?", "?", "light blue"], []])),
+        ("RGB GB", json!([["R", "G", "B"], ["G", "B"]])),
+    ] {
+        assert_eq!(cups("?color_names=true", layout), expected, "{layout}");
+    }
+    assert_eq!(cups("", "red"), json!([["r", "e", "d"]]));
+}
+
+#[test]
+fn the_flavours_hold_the_palettes_of_both_generators() {
+    let client = Client::start();
+    let all = client.get("water-sort/flavours");
+    for generator in [1, 2] {
+        let settings = format!("colors=20&capacity=3&empty_cups=4&code=a&generator={generator}");
+        let level = client.get(&format!("water-sort/generate?{settings}"));
+        assert_eq!(list(&level["palette"]).len(), 20);
+        assert!(list(&level["palette"]).iter().all(|one| list(&all["flavours"]).contains(one)));
+    }
+}
