@@ -4,6 +4,7 @@ use num_traits::PrimInt;
 
 /// A set of cups. A board of 64 cups with its extra cups needs the wider type.
 pub(crate) trait CupSet: PrimInt + Default {
+    /// The set that holds only this cup.
     #[inline]
     fn of(cup: u8) -> Self {
         Self::one().unsigned_shl(u32::from(cup) % Self::zero().count_zeros())
@@ -14,7 +15,7 @@ pub(crate) trait CupSet: PrimInt + Default {
         self & Self::of(cup) != Self::zero()
     }
 
-    /// The set itself or the empty set, without a branch.
+    /// The set itself if `condition` holds, and otherwise the empty set. It compiles to no branch.
     #[inline]
     fn when(self, condition: bool) -> Self {
         std::hint::select_unpredictable(condition, self, Self::zero())

@@ -13,7 +13,7 @@ use super::Run;
 use crate::water_sort::board::Features;
 use crate::water_sort::sets::PerColor;
 
-/// The counts that say which cups can be dug. Its owner keeps the top runs.
+/// The counts that say which cups can be dug. The top runs themselves are kept by the caller.
 #[derive(Clone)]
 pub(crate) struct DigState {
     capacity: i16,
@@ -28,7 +28,7 @@ impl DigState {
     pub(crate) const COVERS: Features =
         Features::BALLS.union(Features::HIDING).union(Features::UNEVEN_COLORS);
 
-    /// From the top run of each cup.
+    /// Builds the counts from the top run of each cup.
     pub(crate) fn new(tops: &[Run]) -> Self {
         let capacity = tops[0].capacity.into();
         let mut state = Self { capacity, excess: PerColor::default(), free_cups: 0 };
@@ -59,8 +59,8 @@ impl DigState {
         self.cups_for(excess + i16::from(top.headroom())) > self.cups_for(excess)
     }
 
-    /// Accounts for a run that is `dug` out and for the one `under` it. `sign` is 1, or -1 to take
-    /// the dig back.
+    /// Updates the counts for digging out the run `dug`, which uncovers the run `under`. `sign` is
+    /// 1 to make the dig, or -1 to take it back.
     #[inline(always)]
     pub(crate) fn dig(&mut self, dug: Run, under: Run, sign: i16) {
         self.add_excess(dug.color, sign * i16::from(dug.headroom()));
@@ -80,6 +80,7 @@ impl DigState {
         self.free_cups += self.cups_for(before) - self.cups_for(before + layers);
     }
 
+    /// How many pure cups it takes to hold an excess.
     #[inline(always)]
     fn cups_for(&self, excess: i16) -> i16 {
         if excess <= self.capacity {

@@ -65,7 +65,7 @@ impl RunTable {
     }
 
     pub(crate) fn of_cups(cups: &[Cup], reveal: Reveal) -> Self {
-        let run_table = cups.iter().map(|cup| {
+        let per_cup = cups.iter().map(|cup| {
             let empty = Run { color: NO_COLOR, base: 0, height: 0, capacity: cup.capacity() as u8 };
             let (mut tops, mut top, bases) =
                 ([empty; MAX_LAYERS + 1], empty, cup.run_bases(reveal));
@@ -76,7 +76,7 @@ impl RunTable {
             }
             tops
         });
-        Self { tops: run_table.collect() }
+        Self { tops: per_cup.collect() }
     }
 
     #[inline]
@@ -108,7 +108,7 @@ pub(crate) struct PackedPour {
 }
 
 impl PackedPour {
-    /// The tops of its two cups once it has moved this many layers.
+    /// The top runs of the source and the target after the pour has moved this many layers.
     #[inline(always)]
     pub(crate) fn result(&self, layers: u8, run_table: &RunTable) -> (Run, Run) {
         let Self { from, source, target, .. } = *self;
@@ -125,6 +125,7 @@ impl PackedPour {
     }
 }
 
+/// The top run of each cup, and an index of the cups by their top colour.
 #[derive(Clone)]
 pub(crate) struct TopRuns<S> {
     pub(crate) tops: PerCup<Run>,

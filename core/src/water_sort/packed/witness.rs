@@ -1,19 +1,19 @@
-//! Turns what was found on an easier problem into pours on the board, though seldom the fewest.
+//! Turns a solution of an easier problem into pours on the board, though seldom the fewest.
 
 use std::cmp::Reverse;
 
 use crate::Budget;
 use crate::water_sort::board::{Board, Cup, Pour};
 
-/// Each of the pours on a `water` board, once for every layer that it moves. Balls can so follow
-/// any pours of water.
+/// Turns pours on the `water` board into moves of balls, by repeating each pour once for every
+/// layer that it moves. Any solution for water thus becomes one for balls.
 pub(crate) fn ball_by_ball(mut water: Board, pours: &[Pour]) -> Vec<Pour> {
     let mut layers = |pour| water.pour(pour).map_or(1, |poured| poured.layers);
     pours.iter().flat_map(|pour| std::iter::repeat_n(*pour, layers(pour))).collect()
 }
 
-/// The pours that make these [digs](super::digs) in turn, which are played on `board`. Each dig is
-/// the `from` of a pour. `None` if the budget ends first.
+/// Makes these [digs](super::digs) on `board` in order, and gives the pours that they took. Each
+/// dig names its cup as the `from` of a pour. Gives `None` if the budget ends first.
 pub(crate) fn dig(board: &mut Board, digs: &[Pour], budget: &Budget) -> Option<Vec<Pour>> {
     let mut pours = Vec::new();
     for &Pour { from: cup, .. } in digs {
@@ -39,9 +39,10 @@ pub(crate) fn solution(board: &Board, digs: &[Pour], budget: &Budget) -> Option<
     Some(pours)
 }
 
-/// Pours out of the cup that is being `dug` if that is possible. Otherwise it pours out of a pure
-/// cup, in order to free it. Such a pour goes into a mixed cup or a fuller pure one, so they cannot
-/// go on for ever, and when none is left each colour holds as few pure cups as it can.
+/// Makes one pour, out of the cup that is being `dug` if that is possible, and otherwise out of a
+/// pure cup, in order to free it. A pour of the second sort goes into a mixed cup, or a pure one
+/// that is at least as full. So such pours cannot go on for ever, and when none is left, each
+/// colour takes up as few pure cups as it can.
 fn make_next_pour(board: &mut Board, dug: Option<usize>) -> Option<Pour> {
     let is_pure = |cup: &Cup| cup.top_run() == cup.height();
     let rated = board.legal_pours().filter_map(|pour| {

@@ -23,12 +23,14 @@ use crate::water_sort::sets::CupSet;
 use crate::water_sort::{Board, Pour, Rules};
 
 pub(super) const WATER_SCHEDULE: Schedule = Schedule { first_turn: 2000, beam_from: 0 };
-/// Special cups make many boards unsolvable, so the first turn is short, and that is asked early.
+/// Special cups make many boards unsolvable. The first turn is short so that the search for any
+/// solution, which proves that, starts early.
 pub(super) const HOMES_SCHEDULE: Schedule = Schedule { first_turn: 500, beam_from: 32_000 };
 /// Ball boards of a size that games use are mostly proved before the beam joins in.
 const SMALL_BALL_SCHEDULE: Schedule = Schedule { first_turn: 500, beam_from: 128_000 };
 const MOST_SMALL_BALL_CUPS: usize = 18;
-/// With plenty of homes, a depth-first search is the quicker until it has refuted this much waste.
+/// Unless homes are scarce, the depth-first search is the quicker one at first. The best-first
+/// search joins it only once this much waste has been ruled out.
 const WASTE_BEFORE_BEST_FIRST: u32 = 8;
 
 /// What the strategy's searches can prove about the fewest pours. `None` if the board is unsolvable.
@@ -83,6 +85,7 @@ fn fits_64_bits(board: &Board) -> bool {
     board.cups.len() <= u64::BITS as usize
 }
 
+/// One request for bounds. Its methods set up and run the portfolio of each engine.
 #[derive(Clone, Copy)]
 struct Job<'a> {
     board: &'a Board,
@@ -94,8 +97,8 @@ impl Job<'_> {
     fn by_color(self) -> Option<Bounds> {
         match &mut ByColor::new(self.board, prover_bytes(self.budget), self.budget) {
             Ok(prover) => self.common_water(prover, &Some),
-            // The budget ended while a colour's states were being worked out. The other engine needs
-            // no such preparation, and still gives a bound.
+            // The budget ended while the tables of colour states were being built. The anchored
+            // engine needs no tables, and can still give a lower bound.
             Err(Stopped) => self.anchored(),
         }
     }
@@ -108,6 +111,7 @@ impl Job<'_> {
         self.common_water(prover, &|digs| witness::solution(board, &digs, self.budget))
     }
 
+    /// Runs `prover` together with a beam over the anchored engine.
     fn common_water(
         self,
         prover: &mut dyn Prover,
@@ -120,8 +124,8 @@ impl Job<'_> {
         Portfolio { board, prover, best_first: None, beam, to_pours }.take_turns(stop_when, budget)
     }
 
-    /// The common ball board comes here too. Its own search leads, and [`Homes`] takes over if that
-    /// fills its memory.
+    /// Runs the homes engine. The common ball board comes here too: a best-first search over
+    /// [`Balls`] runs first, and [`Homes`] takes over if that search fills its memory.
     fn homes<S: CupSet>(self, strategy: Strategy) -> Option<Bounds> {
         let Self { board, stop_when, budget } = self;
         let run_table = &RunTable::of(board);
@@ -145,8 +149,9 @@ impl Job<'_> {
         let has_balls = board.rules == Rules::Ball;
         let is_small = has_balls && board.cups.len() <= MOST_SMALL_BALL_CUPS;
         let schedule = if is_small { SMALL_BALL_SCHEDULE } else { HOMES_SCHEDULE };
-        // Where cups are scarce a beam of balls dies in the opening, and can only improve on another
-        // solution. Water gives it one.
+        // When there are few empty cups, a beam search under ball rules dies out in the opening,
+        // and can only improve on a solution that it is given. Solving the board as water supplies
+        // one.
         let has_tried_water = Cell::new(!has_balls);
         let beam = &|from: &Board, limits: &mut BeamLimits| {
             let run_table = RunTable::of(from);
@@ -157,8 +162,8 @@ impl Job<'_> {
         };
         let exact = Homes::new(facts);
         if strategy == (Strategy::Homes { can_dig: false }) {
-            let any_way = || Homes::without_decisions(facts);
-            let prover = &mut DepthFirstProver::new(exact, any_way, schedule, bytes);
+            let decider_space = || Homes::without_decisions(facts);
+            let prover = &mut DepthFirstProver::new(exact, decider_space, schedule, bytes);
             Portfolio { board, prover, best_first, beam, to_pours: &Some }
                 .take_turns(stop_when, budget)
         } else {
@@ -184,12 +189,14 @@ impl Job<'_> {
 
 type BestFirstWithRole<'a> = Option<(Box<dyn AnyBestFirst + 'a>, Role)>;
 
+/// The best-first search for the common ball board. `quarter` is a quarter of the prover's memory.
 fn leader<'a, B: CupSet + 'a>(balls: Balls<'a, B>, quarter: usize) -> BestFirstWithRole<'a> {
     Some((Box::new(BestFirst::new(balls, 3 * quarter)), Role::Leads))
 }
 
-/// A best-first search beside the depth-first one, for a small board on which a colour may end in
-/// several cups. Such boards waste many pours, and deepening repeats its work for each.
+/// A best-first search to run beside the depth-first one, if the board is small and some colour may
+/// end in several cups. Such boards waste many pours, and iterative deepening repeats its work for
+/// each wasted pour.
 fn rival<'a, S: CupSet>(
     board: &Board,
     facts: &'a Facts<'a, S>,
@@ -199,8 +206,10 @@ fn rival<'a, S: CupSet>(
     // being compiled.
     let is_small = size_of::<S>() == size_of::<u64>() && board.cups.len() <= MOST_SNAPSHOT_CUPS;
     (is_small && facts.has_shared_colors()).then(|| {
-        // A few colours can be shared out among unlike cups in so many ways that choosing homes costs
-        // more than it saves. Balls in like cups need only be spared the repeats of deepening.
+        // Where cups differ, a few colours can be shared out among them in so many ways that
+        // choosing homes costs more than it saves. For balls in interchangeable cups, choosing
+        // homes still pays, and this search is there only to avoid the repeated work of iterative
+        // deepening.
         let chooses_homes = board.rules == Rules::Ball && !facts.has_scarce_homes;
         let space = if chooses_homes { Homes::new(facts) } else { Homes::without_decisions(facts) };
         let search: Box<dyn AnyBestFirst> =
@@ -210,7 +219,8 @@ fn rival<'a, S: CupSet>(
     })
 }
 
-/// A solution for water serves for balls too, a layer at a time, and is far quicker to find.
+/// Finds a solution for balls by solving the board as water, which is far quicker. Each pour of
+/// water is then replayed one ball at a time.
 fn by_way_of_water(board: &Board, limits: &BeamLimits) -> Option<Vec<Pour>> {
     let mut water = board.clone();
     water.rules = Rules::Water;

@@ -1,7 +1,9 @@
-//! Finds good solutions without proof, by keeping only the most promising positions.
+//! Beam search, which finds good solutions without proof by keeping only the most promising
+//! positions at each depth.
 //!
-//! Positions of water with no empty cup are mostly dead ends, and would crowd out the rest. So the
-//! beam moves in *legs*: from a position with an empty cup to the next such position.
+//! Under water rules, positions with no empty cup are mostly dead ends, and would crowd out the
+//! rest. So the beam advances by *macro steps*. A macro step is a sequence of steps that leads from
+//! one position with an empty cup to the next such position.
 
 use rustc_hash::FxHashSet;
 
@@ -10,19 +12,21 @@ use crate::Budget;
 use crate::budget::{Meter, Stopped};
 use crate::water_sort::Pour;
 
-/// A leg is cut short after this many choices, which also bounds the recursion.
+/// A macro step is cut short after this many steps, which also bounds the recursion.
 const LONGEST_MACRO_STEP: usize = 12;
-/// The positions looked at along the legs that start with one step.
+/// How many positions may be visited in listing the macro steps that share a first step.
 const POSITIONS_PER_STEP: u32 = 48;
-/// The legs kept for each place in the beam. Many turn out to end in the same position.
+/// How many macro steps are kept for each place in the beam. Several are needed, because many turn
+/// out to end in the same position.
 const MACRO_STEPS_KEPT: usize = 4;
 /// Copying a position takes as long as this many of a budget's steps.
 const STEPS_PER_NODE: usize = 4;
-/// The beam's width is its effort over this, for each pour of the bound.
+/// The beam's width is its effort divided by this, and by the number of pours in the lower bound.
 const EFFORT_PER_POUR: u64 = 128;
+/// Replaces [`EFFORT_PER_POUR`] where every macro step is a single step, and so is cheaper.
 const STEPWISE_EFFORT_PER_POUR: u64 = 6;
 
-/// A game whose positions can be compared.
+/// A search space whose positions can be copied and scored.
 pub(super) trait BeamSpace: SearchSpace + Clone {
     /// The lower bound on the pours left.
     fn bound(&self) -> u32;
@@ -30,12 +34,12 @@ pub(super) trait BeamSpace: SearchSpace + Clone {
     /// How promising the position is, if it was reached with this much waste. Lower is better.
     fn score(&self, waste: u32) -> i32;
 
-    /// Whether the score can be trusted after every step, so that each is a leg.
+    /// Whether the score can be trusted after every step. If so, each step is a whole macro step.
     fn is_stepwise(&self) -> bool;
 
     fn has_empty_cup(&self) -> bool;
 
-    /// Forgets which steps have been tried.
+    /// Clears the [sleep set](super::sleep_set).
     fn wake_all(&mut self);
 
     /// The most heap memory that a copy holds on the way to a solution of about this many pours.
@@ -47,10 +51,10 @@ pub(super) trait BeamSpace: SearchSpace + Clone {
 
 /// What one run of the beam may spend, and must achieve.
 pub(super) struct BeamLimits<'b> {
-    /// Sets its width.
+    /// Determines the width of the beam.
     pub(super) effort: u64,
-    /// The positions that it may still look at. Beyond those it narrows to one.
-    pub(super) allowance: u64,
+    /// How many more positions the beam may visit. After that its width drops to one.
+    pub(super) positions_left: u64,
     pub(super) bytes: usize,
     /// A solution is of use only if it is shorter than this.
     pub(super) to_beat: Option<u32>,
@@ -63,13 +67,13 @@ struct Node<G> {
     waste: u32,
 }
 
-/// A way onward from a node.
+/// A sequence of steps from the beam's node with the index `node`.
 #[derive(Clone, Copy)]
 struct MacroStep<T> {
     node: u32,
     steps: [Option<T>; LONGEST_MACRO_STEP],
     len: usize,
-    /// Since the start of the puzzle.
+    /// The total waste from the start of the search to the end of this macro step.
     waste: u32,
     key: u128,
     /// Lower is better.
@@ -88,7 +92,8 @@ pub(super) fn search<G: BeamSpace>(
         return Ok(None);
     };
     let node_bytes = size_of::<Node<G>>() + start.heap_bytes(least as usize) + 64;
-    // Each place also remembers a key for each leg, in a table that may be moving to a larger one.
+    // Each place in the beam also adds one hash to `seen` at each depth. The factor of four allows
+    // for that set's spare room, and for its old storage while it grows.
     let seen_bytes = 4 * size_of::<u128>() * too_long as usize;
     let place_bytes =
         2 * node_bytes + 6 * MACRO_STEPS_KEPT * size_of::<MacroStep<G::Step>>() + seen_bytes;
@@ -121,8 +126,9 @@ pub(super) fn search<G: BeamSpace>(
             finder.extend(space, macro_step, &mut 0)?;
         }
         finder.keep_best();
-        limits.allowance = limits.allowance.saturating_sub(std::mem::take(&mut finder.positions));
-        let width = if limits.allowance == 0 { 1 } else { width };
+        limits.positions_left =
+            limits.positions_left.saturating_sub(std::mem::take(&mut finder.positions));
+        let width = if limits.positions_left == 0 { 1 } else { width };
         let mut next = Vec::with_capacity(width.min(finder.macro_steps.len()));
         for macro_step in finder
             .macro_steps
@@ -150,10 +156,11 @@ pub(super) fn search<G: BeamSpace>(
     Ok(best)
 }
 
-/// Collects the legs that lead on from the beam.
+/// Collects the best macro steps that lead on from the nodes of the beam.
 struct MacroStepFinder<'b, T> {
     meter: Meter<'b>,
     slack: u32,
+    /// How many macro steps to keep.
     kept: usize,
     macro_steps: Vec<MacroStep<T>>,
     steps: Vec<T>,
@@ -161,11 +168,13 @@ struct MacroStepFinder<'b, T> {
 }
 
 impl<T: Copy> MacroStepFinder<'_, T> {
+    /// Collects the macro steps that begin with `macro_step`, by a depth-first search from the
+    /// position at its end.
     fn extend<G: BeamSpace<Step = T>>(
         &mut self,
         space: &mut G,
         macro_step: MacroStep<T>,
-        positions_left: &mut u32,
+        share_left: &mut u32,
     ) -> Result<(), Stopped> {
         let Some(slack) = self.slack.checked_sub(macro_step.waste) else { return Ok(()) };
         let (mut checkpoint, first_step) = (space.checkpoint(), self.steps.len());
@@ -175,16 +184,18 @@ impl<T: Copy> MacroStepFinder<'_, T> {
         {
             self.meter.steps(space.position_cost())?;
             if macro_step.len == 0 {
-                *positions_left = POSITIONS_PER_STEP;
+                *share_left = POSITIONS_PER_STEP;
             }
-            let Some(fewer) = positions_left.checked_sub(1) else { continue };
-            *positions_left = fewer;
+            let Some(fewer) = share_left.checked_sub(1) else { continue };
+            *share_left = fewer;
             self.positions += 1;
-            // Each first step has its own share of positions, so none makes another needless.
+            // A first step is never put to sleep. Each has its own share of positions, so trying
+            // one does not make any part of another's search redundant.
             if macro_step.len > 0 {
                 space.note_tried(step, &mut checkpoint);
             }
-            // It also makes the pours that would be forced if no more could be wasted.
+            // With a slack of zero, this also makes the pours that would be forced if nothing more
+            // could be wasted.
             if let Some(waste) = space.make(step, 0) {
                 let mut longer = MacroStep {
                     len: macro_step.len + 1,
@@ -202,7 +213,7 @@ impl<T: Copy> MacroStepFinder<'_, T> {
                         self.add(MacroStep { key, score: space.score(longer.waste), ..longer });
                     }
                     _ if longer.len < LONGEST_MACRO_STEP => {
-                        self.extend(space, longer, positions_left)?
+                        self.extend(space, longer, share_left)?
                     }
                     _ => {}
                 }
@@ -225,7 +236,8 @@ impl<T: Copy> MacroStepFinder<'_, T> {
     }
 }
 
-/// Waste weighs against progress and against room to move.
+/// The beam's score for a position under water rules. Lower is better: waste and mixed cups count
+/// against a position, and useful pours and empty cups count for it.
 pub(super) fn water_score(waste: u32, pours: usize, empty_cups: u32, mixed_cups: u32) -> i32 {
     let progress = pours as i32 - waste as i32;
     8 * waste as i32 - progress - 4 * empty_cups as i32 + 2 * mixed_cups as i32

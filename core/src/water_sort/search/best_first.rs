@@ -1,7 +1,9 @@
-//! The exact search for games that waste many pours: each position once, the least waste first.
+//! A* with a bucket queue: the exact search for boards whose solutions waste many pours.
 //!
-//! A [depth-first](super::depth_first) search visits a position again with each pour of slack that
-//! it is given. This one keeps every position instead, and gives up when they fill its memory.
+//! The [depth-first](super::depth_first) search visits a position again each time that its slack is
+//! raised. This search expands each position once, in order of waste. To do so it must keep every
+//! position, and it gives up when they fill its memory. The queue holds steps rather than
+//! positions, so a position is built only when its turn comes.
 
 use rustc_hash::FxHashSet;
 
@@ -10,7 +12,7 @@ use crate::Budget;
 use crate::budget::Stopped;
 use crate::water_sort::Pour;
 
-/// A game that can go back to any position that it has been in.
+/// A search space that can jump to any position that it has been in.
 pub(super) trait BestFirstSpace {
     type Step: Copy;
     type Position;
@@ -25,12 +27,12 @@ pub(super) trait BestFirstSpace {
     /// Gives each step that is worth trying, with its [waste](super::space::SearchSpace).
     fn each_step(&mut self, out: impl FnMut(Self::Step, u32));
 
-    /// Gives the fingerprint of the new position, or `None` if the step is known to fail.
+    /// Makes a step. Gives the hash of the new position, or `None` if the step is known to fail.
     fn take(&mut self, step: Self::Step) -> Option<u128>;
 
     fn is_won(&self) -> bool;
 
-    /// The pours that these steps make from the start, which is the present position.
+    /// The pours that these steps stand for. The space must be at the starting position.
     fn pours_of(&mut self, steps: &[Self::Step]) -> Vec<Pour>;
 }
 
@@ -43,26 +45,26 @@ pub(super) enum Explored {
     OutOfMemory,
 }
 
-/// A best-first search of any game.
+/// A [`BestFirst`] search with the type of its search space erased.
 pub(super) trait AnyBestFirst {
     /// No solution is shorter than this.
     fn lower_bound(&self) -> u32;
 
-    /// Takes about `effort` steps, or fewer if its lower bound comes to be `enough`.
+    /// Takes about `effort` steps, stopping sooner if the lower bound reaches `enough`.
     fn explore(&mut self, effort: u64, enough: u32, budget: &Budget) -> Result<Explored, Stopped>;
 }
 
-/// A step from the position with this number.
+/// An edge of the search graph: a step from the node whose index is `from`.
 #[derive(Clone, Copy)]
-struct Way<T> {
+struct Edge<T> {
     from: u32,
     step: T,
 }
 
 struct Node<G: BestFirstSpace> {
     position: G::Position,
-    /// `None` at the start.
-    arrival: Option<Way<G::Step>>,
+    /// The edge by which the position was first reached. `None` for the starting position.
+    arrival: Option<Edge<G::Step>>,
 }
 
 pub(super) struct BestFirst<G: BestFirstSpace> {
@@ -70,9 +72,9 @@ pub(super) struct BestFirst<G: BestFirstSpace> {
     first_bound: u32,
     nodes: ChunkedVec<Node<G>>,
     seen: FxHashSet<u128>,
-    /// The ways not yet taken, by their waste since the start.
-    waiting: Vec<ChunkedVec<Way<G::Step>>>,
-    /// No way is waiting with less.
+    /// The bucket queue: the edges not yet followed, indexed by their total waste since the start.
+    buckets: Vec<ChunkedVec<Edge<G::Step>>>,
+    /// The index of the current bucket. All the buckets before it are empty.
     waste: usize,
     bytes: usize,
 }
@@ -86,7 +88,7 @@ impl<G: BestFirstSpace> AnyBestFirst for BestFirst<G> {
     }
 
     fn explore(&mut self, effort: u64, enough: u32, budget: &Budget) -> Result<Explored, Stopped> {
-        if self.waiting.is_empty() {
+        if self.buckets.is_empty() {
             if self.space.is_won() {
                 return Ok(Explored::Found(Vec::new()));
             }
@@ -94,24 +96,24 @@ impl<G: BestFirstSpace> AnyBestFirst for BestFirst<G> {
         }
         let mut steps_left = effort as usize;
         while steps_left > 0 && self.lower_bound() < enough {
-            if self.waste == self.waiting.len() {
+            if self.waste == self.buckets.len() {
                 return Ok(Explored::Unsolvable);
             }
             if !self.make_room(budget)? {
                 return Ok(Explored::OutOfMemory);
             }
             for _ in 0..BATCH.min(steps_left) {
-                let Some(way) = self.waiting[self.waste].pop() else {
+                let Some(edge) = self.buckets[self.waste].pop() else {
                     self.waste += 1;
                     break;
                 };
                 steps_left -= 1;
-                self.space.go_to(&self.nodes[way.from as usize].position);
-                if self.space.take(way.step).is_some_and(|key| self.seen.insert(key)) {
+                self.space.go_to(&self.nodes[edge.from as usize].position);
+                if self.space.take(edge.step).is_some_and(|key| self.seen.insert(key)) {
                     if self.space.is_won() {
-                        return Ok(Explored::Found(self.pours(way)));
+                        return Ok(Explored::Found(self.pours(edge)));
                     }
-                    self.add(Some(way));
+                    self.add(Some(edge));
                 }
             }
             budget.check()?;
@@ -122,20 +124,20 @@ impl<G: BestFirstSpace> AnyBestFirst for BestFirst<G> {
 
 impl<G: BestFirstSpace> BestFirst<G> {
     pub(super) fn new(space: G, bytes: usize) -> Self {
-        let (nodes, seen, waiting) = Default::default();
-        Self { first_bound: space.first_bound(), space, nodes, seen, waiting, waste: 0, bytes }
+        let (nodes, seen, buckets) = Default::default();
+        Self { first_bound: space.first_bound(), space, nodes, seen, buckets, waste: 0, bytes }
     }
 
-    /// Keeps the present position, unless it is a dead end.
+    /// Queues the steps from the current position, and stores the position unless it has none.
     #[inline(always)]
-    fn add(&mut self, arrival: Option<Way<G::Step>>) {
+    fn add(&mut self, arrival: Option<Edge<G::Step>>) {
         let (from, mut leads_on) = (self.nodes.len() as u32, false);
         self.space.each_step(|step, waste| {
             let total = self.waste + waste as usize;
-            if total >= self.waiting.len() {
-                self.waiting.resize_with(total + 1, ChunkedVec::default);
+            if total >= self.buckets.len() {
+                self.buckets.resize_with(total + 1, ChunkedVec::default);
             }
-            self.waiting[total].push(Way { from, step });
+            self.buckets[total].push(Edge { from, step });
             leads_on = true;
         });
         if leads_on {
@@ -143,11 +145,11 @@ impl<G: BestFirstSpace> BestFirst<G> {
         }
     }
 
-    /// For another batch. False if there is not the memory.
+    /// Makes room in `seen` for another batch of steps. Gives false if memory does not allow it.
     fn make_room(&mut self, budget: &Budget) -> Result<bool, Stopped> {
-        // A table has an eighth more places than its capacity, and a byte beside each.
+        // A hash set fills at most seven eighths of its slots, and keeps a control byte for each.
         let table_bytes = |capacity: usize| capacity / 7 * 8 * (size_of::<u128>() + 1);
-        let lists = self.nodes.bytes() + self.waiting.iter().map(ChunkedVec::bytes).sum::<usize>();
+        let lists = self.nodes.bytes() + self.buckets.iter().map(ChunkedVec::bytes).sum::<usize>();
         let (capacity, free) = (self.seen.capacity(), self.bytes.saturating_sub(lists));
         if self.seen.len() + BATCH <= capacity {
             return Ok(table_bytes(capacity) < free);
@@ -168,9 +170,10 @@ impl<G: BestFirstSpace> BestFirst<G> {
     }
 
     #[cold]
-    fn pours(&mut self, last: Way<G::Step>) -> Vec<Pour> {
-        let ways = std::iter::successors(Some(last), |way| self.nodes[way.from as usize].arrival);
-        let mut steps: Vec<_> = ways.map(|way| way.step).collect();
+    fn pours(&mut self, last: Edge<G::Step>) -> Vec<Pour> {
+        let edges =
+            std::iter::successors(Some(last), |edge| self.nodes[edge.from as usize].arrival);
+        let mut steps: Vec<_> = edges.map(|edge| edge.step).collect();
         steps.reverse();
         self.space.go_to(&self.nodes[0].position);
         self.space.pours_of(&steps)

@@ -1,19 +1,23 @@
-//! Pruning rule: with no slack left, give up on water that needs waste even by easier rules.
+//! Pruning rule for water: with no slack left, give up on a position that cannot be sorted without
+//! waste even under relaxed rules.
 //!
-//! With no waste a run can only move whole: onto its colour in another cup, or into an empty cup if
-//! its colour lacks a home. The easier rules never run out of empty cups, and let a run that has
-//! once shown stay a target for good, with the room that it had then. So digging can only help, and
-//! needs no search. What stays buried is a *knot*: runs that wait for each other.
+//! Without waste a run can only move whole: onto its colour in another cup, or into an empty cup if
+//! its colour lacks a home. The relaxed rules allow more than that. They never run out of empty
+//! cups, and a run that has once been on top stays available as a target for good, with the room
+//! that it had then. Under those rules digging can only help, so it is enough to dig greedily until
+//! nothing changes. Any runs that stay buried are in a *deadlock*: each waits for another to move.
 
 use std::cell::Cell;
 
 use crate::water_sort::packed::{Run, RunTable};
 use crate::water_sort::sets::{CupSet, PerColor, PerCup};
 
-/// Decides when to look for a knot. A look costs as much as a few positions, and on a crowded board
-/// it seldom finds one. So it is made only while the recent looks have paid.
+/// Decides when to test for a deadlock. A test costs as much as visiting a few positions, and on a
+/// crowded board it seldom finds one. So it is made only while recent tests have paid for
+/// themselves.
 #[derive(Clone, Default)]
 pub(super) struct Throttle {
+    /// The cost of recent tests, less what they saved. Tests are skipped while this is positive.
     loss: Cell<i32>,
 }
 
@@ -23,6 +27,7 @@ impl Throttle {
     const FOR_NOT_LOOKING: i32 = -1;
     const LEAST_LOSS: i32 = -1024;
 
+    /// Runs the test if it is worth running, and gives whether a deadlock was found.
     #[inline(always)]
     pub(super) fn finds(&self, is_deadlocked: impl FnOnce() -> bool) -> bool {
         let found = (self.loss.get() <= 0).then(is_deadlocked);
@@ -36,7 +41,8 @@ impl Throttle {
     }
 }
 
-/// What the runs that have shown offer to the others of their colour.
+/// The room that one colour's uncovered runs offer to its other runs. A run cannot be poured into
+/// its own cup, so the best room in a second cup is kept as well.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Offer {
     /// The most room, and the cup that has it.
@@ -44,7 +50,7 @@ pub(super) struct Offer {
     cup: u8,
     /// No other cup has more room than this.
     other_room: u8,
-    /// The layers that have shown.
+    /// How many layers of the colour have been uncovered.
     pub(super) layers: u8,
 }
 
@@ -61,23 +67,26 @@ impl Offer {
         self.layers = self.layers.saturating_add(run.len());
     }
 
+    /// The most room that is on offer to a run in `cup`.
     #[inline(always)]
     fn room_for(self, cup: u8) -> u8 {
         if cup == self.cup { self.other_room } else { self.room }
     }
 }
 
-/// A position, to be dug out by the easier rules.
+/// A position to be dug out under the relaxed rules.
 pub(super) struct Relaxation<S> {
     pub(super) tops: PerCup<Run>,
-    /// The open cups whose top runs are on offer.
+    /// The unlocked cups whose top runs serve as targets from the start.
     pub(super) open: S,
     pub(super) locked: S,
     pub(super) mixed: S,
 }
 
 impl<S: CupSet> Relaxation<S> {
-    /// `may_open` says whether a locked cup could open once these runs have shown.
+    /// Whether some cup stays mixed under the relaxed rules. `lacks_home` says whether a colour may
+    /// take an empty cup, and `may_open` whether a locked cup could open, given the runs uncovered
+    /// so far.
     #[inline(always)]
     pub(super) fn is_deadlocked(
         self,

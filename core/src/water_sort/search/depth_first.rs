@@ -1,4 +1,5 @@
-//! The exact search: depth first and in place, within a given waste.
+//! One iteration of IDA*: a depth-first search for a solution within a given waste. The
+//! [portfolio](super::portfolio) raises that limit after each failure.
 
 use super::space::{ANY_WASTE, Probe, SearchSpace};
 use super::transposition::{MOST_SLACK, TranspositionTable};
@@ -10,17 +11,20 @@ struct Frame<M> {
     checkpoint: M,
     key: Option<u128>,
     slack: u32,
-    /// Its untried steps lie above this place in the shared list.
+    /// This frame's untried steps begin at this index of [`DepthFirst::steps`].
     first_step: u32,
 }
 
-/// The path lives on the heap, so no board can overflow the stack.
+/// A depth-first search that can be paused. Its path is on the heap, so no board can overflow the
+/// stack.
 pub(super) struct DepthFirst<G: SearchSpace> {
     space: G,
     start: G::Checkpoint,
     table: TranspositionTable,
     frames: Vec<Frame<G::Checkpoint>>,
+    /// The untried steps of all the frames, as one stack.
     steps: Vec<G::Step>,
+    /// The memory that the path may take.
     path_bytes: usize,
 }
 
@@ -37,12 +41,13 @@ impl<G: SearchSpace> DepthFirst<G> {
         }
     }
 
-    /// Looks for a solution that wastes at most `slack` pours, taking each position visited out
-    /// of `allowance`. After a pause it goes on from the same place, if `slack` is the same.
+    /// Looks for a solution that wastes at most `slack` pours. Each position visited is subtracted
+    /// from `positions_left`. After a pause the search resumes from the same place, if `slack` is
+    /// the same.
     pub(super) fn probe(
         &mut self,
         slack: u32,
-        allowance: &mut u64,
+        positions_left: &mut u64,
         budget: &Budget,
     ) -> Result<Probe, Stopped> {
         let mut meter = budget.meter();
@@ -64,10 +69,10 @@ impl<G: SearchSpace> DepthFirst<G> {
                 self.space.rewind(&self.start);
                 return Ok(Probe::Refuted);
             }
-            if *allowance == 0 {
+            if *positions_left == 0 {
                 return Ok(Probe::Paused);
             }
-            *allowance -= 1;
+            *positions_left -= 1;
             meter.steps(self.space.position_cost())?;
             next = self.take_next_step();
         }
@@ -84,7 +89,8 @@ impl<G: SearchSpace> DepthFirst<G> {
         if self.steps.len() == first_step as usize {
             return Ok(());
         }
-        // With waste uncounted, nothing else would keep the search from going round in a circle.
+        // When waste is not counted, nothing else would stop the search from going round a cycle.
+        // So the position is entered in the table now, before it has been refuted.
         if let Some(key) = key.filter(|_| slack == ANY_WASTE) {
             self.table.insert(key, remembered, budget)?;
         }
@@ -95,7 +101,8 @@ impl<G: SearchSpace> DepthFirst<G> {
         Ok(())
     }
 
-    /// The lists are about to double, and hold their old storage too while they do.
+    /// Stops the search if the path would outgrow its memory. The lists are about to double, and
+    /// hold their old storage while they do, so they need three times their present size.
     #[cold]
     fn check_path_bytes(&self) -> Result<(), Stopped> {
         let held = size_of_val(&self.frames[..])
@@ -104,8 +111,10 @@ impl<G: SearchSpace> DepthFirst<G> {
         if held * 3 > self.path_bytes { Err(Stopped) } else { Ok(()) }
     }
 
-    /// When waste is counted, a position is recorded only once all its steps have failed. So what
-    /// the table says is true however the position was reached.
+    /// Pops the frames that have no steps left to try, and records their positions as refuted.
+    ///
+    /// When waste is counted, this is the only place where a position is recorded, and all its
+    /// steps have failed by then. So an entry is true however its position was reached.
     #[inline(always)]
     fn close_spent_frames(&mut self, budget: &Budget) -> Result<(), Stopped> {
         let untried = self.steps.len() as u32;
@@ -122,7 +131,8 @@ impl<G: SearchSpace> DepthFirst<G> {
     fn take_next_step(&mut self) -> Option<u32> {
         let (frame, step) = (self.frames.last_mut()?, self.steps.pop()?);
         self.space.rewind(&frame.checkpoint);
-        // The search comes back to this frame only if the step fails.
+        // The step can be marked as tried already, because the search comes back to this frame only
+        // if the step fails.
         self.space.note_tried(step, &mut frame.checkpoint);
         let waste = self.space.make(step, frame.slack)?;
         Some(if frame.slack == ANY_WASTE { ANY_WASTE } else { frame.slack - waste })

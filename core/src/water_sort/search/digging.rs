@@ -1,5 +1,6 @@
-//! The search for any solution on the boards that [`DigState`] covers. Its positions are far fewer
-//! than the board's, so it is quick to prove a board unsolvable.
+//! The engine that decides whether a board has any solution, for the boards that [`DigState`]
+//! covers. It has far fewer positions than the board does, so it is quick to prove a board
+//! unsolvable.
 
 use super::sleep_set::SleepSet;
 use super::space::SearchSpace;
@@ -8,13 +9,17 @@ use crate::water_sort::packed::{DigState, Run, RunTable, TopRuns};
 use crate::water_sort::sets::{Array, CupSet, PerColor};
 use crate::water_sort::{Board, Pour};
 
-/// A search space whose steps are cups, each to have its top run dug out. They waste nothing.
+/// A search space in which a step names a cup, and digs out that cup's top run. No step has waste.
 pub(super) struct Digging<'a> {
     run_table: &'a RunTable,
     zobrist: &'static Zobrist,
     cups: TopRuns<u128>,
     state: DigState,
-    /// Above zero once a colour needs all its cups for good, whatever else is uncovered.
+    /// Positive for each colour that is *settled*: it already takes up as many pure cups as it will
+    /// fill in the end, and will go on needing them whatever else is uncovered.
+    ///
+    /// The value is one cupful, less all of the colour that mixed cups could still hold. It never
+    /// falls as cups are dug.
     settled: PerColor<i16>,
     /// Each cup that was dug, with the run that it lost.
     path: Vec<(u8, Run)>,
@@ -25,7 +30,7 @@ pub(super) struct Digging<'a> {
 pub(super) struct Checkpoint {
     key: u128,
     mixed: u128,
-    /// A dig that takes a free cup counts as a pour into an empty one.
+    /// The digs that are asleep. One that takes a free cup counts as a pour into an empty cup.
     asleep: SleepSet<u128>,
     depth: usize,
 }
@@ -61,7 +66,8 @@ impl<'a> Digging<'a> {
         self.state.needs_a_cup(self.cups.tops[cup])
     }
 
-    /// Accounts for a run that is `dug` out and the one `left`: `sign` is 1, or -1 to take it back.
+    /// Updates the counts for digging out the run `dug`, which uncovers `left`. `sign` is 1 to make
+    /// the dig, or -1 to take it back.
     #[inline(always)]
     fn account(&mut self, dug: Run, left: Run, sign: i16) {
         self.state.dig(dug, left, sign);
@@ -86,8 +92,9 @@ impl<'a> Digging<'a> {
         };
     }
 
-    /// Digging out a settled colour costs no cup now or later, and what it uncovers can only help.
-    /// False if such a dig is known to fail.
+    /// Digs out every top run of a settled colour. This loses no solution, because such a dig takes
+    /// no cup now or later, and what it uncovers can only help. Gives false if one of these digs is
+    /// asleep, and so is already known to fail.
     #[inline(always)]
     fn dig_settled(&mut self) -> bool {
         let is_settled = |space: &Self, cup: u8| space.settled[space.cups.tops[cup].color] > 0;
@@ -144,12 +151,13 @@ impl SearchSpace for Digging<'_> {
 
     #[inline(always)]
     fn note_tried(&self, cup: u8, Checkpoint { asleep, .. }: &mut Checkpoint) {
-        let sort =
+        let group =
             if self.needs_a_cup(cup) { &mut asleep.into_empty } else { &mut asleep.onto_color };
-        *sort |= u128::of(cup);
+        *group |= u128::of(cup);
     }
 
-    /// A dig names its cup twice.
+    /// The digs made, each written as a pour from its cup to itself.
+    /// [`witness`](crate::water_sort::packed::witness) turns them into real pours.
     fn pours(&self) -> Vec<Pour> {
         self.path.iter().map(|&(cup, _)| Pour { from: cup.into(), to: cup.into() }).collect()
     }

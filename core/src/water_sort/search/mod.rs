@@ -1,24 +1,29 @@
-//! The solver: the fewest pours, or a proof that there is no way. `docs/solver.md` gives the method.
+//! The solver. It finds the fewest pours that sort a board, or proves that the board cannot be
+//! sorted. `docs/solver.md` gives the method.
 //!
-//! Every search works against a lower bound on the pours left. A pour that does not lower the bound
-//! is *wasted*, and the *slack* is the waste that a search can still afford.
+//! Every search works against a lower bound on the number of pours still needed. A pour that does
+//! not lower the bound is *wasted*, so a solution's length is the starting bound plus its waste.
+//! The *slack* is the waste that a search can still afford. A *home* is a cup in which a colour
+//! ends up. [`packed`](super::packed) defines *run*, *pure*, *mixed* and *dig*.
 //!
-//! **Engines** know the puzzle. Each has a form of position, a bound and pruning rules, and claims
-//! the boards that those are right for: [`by_color`], [`anchored`], [`balls`] and [`homes`] are tuned,
-//! and [`general`] plays any board by the plain rules. [`digging`] only decides whether a board can
-//! be sorted. [`deadlock`], [`sleep_set`] and [`savings`] are parts that engines share.
+//! **Engines** know the puzzle. Each has its own form of position, lower bound and pruning rules,
+//! and *claims* the boards for which those are sound. [`by_color`], [`anchored`], [`balls`] and
+//! [`homes`] are tuned, and [`general`] plays any board by the plain rules. [`digging`] only
+//! decides whether a board can be sorted. The engines share [`deadlock`], [`sleep_set`],
+//! [`savings`] and the hashes in [`zobrist`].
 //!
 //! **Algorithms** know an engine only through a trait such as [`space::SearchSpace`]:
 //!
-//! - [`depth_first`], with a [`transposition`] table, and [`best_first`] allow one more wasted pour
-//!   each time that they fail, so their first solution is a shortest one;
-//! - the same depth-first search with no limit on waste proves a board unsolvable;
-//! - [`beam`] finds good solutions on boards that are too large to prove.
+//! - [`depth_first`] is IDA* with a [`transposition`] table, and [`best_first`] is A*. Both rule
+//!   out each amount of waste before they allow more, so their first solution is a shortest one.
+//! - The same depth-first search, with no limit on waste, decides whether there is any solution.
+//!   [`prover`] puts its two uses behind one trait.
+//! - [`beam`] finds good solutions on boards that are too large for a proof.
 //!
-//! [`strategy`] chooses the engine, [`assemble`] sets its searches up, and [`portfolio`] gives them
-//! turns. Turns are counted in positions, not time. So a search that ends in a proof finds the same
-//! solution whenever it has the same cups in the same order, and the same memory. [`stuck`] then
-//! says why an unsolvable board is so.
+//! [`strategy`] chooses the engine, [`assemble`] sets up its searches, and [`portfolio`] runs them
+//! in turn. A turn is measured in positions, not time. So a search that ends in a proof finds the
+//! same solution whenever it has the same cups in the same order, and the same memory. If the board
+//! is unsolvable, [`stuck`] says why.
 
 mod anchored;
 mod assemble;
@@ -53,6 +58,8 @@ use super::board::{Board, Pour};
 use crate::budget::Stopped;
 use crate::{Budget, Outcome, Solution};
 
+/// A shortest solution or a proof that there is none. If the budget ends first, the outcome has the
+/// best solution and the lower bound found so far.
 pub(super) fn shortest(board: &Board, budget: &Budget) -> Outcome<Pour> {
     match bounds(board, StopWhen::PROOF, budget) {
         Some(Bounds { lower, best: Some(pours) }) => {
@@ -73,7 +80,8 @@ pub(super) fn fewest(board: &Board, budget: &Budget) -> Result<Option<u64>, Stop
     }
 }
 
-/// Whether some solution has fewer than `pours`. Unlike [`fewest`], it never looks for one as long.
+/// Whether some solution is shorter than `pours`. This is cheaper than [`fewest`], because it stops
+/// as soon as the lower bound reaches `pours`.
 pub(super) fn beats(board: &Board, pours: u64, budget: &Budget) -> Result<bool, Stopped> {
     budget.check()?;
     let are_enough = |_, most| most < pours;
@@ -86,8 +94,8 @@ pub(super) fn beats(board: &Board, pours: u64, budget: &Budget) -> Result<bool, 
     }
 }
 
-/// The least and the most that the fewest pours can be, as soon as those are equal or `are_enough`.
-/// `None` for an unsolvable board.
+/// A lower and an upper bound on the fewest pours. The search stops once the two are equal, or
+/// `are_enough` accepts them. Gives `None` for an unsolvable board.
 pub(super) fn fewest_within(
     board: &Board,
     are_enough: &dyn Fn(u64, u64) -> bool,

@@ -1,4 +1,9 @@
-//! Shares the effort between the searches.
+//! An algorithm portfolio: several searches take turns on one board, and share the bounds that they
+//! find.
+//!
+//! In each round the exact searches raise the lower bound, the beam looks for a shorter solution,
+//! and, until some solution is known, a further search tries to decide whether there is one. A
+//! turn's *effort* is the number of positions that it may visit, and doubles with each round.
 
 use std::ops::Range;
 
@@ -11,25 +16,30 @@ use crate::outcome::MAX_LISTED_MOVES;
 use crate::water_sort::{Board, Pour};
 use crate::{Budget, Puzzle};
 
-/// Each dive counts as this many positions more, so that a board with few still ends its turn.
+/// Each probe is charged this many extra positions, so that a turn ends even on a board that has
+/// very few.
 const PROBE_COST: u64 = 200;
-/// Most boards are proved before a turn is this long, so nothing else is tried until then.
-const SLOW: u64 = 4000;
+/// Most boards are proved before a turn is this long. Until then no rival best-first search starts,
+/// and bounds that are only good enough do not end the search.
+const LONG_TURN: u64 = 4000;
 /// Bounds this far apart are unlikely to meet, so the beam then has most of the effort.
 const HOPELESS_GAP: u32 = 24;
 
 /// What is known about a board that is not proved unsolvable.
 pub(super) struct Bounds {
+    /// No solution is shorter than this.
     pub(super) lower: u32,
+    /// The shortest solution found so far.
     pub(super) best: Option<Vec<Pour>>,
 }
 
 impl Bounds {
-    /// `None` until a solution is known.
+    /// The lower and the upper bound on the fewest pours. `None` until a solution is known.
     pub(super) fn range(&self) -> Option<(u64, u64)> {
         self.best.as_ref().map(|best| (self.lower.into(), best.len() as u64))
     }
 
+    /// Whether the best solution is proved to be a shortest one.
     pub(super) fn is_tight(&self) -> bool {
         debug_assert!(self.range().is_none_or(|(least, most)| least <= most), "a bound is wrong");
         self.best.as_ref().is_some_and(|best| best.len() == self.lower as usize)
@@ -39,21 +49,23 @@ impl Bounds {
 /// When to stop before the bounds meet, other than at the end of the budget.
 #[derive(Clone, Copy)]
 pub(super) struct StopWhen<'a> {
-    /// No turn is longer than this.
+    /// Stop before the first turn whose effort would be more than this.
     pub(super) most_effort: u64,
-    /// A lower bound that is high enough, with or without a solution.
+    /// Stop once the lower bound reaches this, whether or not a solution is known.
     pub(super) enough_lower: u32,
-    /// Whether to stop at these bounds.
+    /// Stop once this accepts the lower and the upper bound.
     pub(super) are_enough: Option<&'a dyn Fn(u64, u64) -> bool>,
 }
 
 impl StopWhen<'_> {
+    /// Never stop early.
     pub(super) const PROOF: Self = Self::up_to(u64::MAX);
 
     pub(super) const fn up_to(most_effort: u64) -> Self {
         Self { most_effort, enough_lower: u32::MAX, are_enough: None }
     }
 
+    /// Whether `are_enough` accepts these bounds.
     pub(super) fn is_met_by(self, bounds: &Bounds) -> bool {
         self.are_enough
             .zip(bounds.range())
@@ -75,16 +87,17 @@ pub(super) struct Portfolio<'a> {
     pub(super) prover: &'a mut dyn Prover,
     pub(super) best_first: Option<(Box<dyn AnyBestFirst + 'a>, Role)>,
     pub(super) beam: Beam<'a>,
-    /// Reads the solution that deciding comes upon.
+    /// Turns what [`Prover::decide`] finds, which may be a list of digs, into pours on the board.
     pub(super) to_pours: &'a dyn Fn(Vec<Pour>) -> Option<Vec<Pour>>,
 }
 
 /// How a best-first search shares the work of raising the bound with the depth-first one.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Role {
-    /// It has every turn until its memory is full.
+    /// The best-first search runs in place of the depth-first one until its memory is full.
     Leads,
-    /// It joins in once this much waste is refuted, and gets less the further it falls behind.
+    /// Both run. The best-first search starts once `from_waste` wasted pours have been proved
+    /// necessary, and its turns shrink the further its lower bound falls behind.
     Rivals { from_waste: u32 },
 }
 
@@ -101,7 +114,8 @@ impl From<Stopped> for End {
 }
 
 impl Portfolio<'_> {
-    /// Searches until the bounds meet, the aim is met or the budget ends. `None` if the board is unsolvable.
+    /// Searches until the bounds meet, `stop_when` is satisfied or the budget ends. Gives `None` if
+    /// the board is unsolvable.
     pub(super) fn take_turns(mut self, stop_when: StopWhen, budget: &Budget) -> Option<Bounds> {
         let mut bounds = Bounds { lower: self.prover.bound(), best: None };
         match self.narrow(&mut bounds, stop_when, budget) {
@@ -110,6 +124,7 @@ impl Portfolio<'_> {
         }
     }
 
+    /// Runs round after round of turns, narrowing `bounds`.
     fn narrow(
         &mut self,
         bounds: &mut Bounds,
@@ -128,22 +143,23 @@ impl Portfolio<'_> {
             let is_done = |bounds: &Bounds| {
                 bounds.is_tight()
                     || bounds.lower >= stop_when.enough_lower
-                    || effort >= SLOW && stop_when.is_met_by(bounds)
+                    || effort >= LONG_TURN && stop_when.is_met_by(bounds)
             };
             if is_done(bounds) {
                 break;
             }
             if effort >= beam_from {
                 self.shorten(effort, bounds, budget)?;
-            } else if effort >= SLOW && stop_when.are_enough.is_some() {
+            } else if effort >= LONG_TURN && stop_when.are_enough.is_some() {
                 self.shorten(effort / 8, bounds, budget)?;
             }
             if is_done(bounds) {
                 break;
             }
             if !is_solvable && bounds.best.is_none() {
-                // The more waste has been refuted, the likelier it is that no waste would do. A
-                // best-first search that leads will prove that by itself.
+                // The more waste has been ruled out, the likelier the board is to be unsolvable, so
+                // the longer this turn is. A leading best-first search would prove that by itself,
+                // so there the turn stays short.
                 let suspicion = match self.best_first {
                     Some((_, Role::Leads)) => 0,
                     _ => (bounds.lower - first_bound).min(4),
@@ -165,7 +181,7 @@ impl Portfolio<'_> {
         let Some((explorer, role)) = &mut self.best_first else { return Ok(()) };
         let effort = match *role {
             Role::Leads => effort,
-            Role::Rivals { from_waste } if effort < SLOW || waste < from_waste => {
+            Role::Rivals { from_waste } if effort < LONG_TURN || waste < from_waste => {
                 return Ok(());
             }
             Role::Rivals { .. } => {
@@ -184,16 +200,18 @@ impl Portfolio<'_> {
         Ok(())
     }
 
-    /// The depth-first search's turn. `lengths` begins at its first bound.
+    /// The depth-first search's turn: iterative deepening, in which each refuted probe raises the
+    /// lower bound by one. `lengths` runs from the prover's starting bound up to the lower bound at
+    /// which to stop.
     fn deepen(
         &mut self,
         lengths: Range<u32>,
-        mut allowance: u64,
+        mut positions_left: u64,
         bounds: &mut Bounds,
         budget: &Budget,
     ) -> Result<(), Stopped> {
-        while allowance > 0 && !bounds.is_tight() && bounds.lower < lengths.end {
-            match self.prover.probe(bounds.lower - lengths.start, &mut allowance, budget)? {
+        while positions_left > 0 && !bounds.is_tight() && bounds.lower < lengths.end {
+            match self.prover.probe(bounds.lower - lengths.start, &mut positions_left, budget)? {
                 Probe::Found(pours) => bounds.best = Some(pours),
                 Probe::Refuted => {
                     bounds.lower += 1;
@@ -201,20 +219,23 @@ impl Portfolio<'_> {
                 }
                 Probe::Paused => {}
             }
-            allowance = allowance.saturating_sub(PROBE_COST);
+            positions_left = positions_left.saturating_sub(PROBE_COST);
         }
         Ok(())
     }
 
-    /// The beam's turn. The opening is where it most often dies out, so it also sets out from points
-    /// along the best solution so far.
+    /// The beam's turn. A beam most often dies out in the opening, so it is also started from a
+    /// half, a quarter and an eighth of the way along the best solution so far.
     fn shorten(&self, effort: u64, bounds: &mut Bounds, budget: &Budget) -> Result<(), Stopped> {
         let bytes = budget.bytes() - prover_bytes(budget);
         let is_far = |best: &Vec<Pour>| best.len() as u32 >= bounds.lower + HOPELESS_GAP;
         let effort = if bounds.best.as_ref().is_some_and(is_far) { 4 * effort } else { effort };
-        let mut limits = BeamLimits { effort, allowance: 2 * effort, bytes, to_beat: None, budget };
+        let mut limits =
+            BeamLimits { effort, positions_left: 2 * effort, bytes, to_beat: None, budget };
         for eighths in [0, 4, 2, 1] {
-            if bounds.is_tight() || limits.allowance == 0 || (eighths > 0 && bounds.best.is_none())
+            if bounds.is_tight()
+                || limits.positions_left == 0
+                || (eighths > 0 && bounds.best.is_none())
             {
                 break;
             }
@@ -237,11 +258,11 @@ impl Portfolio<'_> {
     /// The turn of the search for any solution. Gives whether it found one.
     fn decide(
         &mut self,
-        mut allowance: u64,
+        mut positions_left: u64,
         bounds: &mut Bounds,
         budget: &Budget,
     ) -> Result<bool, End> {
-        match self.prover.decide(&mut allowance, budget)? {
+        match self.prover.decide(&mut positions_left, budget)? {
             Probe::Found(found) => {
                 bounds.best =
                     (self.to_pours)(found).filter(|pours| pours.len() <= MAX_LISTED_MOVES);

@@ -1,4 +1,5 @@
-//! The searches that miss no solution, and so can prove a bound or that there is no way.
+//! The exhaustive searches. They miss no solution, so their failure proves a lower bound, or that
+//! the board is unsolvable.
 
 use super::beam::BeamSpace;
 use super::depth_first::DepthFirst;
@@ -6,16 +7,17 @@ use super::space::{ANY_WASTE, Probe, SearchSpace};
 use crate::Budget;
 use crate::budget::Stopped;
 
-/// The lengths of turns, in positions, that suit a prover.
+/// The lengths of the [portfolio](super::portfolio)'s turns that suit a prover, in positions.
 #[derive(Clone, Copy)]
 pub(super) struct Schedule {
-    /// Most boards need no more than the first.
+    /// The length of the first turn, which is enough for most boards.
     pub(super) first_turn: u64,
     /// The beam joins in once a turn is this long.
     pub(super) beam_from: u64,
 }
 
-/// Each dive takes the positions that it visits out of `allowance`.
+/// An exhaustive search that can be paused. Each call subtracts the positions that it visits from
+/// `positions_left`, and pauses when that reaches zero.
 pub(super) trait Prover {
     fn schedule(&self) -> Schedule;
 
@@ -23,19 +25,26 @@ pub(super) trait Prover {
     fn bound(&self) -> u32;
 
     /// Looks for a solution that wastes at most `slack` pours.
-    fn probe(&mut self, slack: u32, allowance: &mut u64, budget: &Budget)
-    -> Result<Probe, Stopped>;
+    fn probe(
+        &mut self,
+        slack: u32,
+        positions_left: &mut u64,
+        budget: &Budget,
+    ) -> Result<Probe, Stopped>;
 
     /// Looks for any solution at all.
-    fn decide(&mut self, allowance: &mut u64, budget: &Budget) -> Result<Probe, Stopped>;
+    fn decide(&mut self, positions_left: &mut u64, budget: &Budget) -> Result<Probe, Stopped>;
 }
 
-/// One game for the fewest pours and another, set up only when needed, for solvability.
+/// A prover made of two depth-first searches, each over its own search space.
 pub(super) struct DepthFirstProver<G: SearchSpace, A: SearchSpace, F> {
     schedule: Schedule,
     bound: u32,
+    /// The search for the fewest pours.
     exact: DepthFirst<G>,
-    any_way: F,
+    /// Builds the search space for `decider`.
+    decider_space: F,
+    /// The search for any solution. It is built on first use, since most boards never need it.
     decider: Option<Box<DepthFirst<A>>>,
     decider_bytes: usize,
 }
@@ -43,12 +52,12 @@ pub(super) struct DepthFirstProver<G: SearchSpace, A: SearchSpace, F> {
 impl<G: BeamSpace, A: SearchSpace, F: Fn() -> A> DepthFirstProver<G, A, F> {
     pub(super) fn new(
         space: G,
-        any_way: F,
+        decider_space: F,
         schedule: Schedule,
         [exact_bytes, decider_bytes]: [usize; 2],
     ) -> Self {
         let (bound, exact) = (space.bound(), DepthFirst::new(space, exact_bytes));
-        Self { schedule, bound, exact, any_way, decider: None, decider_bytes }
+        Self { schedule, bound, exact, decider_space, decider: None, decider_bytes }
     }
 }
 
@@ -64,14 +73,14 @@ impl<G: SearchSpace, A: SearchSpace, F: Fn() -> A> Prover for DepthFirstProver<G
     fn probe(
         &mut self,
         slack: u32,
-        allowance: &mut u64,
+        positions_left: &mut u64,
         budget: &Budget,
     ) -> Result<Probe, Stopped> {
-        self.exact.probe(slack, allowance, budget)
+        self.exact.probe(slack, positions_left, budget)
     }
 
-    fn decide(&mut self, allowance: &mut u64, budget: &Budget) -> Result<Probe, Stopped> {
-        let set_up = || Box::new(DepthFirst::new((self.any_way)(), self.decider_bytes));
-        self.decider.get_or_insert_with(set_up).probe(ANY_WASTE, allowance, budget)
+    fn decide(&mut self, positions_left: &mut u64, budget: &Budget) -> Result<Probe, Stopped> {
+        let set_up = || Box::new(DepthFirst::new((self.decider_space)(), self.decider_bytes));
+        self.decider.get_or_insert_with(set_up).probe(ANY_WASTE, positions_left, budget)
     }
 }

@@ -1,16 +1,17 @@
-//! Under ball rules, the moves that a cup saves if its bottom run stays there to the end.
+//! Part of the lower bound for balls: the moves saved if a cup's bottom run stays there to the end.
 //!
-//! Each ball of that run need not move. But if its colour has no other cup to go to, each ball of
-//! it higher up in the same cup must move twice.
+//! Each ball of that run saves a move. But if the colour has only one home, which is then this cup,
+//! each ball of the colour higher up in the cup must leave and come back. That costs a move more.
 
 use crate::water_sort::board::MAX_LAYERS;
 use crate::water_sort::packed::{Run, RunTable};
 
+/// The saving of one cup, tabulated for every depth to which the cup can be dug.
 #[derive(Clone, Copy)]
 pub(super) struct Saving {
     /// The colour whose balls move twice, if any.
     twice: Option<u8>,
-    /// For each base of a top run, the saving of what lies under that run.
+    /// The saving from the layers under the top run, indexed by the base of that run.
     under: [i8; MAX_LAYERS],
 }
 
@@ -27,7 +28,7 @@ impl Saving {
         Self { twice, under }
     }
 
-    /// When the cup's top run is `top`. It may be below zero.
+    /// The moves saved when the cup's top run is `top`. The result may be negative.
     #[inline(always)]
     pub(super) fn with_top(&self, top: Run) -> i32 {
         let worth = if top.is_pure() { 1 } else { -i32::from(Some(top.color) == self.twice) };

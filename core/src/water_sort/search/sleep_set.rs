@@ -1,24 +1,29 @@
-//! Pruning rule: do not try the same pours in another order.
+//! Pruning rule: sleep sets, a partial-order reduction that avoids trying the same pours in another
+//! order.
+//!
+//! Two pours commute if they move different colours between different cups. Suppose that a pour has
+//! been tried from some position and has failed. Then it also fails after any unrelated pours from
+//! that position, because a solution that made it later could have made it first, at the same total
+//! length. Such a pour is *asleep*, and is skipped. It *wakes* when a related pour is made.
 
 use crate::water_sort::sets::CupSet;
 
-/// Cups whose pours need not be tried, because an earlier branch has refuted them.
-///
-/// Pours of different colours between different cups commute. So if a pour failed at some
-/// position, it also fails after unrelated pours from there: it could have come first, at the same
-/// total length. A cup wakes as soon as anything related happens.
+/// The pours that are asleep, recorded by their source cups. A cup's pours form two groups, and a
+/// group is put to sleep only as a whole.
 #[derive(Clone, Copy, Default)]
 pub(super) struct SleepSet<S> {
-    /// For pours onto the same colour.
+    /// The cups whose pours onto their own colour are all asleep.
     pub(super) onto_color: S,
-    /// For pours into an empty cup.
+    /// The cups whose pours into an empty cup are all asleep.
     pub(super) into_empty: S,
 }
 
 impl<S: CupSet> SleepSet<S> {
-    /// What still sleeps after a pour. `related` are the cups that show the colour that it moved or
-    /// uncovered. Pours into empty cups wake too unless some cup `stayed_empty`: without one,
-    /// they could not have come first.
+    /// The sleep set after a pour. `related` holds the cups that show the colour which the pour
+    /// moved or uncovered, and those cups wake.
+    ///
+    /// `stayed_empty` says whether some cup was empty both before and after the pour. If none was,
+    /// all pours into empty cups wake too, since they might not have been able to come first.
     #[inline(always)]
     pub(super) fn after(self, related: S, stayed_empty: bool) -> Self {
         Self {

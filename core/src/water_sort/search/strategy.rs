@@ -15,11 +15,11 @@ pub(super) enum Strategy {
     ByColor,
     /// [`anchored`](super::anchored), for other water boards with one cupful of each colour.
     Anchored,
-    /// [`balls`](super::balls), for ball boards with one cupful of each colour. A narrow one fits its
-    /// sets into 64 bits.
+    /// [`balls`](super::balls), for ball boards with one cupful of each colour. `is_narrow` means
+    /// that its sets of slots fit in 64 bits rather than 128.
     Balls { is_narrow: bool },
-    /// [`homes`], for other sizes and for special cups. Where `can_dig`, solvability is decided by
-    /// [`digging`](super::digging), as it is for the engines above.
+    /// [`homes`], for other sizes and for special cups. `can_dig` means that
+    /// [`digging`](super::digging) covers the board, and so can decide whether it is solvable.
     Homes { can_dig: bool },
     /// [`general`](super::general), for a board that no other claims.
     General,

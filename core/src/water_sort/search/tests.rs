@@ -1,4 +1,5 @@
-//! Holds each game's running values against recomputed ones, and the games against each other.
+//! Checks each engine's incremental values against recomputed ones, and the engines against each
+//! other.
 
 use super::anchored::Anchored;
 use super::assemble::HOMES_SCHEDULE;
@@ -21,7 +22,7 @@ use crate::water_sort::tests::special_boards::{any_special_board, with_hidden_la
 use crate::water_sort::tests::{any_pour, any_small_board, deal, from_cups, plain_fewest};
 use crate::water_sort::{Cup, CupRule, Rules};
 
-/// Calls `$check` with every game that can play the board.
+/// Calls `$check` with every search space that can play the board.
 macro_rules! for_each_space {
     ($board:expr, $check:ident) => {{
         let board: &Board = $board;
@@ -44,13 +45,13 @@ fn length_of(space: &impl BeamSpace) -> u32 {
     space.pours().len() as u32 + space.bound()
 }
 
-/// By the depth-first search of the homes alone.
+/// The fewest pours, by the depth-first search of the homes engine alone.
 fn fewest_by_homes(board: &Board) -> Option<u64> {
     let run_table = RunTable::of(board);
     let facts = Facts::<u128>::of(board, &run_table);
-    let any_way = || Homes::without_decisions(&facts);
+    let decider_space = || Homes::without_decisions(&facts);
     let prover =
-        &mut DepthFirstProver::new(Homes::new(&facts), any_way, HOMES_SCHEDULE, [1 << 25; 2]);
+        &mut DepthFirstProver::new(Homes::new(&facts), decider_space, HOMES_SCHEDULE, [1 << 25; 2]);
     let portfolio =
         Portfolio { board, prover, best_first: None, beam: &|_, _| Ok(None), to_pours: &Some };
     let bounds = portfolio.take_turns(StopWhen::up_to(1 << 22), &Budget::default())?;
@@ -58,7 +59,7 @@ fn fewest_by_homes(board: &Board) -> Option<u64> {
     Some(bounds.lower.into())
 }
 
-/// By a best-first search alone, whose solution is replayed.
+/// The fewest pours, by a best-first search alone. Its solution is replayed as a check.
 fn fewest_best_first(board: &Board, space: impl best_first::BestFirstSpace) -> Option<u64> {
     let mut search = BestFirst::new(space, 1 << 28);
     match search.explore(u64::MAX, u32::MAX, &Budget::default()) {
@@ -98,7 +99,7 @@ fn debts_are_common_under_hidden_layers_and_are_always_paid() {
         let board = with_hidden_layers(&dealt, &mut rng);
         let run_table = RunTable::of(&board);
         let facts = Facts::<u64>::of(&board, &run_table);
-        with_debts += usize::from(Homes::new(&facts).allowance(0).is_none());
+        with_debts += usize::from(Homes::new(&facts).split_slack(0).is_none());
         assert_eq!(fewest_by_homes(&board), plain_fewest(&board), "{board:?}");
     }
     assert!(with_debts > 100, "{with_debts}");
@@ -155,10 +156,11 @@ fn each_step_is_legal_and_wastes_what_the_bound_says_and_rewinding_restores() {
     (0..2000).for_each(|round| for_each_space!(&any_board(round, &mut rng), check));
 }
 
-/// Boards too large for a plain search. The two games rest on different arguments, except for the
-/// sleep sets and knots, which the small boards hold against a plain search.
+/// These boards are too large for a brute-force search, so the engines are compared with each
+/// other. They rest on different arguments, except for sleep sets and deadlocks, which the tests on
+/// small boards check against brute force.
 #[test]
-fn the_games_for_common_boards_agree_with_the_one_for_any() {
+fn the_engines_for_common_boards_agree_with_homes() {
     let (mut rng, budget) = (SeededRng::for_test(3), Budget::default());
     for round in 0..1500 {
         let (colors, height, empty) =
@@ -228,7 +230,7 @@ fn each_board_goes_to_the_fastest_engine_that_claims_it() {
     }
 }
 
-/// Balls whose bottom runs are mostly long.
+/// A ball board whose bottom runs are mostly long.
 fn nearly_sorted(colors: usize, capacity: usize, empty: usize, rng: &mut SeededRng) -> Board {
     let mut balls: Vec<u8> = (0..colors * capacity).map(|slot| (slot / capacity) as u8).collect();
     for _ in 0..2 * colors {
@@ -243,7 +245,8 @@ fn nearly_sorted(colors: usize, capacity: usize, empty: usize, rng: &mut SeededR
     from_cups(cups.map(|balls| Cup::new(capacity, balls)).collect(), Rules::Ball)
 }
 
-/// Boards too large for a plain search, against the game that makes every move of single balls.
+/// These boards are too large for a brute-force search, so the reference is the search space that
+/// tries every move of a single ball.
 #[test]
 fn the_rules_for_balls_keep_a_shortest_solution() {
     let mut rng = SeededRng::for_test(8);

@@ -1,41 +1,47 @@
-//! The table of positions that a search has refuted.
+//! The transposition table, which remembers the positions that a search has refuted.
 
 use crate::Budget;
 use crate::budget::Stopped;
 
+/// The greatest slack that an entry can record. It also stands for unlimited slack.
 pub(super) const MOST_SLACK: u32 = 254;
 
-/// Maps a position's fingerprint to the most slack with which it is known to fail.
+/// Maps a position's hash to the greatest slack with which the position is known to fail.
 ///
-/// The entries lie in a list, and a sparse index finds them: most look-ups end at their first
-/// slot, where a denser table would mispredict a branch. What it holds depends only on what was
-/// put in, never on the random fingerprints, so a search takes the same steps in every process.
+/// The entries lie in a list, and a sparse index with linear probing finds them. Most look-ups end
+/// at their first slot, where a denser table would mispredict a branch. Which entries are kept
+/// depends only on what was inserted, never on the random hashes, so a search takes the same steps
+/// in every process.
 pub(super) struct TranspositionTable {
     slots: Vec<Slot>,
     keys: Vec<u128>,
     slacks: Vec<u8>,
+    /// How many entries fit before the table must grow or evict.
     room: usize,
     most_entries: usize,
 }
 
-/// Zero if free. Otherwise a byte of the fingerprint, above one more than the entry's place.
+/// A slot of the index, which is zero if free. Otherwise its top byte is the top byte of the
+/// entry's hash, and its low 24 bits are the entry's number plus one.
 type Slot = u32;
 
-const PLACE: Slot = (1 << 24) - 1;
+const ENTRY_MASK: Slot = (1 << 24) - 1;
 const FIRST_ENTRIES: usize = 128;
-/// An entry takes 17 bytes and its two slots 8. While the lists grow there is no index, but their
-/// old storage, of up to half the size, is still held.
+/// An entry takes 17 bytes and its two slots take 8. While the lists grow, the index is dropped,
+/// but the lists' old storage is still held, and that adds up to half of 17 bytes.
 const ENTRY_BYTES: usize = 26;
 
 impl TranspositionTable {
     pub(super) fn within(bytes: usize) -> Self {
-        let most_entries = 1 << (bytes / ENTRY_BYTES).clamp(FIRST_ENTRIES, PLACE as usize).ilog2();
+        let most_entries =
+            1 << (bytes / ENTRY_BYTES).clamp(FIRST_ENTRIES, ENTRY_MASK as usize).ilog2();
         Self { slots: Vec::new(), keys: Vec::new(), slacks: Vec::new(), room: 0, most_entries }
     }
 
+    /// Whether the position is known to have no solution within `slack`.
     #[inline]
     pub(super) fn refutes(&self, key: u128, slack: u32) -> bool {
-        self.room > 0 && self.find(key).is_ok_and(|place| u32::from(self.slacks[place]) >= slack)
+        self.room > 0 && self.find(key).is_ok_and(|entry| u32::from(self.slacks[entry]) >= slack)
     }
 
     #[inline]
@@ -45,7 +51,7 @@ impl TranspositionTable {
         }
         let slack = slack.min(MOST_SLACK) as u8;
         match self.find(key) {
-            Ok(place) => self.slacks[place] = self.slacks[place].max(slack),
+            Ok(entry) => self.slacks[entry] = self.slacks[entry].max(slack),
             Err(free) => {
                 self.slots[free] = Self::slot(key, self.keys.len());
                 self.keys.push(key);
@@ -56,20 +62,20 @@ impl TranspositionTable {
     }
 
     #[inline]
-    fn slot(key: u128, place: usize) -> Slot {
-        (key >> 96) as Slot & !PLACE | (place as Slot + 1)
+    fn slot(key: u128, entry: usize) -> Slot {
+        (key >> 96) as Slot & !ENTRY_MASK | (entry as Slot + 1)
     }
 
-    /// The key's place in the list, or else the free slot where it belongs.
+    /// The number of the key's entry, or else the free slot where the key belongs.
     #[inline]
     fn find(&self, key: u128) -> Result<usize, usize> {
         let mask = self.slots.len() - 1;
         let mut at = key as usize & mask;
         loop {
             let slot = self.slots[at];
-            let Some(place) = ((slot & PLACE) as usize).checked_sub(1) else { return Err(at) };
-            if slot == Self::slot(key, place) && self.keys[place] == key {
-                return Ok(place);
+            let Some(entry) = ((slot & ENTRY_MASK) as usize).checked_sub(1) else { return Err(at) };
+            if slot == Self::slot(key, entry) && self.keys[entry] == key {
+                return Ok(entry);
             }
             at = (at + 1) & mask;
         }
@@ -87,9 +93,9 @@ impl TranspositionTable {
         }
         self.slots = vec![0; (4 * self.room).min(2 * self.most_entries)];
         let mut meter = budget.meter();
-        for (place, &key) in self.keys.iter().enumerate() {
+        for (entry, &key) in self.keys.iter().enumerate() {
             if let Err(free) = self.find(key) {
-                self.slots[free] = Self::slot(key, place);
+                self.slots[free] = Self::slot(key, entry);
             }
             meter.step()?;
         }
@@ -110,9 +116,9 @@ impl TranspositionTable {
             left -= *count;
         }
         let mut kept = 0;
-        for place in 0..self.keys.len() {
+        for entry in 0..self.keys.len() {
             meter.step()?;
-            let (key, slack) = (self.keys[place], self.slacks[place]);
+            let (key, slack) = (self.keys[entry], self.slacks[entry]);
             match to_drop[usize::from(slack)].checked_sub(1) {
                 Some(fewer) => to_drop[usize::from(slack)] = fewer,
                 None => {

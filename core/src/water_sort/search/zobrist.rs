@@ -1,7 +1,7 @@
-//! Keyed 128-bit fingerprints of positions.
+//! Zobrist hashing of positions, in 128 bits.
 //!
-//! A position's fingerprint is the sum of one random word for each cup. The words are drawn when
-//! the process starts, so no caller can build two positions that collide.
+//! A position's hash combines one random word for each cup or colour, so a pour updates it cheaply.
+//! The words are drawn afresh in each process, so no caller can build two positions that collide.
 
 use std::hash::{BuildHasher, RandomState};
 use std::hint::select_unpredictable;
@@ -14,12 +14,13 @@ use crate::water_sort::sets::CupSet;
 /// Enough for any index that is built here.
 const WORDS: usize = 1 << 16;
 
+/// The table of random words.
 pub(super) struct Zobrist(Box<[u128; WORDS]>);
 
 pub(super) fn zobrist() -> &'static Zobrist {
     static DRAWN: LazyLock<Zobrist> = LazyLock::new(|| {
-        // The standard library's hash has a random key where the platform has a source of chance,
-        // and still works where it has none.
+        // The standard library's hasher is randomly keyed where the platform has a source of
+        // randomness, and still works where it has none.
         let keyed = RandomState::new();
         let half = |index: usize| u128::from(keyed.hash_one(index));
         let word = |index| half(2 * index) << 64 | half(2 * index + 1);
@@ -29,27 +30,29 @@ pub(super) fn zobrist() -> &'static Zobrist {
 }
 
 impl Zobrist {
-    /// The word for one colour of the [`by_color`](super::by_color) search.
+    /// The word for one colour's state in the [`by_color`](super::by_color) engine.
     #[inline]
     pub(super) fn of_state(&self, color: u8, identity: u8) -> u128 {
         self.0[usize::from(u16::from_be_bytes([color, identity]))]
     }
 
-    /// The fingerprint of a position that is three sets and a small number: each 64 bits of it times
-    /// a word. The low half of such a sum follows only the low bits, so the high half is mixed in.
+    /// The hash of a position of the [`balls`](super::balls) engine, which is three sets and a
+    /// small number. Each 64-bit piece is multiplied by a random word, and the products are summed.
+    /// The low bits of that sum depend only on the low bits of the pieces, so the high half is
+    /// folded into the low half.
     #[inline(always)]
     pub(super) fn of_sets<S: CupSet>(&self, sets: [S; 3], number: u16) -> u128 {
         let mut sum = self.0[6].wrapping_mul(number.into());
-        for (set, zobrist) in sets.into_iter().zip(self.0.chunks(2)) {
+        for (set, words) in sets.into_iter().zip(self.0.chunks(2)) {
             let bits = set.to_u128().unwrap_or_default();
-            sum = sum.wrapping_add(zobrist[0].wrapping_mul((bits as u64).into()));
-            sum = sum.wrapping_add(zobrist[1].wrapping_mul(bits >> 64));
+            sum = sum.wrapping_add(words[0].wrapping_mul((bits as u64).into()));
+            sum = sum.wrapping_add(words[1].wrapping_mul(bits >> 64));
         }
         sum ^ sum >> 64
     }
 
-    /// The word for a cup of the plain board, whatever it holds. Cups of one `class` are
-    /// interchangeable, and so have the same word when they hold the same.
+    /// The word for a [`Cup`] with any contents. Cups of one `class` are interchangeable, so they
+    /// have the same word when their contents are the same.
     #[inline]
     pub(super) fn of_cup(&self, class: u8, cup: &Cup) -> u128 {
         let layer =
@@ -57,8 +60,8 @@ impl Zobrist {
         let layers = cup.layers().iter().enumerate().map(layer).fold(0, u128::wrapping_add);
         // The product ties the layers to each other and to their cup. With sums alone, two cups
         // could swap their layers at one level and leave the position's hash as it was.
-        let vessel = self.0[1 << 14 | usize::from(class)] ^ u128::from(cup.traits().shape) << 1;
-        let tied = (layers ^ self.0[1 << 15]).wrapping_mul(vessel | 1);
+        let cup_word = self.0[1 << 14 | usize::from(class)] ^ u128::from(cup.traits().shape) << 1;
+        let tied = (layers ^ self.0[1 << 15]).wrapping_mul(cup_word | 1);
         (tied ^ tied >> 64).wrapping_mul(self.0[1 << 15 | 1] | 1).rotate_left(64)
     }
 
@@ -71,16 +74,17 @@ impl Zobrist {
         self.0[cup << 8 | base << 4 | height]
     }
 
-    /// The word for any cup of a board whose cups are all of one kind.
+    /// The word for any cup of a board whose cups are all of one kind. A pure cup is identified by
+    /// its colour instead of its number, so that positions which only reorder pure cups match.
     #[inline]
     pub(super) fn of_plain(&self, cup: u8, top: Run) -> u128 {
         let row = select_unpredictable(top.is_pure(), top.color | 64, cup);
         self.of_mixed(row, top)
     }
 
-    /// The word for a pure cup of some kind, in one of four roles. The cup's number is left out,
-    /// so that reordered positions match. A table of every case would be too large, so it is the
-    /// product of two words.
+    /// The word for a pure cup of a given `kind`. `role` is two more bits of the caller's state,
+    /// such as whether the cup is a home. The cup's number is left out, so that reordered positions
+    /// match. A table of every case would be too large, so the word is a product of two.
     #[inline]
     pub(super) fn of_pure(&self, kind: u8, role: u8, top: Run) -> u128 {
         let cup = usize::from(kind) << 2 | usize::from(role & 3);

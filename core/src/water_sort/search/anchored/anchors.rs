@@ -1,20 +1,24 @@
-//! Pruning rule: an anchored colour is poured home at once. For like cups, one for each colour.
+//! Pruning rule: an anchored colour is poured into its pure cup at once. The rule needs
+//! interchangeable cups, and one cupful of each colour.
 //!
 //! A colour is *anchored* if it has a pure cup at every later moment of every solution within the
-//! slack. Take such a solution, and change it so that each run of the colour goes into that cup
-//! as soon as it shows. The colour then takes the fewest pours it can and holds one cup, never
-//! more than before, and what lay under it shows no later. Every other colour's pours stay legal,
-//! so the solution is no longer than it was.
+//! slack. Take such a solution, and change it so that each run of the colour goes into that cup as
+//! soon as it comes to the top. The colour then takes the fewest pours that it can. It occupies one
+//! cup, which is never more than it did before, and whatever lay under it is uncovered no later.
+//! Every other colour's pours therefore stay legal, and the solution is no longer than it was.
 
 use crate::water_sort::packed::{Run, RunTable, TopRuns};
 use crate::water_sort::sets::{Array, PerColor};
 
+/// The counts that tell whether one colour is anchored.
 #[derive(Clone, Copy)]
 pub(super) struct Anchor {
-    /// The mixed cups that have the colour at the bottom.
+    /// How many mixed cups have the colour at the bottom.
     pub(super) buried_bottoms: i8,
-    /// Its layers that would be left over if each of its runs in a mixed cup were uncovered and
-    /// topped up to the brim. This never falls, and above zero it anchors the colour.
+    /// How many of the colour's layers the mixed cups could not hold, even if each of its runs
+    /// there, other than a bottom run, were uncovered and topped up to the brim. This number never
+    /// falls. Once it is positive, some layers must always be in a pure cup, so the colour is
+    /// anchored.
     pub(super) homeless: i16,
 }
 
@@ -38,7 +42,8 @@ impl Anchors {
         self.0[color]
     }
 
-    /// Accounts for a pour from `source` that `left` a top behind: `sign` is 1 to make it, -1 to take it back.
+    /// Updates the counts for a pour out of the run `source`, which leaves `left` on top of that
+    /// cup. `sign` is 1 to make the pour, or -1 to take it back.
     #[inline(always)]
     pub(super) fn update(&mut self, source: Run, left: Run, sign: i8) {
         let dug = sign * i8::from(left.base != source.base);

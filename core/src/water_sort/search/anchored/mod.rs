@@ -1,7 +1,13 @@
-//! The common water board: plain cups of one height, and a cup for each colour.
+//! The engine for the common water board: plain cups of one height, and one cupful of each colour.
 //!
-//! Whether a pure cup will stay is left open here. With the cups all alike, the [`anchors`] can tell
-//! in most cases, and that is several times as fast as deciding it as [`homes`](super::homes) does.
+//! It exists because it is several times as fast on these boards as [`homes`](super::homes), which
+//! branches on whether each pure cup will stay to the end. This engine never decides that. With the
+//! cups all alike, a count is usually enough to show that a colour will always have a pure cup, and
+//! the colour's pours are then forced.
+//!
+//! [`anchors`] keeps that count and proves the rule. [`pours`] has the lower bound, and lists the
+//! pours to try. This file holds the position, and presents it to the depth-first search and the
+//! beam.
 
 mod anchors;
 mod pours;
@@ -60,6 +66,8 @@ impl<'a> Anchored<'a> {
         space
     }
 
+    /// Enters a cup's top run in the hash and in the sets of cups. The cup's old run must already
+    /// have been taken out of the hash.
     #[inline(always)]
     fn summarise(&mut self, cup: u8, top: Run) {
         self.now.key = self.now.key.wrapping_add(self.zobrist.of_plain(cup, top));
@@ -87,15 +95,15 @@ impl<'a> Anchored<'a> {
 
     /// The cups that have both liquid and room.
     #[inline(always)]
-    fn hosts(&self) -> u64 {
+    fn partly_filled(&self) -> u64 {
         self.now.roomy & !self.cups.empty()
     }
 
-    /// The cups that can be poured onto their own colour, and are awake.
+    /// The cups that can be poured onto their own colour, except those for which that is asleep.
     #[inline(always)]
-    fn guests(&self) -> u64 {
-        let guests = self.hosts().cups().fold(0, |guests, host| guests | self.others(host));
-        guests & !self.now.asleep.onto_color
+    fn awake_sources(&self) -> u64 {
+        let sources = self.partly_filled().cups().fold(0, |all, target| all | self.others(target));
+        sources & !self.now.asleep.onto_color
     }
 
     /// The pure cups of a colour.
@@ -137,12 +145,13 @@ impl SearchSpace for Anchored<'_> {
 
     #[inline(always)]
     fn is_finished(&self) -> bool {
-        self.now.mixed | self.hosts() == 0
+        self.now.mixed | self.partly_filled() == 0
     }
 
     #[inline(always)]
     fn steps(&mut self, slack: u32, out: &mut Vec<Step>) {
-        // Later positions have had their forced pours made.
+        // Only the starting position can have a forced pour waiting, since `make` plays all those
+        // that follow a step.
         if self.path.is_empty()
             && let Some(forced) = self.forced(slack)
         {
@@ -168,7 +177,9 @@ impl SearchSpace for Anchored<'_> {
         Some(step.waste.into())
     }
 
-    /// A cup sleeps if it has no other pour of that sort.
+    /// The sleep set records source cups rather than single pours. So a cup's pours onto its colour
+    /// go to sleep only if this step's target is the only such target that it has. A pour into an
+    /// empty cup always goes to sleep, because all the empty cups are alike.
     #[inline(always)]
     fn note_tried(&self, step: Step, Checkpoint { asleep, .. }: &mut Checkpoint) {
         let (source, into_empty) = (u64::of(step.from), self.cups.empty().has(step.to));

@@ -1,42 +1,39 @@
-//! The lower bound: a move for each ball away from home, corrected colour by colour.
+//! The lower bound: one move for each ball that is away from home, with two corrections for each
+//! colour.
 //!
-//! - A colour may keep one bottom run where it is. That spares a move for each of its balls, and
+//! - A colour may keep one bottom run where it is. That spares a move for each ball of the run, and
 //!   costs one for each ball of the colour higher up in that cup, which must move twice.
-//! - A *temporary* cup is a pure one that is not a home. Its balls go straight home only if their
-//!   colour keeps a longer bottom run: otherwise this cup would have been as good a home. If no such
-//!   run is left they must move twice, and there must be mixed cups that can take them.
+//! - A *temporary* cup is a pure cup that is not a home. Its balls can go straight home only if
+//!   their colour keeps a bottom run with more balls than it holds, since otherwise this cup would
+//!   have been as good a home. If no such run is left, they must move twice, and there must be
+//!   mixed cups that can take them in between.
 //!
-//! Most positions lie before the first cup is dug out, where no cheap bound sees much of the waste
-//! to come. Bounds from cycles among the bottom colours, or from the cheapest cup to dig, save at
-//! most half of the positions, which does not pay for them.
+//! Most of the positions searched come before the first cup is dug out, where no cheap bound sees
+//! much of the waste to come. Stronger bounds, from cycles among the bottom colours or from the
+//! cheapest cup to dig, save at most half of the positions, which does not pay for them.
 
-use super::position::{Place, Position};
+use super::position::{Pile, Position};
 use super::slots::Slots;
 use crate::water_sort::sets::CupSet;
 
 impl<B: CupSet> Slots<'_, B> {
-    /// For a position in which no ball has moved.
+    /// The lower bound for a position in which no ball has moved.
     pub(super) fn bound(&self, start: &Position<B>) -> u32 {
         let colors = 0..self.board.color_count() as u8;
         u32::from(self.capacity) * self.board.color_count() as u32
             - colors.map(|color| u32::from(self.spared(start, color))).sum::<u32>()
     }
 
-    /// What the bound adds for a colour.
+    /// The sum of the two corrections for a colour. It is negative if more moves are spared than
+    /// added.
     pub(super) fn correction(&self, now: &Position<B>, color: u8) -> i32 {
         i32::from(self.moving_twice(now, color)) - i32::from(self.spared(now, color))
     }
 
     /// The waste of a shift that moves this many balls.
     #[inline(always)]
-    pub(super) fn waste_of_shift(
-        &self,
-        now: &Position<B>,
-        from: Place,
-        to: Place,
-        balls: u8,
-    ) -> i32 {
-        let is_among = |place: Place, runs: B| place.slot().is_ok_and(|slot| runs.has(slot));
+    pub(super) fn waste_of_shift(&self, now: &Position<B>, from: Pile, to: Pile, balls: u8) -> i32 {
+        let is_among = |pile: Pile, runs: B| pile.slot().is_ok_and(|slot| runs.has(slot));
         let color = self.color_of(from);
         if is_among(from, self.over_their_own)
             || is_among(to, self.over_their_own)
@@ -44,13 +41,16 @@ impl<B: CupSet> Slots<'_, B> {
         {
             return self.waste_of_any_shift(now, from, to);
         }
-        // With no bottom at stake, a ball wastes its move, and one more while it is in a pure cup.
-        let is_mixed = |place| i32::from(is_among(place, !self.floors));
+        // Here the shift cannot change what a bottom run spares. Each ball wastes its move, since
+        // it does not go home. The bound also counts a ball twice while it is in a pure cup, so
+        // entering one wastes a move more, and leaving one wastes a move less.
+        let is_mixed = |pile| i32::from(is_among(pile, !self.floors));
         i32::from(balls) * (1 + is_mixed(from) - is_mixed(to))
     }
 
+    /// The waste of a shift in the general case, found by making the shift on a copy.
     #[inline(never)]
-    fn waste_of_any_shift(&self, now: &Position<B>, from: Place, to: Place) -> i32 {
+    fn waste_of_any_shift(&self, now: &Position<B>, from: Pile, to: Pile) -> i32 {
         let (color, mut next) = (self.color_of(from), *now);
         let balls = self.shift(&mut next, from, to);
         i32::from(balls) + self.correction(&next, color) - self.correction(now, color)
@@ -76,7 +76,7 @@ impl<B: CupSet> Slots<'_, B> {
         let lengths = self.floors_to_keep(now, color).map(|floor| self.bottom_length(floor));
         let longest = lengths.max().unwrap_or(0);
         let twice =
-            |(place, balls)| if balls >= longest || now.clearing == place { balls } else { 0 };
+            |(pile, balls)| if balls >= longest || now.clearing == pile { balls } else { 0 };
         self.temporary_cups(now, color).map(twice).sum()
     }
 
@@ -101,12 +101,13 @@ impl<B: CupSet> Slots<'_, B> {
         &self,
         now: &Position<B>,
         color: u8,
-    ) -> impl Iterator<Item = (Place, u8)> {
+    ) -> impl Iterator<Item = (Pile, u8)> {
         let given_up = now.stashed & self.floors & self.of_color[color];
-        let places = given_up.cups().map(Place::run).chain([Place::parking(color)]);
-        places.map(|place| (place, self.fill(now, place).0)).filter(|&(_, balls)| balls > 0)
+        let piles = given_up.cups().map(Pile::run).chain([Pile::parking(color)]);
+        piles.map(|pile| (pile, self.fill(now, pile).0)).filter(|&(_, balls)| balls > 0)
     }
 
+    /// The floors of a colour's bottom runs that have neither moved nor been given up.
     #[inline(always)]
     fn floors_to_keep(&self, now: &Position<B>, color: u8) -> impl Iterator<Item = u8> {
         (now.unmoved & !now.stashed & self.floors & self.of_color[color]).cups()
@@ -120,9 +121,9 @@ impl<B: CupSet> Slots<'_, B> {
     /// Whether the colour would fit into mixed cups if all its runs there showed at once.
     #[inline(always)]
     fn may_leave_pure_cups(&self, now: &Position<B>, color: u8) -> bool {
-        let hosts = now.unmoved & self.of_color[color] & self.bases;
+        let targets = now.unmoved & self.of_color[color] & self.bases;
         let buried = self.floors_to_keep(now, color).map(|floor| self.bottom_length(floor));
-        let room = hosts.cups().map(|base| self.runs[base].headroom).chain(buried);
+        let room = targets.cups().map(|base| self.runs[base].headroom).chain(buried);
         room.map(u32::from).sum::<u32>() >= self.capacity.into()
     }
 }

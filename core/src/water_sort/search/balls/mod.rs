@@ -1,8 +1,18 @@
-//! The common ball board: plain cups of one height, a cup for each colour, and up to 128 slots.
+//! The engine for the common ball board: plain cups of one height, one cupful of each colour, and
+//! at most 128 [`slots`].
 //!
-//! It plays as [`homes`](super::homes) does. A cup that comes to hold one run is at once a home or
-//! temporary, a colour that has its home goes there as soon as it shows, and any other ball moves
-//! only to clear its run. Here a position fits in three words, so a search can keep them all.
+//! Solutions for balls waste many moves, which suits a best-first search, but that search must keep
+//! every position. This engine exists to make a position small enough for that: three words of
+//! bits.
+//!
+//! It follows the same rules as [`homes`](super::homes). A cup that becomes pure is at once made a
+//! home or temporary, a colour that has its home goes there as soon as it comes to the top, and any
+//! other ball moves only in order to clear its run.
+//!
+//! - [`slots`] assigns the bits, and [`position`] is the position and the changes to it.
+//! - [`bound`] is the lower bound.
+//! - [`steps`] lists the steps to try, and [`order`] prunes those that only reorder others.
+//! - [`moves`] turns the steps of a solution into moves on the board.
 
 mod bound;
 mod moves;
@@ -25,7 +35,7 @@ pub(super) struct Balls<'a, B> {
     slots: Slots<'a, B>,
     zobrist: &'static Zobrist,
     now: Position<B>,
-    /// The last step, and the balls that were unmoved before it.
+    /// The last step, and the balls that were unmoved before it. [`order`] prunes by these.
     last: Option<(Step, B)>,
 }
 

@@ -21,7 +21,7 @@ impl<B: CupSet> Slots<'_, B> {
             let empty = replay.cups.empty().trailing_zeros() as u8;
             match *step {
                 Step::Shift { from, to } => {
-                    let [source, target] = [from, to].map(|place| match place.slot() {
+                    let [source, target] = [from, to].map(|pile| match pile.slot() {
                         Ok(slot) => self.cups[slot],
                         Err(color) => *parking[color].get_or_insert(empty),
                     });

@@ -1,16 +1,18 @@
-//! Pruning rule: two steps that commute are made in one order only.
+//! Pruning rule: a partial-order reduction, by which two steps that commute are made in one order
+//! only.
 //!
-//! Steps are ranked: parking first, then new homes by colour, then shifts onto runs by slot. A step
-//! is left out straight after one of higher rank that it could have come before, since that order
-//! reaches the same position with the same waste. There the other step may be left out in its turn,
-//! but only after one of higher rank still. So every position is reached, whichever way to it a
-//! search happens to keep.
+//! Steps are ranked. Parking is lowest, then come new homes in order of colour, and then shifts
+//! onto runs in order of slot. A step is left out straight after a step of higher rank if it could
+//! have been made before that step, since the swapped order reaches the same position with the same
+//! waste. In the swapped order the other step may be left out in its turn, but only after a step of
+//! higher rank still, and that cannot go on for ever. So every position is reached, whichever path
+//! to each position the search happens to keep.
 
-use super::position::{Place, Position, Step};
+use super::position::{Pile, Position, Step};
 use super::slots::Slots;
 use crate::water_sort::sets::CupSet;
 
-/// The runs that may take each sort of step, by their slots.
+/// For each sort of step, the slots of the runs that are allowed to make it next.
 #[derive(Clone, Copy)]
 pub(super) struct Awake<B> {
     pub(super) to_park: B,
@@ -25,6 +27,8 @@ impl<B: CupSet> Awake<B> {
 }
 
 impl<B: CupSet> Slots<'_, B> {
+    /// The steps that are allowed straight after `step`. `before` is the balls that were unmoved
+    /// before it, and `now` is the position after it.
     #[inline(always)]
     pub(super) fn awake(&self, before: B, step: Step, now: &Position<B>) -> Awake<B> {
         let slot = match step {
@@ -33,7 +37,7 @@ impl<B: CupSet> Slots<'_, B> {
             _ => return Awake::all(),
         };
         // A cup that comes free allows steps that could not have come first.
-        if now.clearing != Place::NOWHERE || self.in_use(now.unmoved) != self.in_use(before) {
+        if now.clearing != Pile::NOWHERE || self.in_use(now.unmoved) != self.in_use(before) {
             return Awake::all();
         }
         let (color, old_tops) = (self.runs[slot].color, self.tops(before));

@@ -1,37 +1,39 @@
-//! A position in three sets of slots.
+//! A position as three words of bits.
 //!
-//! A colour that has its home is left out: each of its balls goes there as soon as it shows, so
-//! none is ever in the way. The other balls are unmoved, stashed on top of those, or parked.
+//! A colour that has its home is left out: each of its balls goes there as soon as it comes to the
+//! top, so none is ever in the way. Every other ball is in one of three states. It is *unmoved*, or
+//! *stashed* on top of an unmoved run of its colour, or *parked* in a temporary cup that was empty.
 
 use super::slots::{SlotRun, Slots, ones};
 use crate::water_sort::sets::CupSet;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Position<B> {
-    /// The balls that have not moved.
+    /// The slots of the balls that have not moved.
     pub(super) unmoved: B,
-    /// The balls that have been put on top of those, and the bottom runs that were given up.
+    /// The slots of the stashed balls. A floor's bit here means instead that its bottom run has
+    /// been given up, which makes its cup temporary.
     pub(super) stashed: B,
-    /// For each colour, the number of its balls in the cup where it is parked.
+    /// For each colour, how many of its balls are parked, in a field of [`Slots::count_bits`] bits.
     pub(super) parked: B,
     /// How many cups are neither homes nor used for parking.
     pub(super) cups: u8,
-    /// The place that has given some of its balls, and must give the rest next.
-    pub(super) clearing: Place,
-    /// How many those are.
+    /// The pile that has given up some of its balls, and must give up the rest next.
+    pub(super) clearing: Pile,
+    /// How many balls are left in the `clearing` pile.
     pub(super) left_to_clear: u8,
 }
 
-/// Where balls of one colour can lie together, away from home: a run that shows, or the colour's
-/// *parking*, which is a cup that was empty and that the colour will leave again.
+/// Balls of one colour that lie together, away from home. A pile is either a run on top of its cup
+/// or the colour's *parking*, which is a cup that was empty and that the colour will leave again.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Place(pub(super) u8);
+pub(crate) struct Pile(pub(super) u8);
 
-impl Place {
+impl Pile {
     pub(super) const NOWHERE: Self = Self(u8::MAX);
     const FIRST_PARKING: u8 = 128;
 
-    /// By the slot of any of its balls.
+    /// The pile of a top run, named by the slot of any of its balls.
     #[inline(always)]
     pub(super) fn run(slot: u8) -> Self {
         Self(slot)
@@ -49,12 +51,13 @@ impl Place {
     }
 }
 
-/// A run is named by one of its slots. Aligned, a step is copied as one word.
+/// One step of the search. A run is named by one of its slots. The alignment lets a step be copied
+/// as one word.
 #[derive(Clone, Copy)]
 #[repr(align(4))]
 pub(crate) enum Step {
     /// Moves as many balls as fit.
-    Shift { from: Place, to: Place },
+    Shift { from: Pile, to: Pile },
     /// Gives the run's colour an empty cup as its home.
     StartHome(u8),
     /// Makes a bottom run's cup its colour's home.
@@ -71,31 +74,32 @@ impl<B: CupSet> Slots<'_, B> {
             stashed: none,
             parked: none,
             cups,
-            clearing: Place::NOWHERE,
+            clearing: Pile::NOWHERE,
             left_to_clear: 0,
         }
     }
 
     #[inline(always)]
-    pub(super) fn color_of(&self, place: Place) -> u8 {
-        match place.slot() {
+    pub(super) fn color_of(&self, pile: Pile) -> u8 {
+        match pile.slot() {
             Ok(slot) => self.runs[slot].color,
             Err(color) => color,
         }
     }
 
-    /// The name that a place keeps until it is cleared.
+    /// Names a pile by the slot of its bottom ball, so that the name stays the same until the pile
+    /// is cleared.
     #[inline(always)]
-    fn by_its_base(&self, place: Place) -> Place {
-        match place.slot() {
-            Ok(slot) => Place::run(
+    fn by_its_base(&self, pile: Pile) -> Pile {
+        match pile.slot() {
+            Ok(slot) => Pile::run(
                 (self.runs[slot].brim + self.runs[slot].headroom - 1).min(self.runs[slot].floor),
             ),
-            Err(_) => place,
+            Err(_) => pile,
         }
     }
 
-    /// For a run that shows.
+    /// How many more balls fit on a run, which must be on top of its cup.
     #[inline(always)]
     pub(super) fn room_on(&self, now: &Position<B>, run: SlotRun) -> u8 {
         ((now.unmoved | now.stashed) >> run.brim.into()).trailing_zeros() as u8
@@ -107,18 +111,19 @@ impl<B: CupSet> Slots<'_, B> {
         count.to_u8().unwrap_or(0)
     }
 
-    /// What this many parked balls of a colour add to the set.
+    /// What this many parked balls of a colour add to [`Position::parked`].
     #[inline(always)]
     pub(super) fn as_parked(&self, color: u8, balls: u8) -> B {
         B::from(balls).unwrap_or_default() << (color * self.count_bits).into()
     }
 
-    /// How many balls a place holds, and how many more it has room for.
+    /// How many balls a pile holds, and how many more it has room for.
     #[inline(always)]
-    pub(super) fn fill(&self, now: &Position<B>, place: Place) -> (u8, u8) {
-        match place.slot() {
-            // A floor's one bit cannot show that some of its balls have left.
-            Ok(_) if place == now.clearing => (now.left_to_clear, 0),
+    pub(super) fn fill(&self, now: &Position<B>, pile: Pile) -> (u8, u8) {
+        match pile.slot() {
+            // A bottom run has only one bit, which cannot show that some of its balls have left. So
+            // the pile that is being cleared keeps its own count.
+            Ok(_) if pile == now.clearing => (now.left_to_clear, 0),
             Ok(slot) => {
                 let room = self.room_on(now, self.runs[slot]);
                 (self.runs[slot].headroom - room, room)
@@ -132,7 +137,7 @@ impl<B: CupSet> Slots<'_, B> {
 
     /// Moves as many balls as fit, and gives their number.
     #[inline(always)]
-    pub(super) fn shift(&self, now: &mut Position<B>, from: Place, to: Place) -> u8 {
+    pub(super) fn shift(&self, now: &mut Position<B>, from: Pile, to: Pile) -> u8 {
         let (held, (there, room)) = (self.fill(now, from).0, self.fill(now, to));
         let count = held.min(room);
         let balls = |first: u8| ones::<B>(count) << first.into();
@@ -155,12 +160,12 @@ impl<B: CupSet> Slots<'_, B> {
                 now.cups -= u8::from(there == 0);
             }
         }
-        now.clearing = if count < held { self.by_its_base(from) } else { Place::NOWHERE };
+        now.clearing = if count < held { self.by_its_base(from) } else { Pile::NOWHERE };
         now.left_to_clear = held - count;
         count
     }
 
-    /// Gives a colour its home.
+    /// Gives a colour its home, and removes all its balls from the position.
     #[inline(always)]
     pub(super) fn house(&self, now: &mut Position<B>, color: u8) {
         if now.stashed != B::zero() {

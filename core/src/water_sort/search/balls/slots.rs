@@ -1,7 +1,10 @@
-//! What never changes: a bit for each place where a ball can lie, and what lay there at the start.
+//! The layout of a position's bits, and what lay at each bit at the start.
 //!
-//! Each cup that starts with balls has one bit for its bottom run, the *floor*, and one for each place
-//! above that. Its *brim* is the lowest of its bits, so one subtraction finds the top of every cup.
+//! A *slot* is a bit that stands for a spot where a ball can lie. Each cup that starts with balls
+//! has one slot for its whole bottom run, called its *floor*, and one for each spot above that. The
+//! spot at the very top is its *brim*. A cup's bits run from the brim, which is the lowest bit, to
+//! the floor. So its top ball is its lowest set bit, and one subtraction finds the top of every
+//! cup.
 
 use crate::water_sort::packed::RunTable;
 use crate::water_sort::sets::{Array, CupSet, PerColor};
@@ -18,6 +21,7 @@ pub(super) struct SlotRun {
     pub(super) headroom: u8,
 }
 
+/// The facts about a board that never change. `B` is the integer that holds a set of slots.
 pub(crate) struct Slots<'a, B> {
     pub(super) board: &'a Board,
     pub(super) run_table: &'a RunTable,
@@ -28,8 +32,9 @@ pub(crate) struct Slots<'a, B> {
     pub(super) runs: Array<SlotRun, 128>,
     /// The cup of each slot's ball.
     pub(super) cups: Array<u8, 128>,
+    /// The balls of each colour.
     pub(super) of_color: PerColor<B>,
-    /// The balls of every colour that has a higher number.
+    /// For each colour, the balls of all the colours with higher numbers.
     pub(super) of_later_colors: PerColor<B>,
     pub(super) brims: B,
     pub(super) floors: B,
@@ -37,7 +42,7 @@ pub(crate) struct Slots<'a, B> {
     pub(super) bases: B,
     /// The floors whose run has several balls.
     pub(super) long_floors: B,
-    /// The other balls that have the colour of their cup's bottom.
+    /// The balls above a bottom run that have the same colour as that run.
     pub(super) over_their_own: B,
     /// Every ball.
     pub(super) all: B,

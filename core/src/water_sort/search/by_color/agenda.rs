@@ -1,8 +1,10 @@
-//! The moves still to try at a position, as a set of (class of move, colour).
+//! The moves still to try at a position, as a set of pairs of a [class](CLASSES) of move and a
+//! colour.
 //!
-//! Pruning rule: moves of different colours commute. So once a colour's moves of some class have
-//! failed, they stay off the agenda further down, until that colour moves or is uncovered. Moves
-//! into an empty cup come back too when there has been no such cup for a while.
+//! Pruning rule: the agenda is also a [sleep set](crate::water_sort::search::sleep_set). Moves of
+//! different colours commute. So once a colour's moves of some class have failed, they stay off the
+//! agenda in the later branches from that position, until that colour moves or is uncovered. Moves
+//! into an empty cup also come back when a cup is freed after none was empty.
 
 use std::ops::BitOr;
 
@@ -11,7 +13,8 @@ use crate::water_sort::sets::CupSet;
 
 pub(super) const MOST_COLORS: usize = 32;
 
-/// 32 bits for each class, the class that is tried first lowest.
+/// A bit for each class and colour. Each class has 32 bits, and the class that is tried first has
+/// the lowest.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) struct Agenda(u128);
 
@@ -40,24 +43,27 @@ const INTO_EMPTY: u128 = LANES[0b1010];
 const NEEDING_SLACK: u128 = LANES[0b1100];
 
 impl Agenda {
-    /// With just the moves of `state` for that colour.
+    /// Replaces the entries of `color` by those for all the moves of `state`.
     #[inline(always)]
     pub(super) fn with(self, color: u8, state: &State) -> Self {
         let column = COLUMNS[usize::from(color) % MOST_COLORS];
         Self(self.0 & !column | column & LANES[usize::from(state.classes) % LANES.len()])
     }
 
+    /// Drops the classes that need slack, or an empty cup, if there is none.
     #[inline(always)]
     pub(super) fn affordable(self, slack: u8, empties: u8) -> Self {
         Self(self.0 & !INTO_EMPTY.when(empties == 0) & !NEEDING_SLACK.when(slack == 0))
     }
 
+    /// Keeps only the moves into an empty cup.
     #[inline(always)]
     pub(super) fn into_empty(self) -> Self {
         Self(self.0 & INTO_EMPTY)
     }
 
-    /// The colours with moves of the first class.
+    /// The colours that have an entry in the first class, whose moves need no slack and no empty
+    /// cup.
     #[inline(always)]
     pub(super) fn free_colors(self) -> u32 {
         self.0 as u32
@@ -70,6 +76,7 @@ impl Agenda {
         Some((entry / MOST_COLORS % CLASSES, (entry % MOST_COLORS) as u8))
     }
 
+    /// The agenda without its first entry.
     #[inline(always)]
     pub(super) fn rest(self) -> Self {
         Self(self.0 & self.0.wrapping_sub(1))

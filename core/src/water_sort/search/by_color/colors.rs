@@ -1,9 +1,9 @@
-//! A board as its colours: the way from cups to the tables, and from moves back to pours.
+//! Translates a board into a state for each colour, and the search's moves back into pours.
 
 use super::agenda::MOST_COLORS;
 use super::graph::Move;
-use super::spread::Stage::Buried;
-use super::spread::{LAYERS, PLACES, Place, PlacePour, Spread};
+use super::placement::Stage::Buried;
+use super::placement::{LAYERS, PLACES, PlacePour, Placement, RunState};
 use super::states::State;
 use crate::Budget;
 use crate::budget::Stopped;
@@ -15,12 +15,14 @@ const MOST_CUPS: usize = 72;
 
 type PerPlace<T> = Array<Array<T, PLACES>, MOST_COLORS>;
 
+/// A position, with the links between its colours' places and the board's cups.
 pub(super) struct Colors {
     pub(super) count: u8,
-    /// Changed in place by the search.
+    /// The current state of each colour, which the search changes as it goes.
     pub(super) states: Array<&'static State, MOST_COLORS>,
     /// The colour and the place of the run that lies under each place.
     pub(super) under: PerPlace<(u8, u8)>,
+    /// The cup in which each place lies at the start.
     cups: PerPlace<u8>,
     pub(super) empty_cups: Vec<u8>,
 }
@@ -30,13 +32,13 @@ impl Colors {
         let count = board.color_count() as u8;
         let runs = runs_by_color(board);
         let buried =
-            |color: u8| State::buried(Spread(runs[color].0.map(|(place, _)| place)), budget);
+            |color: u8| State::buried(Placement(runs[color].0.map(|(place, _)| place)), budget);
         let mut states = Array([buried(0)?; MOST_COLORS]);
         let mut ending_at = [[(0, 0); LAYERS as usize + 1]; MOST_CUPS];
         for color in 0..count {
             states[color] = buried(color)?;
             for (place, (run, cup)) in (0..).zip(runs[color].0) {
-                let Place { stage: Buried, base, len } = run else { break };
+                let RunState { stage: Buried, base, len } = run else { break };
                 let (cup, height) = (usize::from(cup), usize::from(base + len));
                 ending_at[cup][height] = (color, place);
                 if height == board.cups[cup].height() {
@@ -47,7 +49,7 @@ impl Colors {
         let (mut under, mut cups) = (PerPlace::default(), PerPlace::default());
         for color in 0..count {
             for (place, (run, cup)) in (0..).zip(runs[color].0) {
-                let Place { stage: Buried, base, .. } = run else { break };
+                let RunState { stage: Buried, base, .. } = run else { break };
                 under[color][place] = ending_at[usize::from(cup)][usize::from(base)];
                 cups[color][place] = cup;
             }
@@ -78,9 +80,9 @@ impl Colors {
     }
 }
 
-/// Each colour's runs with their cups, in ascending order.
-fn runs_by_color(board: &Board) -> PerPlace<(Place, u8)> {
-    let mut runs = Array([Array([(Place::GONE, 0); PLACES]); MOST_COLORS]);
+/// Each colour's runs with their cups, in ascending order of base.
+fn runs_by_color(board: &Board) -> PerPlace<(RunState, u8)> {
+    let mut runs = Array([Array([(RunState::GONE, 0); PLACES]); MOST_COLORS]);
     let mut counts = Array::<u8, MOST_COLORS>::default();
     let mut bases = [0; MOST_CUPS];
     bases.iter_mut().zip(&board.cups).for_each(|(bases, cup)| *bases = cup.run_bases(board.reveal));
@@ -93,7 +95,7 @@ fn runs_by_color(board: &Board) -> PerPlace<(Place, u8)> {
             }
             let color = cup.layers()[usize::from(base)];
             let len = ((bases >> 1).trailing_zeros() as u8 + 1).min(cup.height() as u8 - base);
-            runs[color][counts[color]] = (Place { stage: Buried, base, len }, index);
+            runs[color][counts[color]] = (RunState { stage: Buried, base, len }, index);
             counts[color] += 1;
         }
     }

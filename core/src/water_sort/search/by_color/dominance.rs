@@ -1,23 +1,29 @@
-//! Pruning rule: leave out a move when another serves at least as well, whatever comes later.
+//! Pruning rule: leave out a move if another *dominates* it, which means that the other is at least
+//! as good whatever comes later.
 //!
-//! All that other colours need from this one is that it digs out its runs and holds few cups. Say
-//! that spread `a` *covers* spread `b` if it has dug out every run that `b` has, and holds no more
-//! cups. Suppose that after each move and each uncovering from `b`, moves from `a` can cover it
-//! again, never having wasted more. Then any solution from `b` becomes one from `a` that is no
-//! longer: the other colours' pours stay as they are, and stay legal.
+//! All that the other colours need from this one is that it digs out its runs and takes up few
+//! cups. Say that placement `a` *covers* placement `b` if it has dug out every run that `b` has,
+//! and takes up no more cups. Suppose that after each move and each uncovering from `b`, moves from
+//! `a` can cover it again, without ever having wasted more. Then any solution from `b` can be
+//! turned into one from `a` that is no longer: the other colours' pours stay as they are, and stay
+//! legal.
 //!
-//! This is a small game between two spreads, and is solved here by trying every line.
+//! That condition is a simulation relation. It is computed here as a small two-player game, in
+//! which `b` tries to reach a placement that `a` cannot cover, by a memoised search of every line
+//! of play.
 
 use super::graph::{Move, Vertex};
 
 /// More waste than any search allows.
 pub(super) const NEVER: u8 = u8::MAX;
-/// A greater lead is rounded down, which can only lose a chance to prune.
+/// The *lead* is how many fewer pours `a` has wasted than `b`. Only leads below this number are
+/// told apart. A greater one is rounded down, which can only lose a chance to prune.
 const LEADS: usize = 3;
 
 pub(super) struct Dominance<'a> {
     graph: &'a [Vertex],
     identities: usize,
+    /// The known results of [`Self::holds_below`], for each pair of identities and each lead.
     solved: Vec<[Option<u8>; LEADS]>,
 }
 
@@ -28,12 +34,13 @@ impl<'a> Dominance<'a> {
         Self { graph, identities, solved: vec![[None; LEADS]; identities * identities] }
     }
 
-    /// With less slack than this, making the move at once is as good as anything else.
+    /// The slack below which a move from the vertex `now` can be forced, because making it at once
+    /// is as good as anything else.
     pub(super) fn over_waiting(&mut self, (step, next): (Move, usize), now: usize) -> u8 {
         if step.waste > 0 || step.empties < 0 { 0 } else { self.holds_below(next, now, 0) }
     }
 
-    /// With less slack than this, the first move is as good as the second.
+    /// The slack below which the first move dominates the second.
     pub(super) fn over(&mut self, (one, a): (Move, usize), (other, b): (Move, usize)) -> u8 {
         if one.waste > other.waste || (one.empties < 0 && other.empties >= 0) {
             return 0;
@@ -41,8 +48,9 @@ impl<'a> Dominance<'a> {
         other.waste.saturating_add(self.holds_below(a, b, other.waste - one.waste))
     }
 
-    /// The least waste with which `b` can shake off `a`, which is to move and has so far wasted
-    /// `lead` pours fewer.
+    /// The least waste that `b` must spend to reach a placement that `a` cannot cover, or [`NEVER`]
+    /// if it cannot. So `a` simulates `b` at any slack below the result. It is `a`'s turn to move,
+    /// and `a` has so far wasted `lead` pours fewer.
     fn holds_below(&mut self, a: usize, b: usize, lead: u8) -> u8 {
         let (ours, theirs) = (&self.graph[a], &self.graph[b]);
         if ours.identity == theirs.identity {
@@ -53,8 +61,9 @@ impl<'a> Dominance<'a> {
         if let Some(known) = self.solved[pair][usize::from(lead)] {
             return known;
         }
-        let mut best = if ours.spread.covers(theirs.spread) { self.wait(a, b, lead) } else { 0 };
-        let has_a_cup_to_take = ours.spread.pure_cups() < theirs.spread.pure_cups();
+        let mut best =
+            if ours.placement.covers(theirs.placement) { self.wait(a, b, lead) } else { 0 };
+        let has_a_cup_to_take = ours.placement.pure_cups() < theirs.placement.pure_cups();
         for &(step, next) in &ours.moves {
             if best < NEVER && step.waste <= lead && (step.empties >= 0 || has_a_cup_to_take) {
                 best = best.max(self.holds_below(next, b, lead - step.waste));
@@ -64,7 +73,8 @@ impl<'a> Dominance<'a> {
         best
     }
 
-    /// The same, when `a` covers `b` and waits for what happens there.
+    /// As [`Self::holds_below`], but on `b`'s turn: `a` already covers `b`, and waits for `b` to
+    /// move or for a run to be uncovered.
     fn wait(&mut self, a: usize, b: usize, lead: u8) -> u8 {
         let (ours, theirs) = (&self.graph[a], &self.graph[b]);
         let mut least = NEVER;

@@ -1,13 +1,23 @@
-//! The exact search for the commonest board: four layers a cup, a cup a colour, water rules.
+//! The engine for the commonest board: water, in plain cups of four layers, with one cupful of each
+//! colour.
 //!
-//! Colours meet in two ways only: one uncovers another, and they share the empty cups. So a
-//! position is one small state for each colour, and a move is two steps through their tables.
+//! It exists because on such a board nearly everything can be worked out in advance. Colours
+//! interact in two ways only: one uncovers another, and they share the empty cups. So a position is
+//! one small state for each colour, and a move is two table look-ups, one for the colour that is
+//! poured and one for the colour that it uncovers.
+//!
+//! - [`placement`] describes where one colour's layers lie, and [`graph`] lists every placement
+//!   that a colour can reach, with the moves between them.
+//! - [`dominance`] finds the moves that need not be tried, and [`states`] stores the rest in tables
+//!   that last as long as the process.
+//! - [`colors`] translates a board into those states, and moves back into pours.
+//! - This file runs IDA* over the states, with [`agenda`] as its sleep set.
 
 mod agenda;
 mod colors;
 mod dominance;
 mod graph;
-mod spread;
+mod placement;
 mod states;
 #[cfg(test)]
 mod tests;
@@ -15,7 +25,7 @@ mod tests;
 use agenda::{Agenda, MOST_COLORS};
 use colors::Colors;
 use graph::Move;
-use spread::{LAYERS, Spread};
+use placement::{LAYERS, Placement};
 use states::{Choice, State};
 
 use super::prover::{Prover, Schedule};
@@ -29,8 +39,9 @@ use crate::water_sort::board::{Board, Features};
 /// Builds the solver's tables now, in about 30 ms, rather than bit by bit in its first searches.
 pub fn warm_up() {
     zobrist();
-    let built =
-        Spread::starts().into_iter().all(|start| State::buried(start, &Budget::default()).is_ok());
+    let built = Placement::starts()
+        .into_iter()
+        .all(|start| State::buried(start, &Budget::default()).is_ok());
     debug_assert!(built, "nothing stops an unlimited budget");
 }
 
@@ -40,9 +51,9 @@ pub(super) struct ByColor {
 }
 
 impl ByColor {
-    /// It is right with any number of empty cups, but pays only where they are few. With two it is
-    /// two or three times as fast as the [search on cups](super::anchored), and with three they are
-    /// level. With four that one is faster, because it sees [deadlocks](super::deadlock).
+    /// This engine is correct with any number of empty cups, but pays only where they are few. With
+    /// two it is two or three times as fast as [`anchored`](super::anchored), and with three they
+    /// are level. With four, `anchored` is faster, because it detects [deadlocks](super::deadlock).
     pub(super) fn claims(board: &Board, features: Features) -> bool {
         Features::HIDING.contains(features)
             && (1..=MOST_COLORS).contains(&board.color_count())
@@ -59,12 +70,14 @@ impl ByColor {
         (0..self.colors.count).map(|color| (color, self.colors.states[color]))
     }
 
+    /// Every move of the current position, with none asleep.
     fn agenda(&self) -> Agenda {
         self.states().fold(Agenda::default(), |all, (color, state)| {
             all | Agenda::default().with(color, state)
         })
     }
 
+    /// The colours that have a forced move at this slack, as bits.
     fn forced(&self, slack: u8) -> u32 {
         self.states()
             .fold(0, |all, (color, state)| all | u32::from(state.forced_below > slack) << color)
@@ -80,16 +93,18 @@ impl Prover for ByColor {
         self.states().map(|(_, state)| u32::from(state.bound)).sum()
     }
 
-    /// What this refutes is dead at any slack, so the dives that follow profit from it.
-    fn decide(&mut self, allowance: &mut u64, budget: &Budget) -> Result<Probe, Stopped> {
-        self.probe(MOST_SLACK, allowance, budget)
+    /// A position that this refutes has no solution at any slack. It shares the transposition table
+    /// with the other probes, so they skip such positions too.
+    fn decide(&mut self, positions_left: &mut u64, budget: &Budget) -> Result<Probe, Stopped> {
+        self.probe(MOST_SLACK, positions_left, budget)
     }
 
-    /// After a pause it starts again, and the table takes it straight back to where it was.
+    /// After a pause this starts again from the root. The transposition table then cuts off every
+    /// branch that was finished, so the search is soon back where it was.
     fn probe(
         &mut self,
         slack: u32,
-        allowance: &mut u64,
+        positions_left: &mut u64,
         budget: &Budget,
     ) -> Result<Probe, Stopped> {
         let slack = slack.min(MOST_SLACK) as u8;
@@ -98,7 +113,8 @@ impl Prover for ByColor {
         let agenda = self.agenda().affordable(slack, empties);
         let (zobrist, meter, path) = (zobrist(), budget.meter(), Vec::new());
         let price = u8::from(u32::from(slack) < MOST_SLACK);
-        let mut descent = Descent { search: self, zobrist, meter, budget, allowance, price, path };
+        let mut descent =
+            Descent { search: self, zobrist, meter, budget, positions_left, price, path };
         match descent.visit(0, agenda, tally) {
             Ok(()) => Ok(Probe::Refuted),
             Err(End::Found) => {
@@ -110,7 +126,8 @@ impl Prover for ByColor {
     }
 }
 
-/// The counts that are passed down rather than taken back. They fit one register.
+/// The counts that are passed down the recursion by value, so that they need no undoing. They fit
+/// in one register.
 #[derive(Clone, Copy)]
 struct Tally {
     /// The colours that have a forced move.
@@ -127,13 +144,14 @@ enum End {
     Stopped,
 }
 
-/// One dive. It recurses once a move, and each move digs out one of at most 96 runs or frees a cup.
+/// The state of one probe. It recurses once for each move, and each move either digs out one of at
+/// most 96 runs or frees a cup, so the stack stays small.
 struct Descent<'a> {
     search: &'a mut ByColor,
     zobrist: &'static Zobrist,
     meter: Meter<'a>,
     budget: &'a Budget,
-    allowance: &'a mut u64,
+    positions_left: &'a mut u64,
     /// The slack that a wasted pour costs: 1, or 0 when any solution will do.
     price: u8,
     /// The solution, last move first.
@@ -141,9 +159,10 @@ struct Descent<'a> {
 }
 
 impl Descent<'_> {
-    /// `Ok` if the position has no solution within its slack.
+    /// Searches from the current position. Gives `Ok` if it has no solution within its slack.
     fn visit(&mut self, key: u128, mut agenda: Agenda, tally: Tally) -> Result<(), End> {
         if tally.forced != 0 {
+            // A forced move that is off the agenda is asleep, and so is already known to fail.
             let has_failed = tally.forced & !agenda.free_colors() != 0;
             let color = tally.forced.trailing_zeros() as u8;
             let choice = &self.search.colors.states[color].choices(0)[0];
@@ -160,7 +179,7 @@ impl Descent<'_> {
         if self.search.table.refutes(key, tally.slack.into()) {
             return Ok(());
         }
-        *self.allowance = self.allowance.checked_sub(1).ok_or(End::Paused)?;
+        *self.positions_left = self.positions_left.checked_sub(1).ok_or(End::Paused)?;
         self.meter.step().map_err(|_| End::Stopped)?;
         while let Some((class, color)) = agenda.first() {
             for choice in self.search.colors.states[color].choices(class) {
@@ -186,7 +205,8 @@ impl Descent<'_> {
         let (step, colors) = (&choice.step, &mut self.search.colors);
         let slack = tally.slack - step.waste * self.price;
         let empties = tally.empties.wrapping_add_signed(step.empties);
-        // A move that frees a cup uncovers nothing, and its colour stands in for the other.
+        // `other` is the colour that the move uncovers. A move that frees a cup uncovers none, so
+        // the poured colour stands in for it, with no further change of state.
         let (other, covered, uncovered) = if step.empties > 0 {
             (color, choice.next, choice.next)
         } else {
@@ -216,6 +236,7 @@ impl Descent<'_> {
         if slack < tally.slack {
             forced = self.search.forced(slack);
         }
+        // This move has freed a cup when none was empty, so all moves into an empty cup wake.
         if tally.empties < empties.min(1) {
             agenda = agenda | self.search.agenda().into_empty().affordable(slack, empties);
         }

@@ -1,19 +1,22 @@
-//! What the search needs to know about a colour, worked out once for each way that it can start.
+//! The tables that the search runs on: each state of a colour, with the moves worth trying from it.
+//! They are built once for each way in which a colour can start.
 
 use std::cmp::Reverse;
 use std::sync::OnceLock;
 
 use super::dominance::{Dominance, NEVER};
 use super::graph::{self, Move, Vertex};
-use super::spread::{PLACES, Spread};
+use super::placement::{PLACES, Placement};
 use crate::Budget;
 use crate::budget::Stopped;
 
-/// Moves that need no slack are tried first, and of either sort those that take no empty cup.
+/// Moves are tried in four *classes*, in this order: those that need no slack and take no empty
+/// cup, those that need no slack but take one, and then the same two among those that need slack.
 pub(super) const CLASSES: usize = 4;
 
-/// A spread, with the moves from it that pruning leaves.
+/// A placement, with the moves from it that survive pruning.
 pub(super) struct State {
+    /// The state after each buried place is uncovered.
     uncovered: [Option<&'static State>; PLACES],
     choices: &'static [Choice],
     /// Where each class begins among the choices.
@@ -27,11 +30,13 @@ pub(super) struct State {
     pub(super) bound: u8,
 }
 
+/// A move that survives pruning, with the state that it leads to.
 #[derive(Clone, Copy)]
 pub(super) struct Choice {
     pub(super) next: &'static State,
     pub(super) step: Move,
-    /// With less slack than this the move is too dear, or no better than another.
+    /// The least slack at which the move is tried. With less, it either wastes too much or is
+    /// dominated by another move.
     pub(super) needs: u8,
 }
 
@@ -50,7 +55,8 @@ struct Pruned {
 impl Pruned {
     fn of(vertex: &Vertex, now: usize, dominance: &mut Dominance) -> Self {
         let mut moves = vertex.moves.clone();
-        // A move gives way only to one before it, so that two equal ones cannot both be left out.
+        // A move can be pruned only in favour of one that sorts before it, so two moves that
+        // dominate each other are never both left out.
         moves.sort_by_cached_key(|&one| {
             let others = vertex.moves.iter().map(|&other| u32::from(dominance.over(one, other)));
             let power: u32 = others.sum();
@@ -69,12 +75,13 @@ impl Pruned {
 }
 
 impl State {
-    /// The state of a colour whose runs are all still buried. There are 97 such spreads, and all
-    /// that they lead to takes about a megabyte, which is never freed.
-    pub(super) fn buried(start: Spread, budget: &Budget) -> Result<&'static Self, Stopped> {
-        /// Each list ends with its start. It also holds the states that pruning cuts off, which a
-        /// host's leak checker would otherwise report.
-        static KNOWN: [OnceLock<Vec<&State>>; Spread::STARTS] = [const { OnceLock::new() }; _];
+    /// The state of a colour whose runs are all still buried. There are 97 such placements. The
+    /// states that they lead to take about a megabyte in all, which is never freed.
+    pub(super) fn buried(start: Placement, budget: &Budget) -> Result<&'static Self, Stopped> {
+        /// For each starting placement, all the states that it leads to, with the starting state
+        /// last. The list includes states that pruning makes unreachable, which a host program's
+        /// leak checker would otherwise report.
+        static KNOWN: [OnceLock<Vec<&State>>; Placement::STARTS] = [const { OnceLock::new() }; _];
 
         let known = &KNOWN[start.start_number()];
         if let Some([.., state]) = known.get().map(Vec::as_slice) {
@@ -87,7 +94,8 @@ impl State {
             budget.check()?;
             all_pruned.push(Pruned::of(vertex, now, &mut dominance));
         }
-        // Of threads that race, only the winner leaks, and only once nothing can stop it.
+        // States are leaked only inside `get_or_init`, after the last check of the budget. So a
+        // thread that is stopped, or that loses a race to build this table, leaks nothing.
         let states = known.get_or_init(|| {
             let mut states: Vec<&State> = Vec::with_capacity(graph.len());
             for (vertex, pruned) in graph.iter().zip(all_pruned) {
@@ -111,7 +119,7 @@ impl State {
             choices: Box::leak(choices.into()),
             identity: vertex.identity,
             forced_below,
-            bound: vertex.spread.bound(),
+            bound: vertex.placement.bound(),
         }
     }
 

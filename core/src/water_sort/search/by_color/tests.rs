@@ -14,15 +14,15 @@ use crate::{Count, solve};
 #[test]
 fn every_start_has_a_table_of_its_own() {
     let mut numbers = std::collections::HashSet::new();
-    for start in Spread::starts() {
+    for start in Placement::starts() {
         assert!(numbers.insert(start.start_number()), "{start:?}");
         assert_eq!(State::buried(start, &Budget::default()).unwrap().bound, start.bound());
     }
     assert_eq!(numbers.len(), 97);
 }
 
-/// The search for other heights prunes by other rules, and knows nothing of the tables.
-fn fewest_without_tables(board: &Board) -> Option<u64> {
+/// The fewest pours by the anchored engine, which prunes by other rules and uses no tables.
+fn fewest_by_anchored(board: &Board) -> Option<u64> {
     let run_table = RunTable::of(board);
     let digging = || Digging::new(board, &run_table);
     let mut prover = DepthFirstProver::new(
@@ -43,7 +43,7 @@ fn fewest_without_tables(board: &Board) -> Option<u64> {
 }
 
 #[test]
-fn the_tables_agree_with_the_search_on_cups() {
+fn by_color_agrees_with_anchored() {
     let (mut rng, mut unsolvable) = (SeededRng::for_test(1), 0);
     for _ in 0..6000 {
         let (colors, empty) = (4 + rng.below(11), 1 + rng.below(3));
@@ -54,7 +54,7 @@ fn the_tables_agree_with_the_search_on_cups() {
         assert!(ByColor::claims(&board, board.features()));
         let outcome = solve(&board, &Budget::default()).unwrap();
         let fewest = outcome.fewest_moves().and_then(Count::get);
-        assert_eq!(fewest, fewest_without_tables(&board), "{board:?}");
+        assert_eq!(fewest, fewest_by_anchored(&board), "{board:?}");
         unsolvable += usize::from(fewest.is_none());
     }
     assert!((1000..5000).contains(&unsolvable), "{unsolvable}");

@@ -1,8 +1,9 @@
 //! The lower bound, and what each step wastes against it.
 //!
-//! Every run outside a home must be poured, or under ball rules every ball, except at the bottom
-//! of a cup that will become a home. The bound spares each colour its best such bottoms, as many as
-//! it can still have homes. It counts twice the balls that [must go round](super::clearing).
+//! Every run outside a home must be poured, or under ball rules every ball. The exception is the
+//! bottom run of a cup that will become a home. The bound therefore *spares* each colour the pours
+//! of its most valuable bottom runs, one for each home that the colour can still get. A ball that
+//! [cannot go straight home](Homes::has_better_home) is counted twice.
 
 use super::position::Homes;
 use crate::water_sort::board::MAX_LAYERS;
@@ -51,6 +52,7 @@ impl<S: CupSet> Homes<'_, S> {
         if self.now.settled.has(color) { 0 } else { most }
     }
 
+    /// The pours that the bound spares a colour, for the bottom runs that may stay where they are.
     #[inline(always)]
     fn spared(&self, color: u8) -> i32 {
         let saving = |cup| self.saving(cup, self.cups.tops[cup]);
@@ -76,7 +78,8 @@ impl<S: CupSet> Homes<'_, S> {
         as_waste(self.spared(color) - others + if is_home { -saving(cup) } else { detour.into() })
     }
 
-    /// `starts_home` says whether the target is empty and becomes a home.
+    /// The waste of pouring this many layers. `starts_home` says whether the target is empty and
+    /// becomes a home.
     #[inline]
     pub(super) fn waste_of_pour(&self, from: u8, to: u8, layers: u8, starts_home: bool) -> u8 {
         let (source, target) = (self.cups.tops[from], self.cups.tops[to]);
@@ -98,9 +101,12 @@ impl<S: CupSet> Homes<'_, S> {
         as_waste(pours * (1 - i32::from(leaves) + i32::from(arrives) + detour) + lost)
     }
 
-    /// For water with no slack left but what the `debtors` need, whose runs are let go anywhere. A
-    /// colour lacks a home if it has fewer bottoms than homes to come, which no step without waste
-    /// can make true later.
+    /// Whether the position is in a [deadlock](crate::water_sort::search::deadlock). This is for
+    /// water, when the only slack left is what the [`debtors`](super::debts) need. A debtor may
+    /// still waste a pour, so its runs are treated as free to leave at any time.
+    ///
+    /// Any other colour may take an empty cup only if it has fewer bottom runs than homes to come.
+    /// No step without waste can make that true later, so it is enough to test it now.
     pub(crate) fn is_deadlocked(&self, debtors: u64) -> bool {
         let (locked, mixed) = (self.now.locked, self.now.mixed);
         let open = self.facts.all & !locked & !self.cups.empty();

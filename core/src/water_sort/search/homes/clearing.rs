@@ -1,32 +1,34 @@
-//! Pruning rule: balls move only to clear a run, and then as many at a time as fit.
+//! Pruning rule: balls move only in order to clear a run, and then as many at a time as fit.
 //!
-//! A run's place is open from when it shows until its last ball leaves. A move that does not clear
-//! its place can wait until then. If its target is cleared first, the ball goes straight to where it
-//! would have gone next. If another ball wants the room that it would have made, that ball makes the
-//! move instead. Neither adds a move.
+//! Call the balls of one colour that lie together on top of a cup a *pile*. A pile is open from
+//! when it comes to the top until its last ball leaves, which *clears* it. A move that is not part
+//! of clearing its pile can be put off until that pile is cleared. If the move's target is cleared
+//! first, the ball goes straight to where it would have gone next. If another ball needs the room
+//! that the move would have made, that ball makes the move instead. Neither change adds a move.
 //!
-//! So a ball moves again just when its place is cleared, and it is best off in the place that stays
-//! open longest. That is a home if one has room. Otherwise the search tries each place in turn, and
-//! fills it before it goes on to another.
+//! So a ball moves again exactly when its pile is cleared, and it is best off in the pile that
+//! stays open longest. That is a home, if one has room. Otherwise the search tries each pile in
+//! turn, and fills it before it goes on to another.
 //!
-//! None of this holds while a lock is shut, since a move may then be made to open it.
+//! None of this holds while a lock is closed, since a move may then be made just to open the lock.
 
 use super::position::{Action, Homes, Step};
-use super::pours::{add, one_sort};
+use super::pours::{add, list_group};
 use crate::water_sort::sets::CupSet;
 
 impl<S: CupSet> Homes<'_, S> {
-    /// The *shifts*, or moves of several balls, that `slack` affords and that are worth trying.
+    /// Lists the shifts that `slack` affords and that are worth trying. A *shift* moves as many
+    /// balls as fit from one cup to another.
     #[inline]
     pub(super) fn all_shifts(&self, slack: u32, out: &mut Vec<Step>) {
         let (now, cups, empty) = (&self.now, &self.cups, self.cups.empty());
         let sources = now.clearing.map_or(self.facts.givers & !empty & !now.homes, S::of);
         let sources = sources & !self.served(sources);
-        let hosts = now.roomy & !empty;
-        let (bound_for_home, guests) =
-            (self.guests(hosts & now.homes), self.guests(hosts & !now.homes));
-        // The sources that may give to other cups than homes. With no slack, that is only where the
-        // bound counts a ball twice.
+        let receivers = now.roomy & !empty;
+        let (bound_for_home, with_a_target) =
+            (self.sources_for(receivers & now.homes), self.sources_for(receivers & !now.homes));
+        // The sources whose balls may go somewhere other than a home. With no slack, that is
+        // possible only for balls which the bound already counts twice.
         let strays =
             if slack == 0 { self.over_their_own(sources) | sources & !now.mixed } else { sources };
         // A temporary cup need not be emptied while another of its kind is empty and takes any run.
@@ -41,14 +43,17 @@ impl<S: CupSet> Homes<'_, S> {
             let layers = |to, is_home: bool| {
                 if is_home || strays.has(from) { self.balls_that_fit(from, to, is_home) } else { 0 }
             };
-            one_sort(slack, out, |out| self.pours_into_empty(from, slack, layers, out));
+            list_group(slack, out, |out| self.pours_into_empty(from, slack, layers, out));
         }
-        for from in ((sources & bound_for_home | strays & guests) & !now.asleep.onto_color).cups() {
+        for from in
+            ((sources & bound_for_home | strays & with_a_target) & !now.asleep.onto_color).cups()
+        {
             let color = cups.tops[from].color;
-            let hosts = hosts & cups.showing[color] & self.facts.color(color).takers & !S::of(from);
-            let home = (hosts & now.homes).lowest();
-            one_sort(slack, out, |out| {
-                for to in home.map_or(hosts, S::of).cups() {
+            let receivers =
+                receivers & cups.showing[color] & self.facts.color(color).takers & !S::of(from);
+            let home = (receivers & now.homes).lowest();
+            list_group(slack, out, |out| {
+                for to in home.map_or(receivers, S::of).cups() {
                     let layers = self.balls_that_fit(from, to, home.is_some());
                     if layers > 0 {
                         let waste = self.waste_of_pour(from, to, layers, false);
@@ -65,11 +70,14 @@ impl<S: CupSet> Homes<'_, S> {
         self.cups.showing[color] & !(self.now.mixed | self.now.homes | self.now.undecided)
     }
 
-    /// Pruning rule: no cup becomes a home while a temporary one of its kind has as many balls of
-    /// the colour. That one could have been the home, with this one in its role, for no more moves.
+    /// Pruning rule: a cup does not become a home while a temporary cup of its kind holds at least
+    /// as many balls of the colour. The two cups could swap roles, making the temporary one the
+    /// home, at no cost in moves.
     ///
-    /// So a colour with one home of one kind, and no bottom run longer than a ball, gets that home
-    /// only after it has left such cups. They are its *detours*: each ball in them moves twice more.
+    /// The bound uses a consequence. Suppose that a colour needs one home, that all its possible
+    /// homes are of one kind, and that none of its bottom runs there is longer than one ball. Then
+    /// it gets its home only after it has left every temporary cup of that kind. Those cups are its
+    /// *detours*: each ball in them must move at least twice more.
     #[inline]
     pub(super) fn has_better_home(&self, cup: u8, color: u8) -> bool {
         let is_fuller = |other| self.cups.tops[other].height >= self.cups.tops[cup].height;
@@ -86,7 +94,8 @@ impl<S: CupSet> Homes<'_, S> {
         cups.cups().fold(S::zero(), |all, cup| all | S::of(cup).when(is_own(cup)))
     }
 
-    /// A temporary cup stops one short of being served, after which it could not be emptied.
+    /// How many balls a shift moves. A temporary cup is left one ball short of being served, since
+    /// a served cup could never be emptied.
     #[inline(always)]
     fn balls_that_fit(&self, from: u8, to: u8, is_home: bool) -> u8 {
         let (source, target) = (self.cups.tops[from], self.cups.tops[to]);

@@ -1,9 +1,10 @@
 //! Pruning rule for water: some colours are sure to waste a pour, whatever the others do.
 //!
-//! The bound lets a colour keep one of its bottom runs. If more of that colour lies above the bottom
-//! run, it has to be parked on a run elsewhere first, and those runs may have too little room. Then
-//! the colour must split a run, borrow an empty cup or give its bottom run up, and each of those is a
-//! wasted pour. Such a colour is a *debtor*. Hidden layers make many, because they cut runs in two.
+//! The bound assumes that a colour can keep one of its bottom runs. If more of that colour lies
+//! higher in the same cup, it must first be moved onto runs in other cups, and those may have too
+//! little room. The colour must then split a run, borrow an empty cup or give up its bottom run,
+//! and each of those wastes a pour. Such a colour is a *debtor*. Hidden layers make many debtors,
+//! because they cut runs in two.
 //!
 //! Whether a colour is a debtor is worked out as if all other colours could vanish. A pour's waste
 //! belongs to the colour that is poured, so the debts of different colours add up.
@@ -12,18 +13,19 @@ use super::facts::MOST_DEBTOR_LAYERS;
 use super::position::Homes;
 use crate::water_sort::sets::CupSet;
 
-/// The waste that the next step may have.
+/// The waste that the next step may have, which depends on the colour that it pours.
 #[derive(Clone, Copy)]
-pub(crate) struct Slack {
+pub(crate) struct SlackByColor {
     /// What is left of the slack once one pour is set aside for each debtor.
-    pub(super) spare: u32,
+    pub(super) shared: u32,
+    /// The colours that are debtors, as bits. Each may also spend the pour set aside for it.
     pub(super) debtors: u64,
 }
 
-impl Slack {
+impl SlackByColor {
     #[inline(always)]
     pub(super) fn of(self, color: u8) -> u32 {
-        self.spare + u32::from(self.debtors.has(color))
+        self.shared + u32::from(self.debtors.has(color))
     }
 }
 
@@ -39,16 +41,17 @@ struct ColorRun {
 #[derive(Clone, Copy, Default)]
 struct ColorRuns {
     runs: [ColorRun; MOST_DEBTOR_LAYERS],
-    /// Those with no run of the colour above them.
+    /// The runs that have no run of the colour above them in their cup.
     uppermost: u64,
-    /// Those with another below them, which is the next in `runs`.
+    /// The runs that have another run of the colour below them, which is the next one in `runs`.
     covering: u64,
 }
 
 impl<S: CupSet> Homes<'_, S> {
-    /// `None` if the debts are more than `slack`.
+    /// Sets aside one pour of `slack` for each debtor. Gives `None` if there is not enough, in
+    /// which case the position has no solution within `slack`.
     #[inline]
-    pub(crate) fn allowance(&self, slack: u32) -> Option<Slack> {
+    pub(crate) fn split_slack(&self, slack: u32) -> Option<SlackByColor> {
         let suspects = self.facts.may_cause_debt & self.now.mixed;
         let mut debtors = 0;
         // With more slack than there can be debts, looking for them would save next to nothing.
@@ -58,10 +61,11 @@ impl<S: CupSet> Homes<'_, S> {
                 debtors |= u64::of(color).when(self.is_debtor(color));
             }
         }
-        Some(Slack { spare: slack.checked_sub(debtors.count_ones())?, debtors })
+        Some(SlackByColor { shared: slack.checked_sub(debtors.count_ones())?, debtors })
     }
 
-    /// For a colour that fills one cup, and is the bottom run of a possible home that is mixed.
+    /// Whether a colour is sure to waste a pour. The colour must fill exactly one cup, and be at
+    /// the bottom of a mixed cup that could be its home.
     fn is_debtor(&self, color: u8) -> bool {
         let bottoms = self.bottoms(color);
         if self.now.settled.has(color) || bottoms & !self.facts.may_cause_debt != S::zero() {
@@ -89,14 +93,15 @@ impl<S: CupSet> Homes<'_, S> {
 }
 
 impl ColorRuns {
-    /// Whether whole runs can be poured onto others until none lies above the bottom of a home.
-    /// Moving a run that covers none would only use room up.
+    /// Whether whole runs can be poured onto one another until the bottom run of some possible home
+    /// has none of the colour above it. Only runs that cover another are moved, since moving any
+    /// other would only use up room.
     fn can_bare_a_home(&self) -> bool {
         let run = |index: u8| self.runs[usize::from(index) % MOST_DEBTOR_LAYERS];
         self.uppermost.cups().any(|index| run(index).is_bottom_of_a_home)
             || (self.uppermost & self.covering).cups().any(|from| {
-                let hosts = self.uppermost.with(from, false).cups();
-                hosts.filter(|&to| run(to).room >= run(from).layers).any(|to| {
+                let targets = self.uppermost.with(from, false).cups();
+                targets.filter(|&to| run(to).room >= run(from).layers).any(|to| {
                     let mut next = *self;
                     next.runs[usize::from(to)].layers += run(from).layers;
                     next.runs[usize::from(to)].room -= run(from).layers;

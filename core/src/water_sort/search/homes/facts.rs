@@ -1,4 +1,4 @@
-//! What never changes in a game, in the form that the search asks for it.
+//! Facts about a board that no pour changes, worked out once in the form that the search needs.
 
 use num_bigint::BigUint;
 
@@ -9,8 +9,8 @@ use crate::water_sort::search::savings::Saving;
 use crate::water_sort::search::zobrist::{Zobrist, zobrist};
 use crate::water_sort::sets::CupSet;
 
-/// A colour with more layers than this has too many ways to park them, and is never a
-/// [debtor](super::debts).
+/// A colour with more layers than this is never treated as a [debtor](super::debts), because there
+/// would be too many ways of moving its runs to try.
 pub(super) const MOST_DEBTOR_LAYERS: usize = 8;
 
 pub(crate) struct Facts<'a, S> {
@@ -19,6 +19,7 @@ pub(crate) struct Facts<'a, S> {
     pub(super) zobrist: &'static Zobrist,
     pub(super) has_balls: bool,
     pub(super) all: S,
+    /// The cups whose rule lets them be poured from.
     pub(super) givers: S,
     /// The cups that can be a home of some colour.
     pub(super) homes: S,
@@ -31,40 +32,45 @@ pub(crate) struct Facts<'a, S> {
     pub(super) cups: Vec<CupFacts<S>>,
     pub(super) colors: Vec<ColorFacts<S>>,
     pub(super) locks: Locks<S>,
-    /// Whether possible homes differ in height or between colours, so that one choice can leave a
-    /// colour without enough.
+    /// Whether the possible homes differ in height, or from one colour to another. If they do,
+    /// giving a cup to one colour can leave some colour with no set of cups that it fills exactly.
     pub(crate) has_scarce_homes: bool,
 }
 
 pub(super) struct CupFacts<S> {
-    /// The cups of its kind.
+    /// The cups of the same kind as this one, which are interchangeable with it.
     pub(super) alike: S,
-    /// The first of them.
+    /// The lowest-numbered cup of `alike`, which stands for the kind.
     pub(super) kind: u8,
-    /// The cups that would be of its kind but for a rule that makes them of less use.
+    /// The cups that are like this one, except for a rule that makes them of less use.
     pub(super) humbler: S,
-    /// For each base of a top run, the first cup of its kind with the same runs up to there.
+    /// For each base that the top run can have, the first cup of this kind that started with the
+    /// same runs up to that level. Hashing a mixed cup under that number makes positions match when
+    /// they only swap such cups.
     pub(super) twins: [u8; MAX_LAYERS],
     pub(super) saving: Saving,
 }
 
 pub(super) struct ColorFacts<S> {
     pub(super) layers: u16,
-    /// The cups that have some of it at the start.
+    /// The cups that hold some of this colour at the start.
     pub(super) holders: S,
     /// The cups that it may be poured into.
     pub(super) takers: S,
     /// The cups that can be complete with it.
     pub(super) keepers: S,
-    /// Those of them that belong to some set of keepers that it fills exactly.
+    /// The colour's possible homes: the keepers that belong to some set of keepers which the colour
+    /// fills exactly.
     pub(super) homes: S,
     /// Those of its possible homes that have it at the bottom at the start.
     pub(super) bottoms: S,
-    /// See [`Homes::has_better_home`](super::Homes::has_better_home).
+    /// The cups from which a ball of this colour cannot go straight home while the cup is
+    /// temporary. [`Homes::has_better_home`](super::Homes::has_better_home) gives the reason.
     pub(super) detours: S,
     /// The most homes that it can have.
     pub(super) most_homes: u8,
-    /// Whether it is too much for some keeper, which it could then complete for a while.
+    /// Whether the colour has more layers than some keeper holds. It could then complete that cup
+    /// for a while without ending there, which may open a lock.
     pub(super) overfills: bool,
 }
 
@@ -73,7 +79,9 @@ impl<'a, S: CupSet> Facts<'a, S> {
         let set = |is_member: &dyn Fn(&Cup) -> bool| set_of::<S>(board, is_member);
         // Each field of the rule is read here or through `takes` and `can_keep`.
         let gives = |CupRule { gives, receives: _, only: _, spare: _ }| gives;
-        // A full cup with a rule may give, where a plain one that took its run would be served.
+        // A tall cup with a special rule may be full of one colour and still be poured from. A
+        // plain cup that took that run would be served, and could not give it back. So no cup
+        // counts as taking any run unless all the tallest cups are plain.
         let tallest = board.cups.iter().map(Cup::capacity).max().unwrap_or(0);
         let is_tall = |cup: &Cup| cup.capacity() == tallest;
         let are_plain = board.cups.iter().all(|cup| !is_tall(cup) || cup.rule() == CupRule::PLAIN);
@@ -149,8 +157,8 @@ impl<'a, S: CupSet> Facts<'a, S> {
         });
     }
 
-    /// The cups in any set of `keepers` that `layers` fill exactly, and the size of the largest
-    /// such set or more.
+    /// Solves the subset-sum problem of filling some of the `keepers` exactly with `layers`. Gives
+    /// the cups that occur in any such set, and an upper bound on the size of such a set.
     fn ways_to_fill(&self, keepers: S, layers: u16) -> (S, u8) {
         let sums = |cups: S| {
             cups.cups().fold(BigUint::from(1u8), |sums, cup| (&sums << self.capacity(cup)) | sums)
@@ -171,7 +179,8 @@ impl<'a, S: CupSet> Facts<'a, S> {
         (homes, held.take_while(|&held| held <= layers).count() as u8)
     }
 
-    /// False only if `layers` fill no set of these cups exactly.
+    /// Whether `layers` might fill some set of these cups exactly. False is certain, but true is
+    /// not, because 128 layers or more are not checked.
     #[inline]
     pub(super) fn may_fill(&self, cups: S, layers: u16) -> bool {
         let Some(wanted) = 1u128.checked_shl(layers.into()) else { return true };

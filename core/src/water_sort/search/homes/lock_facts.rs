@@ -49,6 +49,7 @@ impl<S: CupSet> Locks<S> {
     }
 }
 
+/// The set of the board's cups that satisfy `is_member`.
 pub(super) fn set_of<S: CupSet>(board: &Board, is_member: &dyn Fn(&Cup) -> bool) -> S {
     (0..)
         .zip(&board.cups)

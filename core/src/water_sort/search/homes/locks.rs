@@ -6,7 +6,7 @@ use crate::water_sort::search::sleep_set::SleepSet;
 use crate::water_sort::sets::CupSet;
 
 impl<S: CupSet> Homes<'_, S> {
-    /// Opens each lock whose time has come, and then each that this brings on.
+    /// Opens each lock that is due, and then each that this makes due.
     pub(super) fn open_locks(&mut self) {
         while let Some(cup) = self.now.locked.cups().find(|&cup| self.is_due(cup)) {
             self.take_out_of_key(cup);
@@ -16,7 +16,9 @@ impl<S: CupSet> Homes<'_, S> {
         }
     }
 
-    /// False only if the lock waits for all of a colour, and too few of its layers have `shown`.
+    /// Whether a locked cup might open, for the deadlock test. `shown` gives how many layers of a
+    /// colour have been uncovered. The answer is false only if the lock waits for a colour that
+    /// needs all its layers to complete a cup, and some of them are still buried.
     pub(super) fn may_open(&self, cup: u8, shown: impl Fn(u8) -> u8) -> bool {
         match self.facts.board.cups[usize::from(cup)].lock() {
             Some(Lock::Color(color)) => {

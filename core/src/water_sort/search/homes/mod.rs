@@ -1,16 +1,22 @@
-//! The engine for boards that are not the common one: water or balls, in cups of any heights, with
+//! The engine for boards other than the common ones: water or balls, in cups of any heights, with
 //! colours that fill several cups, and with special cups.
 //!
-//! Whenever a cup comes to hold one run, the search decides its fate at once. Either it is a *home*,
-//! which is never emptied again, or it is *temporary*, and counts as if all of it must move on. Every
-//! solution makes these choices somehow, so none is lost. Making them early pays twice: the waste
-//! in a temporary cup is counted as it goes in, and a colour that has its homes needs no more
-//! thought. A search for any solution gains too little from that, so it decides nothing about cups
-//! that can give, and ends when the cups happen to be complete.
+//! Whenever a cup becomes pure, the search decides its fate at once. Either it is a *home*, which
+//! is never emptied again, or it is *temporary*, and the bound assumes that all its contents must
+//! move on. Every solution makes these choices one way or the other, so branching on them loses
+//! none. Making them early has two benefits. The waste of using a temporary cup is counted as soon
+//! as the liquid goes in. And once a colour is *settled*, which means that its homes have room for
+//! all its layers, its pours are forced.
 //!
-//! [`facts`] and [`lock_facts`] hold what never changes, and [`position`] and [`locks`] what does.
-//! [`bound`] is the lower bound, and [`debts`] adds to it. [`pours`] lists the steps to try, and [`clearing`] those for balls.
-//! [`space`], [`snapshots`] and [`beam_score`] fit all this to the three searches.
+//! A search for any solution gains too little from those benefits. It decides nothing about cups
+//! that can be poured from, and ends when the cups happen to be complete.
+//!
+//! - [`facts`] and [`lock_facts`] hold what never changes, and [`position`] and [`locks`] what
+//!   does.
+//! - [`bound`] is the lower bound, and [`debts`] strengthens it.
+//! - [`pours`] lists the steps to try, and [`clearing`] lists fewer of them for balls.
+//! - [`space`], [`snapshots`] and [`beam_score`] present the engine to the depth-first search, the
+//!   best-first search and the beam.
 
 mod beam_score;
 mod bound;

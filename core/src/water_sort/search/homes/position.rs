@@ -29,13 +29,15 @@ pub(crate) struct Checkpoint<S> {
     /// The pure cups that are not yet homes or temporary.
     pub(super) undecided: S,
     pub(super) locked: S,
-    /// The cups whose top colour is settled.
+    /// The cups whose top colour is in `settled`.
     pub(super) homeward: S,
     /// The colours whose homes have room for all their layers.
     pub(super) settled: u64,
     pub(super) asleep: SleepSet<S>,
-    /// The cup whose top run has begun to move, and must go on.
+    /// Under ball rules, the cup whose top run has partly moved. The next step must move more of
+    /// it. See [`clearing`](super::clearing).
     pub(super) clearing: Option<u8>,
+    /// The length of the path.
     pub(super) depth: u32,
 }
 
@@ -43,7 +45,8 @@ pub(crate) struct Checkpoint<S> {
 pub(crate) struct Step {
     pub(super) action: Action,
     pub(super) waste: u8,
-    /// Whether it is the last to be tried of its source's pours onto a colour, or into empty cups.
+    /// Whether this step is the last of its group to be tried, after which the group can go to
+    /// sleep. A group is all of one cup's pours onto its colour, or all its pours into empty cups.
     pub(super) is_last: bool,
 }
 
@@ -53,7 +56,7 @@ pub(super) enum Action {
     Keep(u8),
     /// Makes an undecided cup temporary.
     GiveUp(u8),
-    /// An empty target becomes temporary.
+    /// Pours from one cup into another. If the target was empty, it becomes temporary.
     Pour { from: u8, to: u8, layers: u8 },
     /// Pours into an empty cup, which becomes a home.
     StartHome { from: u8, to: u8, layers: u8 },
@@ -61,15 +64,16 @@ pub(super) enum Action {
 
 impl<'a, S: CupSet> Homes<'a, S> {
     pub(crate) fn new(facts: &'a Facts<'a, S>) -> Self {
-        Self::with_undecided(S::zero(), facts)
+        Self::with_never_decided(S::zero(), facts)
     }
 
-    /// Only a cup that cannot give ever becomes a home.
+    /// A search space that never decides the fate of a cup that can be poured from. Only the other
+    /// cups ever become homes.
     pub(crate) fn without_decisions(facts: &'a Facts<'a, S>) -> Self {
-        Self::with_undecided(facts.givers, facts)
+        Self::with_never_decided(facts.givers, facts)
     }
 
-    fn with_undecided(never_decided: S, facts: &'a Facts<'a, S>) -> Self {
+    fn with_never_decided(never_decided: S, facts: &'a Facts<'a, S>) -> Self {
         let cups = TopRuns::new(facts.board, facts.run_table);
         let now = Checkpoint { locked: facts.locks.cups, ..Checkpoint::default() };
         let (path, throttle) = (Vec::with_capacity(80), Throttle::default());
@@ -83,6 +87,7 @@ impl<'a, S: CupSet> Homes<'a, S> {
         space
     }
 
+    /// The Zobrist word of one cup. The position's hash is the sum of these.
     #[inline]
     pub(super) fn word(&self, cup: u8) -> u128 {
         let (top, facts, now) = (self.cups.tops[cup], self.facts.cup(cup), &self.now);
@@ -108,7 +113,7 @@ impl<'a, S: CupSet> Homes<'a, S> {
         self.now.key = self.now.key.wrapping_add(self.word(cup));
     }
 
-    /// Gives a cup its top run. Its old one must be out of the key.
+    /// Sets a cup's top run. The cup's old word must already have been taken out of the hash.
     #[inline]
     fn put(&mut self, cup: u8, top: Run) {
         self.cups.set(cup, top);
@@ -119,7 +124,7 @@ impl<'a, S: CupSet> Homes<'a, S> {
         self.add_to_key(cup);
     }
 
-    /// Whether balls move by the rule in [`clearing`].
+    /// Whether the pruning rule in [`clearing`](super::clearing) applies.
     #[inline(always)]
     pub(super) fn clears_runs(&self) -> bool {
         self.facts.has_balls && (self.never_decided | self.now.locked) == S::zero()
@@ -152,8 +157,9 @@ impl<'a, S: CupSet> Homes<'a, S> {
         self.put(to, filled);
         self.path.push((made, layers));
 
-        // A cup that is emptied offers something new unless another of its kind has stayed empty.
-        // A run of balls may need several short cups at once, so one of those is not enough.
+        // Emptying a cup makes new pours possible, which must be awake, unless another cup of its
+        // kind was empty all along. Under ball rules that other cup must be able to take any run,
+        // because a run of balls may need several short cups at once.
         let stays_empty = self.cups.empty().with(from, false) & !self.now.locked;
         let stays_empty =
             if self.facts.has_balls { stays_empty & self.facts.take_any_run } else { stays_empty };
@@ -162,7 +168,8 @@ impl<'a, S: CupSet> Homes<'a, S> {
         let related = self.cups.showing[source.color] | self.cups.showing[left.color];
         self.now.asleep = self.now.asleep.after(related, frees_nothing_new);
         if self.facts.has_balls && !frees_nothing_new {
-            // A run that begins to move onto its colour may end in the new empty cup.
+            // Pours onto a colour wake too, because a run of balls that starts by moving onto its
+            // colour may finish in the newly emptied cup.
             self.now.asleep = SleepSet::default();
         }
         if self.now.locked != S::zero()
@@ -172,6 +179,7 @@ impl<'a, S: CupSet> Homes<'a, S> {
         }
     }
 
+    /// Makes a pure cup a home, or else temporary.
     pub(super) fn decide(&mut self, cup: u8, is_home: bool) {
         self.take_out_of_key(cup);
         self.now.undecided = self.now.undecided.with(cup, false);
@@ -190,7 +198,7 @@ impl<'a, S: CupSet> Homes<'a, S> {
         self.cups.showing[color] & self.now.homes
     }
 
-    /// The layers of a colour that its homes so far have no room for.
+    /// How many layers of a colour do not fit in the homes that it has so far.
     #[inline(always)]
     pub(super) fn homeless(&self, color: u8) -> u16 {
         let held = self.homes_of(color).cups().map(|cup| u16::from(self.cups.tops[cup].capacity));

@@ -1,20 +1,23 @@
-//! The decisions and pours that the rules allow, and the pours that need no trying.
+//! Lists the decisions and pours to try, and holds the pruning rules that force or leave out a
+//! pour.
 
-use super::debts::Slack;
+use super::debts::SlackByColor;
 use super::position::{Action, Homes, Step};
 use crate::water_sort::search::space::ANY_WASTE;
 use crate::water_sort::sets::CupSet;
 
 impl<S: CupSet> Homes<'_, S> {
-    /// Pruning rule: a settled colour is poured home as soon as it shows.
+    /// Pruning rule: a settled colour, whose homes have room for all its layers, is poured home as
+    /// soon as it comes to the top. Gives the source and the target of such a pour.
     ///
-    /// Take any solution, and change it so. Each run of the colour then moves once, which is the
-    /// least. The colour lies in no cup where it did not lie before, and what it covered shows no
-    /// later, so every other colour's pours stay legal. Water needs the run to fit, which is sure
-    /// only with one home left to fill.
+    /// Take any solution, and change it to follow this rule. Each run of the colour then moves
+    /// once, which is the least possible. The colour lies in no cup where it did not lie before,
+    /// and whatever it covered is uncovered no later, so every other colour's pours stay legal.
+    /// Under water rules the whole run must fit, which is certain only when one home is left to
+    /// fill.
     ///
-    /// Locks open no later either, unless the solution opened one by filling some smaller cup
-    /// for a while, or by pouring a home down to a key. Where that is possible nothing is forced.
+    /// Locks open no later either, unless the solution opened one by filling some smaller cup for a
+    /// while, or by pouring a home down to a key. Where that is possible nothing is forced.
     #[inline]
     pub(super) fn forced_pour(&self) -> Option<(u8, u8)> {
         let now = &self.now;
@@ -47,7 +50,8 @@ impl<S: CupSet> Homes<'_, S> {
         color.keepers.has(cup) && (holds_all || self.facts.board.seals_full_cups)
     }
 
-    /// Whether `cup` can be a home of `color`, and leave every colour cups that it fills exactly.
+    /// Whether `cup` can become a home of `color`. Every colour must be left with some set of cups
+    /// that it fills exactly.
     #[inline]
     fn can_be_home(&self, cup: u8, color: u8) -> bool {
         let capacity = u16::from(self.cups.tops[cup].capacity);
@@ -63,6 +67,7 @@ impl<S: CupSet> Homes<'_, S> {
                 || (0..self.facts.colors.len() as u8).all(leaves_homes))
     }
 
+    /// Lists the fates that an undecided cup can be given within `slack`.
     pub(super) fn decisions(&self, cup: u8, slack: u32, out: &mut Vec<Step>) {
         let can_give = self.facts.givers.has(cup) && !self.is_served(cup);
         if can_give {
@@ -74,29 +79,29 @@ impl<S: CupSet> Homes<'_, S> {
         }
     }
 
-    /// The pours that the allowance affords and that are worth trying.
+    /// Lists the pours that `slacks` affords and that are worth trying.
     #[inline]
-    pub(super) fn all_pours(&self, allowance: Slack, out: &mut Vec<Step>) {
+    pub(super) fn all_pours(&self, slacks: SlackByColor, out: &mut Vec<Step>) {
         let (now, cups) = (&self.now, &self.cups);
         // A pour out of a home is always waste.
         let sources =
-            self.facts.givers & !now.locked & !cups.empty() & !now.homes.when(allowance.spare == 0);
+            self.facts.givers & !now.locked & !cups.empty() & !now.homes.when(slacks.shared == 0);
         let sources = sources & !self.served(sources);
         if cups.empty() & !now.locked != S::zero() {
             for from in (sources & !now.asleep.into_empty).cups() {
-                let slack = allowance.of(cups.tops[from].color);
-                one_sort(slack, out, |out| {
+                let slack = slacks.of(cups.tops[from].color);
+                list_group(slack, out, |out| {
                     self.pours_into_empty(from, slack, |to, _| self.layers_poured(from, to), out)
                 });
             }
         }
-        let hosts = now.roomy & !now.locked & !cups.empty();
-        for from in (sources & self.guests(hosts) & !now.asleep.onto_color).cups() {
+        let receivers = now.roomy & !now.locked & !cups.empty();
+        for from in (sources & self.sources_for(receivers) & !now.asleep.onto_color).cups() {
             let color = cups.tops[from].color;
-            let slack = allowance.of(color);
+            let slack = slacks.of(color);
             let targets =
-                hosts & cups.showing[color] & self.facts.color(color).takers & !S::of(from);
-            one_sort(slack, out, |out| {
+                receivers & cups.showing[color] & self.facts.color(color).takers & !S::of(from);
+            list_group(slack, out, |out| {
                 for to in targets.cups() {
                     let layers = self.layers_poured(from, to);
                     if !(now.homes.has(from) && layers == cups.tops[from].height) {
@@ -108,11 +113,11 @@ impl<S: CupSet> Homes<'_, S> {
         }
     }
 
-    /// The cups that show the top colour of one of these, other than their own.
+    /// The cups whose top colour is also on top of some other cup among `receivers`.
     #[inline(always)]
-    pub(super) fn guests(&self, hosts: S) -> S {
-        let others = |host| self.cups.showing[self.cups.tops[host].color] ^ S::of(host);
-        hosts.cups().fold(S::zero(), |guests, host| guests | others(host))
+    pub(super) fn sources_for(&self, receivers: S) -> S {
+        let others = |receiver| self.cups.showing[self.cups.tops[receiver].color] ^ S::of(receiver);
+        receivers.cups().fold(S::zero(), |all, receiver| all | others(receiver))
     }
 
     #[inline(always)]
@@ -121,9 +126,10 @@ impl<S: CupSet> Homes<'_, S> {
         full_and_pure.cups().fold(S::zero(), |all, cup| all | S::of(cup).when(self.is_served(cup)))
     }
 
-    /// Pruning rule: of two empty cups that would each hold all of a colour, it takes the one that
-    /// is of less use to the others. With that home the colour is settled, so it needs no other cup.
-    /// Whatever else would have used the humbler cup can use the abler one.
+    /// Pruning rule: if two empty cups would each hold all of a colour, the colour's home is the
+    /// *humbler* one, whose rule makes it of less use to other colours. That home settles the
+    /// colour, so the colour needs no other cup. Anything else that would have used the humbler cup
+    /// can use the other one instead.
     #[inline]
     fn has_humbler_home(&self, from: u8, to: u8, empty: S) -> bool {
         let color = self.facts.color(self.cups.tops[from].color);
@@ -132,7 +138,8 @@ impl<S: CupSet> Homes<'_, S> {
             && !color.overfills
     }
 
-    /// Into one empty cup of each kind. `layers` gives how many go into a cup, as a home or not.
+    /// Lists the pours from a cup into one empty cup of each kind. `layers` gives how many layers
+    /// would move, from the target and from whether the target becomes a home.
     #[inline]
     pub(super) fn pours_into_empty(
         &self,
@@ -178,12 +185,13 @@ impl<S: CupSet> Homes<'_, S> {
     }
 }
 
-/// Lists one cup's pours of one sort, and marks the one that is tried last.
+/// Calls `list` to add one group of steps: a cup's pours onto its colour, or its pours into empty
+/// cups. Then marks the step that will be tried last, after which the group can go to sleep.
 ///
-/// A search for any solution skips positions that are still on its path, so there a step that fails
-/// is not refuted, and nothing may sleep.
+/// A search for any solution skips positions that are still on its path. A step that fails there
+/// has not been refuted, so no step is marked and nothing sleeps.
 #[inline]
-pub(super) fn one_sort(slack: u32, out: &mut Vec<Step>, list: impl FnOnce(&mut Vec<Step>)) {
+pub(super) fn list_group(slack: u32, out: &mut Vec<Step>, list: impl FnOnce(&mut Vec<Step>)) {
     let first = out.len();
     list(out);
     if let Some(last) = out[first..].iter_mut().rev().max_by_key(|step| step.waste) {
@@ -191,6 +199,7 @@ pub(super) fn one_sort(slack: u32, out: &mut Vec<Step>, list: impl FnOnce(&mut V
     }
 }
 
+/// Adds a step to `out` if `slack` affords its waste.
 #[inline(always)]
 pub(super) fn add(action: Action, waste: u8, slack: u32, out: &mut Vec<Step>) {
     if u32::from(waste) <= slack {

@@ -1,6 +1,7 @@
-//! The game in the form that a best-first search needs, which can go back to any position.
+//! Presents the engine to the best-first search, which must be able to jump to any position. Each
+//! position is stored as a snapshot of its checkpoint and its top runs.
 
-use super::debts::Slack;
+use super::debts::SlackByColor;
 use super::position::{Checkpoint, Homes, Step};
 use crate::water_sort::Pour;
 use crate::water_sort::packed::Run;
@@ -46,14 +47,15 @@ impl<S: CupSet> BestFirstSpace for Snapshots<'_, S> {
 
     #[inline(always)]
     fn each_step(&mut self, mut out: impl FnMut(Step, u32)) {
-        self.space.list_steps(Slack { spare: MOST_SLACK, debtors: 0 }, &mut self.steps);
+        self.space.list_steps(SlackByColor { shared: MOST_SLACK, debtors: 0 }, &mut self.steps);
         self.steps.drain(..).for_each(|step| out(step, step.waste.into()));
     }
 
     #[inline(always)]
     fn take(&mut self, step: Step) -> Option<u128> {
         self.space.make(step, MOST_SLACK)?;
-        // A run that must go on moving makes it another position.
+        // A position in which a run must go on moving differs from one with the same cups in which
+        // none must, so that run's cup is mixed into the hash.
         let clearing =
             self.space.now.clearing.map_or(0, |cup| self.space.word(cup).rotate_left(64));
         Some(self.space.now.key.wrapping_add(clearing))

@@ -1,6 +1,6 @@
 //! Puts the bound and the pruning rules together as a search space.
 
-use super::debts::Slack;
+use super::debts::SlackByColor;
 use super::position::{Action, Checkpoint, Homes, Step};
 use crate::water_sort::Pour;
 use crate::water_sort::search::space::SearchSpace;
@@ -8,13 +8,13 @@ use crate::water_sort::sets::CupSet;
 
 impl<S: CupSet> Homes<'_, S> {
     #[inline]
-    pub(super) fn list_steps(&self, allowance: Slack, out: &mut Vec<Step>) {
+    pub(super) fn list_steps(&self, slacks: SlackByColor, out: &mut Vec<Step>) {
         if let Some(cup) = self.now.undecided.lowest() {
-            self.decisions(cup, allowance.of(self.cups.tops[cup].color), out);
+            self.decisions(cup, slacks.of(self.cups.tops[cup].color), out);
         } else if self.clears_runs() {
-            self.all_shifts(allowance.spare, out);
+            self.all_shifts(slacks.shared, out);
         } else {
-            self.all_pours(allowance, out);
+            self.all_pours(slacks, out);
         }
     }
 }
@@ -40,7 +40,9 @@ impl<S: CupSet> SearchSpace for Homes<'_, S> {
 
     #[inline(always)]
     fn key(&self) -> Option<u128> {
-        // The positions right after it are remembered anyway.
+        // Two sorts of position are not stored. One with a single decision left is not worth it,
+        // since the positions right after it are stored anyway. One in the middle of clearing a run
+        // cannot be, since the hash does not say which run that is.
         let is_last_decision = self.now.undecided.count_ones() == 1;
         (!is_last_decision && self.now.clearing.is_none()).then_some(self.now.key)
     }
@@ -55,13 +57,13 @@ impl<S: CupSet> SearchSpace for Homes<'_, S> {
 
     #[inline]
     fn steps(&mut self, slack: u32, out: &mut Vec<Step>) {
-        let Some(allowance) = self.allowance(slack) else { return };
-        let may_be_deadlocked = allowance.spare == 0 && !self.facts.has_balls;
-        if may_be_deadlocked && self.throttle.finds(|| self.is_deadlocked(allowance.debtors)) {
+        let Some(slacks) = self.split_slack(slack) else { return };
+        let may_be_deadlocked = slacks.shared == 0 && !self.facts.has_balls;
+        if may_be_deadlocked && self.throttle.finds(|| self.is_deadlocked(slacks.debtors)) {
             return;
         }
         let first = out.len();
-        self.list_steps(allowance, out);
+        self.list_steps(slacks, out);
         if slack > 0 {
             out[first..].sort_by_key(|step| std::cmp::Reverse(step.waste));
         }
@@ -93,8 +95,8 @@ impl<S: CupSet> SearchSpace for Homes<'_, S> {
     fn note_tried(&self, step: Step, Checkpoint { asleep, .. }: &mut Checkpoint<S>) {
         if let Action::Pour { from, to, .. } | Action::StartHome { from, to, .. } = step.action {
             let is_empty = self.cups.empty().has(to);
-            let sort = if is_empty { &mut asleep.into_empty } else { &mut asleep.onto_color };
-            *sort = *sort | S::of(from).when(step.is_last);
+            let group = if is_empty { &mut asleep.into_empty } else { &mut asleep.onto_color };
+            *group = *group | S::of(from).when(step.is_last);
         }
     }
 
