@@ -19,15 +19,16 @@ pub(super) struct Digs {
     depths: [u8; MAX_CUPS],
     top_colors: [u8; MAX_CUPS],
     capacity: u8,
-    /// The layers of each colour that have come to the top.
+    /// How many layers of each colour have come to the top.
     uncovered: [i16; NO_COLOR as usize + 1],
     unknown: u32,
-    /// The layers under top runs that the player knows.
+    /// How many of the layers under top runs are known to the player.
     buried: u32,
 }
 
 impl Digs {
-    /// A mixed cup's top run, as far as digs tell: its height is not kept, and is taken to be one.
+    /// A mixed cup's top run. Its length is not stored, because digs do not depend on it, and is
+    /// given as one.
     fn top(&self, cup: usize) -> Run {
         let (color, base) = (self.top_colors[cup], self.depths[cup]);
         Run { color, base, height: base + 1, capacity: self.capacity }
@@ -89,7 +90,7 @@ impl Playout for Digs {
             } else {
                 continue;
             };
-            // What is known is looked into first, since that risks nothing.
+            // Digs that uncover a known layer are tried first, since they risk nothing.
             let is_known = self.unknown_places[cup] >> (depth - 1) & 1 == 0;
             each(Pour { from: cup, to: cup }, i32::from(rating) + 30 * i32::from(is_known));
         }
@@ -119,12 +120,13 @@ impl Playout for Digs {
         words.fold(0, |key, word| scrambled(key ^ word))
     }
 
-    /// With a free cup for each dig that is left, nothing can go wrong.
+    /// The playout is won once there is a free cup for every layer that is still buried, since no
+    /// dig takes more than one cup.
     fn verdict(&self, _budget: &Budget) -> Result<Option<bool>, Stopped> {
         Ok((self.unknown + self.buried <= self.state.free_cups() as u32).then_some(true))
     }
 
-    fn look_further(&self) -> usize {
+    fn limit_once_found(&self) -> usize {
         if self.unknown == 0 { 0 } else { (4 * self.buried as usize).min(32) }
     }
 

@@ -1,5 +1,5 @@
-//! Chooses among openings by playing each out on the same guesses. The worse half drops out after
-//! each round, so most of the work goes to the close calls.
+//! Chooses among openings by successive halving. Every candidate is played out on the same samples,
+//! and the worse half is dropped after each round, so most of the work goes to the close calls.
 
 use std::cmp::Reverse;
 
@@ -8,26 +8,32 @@ use crate::Budget;
 use crate::budget::Stopped;
 use crate::water_sort::Pour;
 
-/// The work of a whole race. It is counted, not timed, so that the winner is always the same.
+/// The total work of all the rounds, in the units of [`Playout::cost`]. Work is counted rather than
+/// timed, so that the same board always gets the same winner.
 const WORK: usize = 4_000_000;
-/// Enough to give a chance to within a point or two.
+/// The most samples in one round, which is enough to estimate a chance to within a percentage point
+/// or two.
 const ENOUGH_SAMPLES: u32 = 1500;
-/// The winner's chance rests on at least this many, whatever they cost.
+/// The winner's chance is estimated from at least this many samples, whatever they cost.
 const FEWEST_SAMPLES: u32 = 24;
-/// An opening that has won on this many guesses, and lost on none, cannot be much bettered.
+/// The rounds end early if an opening wins all of this many samples, since no other can be much
+/// better.
 const SURE_WINS: u32 = 300;
 /// A simulated player gives up after this much work without a reveal.
 const WORK_PER_REVEAL: usize = 60_000;
-/// A win counts for this many uncovered layers, which help only after a restart.
+/// The points for a win. Each uncovered layer also scores one point, since knowing it helps the
+/// player after a restart.
 const WIN: u64 = 1000;
-/// The best-looking opening is right more often than a few lucky guesses are.
+/// The points that the best-looking opening starts with. It is more often the right choice than one
+/// that is ahead by a few lucky samples.
 const HEAD_START: u64 = 3 * WIN;
 
+/// The opening that was chosen.
 pub(super) struct Choice {
     pub(super) steps: Vec<Pour>,
-    /// The share of the guesses that were won after these steps.
+    /// The share of the samples that were won after these steps.
     pub(super) win_rate: f64,
-    /// False if the budget ended the race.
+    /// False if the budget ended before the last round did.
     pub(super) is_complete: bool,
 }
 
@@ -45,13 +51,14 @@ struct Candidate {
 
 struct Halving<'a, G> {
     candidates: Vec<Candidate>,
-    /// How many guesses each of the runners has played.
+    /// How many samples each remaining candidate has been played on.
     samples: u32,
     planner: Planner<'a, G>,
     budget: &'a Budget,
 }
 
-/// The best of `openings`, which come best-looking first.
+/// Chooses the best of `openings`, which must be sorted with the best-looking first. Gives `None`
+/// if there are none.
 pub(super) fn run<G: Playout>(
     openings: Vec<Vec<Pour>>,
     mut sample: impl FnMut() -> Sample,
@@ -98,7 +105,8 @@ impl<G: Playout> Halving<'_, G> {
         self.candidates.truncate(count);
     }
 
-    /// Plays every runner on one guess. If the budget ends, none of them counts it.
+    /// Plays every candidate out on one sample. If the budget ends part of the way through, the
+    /// sample counts for none of them.
     fn play(&mut self, sample: &Sample) -> Result<(), Stopped> {
         self.budget.check()?;
         let start = G::new(sample);

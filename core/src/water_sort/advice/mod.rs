@@ -1,11 +1,17 @@
 //! Advice on a board with layers that nobody has seen. No search can solve such a board, so advice
-//! gives the pours up to the next unknown layer that look likeliest to win.
+//! gives the pours up to the next unknown layer that look likeliest to win. Such a sequence of
+//! pours is an *opening*.
 //!
-//! [`totals`] works out which colours the unknown layers can have between them, and [`samples`] deals
-//! those colours into the unknown places at random. [`openings`] finds the ways to uncover a layer,
-//! and [`halving`] picks the one after which a simulated player wins most samples. That player
-//! plays by [`digs`] where those cover the board, and otherwise by the plain rules, in [`pours`].
-//! [`moves`] turns the choice into what the caller is given.
+//! The method is Monte Carlo. A *sample* is the board with a colour guessed for every unknown
+//! layer, and a *playout* is a simulated player's game on a sample.
+//!
+//! - [`totals`] works out which colours the unknown layers can have between them, and [`samples`]
+//!   deals those colours into the unknown places at random.
+//! - [`openings`](mod@openings) finds the openings, and [`halving`] picks the one after which most
+//!   playouts are won.
+//! - A playout proceeds by [`digs`] on the boards that those cover, and otherwise by single
+//!   [`pours`] under the plain rules.
+//! - [`moves`] turns the chosen opening into the moves that the caller is given.
 //!
 //! "How advice is chosen" in `docs/screenshots.md` describes the method.
 
@@ -40,8 +46,8 @@ impl PartialBoard {
         Board::with_unknown_layers(spec).map(Self)
     }
 
-    /// For drawing the board and wording its moves. Its colours need not add up, so no search may
-    /// be given it.
+    /// The board itself, for drawing it and describing its moves. Its colours need not add up, so
+    /// it must not be given to a search.
     #[doc(hidden)]
     pub fn as_seen(&self) -> &Board {
         &self.0
@@ -70,8 +76,8 @@ pub enum Next {
     /// Uncover a layer, and ask again.
     #[non_exhaustive]
     Reveal {
-        /// They are legal whatever is hidden. The last uncovers a layer, or opens a cup that has
-        /// `?` on top.
+        /// The moves to make, which are legal whatever is hidden. The last uncovers a layer, or
+        /// opens a cup that has `?` on top.
         moves: Vec<Pour>,
         /// An estimate, from 0 to 1, that following the advice wins with no undo.
         win_chance: f64,
@@ -131,7 +137,8 @@ impl Advice {
             let label = self.board.label(color);
             let deduced = |(cup, layer)| Deduced { cup, layer, color: label.into() };
             self.deduced = self.board.unknown_layers().map(deduced).collect();
-            // Games differ in how much of a covered cup they show when it opens.
+            // If a locked cup has `?` on top, do not solve the board outright. Games differ in how
+            // much of such a cup they show when it opens, so the player must look first.
             if self.board.cups.iter().all(|cup| cup.top() != Some(UNKNOWN)) {
                 self.board = self.board.filled_in(&vec![color; self.deduced.len()]);
                 return self.finish(budget);
@@ -157,6 +164,7 @@ impl Advice {
         Ok(())
     }
 
+    /// Solves the board, once all its layers are known.
     fn finish(&mut self, budget: &Budget) -> Result<(), Error> {
         let outcome = solve(&self.board, budget)?;
         self.is_complete = outcome.is_final();
@@ -175,7 +183,8 @@ fn choose(
     samples: &mut Sampler,
     budget: &Budget,
 ) -> Result<Option<halving::Choice>, Stopped> {
-    // Balls can follow any pour of water, which has far fewer positions.
+    // Plan under water rules even for balls. Water has far fewer positions, and balls can copy any
+    // pour of water.
     let mut water = board.clone();
     water.rules = Rules::Water;
     let can_dig = samples.can_dig(board);
@@ -193,12 +202,14 @@ fn choose(
             let pours = moves::without_detours(&water, pours.into(), budget);
             if board.rules == Rules::Ball { witness::ball_by_ball(water, &pours) } else { pours }
         }))),
-        // Where digs tell all, balls can uncover no more than water can.
+        // Water found no opening. On a board that digs cover, that proves that balls have none
+        // either. On any other, single balls may still find one.
         None if board.rules == Rules::Ball && !can_dig => best::<Pours>(board, samples, budget),
         None => Ok(None),
     }
 }
 
+/// The best opening by playouts of the sort `G`, or `None` if there is no opening.
 fn best<G: Playout>(
     board: &Board,
     samples: &mut Sampler,
@@ -208,9 +219,12 @@ fn best<G: Playout>(
     halving::run::<G>(openings, || samples.next(board), budget)
 }
 
-/// Advice wins more often than its simulated player, who takes the best-looking opening untried. The
-/// gain grows with the reveals to come, and with the known layers to plan through. It was fitted to
-/// the benchmark's games.
+/// Turns the simulated player's win rate into an estimate for someone who follows the advice.
+///
+/// Advice wins more often than the simulated player, who takes the best-looking opening without
+/// testing it. The gain grows with the number of layers still to be revealed, and with the share of
+/// buried layers that are known and so can be planned through. The formula was fitted to the
+/// benchmark's games.
 fn win_chance(simulated: f64, board: &Board) -> f64 {
     let unknown = board.unknown_layers().count() as f64;
     let buried = board.cups.iter().map(|cup| cup.height() - cup.top_run()).sum::<usize>() as f64;

@@ -3,7 +3,8 @@
 use crate::water_sort::board::{Board, Cup, Pour, Reveal, UNKNOWN};
 use crate::{Budget, Error, Puzzle};
 
-/// Joins each two pours that take layers through a third cup, where one pour has the same effect.
+/// Shortens a list of pours. Wherever two pours take layers through a third cup, and one direct
+/// pour ends in the same position, it replaces the two.
 pub(super) fn without_detours(start: &Board, mut pours: Vec<Pour>, budget: &Budget) -> Vec<Pour> {
     /// Finding detours takes time in the cube of the length.
     const MOST_POURS: usize = 100;
@@ -32,8 +33,12 @@ pub(super) fn without_detours(start: &Board, mut pours: Vec<Pour>, budget: &Budg
     pours
 }
 
-/// Whether a cup, which was `before`, may be served by `now`. Where runs are revealed, a remembered
-/// layer may bring the `?` below it to light, and the cup may then have been filled.
+/// Whether a cup may be served without the plan knowing it. `before` is the cup at the start of the
+/// plan, and `now` is the cup as the plan has left it.
+///
+/// When whole runs are revealed, uncovering a hidden layer that the player remembers may also
+/// reveal the `?` below it, if they match. The cup may then really be full of one colour, and a
+/// pour from it would be illegal.
 pub(super) fn may_be_served(reveal: Reveal, before: &Cup, now: &Cup) -> bool {
     let Some(highest_unknown) = before.unknown().checked_ilog2() else { return false };
     let above = highest_unknown as usize + 1;
@@ -49,11 +54,13 @@ pub(super) fn may_be_served(reveal: Reveal, before: &Cup, now: &Cup) -> bool {
 #[derive(Debug, PartialEq)]
 pub(super) struct SafePart {
     pub(super) moves: Vec<Pour>,
-    /// False if they stop at the last reveal before a pour from a cup that [`may_be_served`].
+    /// False if the moves were cut short because a later one pours from a cup that
+    /// [`may_be_served`]. They then end at the last pour before that one which revealed a layer.
     pub(super) is_sure_to_uncover: bool,
 }
 
-/// Replays the moves by the plain rules.
+/// Replays the moves by the plain rules, and cuts them off where an unknown layer is uncovered or
+/// where they may stop being legal.
 pub(super) fn safe_part(start: &Board, mut moves: Vec<Pour>) -> Result<SafePart, Error> {
     let (mut position, mut to_last_reveal) = (start.clone(), 0);
     for (index, pour) in moves.iter().enumerate() {

@@ -1,5 +1,5 @@
-//! The ways to uncover the next unknown layer. Up to that step a player can plan freely, because
-//! nothing on the way depends on what is hidden.
+//! Finds *openings*, which are the ways to uncover the next unknown layer. A player can plan a
+//! whole opening in advance, because nothing before its last step depends on what is hidden.
 
 use std::collections::BinaryHeap;
 use std::rc::Rc;
@@ -10,10 +10,10 @@ use crate::Budget;
 use crate::budget::{Meter, Stopped};
 use crate::water_sort::board::{Board, Cup, Pour};
 
-/// Once it has one opening, the search for more stops at this many positions.
-const LOOK_FURTHER: usize = 3000;
+/// Once one opening has been found, the search for more stops at this many positions.
+const LIMIT_ONCE_FOUND: usize = 3000;
 const MOST_OPENINGS: usize = 32;
-/// The most work that playing all the openings out on one guess should take.
+/// The most work that playing all the openings out on one sample should take.
 const WORK_PER_SAMPLE: usize = 1_000_000;
 
 /// A board with a colour for every layer, and which of those the player does not know.
@@ -30,7 +30,8 @@ impl Sample {
     }
 }
 
-/// A way to play out a [`Sample`]. Its ratings rest only on what the player would know.
+/// A simulated game in progress on a [`Sample`]. Its ratings must depend only on what the player
+/// would know.
 pub(super) trait Playout: Clone {
     /// How many of the openings that end at one cup are worth comparing.
     const OPENINGS_PER_CUP: usize;
@@ -48,14 +49,15 @@ pub(super) trait Playout: Clone {
     /// How good the position looks, on the scale of the steps' ratings.
     fn evaluation(&self) -> i32;
 
-    /// A fingerprint that equivalent positions share.
+    /// A hash that is equal for equivalent positions.
     fn key(&self) -> u128;
 
     /// Whether the game is won or lost, if that can be said with no more steps.
     fn verdict(&self, budget: &Budget) -> Result<Option<bool>, Stopped>;
 
-    /// How many positions a simulated player looks at for a better opening than the first.
-    fn look_further(&self) -> usize;
+    /// How many positions the simulated player's search may reach once it has found an opening, in
+    /// the hope of a better one.
+    fn limit_once_found(&self) -> usize;
 
     /// The work of visiting one position, in units of a few nanoseconds.
     fn cost(&self) -> usize;
@@ -74,6 +76,7 @@ pub(super) fn scrambled(bits: u128) -> u128 {
 /// A step from a position that the search has reached.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Edge {
+    /// The step's priority: the value of its position plus its own rating. Higher is tried first.
     merit: i32,
     position: u32,
     from: u8,
@@ -86,18 +89,20 @@ impl Edge {
     }
 }
 
+/// A position that the search has reached, and the edge that led to it.
 struct Reached<G> {
     playout: G,
     by: Option<Edge>,
     depth: i32,
 }
 
-/// A best-first search over what is known. It is kept between searches for its memory.
+/// A greedy best-first search for openings. One planner serves many searches, so that its
+/// allocations are reused.
 pub(super) struct Planner<'a, G> {
     reached: Vec<Reached<G>>,
     edges: BinaryHeap<Edge>,
     keys: FxHashSet<u128>,
-    /// The leads that uncover an unknown layer or, if none is left, win.
+    /// The edges that uncover an unknown layer or, if none is left, win.
     found: Vec<Edge>,
     budget: &'a Budget,
     meter: Meter<'a>,
@@ -113,13 +118,14 @@ impl<'a, G: Playout> Planner<'a, G> {
 
     /// The position after the opening that looks best, if one is found among `most` positions.
     pub(super) fn advance(&mut self, start: G, most: usize) -> Result<Option<G>, Stopped> {
-        let look_further = start.look_further();
-        self.search(start, look_further, most)?;
+        let limit_once_found = start.limit_once_found();
+        self.search(start, limit_once_found, most)?;
         Ok(self.found.iter().max().map(|edge| self.after(*edge)))
     }
 
-    /// Visits up to `most` positions, or `look_further` once it has found something.
-    fn search(&mut self, start: G, look_further: usize, most: usize) -> Result<(), Stopped> {
+    /// Fills `found`. The search visits up to `most` positions, or only up to `limit_once_found` if
+    /// it has found something.
+    fn search(&mut self, start: G, limit_once_found: usize, most: usize) -> Result<(), Stopped> {
         let (unknown, cost) = (start.unknown(), start.cost());
         // A list that grows by doubling takes up to three times the room of what it holds.
         let position_bytes = 3 * (size_of::<Reached<G>>() + size_of::<u128>()) + start.heap_bytes();
@@ -141,7 +147,7 @@ impl<'a, G: Playout> Planner<'a, G> {
                 self.visit(Reached { playout, by: Some(edge), depth });
             }
             if self.reached.len()
-                > if self.found.is_empty() { most } else { look_further.min(most) }
+                > if self.found.is_empty() { most } else { limit_once_found.min(most) }
             {
                 break;
             }
@@ -178,7 +184,8 @@ impl<'a, G: Playout> Planner<'a, G> {
     }
 }
 
-/// The likeliest ways to uncover a layer, the best-looking first. An empty list is a proof.
+/// The most promising openings, the best-looking first. An empty list proves that no layer can be
+/// uncovered, because the search does not give up until it has found one.
 pub(super) fn openings<G: Playout>(
     seen: &Sample,
     budget: &Budget,
@@ -186,8 +193,8 @@ pub(super) fn openings<G: Playout>(
     let (mut planner, start, cups) = (Planner::new(budget), G::new(seen), seen.board.cups.len());
     // Larger boards get fewer positions and fewer openings, for the same work.
     let most = MOST_OPENINGS.min(1 + WORK_PER_SAMPLE / (start.cost() * start.unknown() as usize));
-    let look_further = LOOK_FURTHER.min(LOOK_FURTHER * 100 / start.cost());
-    planner.search(start, look_further, usize::MAX)?;
+    let limit_once_found = LIMIT_ONCE_FOUND.min(LIMIT_ONCE_FOUND * 100 / start.cost());
+    planner.search(start, limit_once_found, usize::MAX)?;
     let (mut best, mut counts) = (BinaryHeap::from(planner.found.split_off(0)), vec![0; cups]);
     let varied = std::iter::from_fn(|| best.pop()).filter(|edge| {
         counts[usize::from(edge.from)] += 1;

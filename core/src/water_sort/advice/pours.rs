@@ -1,4 +1,4 @@
-//! The game on any board, a pour at a time by the plain rules.
+//! Plays a sample out on any board, a pour at a time, by the plain rules.
 
 use std::hash::{Hash, Hasher};
 use std::rc::Rc;
@@ -13,7 +13,8 @@ use crate::{Budget, Puzzle};
 /// What an empty cup is worth, if any colour may be poured into it and out again.
 const FREE_CUP: i32 = 40;
 
-/// If it `IS_WARY`, it never pours from a cup that [`may_be_served`].
+/// A playout by single pours. If `IS_WARY` is set, it never pours from a cup that
+/// [`may_be_served`].
 #[derive(Clone)]
 pub(super) struct Pours<const IS_WARY: bool = false> {
     start: Rc<Board>,
@@ -74,7 +75,9 @@ impl<const IS_WARY: bool> Playout for Pours<IS_WARY> {
     }
 
     fn make(&mut self, pour: Pour) {
-        // A step that was planned on what is known may find its layers gone with a revealed run.
+        // An opening is planned without the sample's colours. In the sample, a revealed run may
+        // have been longer and taken this step's layers with it. The step is then illegal, and is
+        // skipped.
         let Ok(poured) = self.board.play(&pour) else { return };
         for index in poured.opens().chain([pour.from]) {
             let (cup, unknown) = (&self.board.cups[index], &mut self.unknown[index]);
@@ -98,15 +101,16 @@ impl<const IS_WARY: bool> Playout for Pours<IS_WARY> {
         self.board.cups.iter().map(of_cup).sum()
     }
 
-    /// Cups of one kind may change places, unless one has a lock or an unknown layer.
+    /// The hash ignores the order of cups of one kind, except those with a lock or an unknown
+    /// layer.
     fn key(&self) -> u128 {
         let cups = self.board.cups.iter().zip(self.board.kinds()).enumerate();
         let of_cup = |(index, (cup, kind)): (usize, (&Cup, _))| {
             let own_place = (cup.lock().is_some() || self.unknown[index] != 0).then_some(index);
-            let mut vessel = rustc_hash::FxHasher::default();
-            (kind, own_place).hash(&mut vessel);
+            let mut hasher = rustc_hash::FxHasher::default();
+            (kind, own_place).hash(&mut hasher);
             let layers = cup.layers().iter().fold(1, |all, &color| all << 6 | u128::from(color));
-            let rest = u128::from(vessel.finish()) << 32 | u128::from(cup.traits().shape);
+            let rest = u128::from(hasher.finish()) << 32 | u128::from(cup.traits().shape);
             scrambled(scrambled(layers) ^ rest)
         };
         cups.map(of_cup).fold(0, u128::wrapping_add)
@@ -116,7 +120,7 @@ impl<const IS_WARY: bool> Playout for Pours<IS_WARY> {
         (self.unknown_count == 0).then(|| search::is_winnable(&self.board, budget)).transpose()
     }
 
-    fn look_further(&self) -> usize {
+    fn limit_once_found(&self) -> usize {
         0
     }
 

@@ -8,15 +8,17 @@ use crate::rng::SeededRng;
 use crate::water_sort::board::{Board, MAX_COLORS, Reveal, UNKNOWN};
 use crate::water_sort::packed::DigState;
 
-/// Among cups of several heights, how many ways to share the unknown layers are drawn from.
+/// When cups differ in height, the unknown layers can be shared among the colours in several ways.
+/// This many such sharings are drawn, and each sample uses one of them.
 const SHARINGS: usize = 64;
 const MOST_SWAPS_TRIED: usize = 8;
 
 pub(super) struct Sampler {
-    /// Each has a colour for every unknown layer.
+    /// The sharings. Each *bag* holds one colour for every unknown layer, in no particular order.
     bags: Vec<Vec<u8>>,
-    /// For each unknown layer, the colour that it is taken not to have. Where runs are revealed,
-    /// it would have come to light with a known layer of its colour right above it.
+    /// For each unknown layer, a colour that samples avoid giving it. When whole runs are revealed,
+    /// that is the colour of the known layer directly above: had the two matched, they would have
+    /// been revealed together.
     unlikely: Vec<u8>,
     rng: SeededRng,
 }
@@ -38,12 +40,14 @@ impl Sampler {
         Ok(Self { bags, unlikely: board.unknown_layers().map(above).collect(), rng })
     }
 
-    /// Whether [`DigState`] covers every sample. Sealing matters or not by the colours' totals, so
-    /// one sample of each bag is asked.
+    /// Whether [`DigState`] covers every sample. A board's features depend on its colours' totals,
+    /// which decide whether sealing matters, but not on where the colours lie. So it is enough to
+    /// test one sample from each bag.
     pub(super) fn can_dig(&self, board: &Board) -> bool {
         self.bags.iter().all(|bag| DigState::COVERS.contains(board.filled_in(bag).features()))
     }
 
+    /// Draws a sample.
     pub(super) fn next(&mut self, board: &Board) -> Sample {
         let (unlikely, rng) = (&self.unlikely, &mut self.rng);
         let chosen = rng.below(self.bags.len());

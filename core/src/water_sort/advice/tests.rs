@@ -1,4 +1,5 @@
-//! Advice followed on true boards, and held against plain searches.
+//! Follows advice on boards whose hidden layers are known to the test, and checks it against
+//! brute-force searches.
 
 use std::collections::HashSet;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -58,7 +59,8 @@ fn after_all(board: Board, moves: &[Pour]) -> Board {
     moves.iter().fold(board, |board, pour| after(&board, pour))
 }
 
-/// By a search of every position. A complete cup is taken as served if no more of its colour shows.
+/// Whether any unknown layer can be uncovered, by a search of every position. A complete cup is
+/// taken as served if no more of its colour shows.
 fn can_uncover(start: &Board, memory: &Memory) -> bool {
     let unknown = unknown_places(start, memory);
     let hidden = |color| unknown.iter().filter(move |at| start.cups[at.0].layers()[at.1] == color);

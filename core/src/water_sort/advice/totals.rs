@@ -13,11 +13,12 @@ use crate::{Budget, Error};
 /// How many cups there are of each capacity.
 type Homes = [u8; MAX_LAYERS + 1];
 
-/// How the colours may be housed.
+/// Assumptions about which cups the colours may end in.
 #[derive(Clone, Copy)]
-struct Terms {
+struct Assumptions {
+    /// The cups that may be homes.
     homes: Homes,
-    /// Whether a colour has one home, unless it shows more than any holds.
+    /// Whether each colour must end in a single cup, unless more of it shows than any cup holds.
     has_one_home_each: bool,
 }
 
@@ -26,10 +27,10 @@ pub(super) struct Totals {
     /// The known layers of each colour.
     seen: Vec<usize>,
     layers: usize,
-    /// The strictest terms on which the board adds up. Guesses keep to these.
-    likely: Terms,
-    /// Terms that allow any colour in any cups. What these rule out is impossible.
-    loosest: Terms,
+    /// The strictest assumptions under which the board adds up. Samples are drawn under these.
+    likely: Assumptions,
+    /// Assumptions that allow any colour in any cups. Whatever even these rule out is impossible.
+    loosest: Assumptions,
     has_like_cups: bool,
 }
 
@@ -46,13 +47,13 @@ impl Totals {
             all_cups[cup.capacity()] += 1;
         }
         let [strict, loose, loosest] = [(homes, true), (homes, false), (all_cups, false)]
-            .map(|(homes, has_one_home_each)| Terms { homes, has_one_home_each });
+            .map(|(homes, has_one_home_each)| Assumptions { homes, has_one_home_each });
         let layers = board.cups.iter().map(Cup::height).sum();
         let has_like_cups = shared_capacity(&board.cups).is_some();
         let mut totals = Self { seen, layers, likely: strict, loosest, has_like_cups };
         // A board that only its special cups make impossible is not refused.
-        for terms in [strict, loose, loosest] {
-            totals.likely = terms;
+        for assumptions in [strict, loose, loosest] {
+            totals.likely = assumptions;
             if totals.missing_layers(&mut rng(), budget)?.is_some() {
                 return Ok(totals);
             }
@@ -67,19 +68,21 @@ impl Totals {
         self.has_like_cups
     }
 
-    /// One way that it may be: how many unknown layers each colour has, unseen colours last.
+    /// Draws one way to share out the unknown layers: how many of them each colour has, with the
+    /// colours that have not been seen last. Gives `None` if there is no way.
     pub(super) fn missing_layers(
         &self,
         rng: &mut SeededRng,
         budget: &Budget,
     ) -> Result<Option<Vec<usize>>, Stopped> {
-        let totals = Housing::find(self, self.likely, None, rng, budget)?;
+        let totals = HomeSearch::find(self, self.likely, None, rng, budget)?;
         let seen = || self.seen.iter().chain(std::iter::repeat(&0));
         Ok(totals.map(|totals| totals.iter().zip(seen()).map(|(all, seen)| all - seen).collect()))
     }
 
-    /// The colour that every unknown layer has, if counting settles that. It settles no single
-    /// layer otherwise, because any two could change places.
+    /// The colour that every unknown layer must have, if counting shows that only one is missing.
+    /// In no other case can counting settle a layer, because any two unknown layers could change
+    /// places.
     pub(super) fn only_missing_color(&self, budget: &Budget) -> Result<Option<u8>, Stopped> {
         let unknown = self.layers - self.seen.iter().sum::<usize>();
         let missing = self.missing_layers(&mut rng(), budget)?.unwrap_or_default();
@@ -91,7 +94,8 @@ impl Totals {
         Ok((!may_be_fewer).then_some(color as u8))
     }
 
-    /// The colours whose known layers would fill some cup, but cannot be all that there are.
+    /// The colours whose known layers would exactly fill some cup, but which must have more layers
+    /// among the unknown ones. A cup full of such a colour only looks served.
     pub(super) fn unserved_colors(&self, budget: &Budget) -> Result<Vec<u8>, Stopped> {
         let mut colors = Vec::new();
         for (color, &seen) in self.seen.iter().enumerate() {
@@ -103,28 +107,31 @@ impl Totals {
         Ok(colors)
     }
 
+    /// Whether the colour's total could lie in this range, under the loosest assumptions.
     fn may_have(
         &self,
         color: usize,
         total: RangeInclusive<usize>,
         budget: &Budget,
     ) -> Result<bool, Stopped> {
-        Ok(Housing::find(self, self.loosest, Some((color, total)), &mut rng(), budget)?.is_some())
+        Ok(HomeSearch::find(self, self.loosest, Some((color, total)), &mut rng(), budget)?
+            .is_some())
     }
 }
 
-/// The same dice every time, so that the same board gets the same advice.
+/// An RNG with a fixed seed, so that the same board always gets the same advice.
 pub(super) fn rng() -> SeededRng {
     SeededRng::for_bytes(&[], "advice")
 }
 
 /// A depth-first search that gives homes to one colour after another.
-struct Housing<'a> {
+struct HomeSearch<'a> {
     totals: &'a Totals,
-    terms: Terms,
+    assumptions: Assumptions,
     /// A colour whose total must lie in a range.
     wanted: Option<(usize, RangeInclusive<usize>)>,
     free: Homes,
+    /// The total of each colour that has been given its homes.
     chosen: Vec<usize>,
     tried: FxHashSet<(usize, usize, Homes)>,
     most_tried: usize,
@@ -132,23 +139,26 @@ struct Housing<'a> {
     meter: Meter<'a>,
 }
 
-impl<'a> Housing<'a> {
-    /// The total of each colour in some way to house them all, unseen colours last.
+impl<'a> HomeSearch<'a> {
+    /// Finds some way to give every colour homes that it fills exactly. Gives each colour's total,
+    /// with the colours that have not been seen last.
     fn find(
         totals: &'a Totals,
-        terms: Terms,
+        assumptions: Assumptions,
         wanted: Option<(usize, RangeInclusive<usize>)>,
         rng: &'a mut SeededRng,
         budget: &'a Budget,
     ) -> Result<Option<Vec<usize>>, Stopped> {
-        let (free, chosen, tried) = (terms.homes, Vec::new(), FxHashSet::default());
+        let (free, chosen, tried) = (assumptions.homes, Vec::new(), FxHashSet::default());
         let (most_tried, meter) = (budget.bytes() / 256, budget.meter());
-        let mut housing =
-            Self { totals, terms, wanted, free, chosen, tried, most_tried, rng, meter };
-        Ok(housing.extend(0, totals.layers)?.then_some(housing.chosen))
+        let mut search =
+            Self { totals, assumptions, wanted, free, chosen, tried, most_tried, rng, meter };
+        Ok(search.extend(0, totals.layers)?.then_some(search.chosen))
     }
 
-    /// The colour after those in `chosen` has `housed` layers so far, and `left` have no home.
+    /// Continues the search, and gives whether it succeeded. The current colour is the first one
+    /// not in `chosen`, and its homes so far hold `housed` layers. `left` layers of the board have
+    /// no home yet.
     fn extend(&mut self, housed: usize, left: usize) -> Result<bool, Stopped> {
         self.meter.step()?;
         let color = self.chosen.len();
@@ -175,8 +185,8 @@ impl<'a> Housing<'a> {
         if !self.tried.insert((color, housed, self.free)) {
             return Ok(false);
         }
-        let fits_one_cup = self.terms.homes.iter().skip(needed).any(|&count| count > 0);
-        let least = if self.terms.has_one_home_each && fits_one_cup { needed } else { 1 };
+        let fits_one_cup = self.assumptions.homes.iter().skip(needed).any(|&count| count > 0);
+        let least = if self.assumptions.has_one_home_each && fits_one_cup { needed } else { 1 };
         let mut heights: Vec<usize> =
             (least..=left.min(MAX_LAYERS)).filter(|&height| self.free[height] > 0).collect();
         self.rng.shuffle(&mut heights);

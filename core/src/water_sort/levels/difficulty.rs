@@ -11,7 +11,7 @@ pub struct Difficulty {
     /// The band that the score lies in. A level of generator 1 has the grade that it was made for,
     /// which is the band of its [`own_score`](crate::water_sort::Details::own_score).
     pub grade: Grade,
-    /// Of 10,000 first attempts.
+    /// How many of 10,000 first attempts the simulated players win.
     wins: u16,
 }
 

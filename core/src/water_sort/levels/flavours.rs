@@ -1,3 +1,5 @@
+//! The built-in colours of generated levels, which are called flavours.
+
 use crate::rng::SeededRng;
 
 /// A built-in colour, named for a fruit.
@@ -23,8 +25,9 @@ const fn flavour(
     Flavour { name, letter, hex, icon }
 }
 
-/// The earlier ones lie furthest apart, in full colour and under colour blindness. The order, the
-/// names and the letters are frozen: codes depend on them.
+/// Generator 1's flavours. The earlier ones are the easiest to tell apart, both in full colour and
+/// under colour blindness. The order, the names and the letters are frozen, because the level that
+/// a code gives depends on them.
 static FLAVOURS: [Flavour; 20] = [
     flavour("strawberry", 'S', "#e01a17", "🍓"),
     flavour("blueberry", 'B', "#2f38ba", "🫐"),
@@ -48,7 +51,7 @@ static FLAVOURS: [Flavour; 20] = [
     flavour("olive", 'F', "#4c5033", "🫒"),
 ];
 
-/// These take the place of the flavours that look most like others. Generator 2 deals them.
+/// Generator 2 uses these in place of the older flavours that look most like others.
 static NEWER_FLAVOURS: [Flavour; 6] = [
     flavour("ice", 'Z', "#62bbff", "🧊"),
     flavour("coffee", 'J', "#17110e", "☕"),
@@ -59,17 +62,18 @@ static NEWER_FLAVOURS: [Flavour; 6] = [
 ];
 
 impl Flavour {
-    /// Those of either generator.
+    /// Every flavour that either generator uses.
     pub fn known() -> impl Iterator<Item = &'static Self> {
         FLAVOURS.iter().chain(&NEWER_FLAVOURS)
     }
 
-    /// Generator 1's twenty.
+    /// The twenty flavours that generator 1 uses.
     pub fn all() -> &'static [Self] {
         &FLAVOURS
     }
 
-    /// Flavours for a board of `count` colours, from the smallest set that offers some choice.
+    /// Draws flavours for a board of `count` colours. They come from the front of the list, where
+    /// the flavours are easiest to tell apart, but from enough of it that levels vary.
     pub(crate) fn draw(count: usize, rng: &mut SeededRng) -> Vec<Self> {
         let choice = match count {
             ..=7 => 8,

@@ -1,3 +1,5 @@
+//! The settings that both generators take, and the details that both give with a level.
+
 use super::{Difficulty, Flavour, Grade};
 use crate::MoveRange;
 use crate::water_sort::Rules;
@@ -42,8 +44,9 @@ pub struct Details {
     pub layout: String,
     /// How tricky it is.
     pub difficulty: Difficulty,
-    /// The score by which its generator chose it, and by which sheets are dealt. For generator 2
-    /// it is the difficulty's. For generator 1, each of one simulated player's 100 games that got
-    /// stuck adds 1, and each that finished short of three stars adds a half.
+    /// The score by which its generator chose it, and by which sheets are dealt. For generator 2 it
+    /// equals the score in `difficulty`. For generator 1 it comes from 100 games by one simulated
+    /// player: each game that got stuck adds 1, and each that finished short of three stars adds a
+    /// half.
     pub own_score: u8,
 }

@@ -1,4 +1,5 @@
-//! The juice stall's orders: three shifts of twenty, then night levels.
+//! The first campaign. Its theme is a juice stall, so levels are called *orders* and are grouped
+//! into *shifts*: three shifts of twenty levels, and then the night shift.
 
 use super::generate::stall_level;
 use super::identity;
@@ -52,8 +53,9 @@ pub fn campaign_level(
     in_range("number", number, 1..=Shift::LAST_LEVEL)?;
     let rng = SeededRng::for_code(code, &format!("campaign {number}"));
     let admitted = |board: &Board| {
-        // The first two shifts have so few boards that two orders could draw the same. So each
-        // order of a shift has a twentieth of the boards to itself.
+        // The first two shifts have so few possible boards that two levels could draw the same one.
+        // So the boards are divided into twenty shares, and each level of a shift draws only from
+        // its own.
         if number <= 2 * ORDERS_PER_SHIFT && share_of(board) != number % ORDERS_PER_SHIFT {
             return Ok(false);
         }
@@ -72,11 +74,13 @@ fn flavours(number: u64) -> usize {
         41..=46 => 8,
         47..=53 => 9,
         54..=60 => 10,
-        // Up to 14 and back again, five levels at each size.
+        // The count rises from 10 to 14 and falls back again, with five levels at each size.
         _ => 14 - ((number - 61) / 5 % 8).abs_diff(4) as usize,
     }
 }
 
+/// The score that a level should have. It rises through the campaign, and every seventh level is a
+/// little easier.
 fn aimed_score(number: u64) -> u8 {
     let trend = match Shift::of(number) {
         Shift::Morning => number * 2 / 5,
@@ -88,13 +92,14 @@ fn aimed_score(number: u64) -> u8 {
     (trend - breather) as u8
 }
 
-/// Which twentieth of all boards this one and its rearrangements belong to.
+/// Which of the twenty shares a board belongs to. Its rearrangements belong to the same one.
 fn share_of(board: &Board) -> u64 {
     let cups = identity::standard_cups(board);
     let layers: Vec<u8> = cups.iter().flat_map(Cup::layers).copied().collect();
     SeededRng::for_bytes(&layers, "share").word() % ORDERS_PER_SHIFT
 }
 
+/// Whether some sequence of legal pours leads to a position that cannot be won.
 fn can_be_lost(board: &Board, budget: &Budget) -> Result<bool, Stopped> {
     search::can_reach(board, budget, |position| Ok(!search::is_winnable(position, budget)?))
 }

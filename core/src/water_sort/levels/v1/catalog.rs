@@ -1,4 +1,5 @@
-//! Every level of the smallest shapes, so that what is said of them is exact.
+//! A complete list of the levels of each of the smallest shapes. With it, the generator can say
+//! exactly how many levels meet some settings, or that none does.
 
 use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
@@ -10,16 +11,16 @@ use crate::Budget;
 use crate::budget::Stopped;
 use crate::water_sort::search;
 
-/// The solvable boards of a shape, one for each up to cup order and colour names, in a fixed order.
-/// `None` for a shape with more than a few thousand.
+/// The solvable boards of a shape, in a fixed order. Boards that differ only in cup order and
+/// colour names are listed once. Gives `None` for a shape that has more than a few thousand.
 pub(crate) fn catalog(shape: Shape, budget: &Budget) -> Result<Option<Arc<[Rated]>>, Stopped> {
-    static TAKEN: LazyLock<Mutex<HashMap<Shape, Arc<[Rated]>>>> = LazyLock::new(Mutex::default);
+    static CATALOGS: LazyLock<Mutex<HashMap<Shape, Arc<[Rated]>>>> = LazyLock::new(Mutex::default);
 
     if shape.colors > 2 && shape.layers() > 12 {
         return Ok(None);
     }
-    let taken = || TAKEN.lock().unwrap_or_else(PoisonError::into_inner);
-    if let Some(known) = taken().get(&shape) {
+    let catalogs = || CATALOGS.lock().unwrap_or_else(PoisonError::into_inner);
+    if let Some(known) = catalogs().get(&shape) {
         return Ok(Some(known.clone()));
     }
     let (mut levels, mut seen) = (Vec::new(), HashSet::new());
@@ -39,10 +40,11 @@ pub(crate) fn catalog(shape: Shape, budget: &Budget) -> Result<Option<Arc<[Rated
         }
         Ok(())
     })?;
-    Ok(Some(taken().entry(shape).or_insert(levels.into()).clone()))
+    Ok(Some(catalogs().entry(shape).or_insert(levels.into()).clone()))
 }
 
-/// Visits every way to go on from `layers` in which new colours appear in order.
+/// Visits every way to extend `layers` to a full deal. Colours first appear in the order of their
+/// numbers, which leaves out deals that only rename the colours.
 pub(crate) fn each_filling(
     shape: Shape,
     layers: &mut Vec<u8>,

@@ -6,7 +6,7 @@ use crate::rng::SeededRng;
 use crate::water_sort::{Board, Details};
 use crate::{Budget, Code, Error, Level};
 
-/// The flavours and the aimed difficulty score, from Monday.
+/// The number of flavours and the target score for each day of the week, from Monday.
 const WEEK: [(usize, u8); 7] = [(6, 15), (7, 27), (7, 39), (8, 51), (9, 63), (10, 75), (11, 87)];
 
 /// The level for a date written `YYYY-MM-DD`, in the series that `code` names.

@@ -15,7 +15,7 @@ pub(crate) struct Shape {
 }
 
 impl Shape {
-    /// The juice stall's: four layers, two empty cups, water.
+    /// The shape of campaign and daily levels: water, in cups of four layers, with two empty cups.
     pub(crate) fn stall(colors: usize) -> Self {
         Self { colors, capacity: 4, empty_cups: 2, rules: Rules::Water }
     }
@@ -70,8 +70,9 @@ impl Deal {
         self.layers = cups.concat();
     }
 
-    /// A plain lower bound on the fewest moves: the runs, or under ball rules the layers, less one
-    /// bottom run for each colour that has any. It is usually within a few moves of the truth.
+    /// The deal's *disorder*, which is a simple lower bound on the fewest moves, and usually within
+    /// a few moves of it. It counts the runs, or under ball rules the layers, leaving out one
+    /// bottom run for each colour that has any.
     pub(crate) fn disorder(&self) -> u64 {
         let size = |run: &[u8]| if self.shape.rules == Rules::Ball { run.len() as u64 } else { 1 };
         let (mut total, mut staying) = (0, [0; 20]);
@@ -96,16 +97,18 @@ impl Deal {
         while !self.swap(rng.below(slots), rng.below(slots)) {}
     }
 
-    /// Swaps layers at random, undoing any swap that leads away from `aim`, until the disorder is
-    /// there or stops coming closer. What is left is as shuffled as that disorder allows.
-    pub(crate) fn steer(&mut self, aim: u64, rng: &mut SeededRng) {
+    /// Swaps layers at random until the disorder equals `target` or stops coming closer. Any swap
+    /// that leads away from the target is undone. The result is as well shuffled as that disorder
+    /// allows.
+    pub(crate) fn steer(&mut self, target: u64, rng: &mut SeededRng) {
         let slots = self.layers.len();
         let (mut disorder, mut in_vain) = (self.disorder(), 0);
-        while disorder != aim && in_vain < 3 * slots {
+        while disorder != target && in_vain < 3 * slots {
             in_vain += 1;
             let (slot, mut other) = (rng.below(slots), rng.below(slots));
-            // A blind swap seldom joins two layers, so on the way down the partner is looked for.
-            if disorder > aim && !slot.is_multiple_of(self.shape.capacity) {
+            // A random swap seldom joins two layers. So when the disorder must fall, pick a layer
+            // that matches the one below `slot`.
+            if disorder > target && !slot.is_multiple_of(self.shape.capacity) {
                 while self.layers[other] != self.layers[slot - 1] {
                     other = rng.below(slots);
                 }
@@ -114,11 +117,11 @@ impl Deal {
                 continue;
             }
             let now = self.disorder();
-            if now.abs_diff(aim) > disorder.abs_diff(aim) {
+            if now.abs_diff(target) > disorder.abs_diff(target) {
                 self.layers.swap(slot, other);
                 continue;
             }
-            if now.abs_diff(aim) < disorder.abs_diff(aim) {
+            if now.abs_diff(target) < disorder.abs_diff(target) {
                 in_vain = 0;
             }
             disorder = now;

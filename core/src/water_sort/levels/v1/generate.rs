@@ -25,6 +25,7 @@ impl Settings {
         Ok(Wanted::new(shape, self.moves, self.difficulty.map_or(0..=100, Grade::scores)))
     }
 
+    /// Draws a level from the catalog `all`, or explains why none of them meets the settings.
     fn draw(&self, all: &[Rated], wanted: &Wanted, rng: &mut SeededRng) -> Result<Rated, Error> {
         let fitting: Vec<&Rated> = all.iter().filter(|rated| wanted.is_met_by(rated)).collect();
         if let Some(&drawn) = fitting.get(rng.below(fitting.len())) {
@@ -46,9 +47,12 @@ impl Settings {
         Err(Error::no_such_puzzle("difficulty", detail))
     }
 
+    /// Finds a level by local search, or says which setting to change if none is found.
     fn tune(&self, wanted: &Wanted, rng: &mut SeededRng, budget: &Budget) -> Result<Rated, Error> {
-        // Each cup has a run to lose. And either two cups share a bottom colour, so that one has
-        // another to lose, or the first pour starts a second bottom and is wasted.
+        // No level is shorter than this. Every cup starts mixed, so each needs a pour to remove an
+        // upper run. One more pour is always needed. Either two cups share a bottom colour, and one
+        // of those bottom runs must move too, or every colour has a bottom run, and the first pour
+        // is wasted on starting a second one in an empty cup.
         let shortest = wanted.shape.colors as u64 + 1;
         if self.moves.most() < shortest {
             let detail = format!(
@@ -156,7 +160,8 @@ fn into_level(
     Level::proved(code, board, rated.fewest_moves, details, budget)
 }
 
-/// The stall's level whose difficulty comes closest to `score`, among those `admitted`.
+/// A campaign or daily level: among the boards that are `admitted`, the one found whose score comes
+/// closest to `score`.
 pub(super) fn stall_level(
     colors: usize,
     score: u8,

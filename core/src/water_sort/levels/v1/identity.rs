@@ -1,8 +1,10 @@
-//! Generator 1's test for equal boards: one order for boards that differ only in cup order and
-//! colour names.
+//! Generator 1's test for equal boards. It puts the cups in a standard order, which is the same for
+//! boards that differ only in cup order and colour names.
 //!
-//! Cups and colours describe each other by hashes, round after round. While cups still tie, each
-//! is singled out in turn and the one that gives the lowest hash is kept.
+//! The method is colour refinement, as used for graph isomorphism. Each colour is hashed from the
+//! cups that hold it, and each cup from the colours in it, round after round. If some cups still
+//! tie, each of them is singled out in turn, and the choice that gives the lowest overall hash is
+//! kept.
 //!
 //! Difficulty is measured on this order and packs drop repeats by it, so every bit of it is frozen.
 //! The cache has an order of its own, which is free to change.
@@ -35,60 +37,62 @@ pub(crate) fn key(board: &Board) -> Vec<u8> {
 fn order(board: &Board) -> Vec<u8> {
     let cups = &board.cups;
     let shape = |cup: &Cup| mix((cup.capacity() << 8 | cup.height()) as u64);
-    let mut marks: Vec<u64> = cups.iter().map(shape).collect();
+    let mut hashes: Vec<u64> = cups.iter().map(shape).collect();
     let mut order: Vec<u8> = (0..cups.len() as u8).collect();
-    refine(cups, &mut marks, &mut order);
+    refine(cups, &mut hashes, &mut order);
     for round in 0..cups.len() as u64 {
-        let Some(tied) = first_tie(cups, &marks, &order) else { break };
+        let Some(tied) = first_tie(cups, &hashes, &order) else { break };
         let singled_out = |&cup: &u8| {
-            let (mut marks, mut order) = (marks.clone(), order.clone());
-            marks[usize::from(cup)] = mix(marks[usize::from(cup)] ^ round);
-            refine(cups, &mut marks, &mut order);
-            (marks, order)
+            let (mut hashes, mut order) = (hashes.clone(), order.clone());
+            hashes[usize::from(cup)] = mix(hashes[usize::from(cup)] ^ round);
+            refine(cups, &mut hashes, &mut order);
+            (hashes, order)
         };
-        let whole = |(marks, _): &(Vec<u64>, Vec<u8>)| {
-            marks.iter().fold(0u64, |sum, &mark| sum.wrapping_add(mix(mark)))
+        let whole = |(hashes, _): &(Vec<u64>, Vec<u8>)| {
+            hashes.iter().fold(0u64, |sum, &hash| sum.wrapping_add(mix(hash)))
         };
         let Some(best) = tied.iter().map(singled_out).min_by_key(whole) else { break };
-        (marks, order) = best;
+        (hashes, order) = best;
     }
     order
 }
 
-/// Sharpens the cups' marks until they tell no more cups apart, and sorts `order` by them.
-fn refine(cups: &[Cup], marks: &mut [u64], order: &mut [u8]) {
+/// Refines the cups' hashes until they tell no more cups apart, and sorts `order` by them.
+fn refine(cups: &[Cup], hashes: &mut [u64], order: &mut [u8]) {
     let mut classes = 0;
     loop {
         let mut colors = [0u64; MAX_COLORS];
-        for (cup, &mark) in cups.iter().zip(&*marks) {
+        for (cup, &hash) in cups.iter().zip(&*hashes) {
             for (level, &color) in cup.layers().iter().enumerate() {
-                // Marks alone cannot show that two layers of one cup are the same colour.
+                // The cups' hashes alone cannot show that two layers of one cup have the same
+                // colour, so the lowest level at which this colour lies in the cup is mixed in.
                 let first = cup.layers().iter().position(|&other| other == color).unwrap_or(0);
-                let place = mix(mark.wrapping_add((level << 8 | first) as u64));
+                let place = mix(hash.wrapping_add((level << 8 | first) as u64));
                 colors[usize::from(color)] = colors[usize::from(color)].wrapping_add(place);
             }
         }
-        for (cup, mark) in cups.iter().zip(&mut *marks) {
+        for (cup, hash) in cups.iter().zip(&mut *hashes) {
             let layers = cup.layers().iter().map(|&color| colors[usize::from(color)]);
-            *mark = layers.fold(*mark, |mark, color| mix(mark ^ color));
+            *hash = layers.fold(*hash, |hash, color| mix(hash ^ color));
         }
-        order.sort_by_key(|&cup| marks[usize::from(cup)]);
-        let now = tied_groups(marks, order).count();
-        if now == classes || first_tie(cups, marks, order).is_none() {
+        order.sort_by_key(|&cup| hashes[usize::from(cup)]);
+        let now = tied_groups(hashes, order).count();
+        if now == classes || first_tie(cups, hashes, order).is_none() {
             return;
         }
         classes = now;
     }
 }
 
-/// The first cups that share a mark without being copies of each other.
-fn first_tie<'a>(cups: &[Cup], marks: &'a [u64], order: &'a [u8]) -> Option<&'a [u8]> {
+/// The first group of cups that share a hash without all being copies of each other.
+fn first_tie<'a>(cups: &[Cup], hashes: &'a [u64], order: &'a [u8]) -> Option<&'a [u8]> {
     let cup = |index: &u8| &cups[usize::from(*index)];
-    tied_groups(marks, order).find(|tied| tied[1..].iter().any(|other| cup(other) != cup(&tied[0])))
+    tied_groups(hashes, order)
+        .find(|tied| tied[1..].iter().any(|other| cup(other) != cup(&tied[0])))
 }
 
-fn tied_groups<'a>(marks: &'a [u64], order: &'a [u8]) -> impl Iterator<Item = &'a [u8]> {
-    order.chunk_by(|&a, &b| marks[usize::from(a)] == marks[usize::from(b)])
+fn tied_groups<'a>(hashes: &'a [u64], order: &'a [u8]) -> impl Iterator<Item = &'a [u8]> {
+    order.chunk_by(|&a, &b| hashes[usize::from(a)] == hashes[usize::from(b)])
 }
 
 /// Scrambles a word: multiplies by an odd constant and folds the halves of the product together.

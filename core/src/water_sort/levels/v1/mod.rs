@@ -1,12 +1,15 @@
 //! Generator 1. It is frozen, because users store codes, level numbers and dates.
 //!
-//! Whatever decides a level stands here, its star rule and its test for equal boards included. Of
-//! the search it asks only facts: whether a board can be won, and in how few moves.
+//! Everything that decides a level is in this folder, including its own copy of the rule for stars
+//! and its own test for equal boards. It asks the solver only for facts, which no change to the
+//! solver can alter: whether a board can be won, and in how few moves.
 //!
-//! [`generate`] draws a tiny level from the complete [`catalog`], and leaves any other to [`tuning`],
-//! which changes a [`deal`] until its length and score are as wanted. [`rating`] finds those two, the
-//! score by a simulated [`player`]. [`identity`] says which boards count as the same. [`campaign`] and
-//! [`daily`] choose the size and the score for a level number or a date.
+//! - [`generate`] draws a level of a tiny size from the complete [`catalog`]. It leaves any other
+//!   size to [`tuning`], a local search that changes a [`deal`] until its length and score are as
+//!   wanted.
+//! - [`rating`] finds a deal's length and score. The score comes from a simulated [`player`].
+//! - [`identity`] says which boards count as the same.
+//! - [`campaign`] and [`daily`] choose the size and the score for a level number or a date.
 
 mod campaign;
 pub(crate) mod catalog;

@@ -14,12 +14,14 @@ use crate::water_sort::sets::cups_in;
 
 const GAMES: u32 = 100;
 
-/// The score of a generated board: like cups, one for each colour.
+/// The score of a generated board, which must have interchangeable cups and one cupful of each
+/// colour.
 pub(crate) fn score(board: &Board, fewest_moves: u64) -> u8 {
     Games::of(board).score(fewest_moves)
 }
 
-/// The same, unless it is clear before all the games are played that it is not among `scores`.
+/// As [`score`], but gives `None` as soon as the games so far show that the score cannot be among
+/// `scores`.
 pub(crate) fn score_among(
     scores: &RangeInclusive<u8>,
     board: &Board,
@@ -35,7 +37,7 @@ pub(crate) fn score_among(
     Some(as_score(halves))
 }
 
-/// The moves that each game took, if it was won.
+/// For each of the player's games, the moves that it took, or `None` if it was lost.
 pub(crate) struct Games(Vec<Option<u64>>);
 
 impl Games {
@@ -43,7 +45,8 @@ impl Games {
         Self(play(board).collect())
     }
 
-    /// A longer shortest solution never gives a higher score.
+    /// The score, given the length of a shortest solution. A greater length never gives a higher
+    /// score, since it only makes three stars easier to earn.
     pub(crate) fn score(&self, fewest_moves: u64) -> u8 {
         as_score(self.0.iter().map(|&game| halves_for(game, fewest_moves)).sum())
     }
@@ -59,6 +62,8 @@ fn play(board: &Board) -> impl Iterator<Item = Option<u64>> {
     (0..GAMES).map(move |game| start.clone().play(&runs, Mood::of_game(game), &mut rng))
 }
 
+/// What one game adds to the score, in half points: two if it was lost, and one if it was won with
+/// fewer than three stars.
 fn halves_for(game: Option<u64>, fewest_moves: u64) -> u32 {
     game.map_or(2, |moves| u32::from(moves > three_star_limit(fewest_moves)))
 }
@@ -76,11 +81,11 @@ fn three_star_limit(fewest_moves: u64) -> u64 {
 /// board and lose every large one.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Mood {
-    /// Sometimes overlooks a join, and gives an empty cup to any colour.
+    /// Sometimes overlooks a pour onto the same colour, and gives an empty cup to any colour.
     Careless,
-    /// Gives an empty cup to a colour that shows in several places.
+    /// Prefers to give an empty cup to a colour that is on top of several cups.
     Ordinary,
-    /// Also looks at what lies under those places.
+    /// Also considers what lies under that colour in those cups.
     Careful,
 }
 
@@ -100,11 +105,11 @@ struct Position {
     rules: Rules,
     tops: [Run; MOST_CUPS],
     showing: [u32; MOST_CUPS],
-    /// The cups whose top colour shows in another too.
+    /// The cups whose top colour is on top of another cup too.
     paired: u32,
     empty: u32,
     mixed: u32,
-    /// Neither full nor empty.
+    /// The cups that are neither full nor empty.
     open: u32,
 }
 
@@ -147,8 +152,8 @@ impl Position {
         Some(moves)
     }
 
-    /// First choice: a whole run onto its colour, into a pure cup if possible. A pure cup is poured
-    /// onto a mixed one only to get an empty cup when there is none.
+    /// The player's first choice of pour: a whole run onto its colour, preferably in a pure cup. A
+    /// pure cup is poured onto a mixed one only to get an empty cup when there is none.
     #[inline(always)]
     fn join(&self, rng: &mut SeededRng) -> Option<(usize, usize)> {
         let mut pick = WeightedDraw::default();
@@ -171,7 +176,7 @@ impl Position {
         pick.winner()
     }
 
-    /// Second choice: into an empty cup.
+    /// The player's second choice of pour: from a mixed cup into an empty one.
     fn start_a_cup(
         &self,
         runs: &RunTable,
@@ -204,12 +209,14 @@ impl Position {
         1 + u8::from(self.places(under.color) != 0) + u8::from(under.base == 0)
     }
 
+    /// The cups that have this colour on top.
     #[inline(always)]
     fn places(&self, color: u8) -> u32 {
         self.showing[usize::from(color) % MOST_CUPS]
     }
 
-    /// Gives a cup its top run. Its old one must no longer count as showing.
+    /// Sets a cup's top run. The cup must already have been removed from `showing` for its old
+    /// colour.
     #[inline(always)]
     fn show(&mut self, cup: usize, run: Run) {
         let with = |set: u32, member: bool| set & !(1 << cup) | u32::from(member) << cup;
@@ -223,11 +230,13 @@ impl Position {
     }
 }
 
-/// Draws one entry, with chances in proportion to its tickets, without keeping a list.
+/// Weighted reservoir sampling: draws one pour, with a chance in proportion to its weight, without
+/// keeping a list.
 #[derive(Default)]
 struct WeightedDraw {
+    /// The total weight of the pours entered so far.
     weight: usize,
-    /// Its two cups, a byte each.
+    /// The pour that is drawn so far, as its two cups in a byte each.
     winner: usize,
 }
 

@@ -15,17 +15,19 @@ use crate::budget::Stopped;
 use crate::water_sort::{Board, search};
 use crate::{Budget, MoveRange};
 
-/// A solvable deal with its facts.
+/// A solvable deal, with its length and its score.
 #[derive(Clone, Debug)]
 pub(crate) struct Rated {
     pub(crate) deal: Deal,
     pub(crate) fewest_moves: u64,
     pub(crate) score: u8,
-    /// If not, both numbers are stand-ins that meet or miss what was wanted as the true ones do.
+    /// Whether the two numbers are the true ones. If not, they are stand-ins that meet or miss what
+    /// was wanted just as the true ones do.
     pub(crate) is_exact: bool,
 }
 
 impl Rated {
+    /// Replaces any stand-ins by the true numbers.
     pub(crate) fn exact(self, budget: &Budget) -> Result<Self, Stopped> {
         if self.is_exact {
             return Ok(self);
@@ -44,18 +46,19 @@ impl Rated {
 /// What tuning wants to know of a deal.
 pub(crate) struct Question {
     pub(crate) moves: MoveRange,
-    /// Any of these scores is as good as another.
+    /// The scores that are wanted. Tuning need not know which of them a deal has.
     pub(crate) wanted: RangeInclusive<u8>,
-    /// Any score beyond these is as bad as another.
+    /// The scores that could still affect tuning. It need not know a score that lies outside them.
     pub(crate) of_interest: RangeInclusive<u8>,
 }
 
 pub(crate) enum Rating {
-    /// Also given, with no search, for a deal that is far too short.
+    /// The deal cannot be won. Tuning also gives this rating, with no search, to a deal that is far
+    /// too short.
     Unsolvable,
-    /// Its fewest moves, which are out of range.
+    /// The deal's fewest moves, given here, are outside the wanted range.
     WrongLength(u64),
-    /// Its score is of no interest.
+    /// The deal's score is outside [`Question::of_interest`].
     FarOff,
     Rated(Rated),
 }
@@ -82,7 +85,7 @@ impl Question {
         }
     }
 
-    /// Whether it makes no difference which of these scores is the true one.
+    /// Whether the answer is the same for every score from `easiest` to `hardest`.
     fn is_settled_by(&self, easiest: u8, hardest: u8) -> bool {
         easiest == hardest
             || hardest < *self.of_interest.start()
@@ -91,8 +94,11 @@ impl Question {
     }
 }
 
-/// A score rests on the fewest moves only through the limit for three stars. So on a board that is
-/// slow to prove, bounds on them often settle the question long before they meet.
+/// Answers a question about a deal, with as little search as possible.
+///
+/// A score depends on the fewest moves only through the limit for three stars. So on a board that
+/// is slow to prove, a lower and an upper bound on the fewest moves often settle the question long
+/// before they meet.
 pub(crate) fn rate(deal: &Deal, question: &Question, budget: &Budget) -> Result<Rating, Stopped> {
     let board = deal.board();
     if deal.shape.layers() <= MOST_LAYERS_REMEMBERED {
@@ -119,18 +125,20 @@ pub(crate) fn rate(deal: &Deal, question: &Question, budget: &Budget) -> Result<
     })
 }
 
-/// A rare grade of so small a board takes thousands of candidates, and the same ones keep coming up.
+/// Ratings are cached for boards of up to this many layers. Finding a rare grade at so small a size
+/// takes thousands of candidates, and the same boards keep coming up.
 const MOST_LAYERS_REMEMBERED: usize = 16;
 /// A table of this many takes 1.1 MiB.
 const MOST_BOARDS_REMEMBERED: usize = 57_000;
 
-/// The fewest moves and the score, if it is solvable.
+/// A small board's fewest moves and score, through the cache. `None` if it is unsolvable.
 fn remembered(board: &Board, budget: &Budget) -> Result<Option<(u8, u8)>, Stopped> {
     type Facts = FxHashMap<u64, Option<(u8, u8)>>;
     static KNOWN: LazyLock<Mutex<Facts>> = LazyLock::new(Mutex::default);
 
     let known = || KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
-    // The shape takes at most 9 bits, and each layer 3. Its leading bit tells how many follow.
+    // The key packs the shape into 9 bits and each layer into 3. A leading 1 marks where it begins,
+    // so boards with different numbers of layers have different keys.
     let shape =
         (board.cups[0].capacity() << 5 | board.cups.len() << 1 | board.rules as usize) as u64;
     let layers = identity::standard_cups(board).into_iter().flat_map(|cup| cup.layers().to_vec());

@@ -1,7 +1,8 @@
-//! Finds a deal of the wanted length and difficulty by changing a shuffle a little at a time.
+//! A local search that finds a deal of the wanted length and difficulty, by changing a shuffled
+//! deal a little at a time.
 //!
-//! Every decision here rests on the dice and on facts about a board, so the result is the same
-//! whatever solver establishes those facts, and however long it is given.
+//! Every decision here depends only on the seeded RNG and on facts about a board. So the result is
+//! the same whatever solver establishes those facts, and however long it is given.
 
 use std::ops::RangeInclusive;
 
@@ -18,6 +19,7 @@ const TRIES_PER_SHUFFLE: usize = 100;
 const MIXING_TRIES: usize = 600;
 const MIXING_RATINGS: usize = 30;
 
+/// What a level must be like, and how long to look for one.
 #[derive(Clone, PartialEq, Eq)]
 pub(crate) struct Wanted {
     pub(crate) shape: Shape,
@@ -45,8 +47,9 @@ impl Wanted {
         Self { shape, moves, scores, candidates }
     }
 
-    /// The middle of the wanted scores, which is worth a short try first: tuning stops as soon as
-    /// it is inside a range, so levels of a grade would all lie next to its neighbour.
+    /// The same request narrowed to the middle of the wanted scores, which is worth a short try
+    /// first. Tuning stops as soon as a score is in range, so without this the levels of a grade
+    /// would all lie at its edge. `None` if narrowing changes nothing.
     pub(crate) fn preferred(&self) -> Option<Self> {
         const MARGIN: u8 = 8;
 
@@ -82,7 +85,8 @@ impl Wanted {
                 while !admitted(&deal.board())? {
                     deal.nudge(rng);
                 }
-                // One that is further off than the current one changes nothing.
+                // A candidate whose score is further off than the current one's will be dropped, so
+                // its exact score is not needed.
                 let kept_off =
                     current.as_ref().and_then(|kept| kept.score).map(|score| self.score_off(score));
                 let candidate = match self.judge(&deal, kept_off.unwrap_or(100), rater, budget)? {
@@ -143,26 +147,29 @@ impl Wanted {
         Ok(rated)
     }
 
-    /// A plain shuffle, unless that is clearly too long or too short, or too large to prove.
+    /// The deal that a search starts from. It is a plain shuffle, steered towards another disorder
+    /// if it is clearly too long, too short or too large to prove.
     fn first_deal(&self, rng: &mut SeededRng) -> Deal {
         let mut deal = Deal::shuffled(self.shape, rng);
         let (least, most) = (self.moves.least(), self.moves.most());
         // Going a little way into the range keeps levels from all lying on its edge.
         let inward = rng.below((most - least).min(3) as usize + 1) as u64;
-        let mut aim = deal.disorder().min(provable_disorder(self.shape));
-        if aim > most {
-            aim = most - inward;
-        } else if aim + self.usual_waste(aim) < least {
-            aim = least - self.usual_waste(least);
+        let mut target = deal.disorder().min(provable_disorder(self.shape));
+        if target > most {
+            target = most - inward;
+        } else if target + self.usual_waste(target) < least {
+            target = least - self.usual_waste(least);
         }
-        deal.steer(aim, rng);
+        deal.steer(target, rng);
         deal
     }
 
+    /// The next deal to try: a small change to the current candidate, or to the `last` deal if
+    /// there is none yet, in the direction of what is wanted.
     fn next_deal(&self, last: Deal, current: Option<&Candidate>, rng: &mut SeededRng) -> Deal {
         let mut deal = current.map_or(last, |current| current.deal.clone());
         let disorder = deal.disorder();
-        let aim = match current {
+        let target = match current {
             None if self.is_far_too_short(disorder) => disorder + 2,
             // Nothing has been solvable yet, and boards with fewer runs more often are.
             None => disorder - disorder.div_ceil(16),
@@ -171,19 +178,20 @@ impl Wanted {
                 disorder.saturating_add(wanted).saturating_sub(fewest_moves).min(disorder + 2)
             }
             Some(&Candidate { score: Some(score), .. }) if score > *self.scores.end() => {
-                // Large boards are nearly all lost, so it takes long strides to get anywhere.
+                // The player loses nearly every game on a large board, so small changes barely move
+                // the score. The stride therefore grows with the board.
                 let stride = usize::from(self.score_off(score)) * disorder as usize / 400;
                 disorder - rng.below(2 + stride) as u64
             }
             Some(_) => disorder + rng.below(2) as u64,
         };
         deal.nudge(rng);
-        deal.steer(aim, rng);
+        deal.steer(target, rng);
         deal
     }
 
-    /// `leeway` is how far outside the wanted ones a score is still of interest. A deal that is far
-    /// too short counts as unsolvable.
+    /// Rates a deal. `leeway` is how far a score may be outside the wanted range and still be of
+    /// interest. A deal that is far too short is reported as unsolvable.
     fn judge(
         &self,
         deal: &Deal,
@@ -210,7 +218,8 @@ impl Wanted {
         }
     }
 
-    /// No search is spent on such a board.
+    /// Whether a deal of this disorder is so far short of the wanted length that it is not worth a
+    /// search.
     fn is_far_too_short(&self, disorder: u64) -> bool {
         disorder + 4 * self.usual_waste(disorder) < self.moves.least()
     }

@@ -8,12 +8,13 @@ use crate::plan::Aim;
 use crate::rng::SeededRng;
 use crate::{Budget, Error};
 
-/// About how many scores a band has. Any score in its band meets an aim.
+/// About how many scores a band has. A level may have any score in the band that it aims at.
 const BAND: usize = 5;
 
 impl Wanted {
-    /// A deal in the band of scores that `aim` points to. If that lies beyond what this size has to
-    /// offer, another band is drawn from the rest of the range, which keeps the spread even.
+    /// Finds a deal in the band of scores that `aim` points to. If boards of this size cannot reach
+    /// that band, another is drawn from the part of the range that they can reach, so that levels
+    /// stay evenly spread.
     pub(super) fn find(
         &self,
         aim: Aim,

@@ -36,7 +36,8 @@ impl Mechanic {
         Self::ReceiveOnlyCups,
     ];
 
-    /// The one that a level is the first to have: levels 6, 11, 16, 21 and 26 each bring one.
+    /// The mechanic that this level is the first to have. Levels 6, 11, 16, 21 and 26 each bring
+    /// one in.
     pub fn introduced_at(number: u64) -> Option<Self> {
         Self::newest(number).filter(|_| number % 5 == 1)
     }
@@ -47,7 +48,8 @@ impl Mechanic {
             [self as usize]
     }
 
-    /// The one that is being taught, in the five levels from its first.
+    /// The mechanic that this level teaches. Each is taught for five levels, from the one that
+    /// brings it in.
     fn newest(number: u64) -> Option<Self> {
         Self::ALL.get(usize::try_from(number.checked_sub(6)? / 5).ok()?).copied()
     }
@@ -96,7 +98,8 @@ pub fn campaign_level2(
     if number == 1 {
         return tutorial(code, &mut rng, budget);
     }
-    let (colors, score) = LESSONS.get(number as usize - 2).copied().unwrap_or_else(|| beat(number));
+    let (colors, score) =
+        LESSONS.get(number as usize - 2).copied().unwrap_or_else(|| after_lessons(number));
     let mut settings = Settings2::default();
     for mechanic in mechanics(number, &mut rng) {
         mechanic.add_to(&mut settings, colors, &mut rng);
@@ -105,7 +108,7 @@ pub fn campaign_level2(
 }
 
 /// The colours and the aimed score after the lessons. Both climb until level 120.
-fn beat(number: u64) -> (u64, u8) {
+fn after_lessons(number: u64) -> (u64, u8) {
     let climb = number.min(120) - 30;
     let (extra_colors, first, last) = match number % 10 {
         0 => (3, 69, 86),
@@ -120,14 +123,15 @@ fn beat(number: u64) -> (u64, u8) {
 
 fn mechanics(number: u64, rng: &mut SeededRng) -> Vec<Mechanic> {
     if number <= 30 {
-        // The fourth level of each five goes back to the lesson before.
+        // The fourth level of each group of five revisits the previous group's mechanic.
         return Vec::from_iter(Mechanic::newest(if number % 5 == 4 {
             number.saturating_sub(5)
         } else {
             number
         }));
     }
-    // A board has at most one sort of special empty cup, and a breather at most one mechanic.
+    // A board has at most one sort of special empty cup. The easy level that follows each hard one
+    // has at most one mechanic.
     let mut chosen: Vec<_> = Mechanic::ALL.into_iter().filter(|_| rng.below(3) == 0).collect();
     rng.shuffle(&mut chosen);
     let is_empty_cup =
@@ -138,7 +142,8 @@ fn mechanics(number: u64, rng: &mut SeededRng) -> Vec<Mechanic> {
     chosen
 }
 
-/// Two pours, of which the first is the only one allowed and the second cannot go wrong.
+/// The first level. It takes two pours, of which the first is the only one allowed and the second
+/// cannot go wrong.
 fn tutorial(
     code: &Code,
     rng: &mut SeededRng,

@@ -1,8 +1,9 @@
 //! The starting boards that the generator chooses among: full cups, then empty ones.
 //!
-//! The special cups keep their places while layers are swapped. The first cups hide layers, the
-//! last full ones are locked, lock `i` opens on colour `i`, and the last colours have cups of their
-//! own. The finished level is shuffled.
+//! The special cups stay where they are while layers are swapped. The first cups have the hidden
+//! layers, the last full cups are locked, lock `i` opens on colour `i`, and the one-colour cups
+//! take the last colours. The finished level's cups and colours are shuffled, which hides this
+//! pattern.
 
 use std::iter::repeat_n;
 use std::sync::{Arc, LazyLock};
@@ -64,8 +65,9 @@ pub(super) struct Deal {
 impl Deal {
     pub(super) fn shuffled(shape: Shape, longest_run: usize, rng: &mut SeededRng) -> Self {
         let Shape { colors, capacity, .. } = shape;
-        // The start has no flaw, and `swap` never makes one. Each cup alternates its own colour with
-        // its partner's. The last two cups are partners, and the others form a ring.
+        // Begin with a deal that has no flaw (see `is_flawed`), and shuffle it by `swap`, which
+        // never makes one. In that first deal each cup alternates its own colour with a partner
+        // cup's. The last two cups are each other's partners, and the others form a ring.
         let ring = if colors > 3 { colors - 2 } else { colors };
         let partner = |cup: usize| match cup.checked_sub(ring) {
             Some(place) => ring + 1 - place,
@@ -81,7 +83,7 @@ impl Deal {
         deal
     }
 
-    /// With its colours numbered by `names`.
+    /// The deal's cups, with each colour `c` renumbered as `names[c]`.
     pub(super) fn cups(&self, names: &[u8]) -> Vec<Cup> {
         let Shape { colors, capacity, hidden_layers, .. } = self.shape;
         let full = self.layers.chunks(capacity).enumerate().map(|(index, layers)| {
@@ -107,7 +109,8 @@ impl Deal {
         self.shape.board(self.cups(&std::array::from_fn::<_, MOST_COLORS, _>(|color| color as u8)))
     }
 
-    /// A lower bound on the moves: everything must be poured but one bottom run of each colour.
+    /// The deal's *disorder*, which is a lower bound on the moves: everything must be poured,
+    /// except one bottom run of each colour.
     pub(super) fn disorder(&self) -> u64 {
         let (mut pours, mut staying) = (0, [0; MOST_COLORS]);
         for cup in self.layers.chunks(self.shape.capacity) {
@@ -124,24 +127,24 @@ impl Deal {
         pours as u64
     }
 
-    /// Swaps two layers, if any swap is allowed, and then more until the disorder is `aim` or stops
-    /// coming closer. Gives the disorder.
-    pub(super) fn stir(&mut self, aim: u64, rng: &mut SeededRng) -> u64 {
+    /// Makes one random swap, if it finds one that is allowed, and then more until the disorder
+    /// equals `target` or stops coming closer. Gives the new disorder.
+    pub(super) fn stir(&mut self, target: u64, rng: &mut SeededRng) -> u64 {
         let slots = self.layers.len();
         (0..slots).any(|_| self.swap(rng.below(slots), rng.below(slots)));
         let (mut disorder, mut tries_left) = (self.disorder(), 2 * slots);
-        while disorder != aim && tries_left > 0 {
+        while disorder != target && tries_left > 0 {
             tries_left -= 1;
             let (slot, mut other) = (rng.below(slots), rng.below(slots));
             // A random swap seldom joins two layers, so pick a layer that matches the one below.
-            if disorder > aim && slot % self.shape.capacity > 0 {
+            if disorder > target && slot % self.shape.capacity > 0 {
                 while self.layers[other] != self.layers[slot - 1] {
                     other = rng.below(slots);
                 }
             }
             if self.swap(slot, other) {
                 let now = self.disorder();
-                if now.abs_diff(aim) < disorder.abs_diff(aim) {
+                if now.abs_diff(target) < disorder.abs_diff(target) {
                     (disorder, tries_left) = (now, 2 * slots);
                 } else {
                     self.layers.swap(slot, other);
@@ -151,7 +154,7 @@ impl Deal {
         disorder
     }
 
-    /// Brings the disorder down to `most`, with longer runs if nothing else will.
+    /// Tries to bring the disorder down to `most`, allowing longer runs if it cannot otherwise.
     pub(super) fn tidy(&mut self, most: u64, rng: &mut SeededRng) {
         for _ in 0..2 * self.shape.capacity {
             if self.disorder() <= most || self.stir(most, rng) <= most {
@@ -176,8 +179,9 @@ impl Deal {
         is_kept
     }
 
-    /// Whether a layer is part of too long a run, or lies behind a lock that needs it. Each lock's
-    /// colour lies only in open cups and behind earlier locks, so that all can open in turn.
+    /// Whether the layer at `slot` is a *flaw*: it is part of too long a run, or lies behind a lock
+    /// that cannot open without it. Each lock's colour may lie only in open cups and behind earlier
+    /// locks, so that all the locks can open in turn.
     fn is_flawed(&self, slot: usize) -> bool {
         let (capacity, color) = (self.shape.capacity, self.layers[slot]);
         let cup = &self.layers[slot - slot % capacity..][..capacity];

@@ -3,7 +3,7 @@
 
 use std::hash::{Hash, Hasher};
 
-use super::position::{Position, Setup};
+use super::position::{BoardFacts, Position};
 use crate::water_sort::board::{Board, Pour, Rules};
 
 /// A game in progress. Players choose by what they see, and this says what the rules make of it.
@@ -20,12 +20,13 @@ pub(super) trait GameState: Clone {
     /// Makes a legal pour, and says whether it uncovered a run that had been buried from the start.
     fn pour(&mut self, from: usize, to: usize) -> bool;
 
-    /// A pour in the mind of a player who is thinking ahead, and so learns no hidden layer from it.
+    /// Makes a pour that the player only imagines while thinking ahead, so it reveals no hidden
+    /// layer.
     fn imagine(&mut self, from: usize, to: usize);
 
     fn is_won(&self) -> bool;
 
-    /// The same for games that have come to the same position.
+    /// A hash that is equal for games that have come to the same position.
     fn hash(&self) -> u64;
 }
 
@@ -76,8 +77,8 @@ pub(super) struct PlainGame<'a> {
 }
 
 impl<'a> PlainGame<'a> {
-    pub(super) fn new(board: &Board, setup: &'a Setup) -> Self {
-        let (mut board, position) = (board.clone(), setup.start());
+    pub(super) fn new(board: &Board, facts: &'a BoardFacts) -> Self {
+        let (mut board, position) = (board.clone(), facts.start());
         if board.rules == Rules::Ball {
             board.rules = Rules::Water;
         }

@@ -12,8 +12,8 @@ use crate::{Budget, Code, Error, Generator, Level, MoveRange, Plan, Workers};
 
 /// The numbers of colours to fall back on, each with the highest `min_score` that it is tried for.
 const MORE_COLORS: [(u64, u8); 6] = [(7, 49), (8, 74), (12, 85), (14, 100), (17, 100), (20, 100)];
-/// No board of the default shape is expert: the hardest of four million candidates scored 49. That
-/// is too near to hard for the same to be said of it.
+/// From this score up, the default shape is not even tried. The hardest of four million candidates
+/// of that shape scored 49, so none is expert. That is too near to 50 to rule out a hard one.
 const BEYOND_THE_DEFAULT_BOARD: u8 = 75;
 
 impl Generator for Settings2 {
@@ -59,15 +59,18 @@ impl Settings2 {
         Self { basic: Settings { colors: Some(colors), ..self.basic }, ..self.clone() }
     }
 
+    /// The number of colours to try first.
     fn first_colors(&self) -> Result<u64, Error> {
         let (wanted, colors) = (self.wanted()?, self.basic.colors.unwrap_or(DEFAULT_COLORS));
-        // Finding that out anew would take a quarter of a second for each level of a pack.
+        // Skip the default shape when it cannot reach the score. Finding that out by searching
+        // would take a quarter of a second for each level of a pack.
         let is_hopeless = wanted.shape == Self::default().wanted()?.shape
             && self.least_score() >= Some(BEYOND_THE_DEFAULT_BOARD);
         Ok(self.colors_after(colors).filter(|_| is_hopeless).unwrap_or(colors))
     }
 
-    /// The number to try next, if the caller gave a grade or a score and left the number open.
+    /// The number of colours to try after `colors` has failed. There is one only if the caller
+    /// asked for a grade or a score, and did not fix the number of colours.
     fn colors_after(&self, colors: u64) -> Option<u64> {
         let least_score = self.least_score().filter(|_| self.basic.colors.is_none())?;
         let suits = |&&(more, reach): &&(u64, u8)| more > colors && reach >= least_score;

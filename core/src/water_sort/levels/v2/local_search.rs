@@ -1,4 +1,8 @@
-//! Finds a deal of the wanted length and score by changing a shuffle a little at a time.
+//! A local search that finds a deal of the wanted length and score, by changing a shuffled deal a
+//! little at a time and restarting from a new shuffle now and then.
+//!
+//! The *aim* is the narrow band of scores that this level should have. The settings may allow a
+//! wider range, so a deal that meets them but misses the aim is kept as a fallback.
 
 use std::cmp::Reverse;
 use std::ops::RangeInclusive;
@@ -12,11 +16,11 @@ use crate::water_sort::{Board, Rules, search};
 use crate::{Budget, Error, MoveRange};
 
 const STEPS_PER_SHUFFLE: usize = 250;
-/// Most aims are met within this many steps, so until then no second best is kept.
+/// Most aims are met within this many steps, so until then no fallback is kept.
 const EARLY_STEPS: usize = 40;
-/// With a level in hand, how many steps may come no nearer to the aim before it is given up.
+/// Once there is a fallback, the search gives up after this many steps that do not improve on it.
 const MOST_STEPS_IN_VAIN: usize = 50;
-/// A rough score this near to the aim is worth working out in full.
+/// A deal whose rough score is this near to the aim is worth scoring in full.
 const NEAR: u64 = 2;
 /// A special cup must change a level clearly. Once this many levels have failed that test, or the
 /// first shuffle's steps are used up, levels are scarce and any change will do.
@@ -34,13 +38,14 @@ pub(super) fn nearest(
         aimed,
         budget,
         best: Err(Miss::Unsolvable),
-        record: u64::MAX,
+        smallest_gap: u64::MAX,
         least_disorder: 0,
         steps: 0,
         steps_in_vain: 0,
         turned_down: 0,
     };
-    // Three of a colour together look arranged, so they are about as rare as in a shuffle.
+    // Runs of three or more look arranged, so only one level in twelve starts by allowing them.
+    // That makes them about as rare as in a true shuffle.
     let longest_run = if rng.below(12) == 0 { wanted.shape.capacity } else { 2 };
     while !local_search.is_over() {
         let longer = local_search.steps / (2 * STEPS_PER_SHUFFLE);
@@ -66,8 +71,8 @@ impl Gap {
         }
     }
 
-    /// By how much to lower the disorder next. Tidier boards are shorter, easier and more often
-    /// solvable.
+    /// By how much to lower the disorder next, or to raise it if negative. Boards with less
+    /// disorder are shorter, easier and more often solvable.
     fn stride(self, rng: &mut SeededRng) -> i64 {
         let (tenths, sign) = match self {
             Self::Unsolvable => (5, 1),
@@ -82,13 +87,16 @@ struct LocalSearch<'a> {
     wanted: &'a Wanted,
     aimed: RangeInclusive<u8>,
     budget: &'a Budget,
+    /// The deal nearest to the aim that meets the settings or, until there is one, the nearest
+    /// miss.
     best: Result<Found, Miss>,
-    /// The smallest gap of a score that was worked out in full.
-    record: u64,
-    /// Below this a board looks arranged.
+    /// The smallest distance from the aim of any score that was worked out in full.
+    smallest_gap: u64,
+    /// A board with less disorder than this looks arranged rather than shuffled.
     least_disorder: u64,
     steps: usize,
     steps_in_vain: usize,
+    /// How many levels have been rejected for having idle cups.
     turned_down: usize,
 }
 
@@ -105,7 +113,8 @@ impl LocalSearch<'_> {
         i64::from(score) - i64::from(score.clamp(*self.aimed.start(), *self.aimed.end()))
     }
 
-    /// Stirs one shuffle towards the aim, keeping each change that is no step away from it.
+    /// Changes one shuffled deal step by step towards the aim, keeping each change that leaves it
+    /// no further away.
     fn follow(&mut self, mut deal: Deal, rng: &mut SeededRng) -> Result<(), Error> {
         let Wanted { shape, moves, .. } = self.wanted;
         let most = shape.most_disorder().max(moves.least().saturating_add(1)).min(moves.most());
@@ -119,16 +128,17 @@ impl LocalSearch<'_> {
                 break;
             }
             let (mut next, disorder) = (deal.clone(), deal.disorder());
-            let aim = disorder.saturating_add_signed(-gap.stride(rng)).min(most);
+            let target = disorder.saturating_add_signed(-gap.stride(rng)).min(most);
             // In tall cups, every deal whose runs are at most pairs may be too hard or too long.
-            if next.stir(aim, rng) > aim && gap.size() > 40 && self.steps > EARLY_STEPS {
+            if next.stir(target, rng) > target && gap.size() > 40 && self.steps > EARLY_STEPS {
                 deal.allow_longer_runs();
             }
             if next.disorder() > most.max(disorder) {
                 continue;
             }
             let next_gap = self.judge(&next)?;
-            // A rough score may have been lucky, so it counts for less as it ages.
+            // The current deal's rough score may have been lucky, so the longer it stays, the more
+            // readily it is replaced.
             age += 1;
             if next_gap.size() <= gap.size() + age / 4 {
                 (deal, gap, age) = (next, next_gap, 0);
@@ -137,7 +147,8 @@ impl LocalSearch<'_> {
         Ok(())
     }
 
-    /// Keeps the deal if it is the best so far. The cheap tests come first.
+    /// Measures how far a deal is from the aim, and keeps it if it is the best so far. The cheap
+    /// tests come first.
     fn judge(&mut self, deal: &Deal) -> Result<Gap, Error> {
         self.budget.check()?;
         self.steps += 1;
@@ -153,7 +164,7 @@ impl LocalSearch<'_> {
         }
         let difficulty = difficulty(&board, self.budget)?;
         let (score, off) = (difficulty.score, self.off_aim(difficulty.score));
-        self.record = self.record.min(off.unsigned_abs());
+        self.smallest_gap = self.smallest_gap.min(off.unsigned_abs());
         let is_nearer = |best: &Found| off.abs() < self.off_aim(best.difficulty.score).abs();
         if self.wanted.scores.as_ref().is_some_and(|scores| !scores.contains(&score)) {
             self.note(if off < 0 { Miss::TooEasy(score) } else { Miss::TooHard(Reverse(score)) });
@@ -168,7 +179,8 @@ impl LocalSearch<'_> {
         Ok(Gap::Score(off))
     }
 
-    /// `None` if the fewest moves are in range. No search is spent on a board far out of it.
+    /// How far the deal's fewest moves are outside the wanted range, or `None` if they are in it. A
+    /// board that is far outside is judged by its disorder, with no search.
     fn gap_in_moves(&mut self, deal: &Deal, board: &Board) -> Result<Option<Gap>, Error> {
         let (Wanted { shape, moves, .. }, mut length) = (self.wanted, deal.disorder());
         let most_waste = match shape.rules {
@@ -189,7 +201,7 @@ impl LocalSearch<'_> {
         Ok(Some(Gap::Moves(excess)))
     }
 
-    /// `None` if the deal is worth its full score.
+    /// The deal's gap as judged by a rough score, or `None` if the deal is worth scoring in full.
     fn rough_gap(&self, deal: &Deal, board: &Board) -> Result<Option<Gap>, Error> {
         let rough = rough_difficulty(board, self.budget)?;
         if !rough.is_ever_won() && !search::is_winnable(board, self.budget)? {
@@ -205,7 +217,7 @@ impl LocalSearch<'_> {
         // The aim may be out of reach at this size, so the nearest misses are scored in full too.
         let is_allowed = self.wanted.scores.as_ref().is_some_and(|all| all.contains(&rough.score));
         let is_notable = self.steps > EARLY_STEPS
-            && (off.unsigned_abs() < self.record || is_allowed && self.best.is_err());
+            && (off.unsigned_abs() < self.smallest_gap || is_allowed && self.best.is_err());
         Ok((off.unsigned_abs() > NEAR && !is_notable).then_some(Gap::Score(off)))
     }
 
@@ -224,6 +236,7 @@ impl LocalSearch<'_> {
         Ok(())
     }
 
+    /// Records a miss, if nothing has been found yet and it is the nearest so far.
     fn note(&mut self, miss: Miss) {
         if let Err(known) = &mut self.best {
             *known = miss.max(*known);

@@ -1,15 +1,15 @@
 //! Generator 2 and the scale of difficulty. All of it is frozen, because users store codes, level
-//! numbers and scores. Of the search it asks only facts: whether a board can be won, and in how few
-//! moves.
+//! numbers and scores. It asks the solver only for facts, which no change to the solver can alter:
+//! whether a board can be won, and in how few moves.
 //!
-//! **Making a level.** [`settings`] are checked into a [`wanted`] level. [`generate`] picks one of the
-//! [`bands`] of scores from the code, and [`local_search`] changes a [`deal`] until it lies in that band
-//! and has no [`idle_cups`]. [`palette`] names its colours. [`campaign`] chooses the settings for a
-//! level number or a date.
+//! **Making a level.** [`settings`] are checked and turned into a description of the [`wanted`]
+//! level. [`generate`] uses the code to pick one of the [`bands`] of scores, and [`local_search`]
+//! changes a [`deal`] until it lies in that band and has no [`idle_cups`]. [`palette`] names its
+//! colours. [`campaign`] chooses the settings for a level number or a date.
 //!
 //! **Scoring a board.** [`players`] says how three simulated players choose among the pours that
-//! they see in a [`position`], and [`game_state`] makes those pours. [`simulation`] finds each player's
-//! chance of winning, and [`scale`] turns the chances into a score.
+//! they see in a [`position`], and [`game_state`] makes those pours. [`simulation`] finds each
+//! player's chance of winning, and [`scale`] turns the chances into a score.
 
 mod bands;
 mod campaign;

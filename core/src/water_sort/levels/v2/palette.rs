@@ -7,12 +7,13 @@ use crate::rng::SeededRng;
 use crate::text::{counted, folded};
 use crate::water_sort::{Board, Cup, Details, Difficulty, Flavour};
 
-/// The letters of the flavours that are dealt. The earlier ones lie furthest apart, and strawberry
-/// is the only red.
+/// The letters of the flavours that generator 2 uses. The earlier ones are the easiest to tell
+/// apart, and strawberry is the only red.
 const LETTERS: &str = "SBLKGCOWZJUXEDVPQNFM";
 const MOST_CHARACTERS: usize = 64;
 
-/// Flavours for a board of `count` colours, from the smallest set that offers some choice.
+/// Draws flavours for a board of `count` colours. They come from the front of [`LETTERS`], but from
+/// enough of it that levels vary.
 pub(crate) fn draw(count: usize, rng: &mut SeededRng) -> Vec<Flavour> {
     let choice = if count <= 14 { (count + 1).clamp(8, 14) } else { (count + 1).min(20) };
     let flavour = |letter| Flavour::known().find(|flavour| flavour.letter == letter).copied();
@@ -46,7 +47,8 @@ pub(super) fn name_colors(
     (named, Details { palette, layout, difficulty, own_score: difficulty.score })
 }
 
-/// Refuses a caller's names unless a board with the first `colors` of them can be posted back.
+/// Checks a caller's colour names. The first `colors` of them must be valid labels, so that the
+/// level can be sent back as a board.
 pub(super) fn check(names: &[String], colors: usize) -> Result<(), Error> {
     let refusal = |detail: String| Err(Error::invalid("palette", detail));
     if names.len() < colors {

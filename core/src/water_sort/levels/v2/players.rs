@@ -11,11 +11,11 @@ pub(super) enum Player {
     Careless,
     /// Nearly always joins colours first, and gives an empty cup to a colour that shows often.
     Casual,
-    /// Makes the obvious pours, and otherwise thinks through what each choice would set off.
+    /// Makes the [`obvious`] pours, and otherwise looks ahead at what each choice would lead to.
     Careful,
 }
 
-/// What a pour does, as a player sees it.
+/// What a pour does, as a player sees it. The variants run from the most useful to the least.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Purpose {
     /// Adds to a cup of one colour, where that colour can end.
@@ -26,11 +26,12 @@ enum Purpose {
     Clear,
     /// Moves a run off other colours, and into an empty cup.
     Start,
-    /// Moves part of a run, whose rest has room somewhere too.
+    /// Moves part of a run, when the rest of the run has room somewhere too.
     Split,
     /// Moves a whole run off other colours and onto yet another, in a cup that takes any.
     Park,
-    /// Moves part of a run and no more, or all of a cup into another sort of empty cup.
+    /// Moves part of a run when the rest has nowhere to go, or moves all of a cup into another sort
+    /// of empty cup.
     Shift,
 }
 
@@ -44,9 +45,11 @@ pub(super) struct Choice {
 }
 
 impl Choice {
-    /// Whether such pours could go on for ever. Any other pour makes progress: it lowers one of these
-    /// counts and raises no earlier one. They are the runs that lie as dealt, the cups in use, the
-    /// cups that are no home for what they hold, and the cups that are not complete.
+    /// Whether this pour is *idle*, which means that pours like it could go on for ever.
+    ///
+    /// Any other pour makes progress, because it lowers one of the following counts and raises none
+    /// that comes earlier: the runs that still lie as they were dealt, the cups in use, the cups
+    /// that are not a home for what they hold, and the cups that are not complete.
     pub(super) fn is_idle(&self) -> bool {
         self.purpose >= Purpose::Split
     }
@@ -56,7 +59,7 @@ impl Choice {
 const FORESIGHT: u64 = 5;
 
 impl Player {
-    /// Lists the pours that it might make: none if it is stuck.
+    /// Fills `choices` with the pours that the player might make, which are none if it is stuck.
     pub(super) fn choose(self, game: &impl GameState, may_idle: bool, choices: &mut Vec<Choice>) {
         let position = game.position();
         choices.clear();
@@ -96,7 +99,8 @@ impl Player {
         }
     }
 
-    /// Makes a pour, and then the obvious ones: for the careless player, those of the same colour.
+    /// Makes a pour, and then all the [`obvious`] pours that follow. The careless player notices
+    /// only those into the cup that it has just poured into.
     pub(super) fn make(self, choice: &Choice, game: &mut impl GameState) {
         game.pour(choice.from, choice.to);
         let noticed = if self == Self::Careless { 1 << choice.to } else { u64::MAX };
@@ -122,8 +126,9 @@ impl Player {
     }
 }
 
-/// What a pour leads to if the plainest joins follow: one point for each join, and three for each
-/// cup that is then empty.
+/// The careful player's rating of a pour. It imagines the pour and the plainest joins that follow,
+/// where a *join* is a pour onto the same colour. Each join off a mixed cup scores one point, and
+/// each cup that is empty at the end scores three.
 fn evaluation(game: &impl GameState, choice: &Choice) -> u64 {
     let (mut game, mut joined) = (game.clone(), u64::from(choice.purpose <= Purpose::Stack));
     game.imagine(choice.from, choice.to);
@@ -135,7 +140,8 @@ fn evaluation(game: &impl GameState, choice: &Choice) -> u64 {
     joined + 3 * u64::from(game.position().empty_targets().count_ones().min(4))
 }
 
-/// The first whole run that can be gathered into one of `cups`.
+/// The first *obvious* pour into one of `cups`: a whole run onto a pure cup in which its colour can
+/// end.
 fn obvious(game: &impl GameState, cups: u64) -> Option<(usize, usize)> {
     let position = game.position();
     cups_in(position.homes_begun() & cups).find_map(|to| {

@@ -21,27 +21,28 @@ fn may_fill(capacities: impl Iterator<Item = usize>, layers: usize) -> bool {
 }
 
 /// What never changes about a cup.
-struct Vessel {
+struct CupFacts {
     cup: Cup,
     /// The cups that no rule tells from this one, itself among them.
     alike: u64,
 }
 
 /// What never changes about a board.
-pub(super) struct Setup {
-    vessels: Vec<Vessel>,
+pub(super) struct BoardFacts {
+    cups: Vec<CupFacts>,
     run_table: RunTable,
     givers: u64,
     takers: CupsByColor,
-    /// The cups that can be complete in each colour, and those of them that then hold all of it.
+    /// For each colour, the cups that can be complete with it.
     keepers: CupsByColor,
+    /// For each colour, the keepers that hold exactly all of it.
     exact: CupsByColor,
     seals_full_cups: bool,
     /// The keepers in which a colour can end, because the rest of it fills other keepers exactly.
     homes: CupsByColor,
 }
 
-impl Setup {
+impl BoardFacts {
     pub(super) fn new(board: &Board) -> Self {
         let cups = board.cups();
         let those = |test: &dyn Fn(&Cup) -> bool| {
@@ -51,15 +52,15 @@ impl Setup {
         let special = locks.fold(those(&|cup| cup.lock().is_some()), |all, lock| {
             lock.cups().fold(all, |all, cup| all | 1 << cup)
         });
-        let vessel = |(index, cup): (usize, &Cup)| {
+        let cup_facts = |(index, cup): (usize, &Cup)| {
             let like =
                 those(&|other| (other.capacity(), other.rule()) == (cup.capacity(), cup.rule()));
             let alike = if has(special, index) { 1 << index } else { like & !special };
-            Vessel { cup: *cup, alike }
+            CupFacts { cup: *cup, alike }
         };
         let none = [0; _];
-        let mut setup = Self {
-            vessels: cups.iter().enumerate().map(vessel).collect(),
+        let mut facts = Self {
+            cups: cups.iter().enumerate().map(cup_facts).collect(),
             run_table: RunTable::of(board),
             givers: those(&|cup| cup.rule().gives),
             takers: none,
@@ -75,19 +76,19 @@ impl Setup {
                 total.checked_sub(cups[cup].capacity()).is_some_and(|rest| may_fill(others, rest))
             };
             let exact = keepers & those(&|cup| cup.capacity() == total);
-            setup.takers[color] = those(&|cup| cup.rule().takes(color as u8));
-            setup.keepers[color] = keepers;
-            setup.exact[color] = exact;
-            setup.homes[color] =
+            facts.takers[color] = those(&|cup| cup.rule().takes(color as u8));
+            facts.keepers[color] = keepers;
+            facts.exact[color] = exact;
+            facts.homes[color] =
                 cups_in(keepers).filter(is_home).fold(0, |set, cup| set | 1 << cup);
         }
-        setup
+        facts
     }
 
     pub(super) fn start(&self) -> Position<'_> {
         let (tops, showing) = ([Run { color: NO_COLOR, ..Run::default() }; MOST_CUPS], [0; _]);
         let mut position = Position {
-            setup: self,
+            facts: self,
             tops,
             showing,
             partly_full: 0,
@@ -97,11 +98,11 @@ impl Setup {
             locked: 0,
             runs_left: 0,
         };
-        for (index, vessel) in self.vessels.iter().enumerate() {
-            let top = self.run_table.at(index as u8, vessel.cup.height() as u8);
+        for (index, cup_facts) in self.cups.iter().enumerate() {
+            let top = self.run_table.at(index as u8, cup_facts.cup.height() as u8);
             position.set(index, top);
             position.runs_left += self.run_table.runs(index as u8, top).skip(1).count();
-            position.locked |= u64::from(vessel.cup.lock().is_some()) << index;
+            position.locked |= u64::from(cup_facts.cup.lock().is_some()) << index;
         }
         position
     }
@@ -109,7 +110,7 @@ impl Setup {
 
 #[derive(Clone)]
 pub(super) struct Position<'a> {
-    setup: &'a Setup,
+    facts: &'a BoardFacts,
     tops: [Run; MOST_CUPS],
     showing: CupsByColor,
     partly_full: u64,
@@ -140,26 +141,26 @@ impl Position<'_> {
 
     /// Whether a cup is one in which `color` can end.
     pub(super) fn is_home(&self, cup: usize, color: u8) -> bool {
-        has(self.setup.homes[usize::from(color)], cup)
+        has(self.facts.homes[usize::from(color)], cup)
     }
 
-    /// Whether it is a home for all of that colour.
+    /// Whether a cup can be a home that holds all of this colour.
     pub(super) fn holds_all(&self, cup: usize, color: u8) -> bool {
-        has(self.setup.exact[usize::from(color)], cup)
+        has(self.facts.exact[usize::from(color)], cup)
     }
 
     /// Whether a pour would seal a cup that is no home for its colour, which loses the game.
     pub(super) fn would_misplace(&self, from: usize, to: usize) -> bool {
         let (source, color) = (self.tops[from], usize::from(self.tops[from].color));
-        self.setup.seals_full_cups
-            && has(self.setup.keepers[color] & !self.setup.homes[color], to)
+        self.facts.seals_full_cups
+            && has(self.facts.keepers[color] & !self.facts.homes[color], to)
             && self.tops[to].base == 0
             && source.len() >= self.room(to)
     }
 
     pub(super) fn is_won(&self) -> bool {
         let done = self.sorted & !self.locked | self.empty();
-        done.count_ones() as usize == self.setup.vessels.len()
+        done.count_ones() as usize == self.facts.cups.len()
     }
 
     fn empty(&self) -> u64 {
@@ -168,7 +169,7 @@ impl Position<'_> {
 
     /// The cups that can be poured out of.
     pub(super) fn sources(&self) -> u64 {
-        self.setup.givers & !(self.locked | self.served | self.empty())
+        self.facts.givers & !(self.locked | self.served | self.empty())
     }
 
     /// The cups that hold something and could take more.
@@ -176,7 +177,7 @@ impl Position<'_> {
         self.partly_full & !self.locked
     }
 
-    /// Those of them that hold one colour, which can end there.
+    /// The [targets](Self::targets) that hold a single colour, and in which that colour can end.
     pub(super) fn homes_begun(&self) -> u64 {
         self.targets() & self.at_home
     }
@@ -190,22 +191,22 @@ impl Position<'_> {
     }
 
     pub(super) fn takers(&self, color: u8) -> u64 {
-        self.setup.takers[usize::from(color)]
+        self.facts.takers[usize::from(color)]
     }
 
     pub(super) fn alike(&self, cup: usize) -> u64 {
-        self.setup.vessels[cup].alike
+        self.facts.cups[cup].alike
     }
 
     pub(super) fn runs_left(&self) -> usize {
         self.runs_left
     }
 
-    /// The same if like cups of one colour each change places.
+    /// A hash of the position, which does not change if interchangeable pure cups swap contents.
     pub(super) fn hash(&self) -> u64 {
-        let cups = self.setup.vessels.iter().zip(self.tops).zip(0..);
-        cups.fold(self.locked, |sum, ((vessel, top), cup)| {
-            let place = if top.base == 0 { vessel.alike.trailing_zeros() as u8 } else { cup };
+        let cups = self.facts.cups.iter().zip(self.tops).zip(0..);
+        cups.fold(self.locked, |sum, ((cup_facts, top), cup)| {
+            let place = if top.base == 0 { cup_facts.alike.trailing_zeros() as u8 } else { cup };
             let word = u64::from(u32::from_le_bytes([top.color, top.base, top.height, place]));
             let spread = word.wrapping_mul(0x9e37_79b9_7f4a_7c15);
             let hash = (spread ^ spread >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9);
@@ -217,7 +218,7 @@ impl Position<'_> {
     pub(super) fn pour(&mut self, from: usize, to: usize) -> bool {
         let (source, target) = (self.tops[from], self.tops[to]);
         let pour = PackedPour { from: from as u8, to: to as u8, source, target };
-        let (left, filled) = pour.result(source.len().min(target.room()), &self.setup.run_table);
+        let (left, filled) = pour.result(source.len().min(target.room()), &self.facts.run_table);
         self.set(from, left);
         self.set(to, filled);
         if self.locked != 0 {
@@ -228,7 +229,7 @@ impl Position<'_> {
         uncovers
     }
 
-    /// Takes the result of a pour from the `board` on which it was made. `uncovers` says whether it
+    /// Updates the position after a pour that was made on `board`. `uncovers` says whether the pour
     /// uncovered a run that had lain buried since the start.
     pub(super) fn copy_pour(&mut self, board: &Board, [from, to]: [usize; 2], uncovers: bool) {
         let cups = board.cups();
@@ -242,10 +243,11 @@ impl Position<'_> {
         self.runs_left -= usize::from(uncovers);
     }
 
-    /// For a player who is thinking ahead, and has imagined a pour that uncovered this cup's top
-    /// run. If that run was hidden, the player cannot know it, and the cup drops out of the plan.
+    /// Call this after a player who is thinking ahead has imagined a pour that uncovers this cup's
+    /// top run. If that run was hidden, the player cannot know its colour, so the cup is left out
+    /// of the rest of the plan.
     pub(super) fn forget_if_hidden(&mut self, cup: usize) {
-        if self.setup.vessels[cup].cup.is_hidden(usize::from(self.tops[cup].height) - 1) {
+        if self.facts.cups[cup].cup.is_hidden(usize::from(self.tops[cup].height) - 1) {
             self.showing[usize::from(self.tops[cup].color)] &= !(1 << cup);
             self.partly_full &= !(1 << cup);
         }
@@ -253,17 +255,17 @@ impl Position<'_> {
 
     #[inline(always)]
     fn set(&mut self, cup: usize, top: Run) {
-        let (setup, bit, color) = (self.setup, 1u64 << cup, usize::from(top.color));
+        let (facts, bit, color) = (self.facts, 1u64 << cup, usize::from(top.color));
         let only_if = |is_member: bool| u64::from(is_member) << cup;
         let is_full = top.room() == 0;
         let filled = only_if(is_full & (top.base == 0));
         self.showing[usize::from(self.tops[cup].color)] &= !bit;
         self.showing[color] |= bit;
         self.partly_full = self.partly_full & !bit | only_if(!is_full & (top.height > 0));
-        self.sorted = self.sorted & !bit | filled & setup.keepers[color];
-        self.at_home = self.at_home & !bit | only_if(top.base == 0) & setup.homes[color];
+        self.sorted = self.sorted & !bit | filled & facts.keepers[color];
+        self.at_home = self.at_home & !bit | only_if(top.base == 0) & facts.homes[color];
         self.served |=
-            if setup.seals_full_cups { self.sorted } else { filled & setup.exact[color] };
+            if facts.seals_full_cups { self.sorted } else { filled & facts.exact[color] };
         self.tops[cup] = top;
     }
 
@@ -274,7 +276,7 @@ impl Position<'_> {
     }
 
     fn is_due(&self, cup: usize) -> bool {
-        self.setup.vessels[cup].cup.lock().is_some_and(|lock| lock.is_due(self))
+        self.facts.cups[cup].cup.lock().is_some_and(|lock| lock.is_due(self))
     }
 }
 

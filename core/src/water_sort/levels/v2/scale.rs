@@ -2,7 +2,7 @@
 
 use super::game_state::{GameState, PlainGame};
 use super::players::Player::{self, Careful, Careless, Casual};
-use super::position::{Position, Setup};
+use super::position::{BoardFacts, Position};
 use super::simulation::{ALL, play};
 use crate::budget::Stopped;
 use crate::rng::SeededRng;
@@ -15,8 +15,9 @@ struct Panel {
     players: [(Player, usize); 3],
     /// Whether a player who wins no game plays again, following three times as many positions.
     retries: bool,
-    /// If it still wins none, its chance is `WinShare::nearly_won` halved this many times. Winning none
-    /// among many positions says more than among few.
+    /// For a player who still wins no game, the chance is taken to be `WinShare::nearly_won` halved
+    /// this many times. A wider panel halves more often, because winning nothing among many
+    /// positions is stronger evidence than among few.
     halvings: u32,
 }
 
@@ -25,8 +26,8 @@ const FULL: Panel =
 const ROUGH: Panel =
     Panel { players: [(Careless, 8), (Casual, 6), (Careful, 5)], retries: false, halvings: 1 };
 
-/// Tenths of a point for a chance of 1, 1/2, 1/4 and so on. A line joins each to the next. The long
-/// tail is what tells hard from very hard.
+/// The score, in tenths of a point, for a chance of winning of 1, 1/2, 1/4 and so on. Chances in
+/// between are interpolated linearly. The long tail is what tells hard boards from very hard ones.
 const POINTS: [u64; 33] = [
     0, 320, 500, 620, 703, 762, 806, 839, 865, 886, 903, 917, 928, 937, 945, 952, 958, 963, 968,
     972, 976, 979, 982, 985, 987, 989, 991, 993, 995, 997, 998, 999, 1000,
@@ -49,17 +50,17 @@ pub fn difficulty(board: &Board, budget: &Budget) -> Result<Difficulty, Error> {
     Ok(rate(&standard_board(board, budget)?, &FULL, budget)?)
 }
 
-/// The same in a fifth of the time, and often off by ten.
+/// An estimate of [`difficulty`] that takes a fifth of the time, and is often off by ten points.
 pub(super) fn rough_difficulty(board: &Board, budget: &Budget) -> Result<Difficulty, Stopped> {
     rate(board, &ROUGH, budget)
 }
 
 fn rate(board: &Board, panel: &Panel, budget: &Budget) -> Result<Difficulty, Stopped> {
-    let setup = Setup::new(board);
+    let facts = BoardFacts::new(board);
     if Position::claims(board.features()) {
-        rate_from(&setup.start(), board, panel, budget)
+        rate_from(&facts.start(), board, panel, budget)
     } else {
-        rate_from(&PlainGame::new(board, &setup), board, panel, budget)
+        rate_from(&PlainGame::new(board, &facts), board, panel, budget)
     }
 }
 
@@ -81,11 +82,12 @@ fn rate_from(
             points(if games.won > 0 { games.won } else { games.nearly_won >> panel.halvings });
     }
     (won, tenths) = (won / 3, tenths / 3);
-    // Length counts too: every six pours go 1% of the way to 100, up to 10%.
+    // Length counts too. Every six pours move the score 1% of the remaining way to 100, up to 10%.
     tenths += (1000 - tenths) * least_pours(board.cups(), board.rules()).min(60) / 600;
     Ok(Difficulty::simulated(((tenths + 5) / 10) as u8, ((won * 10_000 + ALL / 2) / ALL) as u16))
 }
 
+/// The score for a share of games won, in tenths of a point.
 fn points(share: u64) -> u64 {
     let halvings = (ALL / share.max(1)).ilog2() as usize;
     let Some(&[upper, lower]) = POINTS.get(halvings..halvings + 2) else { return 1000 };
@@ -93,7 +95,7 @@ fn points(share: u64) -> u64 {
     upper + (lower - upper) * (top - share) / (top / 2)
 }
 
-/// Whatever lies on another colour must be poured at least once.
+/// A lower bound on the pours: whatever lies on another colour must be poured at least once.
 fn least_pours(cups: &[Cup], rules: Rules) -> u64 {
     let upper_runs = cups.iter().flat_map(|cup| cup.layers().chunk_by(u8::eq).skip(1));
     upper_runs.map(|run| if rules == Rules::Ball { run.len() as u64 } else { 1 }).sum()

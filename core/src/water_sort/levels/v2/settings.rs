@@ -1,3 +1,5 @@
+//! Generator 2's settings, and the checks on them.
+
 use std::ops::RangeInclusive;
 
 use super::deal::Shape;
@@ -25,9 +27,9 @@ pub(super) const DEFAULT_COLORS: u64 = 5;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Settings2 {
-    /// The settings that generator 1 has too. `empty_cups` counts the plain ones. If the special
-    /// ones hold a cupful between them, it is 1 by default and may be 0. Without
-    /// `colors`, a grade or a score that five colours cannot give comes from more.
+    /// The settings that generator 1 has too. `empty_cups` counts only the plain empty cups. If the
+    /// special ones hold a cupful between them, it is 1 by default and may be 0. If `colors` is not
+    /// given, and five colours cannot reach the wanted grade or score, more are used.
     pub basic: Settings,
     /// Instead of a grade, the lowest score.
     pub min_score: Option<u64>,
@@ -39,7 +41,8 @@ pub struct Settings2 {
     pub hidden_layers: u64,
     /// How they come to light.
     pub reveal: Reveal,
-    /// How many full cups are locked until a colour is complete: at most half of them, and none of two.
+    /// How many full cups are locked until a colour is complete: at most half of them, and none if
+    /// there are only two.
     pub locked_cups: u64,
     /// How many empty cups give nothing back: at most 4.
     pub receive_only_cups: u64,

@@ -1,9 +1,11 @@
-//! A player's chance of winning a board at the first attempt.
+//! Estimates a player's chance of winning a board at the first attempt, by a stochastic beam
+//! search.
 //!
-//! Playing one game after another would need thousands to tell one win in a hundred from one in a
-//! thousand. So all games go on together, a choice at a time, each position with its share of them.
-//! Games that meet are joined. When positions grow too many, the unlikely ones draw lots, and the
-//! winners take over the shares of the rest. That leaves the expected result as it was.
+//! Playing one game after another would take thousands of games to tell one win in a hundred from
+//! one in a thousand. So all possible games advance together, one choice at a time. Each position
+//! carries a *share*, which is the probability of reaching it, and positions that coincide are
+//! merged. When there are too many positions, the unlikely ones are resampled: a few of them,
+//! chosen at random, take over the shares of the rest. That leaves the expected result unchanged.
 
 use super::game_state::GameState;
 use super::players::{Choice, Player};
@@ -11,11 +13,14 @@ use crate::Budget;
 use crate::budget::Stopped;
 use crate::rng::SeededRng;
 
-/// The share that stands for all games.
+/// The share that stands for a probability of 1. Shares are integers so that every platform gets
+/// the same result.
 pub(super) const ALL: u64 = 1 << 48;
-/// How many idle pours a player makes before giving up, unless another run comes to light.
+/// How many [idle](Choice::is_idle) pours a player makes before giving up. The count starts again
+/// whenever another run is uncovered.
 const IDLE_POURS: u8 = 2;
 
+/// A position, with the share of all games that are in it.
 #[derive(Clone)]
 struct Game<S> {
     state: S,
@@ -23,7 +28,7 @@ struct Game<S> {
     idle_pours_left: u8,
 }
 
-/// A choice that some games go on with.
+/// One choice from the position with the index `game`, and the share of all games that make it.
 struct Branch {
     game: usize,
     choice: Choice,
@@ -31,9 +36,10 @@ struct Branch {
 }
 
 pub(super) struct WinShare {
-    /// The share that were won.
+    /// The share of games that were won.
     pub(super) won: u64,
-    /// A guess at that share, from the games that came nearest. It serves when none was won.
+    /// An estimate of that share from how near the lost games came to winning. It is used when no
+    /// game was won.
     pub(super) nearly_won: u64,
 }
 
@@ -73,7 +79,7 @@ pub(super) fn play<S: GameState>(
         hashes.clear();
         // Few games are lost late, so fewer positions will do then.
         let width = 1 + width * runs_left / (runs * games.len()).max(1);
-        thin(&branches, width, rng, |Branch { game, choice, .. }, share| {
+        resample(&branches, width, rng, |Branch { game, choice, .. }, share| {
             let game = next.push_mut(games[*game].clone());
             game.go_on(player, choice, share);
             let hash = game.state.hash();
@@ -84,7 +90,7 @@ pub(super) fn play<S: GameState>(
         });
         std::mem::swap(&mut games, &mut next);
     }
-    // Drawing lots can take the total a little above all games.
+    // Resampling can take the total a little above `ALL`.
     Ok(WinShare { won: won.min(ALL), nearly_won: nearly_won.min(ALL) })
 }
 
@@ -100,34 +106,35 @@ impl<S: GameState> Game<S> {
     }
 }
 
-/// Keeps about `width` branches, each with its new share.
-fn thin(
+/// Systematic resampling: calls `keep` for about `width` of the branches, each with its new share.
+fn resample(
     branches: &[Branch],
     width: usize,
     rng: &mut SeededRng,
     mut keep: impl FnMut(&Branch, u64),
 ) {
-    // A branch with a share of `lot` or more keeps it. Each of the others gets `lot` or nothing, with
-    // a chance in proportion to its share.
-    let mut lot = 1;
+    // A branch whose share is at least `threshold` keeps that share. Each of the others gets either
+    // `threshold` or nothing, with a chance in proportion to its share.
+    let mut threshold = 1;
     if branches.len() > width {
-        lot = u64::MAX;
+        threshold = u64::MAX;
         for _ in 0..2 {
-            let small = branches.iter().map(|branch| branch.share).filter(|&share| share < lot);
+            let small =
+                branches.iter().map(|branch| branch.share).filter(|&share| share < threshold);
             let (count, sum) = small.fold((0, 0), |(count, sum), share| (count + 1, sum + share));
             let places = (width + count).saturating_sub(branches.len()).max(1);
-            lot = sum / places as u64 + 1;
+            threshold = sum / places as u64 + 1;
         }
     }
-    let mut saved = rng.word() % lot;
+    let mut carried = rng.word() % threshold;
     for branch in branches {
-        if branch.share >= lot {
+        if branch.share >= threshold {
             keep(branch, branch.share);
-        } else if saved + branch.share >= lot {
-            saved = saved + branch.share - lot;
-            keep(branch, lot);
+        } else if carried + branch.share >= threshold {
+            carried = carried + branch.share - threshold;
+            keep(branch, threshold);
         } else {
-            saved += branch.share;
+            carried += branch.share;
         }
     }
 }

@@ -1,9 +1,10 @@
-//! The simulation is held against the plain rules. `tests/studio/` has the rest.
+//! Checks the simulation against the plain rules. The rest of generator 2 is tested in
+//! `tests/studio/`.
 
 use super::deal::{Deal, Shape};
 use super::game_state::PlainGame;
 use super::players::Player::{self, Careful, Careless, Casual};
-use super::position::{Position, Setup};
+use super::position::{BoardFacts, Position};
 use super::simulation::{ALL, play};
 use crate::rng::SeededRng;
 use crate::water_sort::tests::special_boards::any_special_board;
@@ -16,8 +17,8 @@ fn players_pour_as_the_plain_rules_do() {
     for _ in 0..3000 {
         let mut board = any_special_board(&mut rng);
         board.rules = Rules::Water;
-        let setup = Setup::new(&board);
-        let mut position = setup.start();
+        let facts = BoardFacts::new(&board);
+        let mut position = facts.start();
         for _ in 0..40 {
             assert_eq!(position.is_won(), board.is_finished(), "{board:?}");
             Careless.choose(&position, true, &mut choices);
@@ -43,8 +44,8 @@ fn players_win_only_what_can_be_won_and_nearly_all_of_that() {
     for _ in 0..2000 {
         let mut board = any_special_board(&mut rng);
         board.rules = Rules::Water;
-        let setup = Setup::new(&board);
-        let is_won = play(&setup.start(), Careless, 200, &mut rng, &budget).unwrap().won > 0;
+        let facts = BoardFacts::new(&board);
+        let is_won = play(&facts.start(), Careless, 200, &mut rng, &budget).unwrap().won > 0;
         let can_be_won = is_winnable(&board, &budget).unwrap();
         assert!(can_be_won || !is_won, "{board:?}");
         (winnable, missed) =
@@ -64,11 +65,11 @@ fn the_plain_rules_give_the_same_chances_as_the_packed_position() {
             }
             _ => any_special_board(&mut rng),
         };
-        let (setup, player) = (Setup::new(&board), [Careless, Casual, Careful][round % 3]);
+        let (facts, player) = (BoardFacts::new(&board), [Careless, Casual, Careful][round % 3]);
         let seeded = || SeededRng::for_test(round as u64);
-        let packed = play(&setup.start(), player, 20, &mut seeded(), &budget).unwrap();
+        let packed = play(&facts.start(), player, 20, &mut seeded(), &budget).unwrap();
         let plain =
-            play(&PlainGame::new(&board, &setup), player, 20, &mut seeded(), &budget).unwrap();
+            play(&PlainGame::new(&board, &facts), player, 20, &mut seeded(), &budget).unwrap();
         assert_eq!((plain.won, plain.nearly_won), (packed.won, packed.nearly_won), "{board:?}");
     }
 }
@@ -93,10 +94,10 @@ fn wins_one_game(player: Player, mut position: Position, rng: &mut SeededRng) ->
     let (mut choices, mut idle_pours_left) = (Vec::new(), 2);
     while !position.is_won() {
         player.choose(&position, idle_pours_left > 0, &mut choices);
-        let mut ticket = rng.word() % choices.iter().map(|one| one.weight).sum::<u64>().max(1);
+        let mut roll = rng.word() % choices.iter().map(|one| one.weight).sum::<u64>().max(1);
         let drawn = choices
             .iter()
-            .find(|one| ticket.checked_sub(one.weight).map(|left| ticket = left).is_none());
+            .find(|one| roll.checked_sub(one.weight).map(|left| roll = left).is_none());
         let Some(choice) = drawn else { return false };
         let runs = position.runs_left();
         player.make(choice, &mut position);
@@ -114,11 +115,11 @@ fn games_played_together_are_won_as_often_as_one_by_one() {
     let mut rng = SeededRng::for_test(3);
     for player in [Careless, Casual, Careful].repeat(3) {
         let board = Deal::shuffled(shape(8), 2, &mut rng).board();
-        let setup = Setup::new(&board);
+        let facts = BoardFacts::new(&board);
         let together =
-            (0..40).map(|_| play(&setup.start(), player, 30, &mut rng, &Budget::default()));
+            (0..40).map(|_| play(&facts.start(), player, 30, &mut rng, &Budget::default()));
         let together: u64 = together.map(|games| games.unwrap().won * 100 / ALL).sum();
-        let one_by_one = (0..4000).filter(|_| wins_one_game(player, setup.start(), &mut rng));
+        let one_by_one = (0..4000).filter(|_| wins_one_game(player, facts.start(), &mut rng));
         assert!(together.abs_diff(one_by_one.count() as u64) < 200, "{board}");
     }
 }
@@ -128,7 +129,7 @@ fn no_choice_depends_on_a_hidden_layer() {
     let mut rng = SeededRng::for_test(4);
     let first_choices = |board: &Board, player: Player| {
         let mut choices = Vec::new();
-        player.choose(&Setup::new(board).start(), true, &mut choices);
+        player.choose(&BoardFacts::new(board).start(), true, &mut choices);
         choices.iter().map(|one| (one.from, one.to, one.weight)).collect::<Vec<_>>()
     };
     for player in [Careless, Casual, Careful].repeat(30) {

@@ -21,15 +21,16 @@ pub(super) struct Found {
     pub(super) difficulty: Difficulty,
 }
 
-/// How the candidates fell short, from the first test to the last.
+/// Why no candidate met the settings. The variants are in the order in which a candidate is tested,
+/// so the greatest value is the nearest miss.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Miss {
     Unsolvable,
     TooShort,
     TooLong,
-    /// With the highest score that was seen.
+    /// The candidates were too easy. This is the highest score among them.
     TooEasy(u8),
-    /// With the lowest.
+    /// The candidates were too hard. This is the lowest score among them.
     TooHard(Reverse<u8>),
     IdleCups,
 }
