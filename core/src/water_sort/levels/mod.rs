@@ -1,8 +1,8 @@
 //! Levels: boards that are made from a code, with a proved shortest solution and a difficulty.
 //!
 //! Users store codes, so a generator never changes once it is released, and a better one gets a new
-//! number and a folder of its own: [`v1`] and [`v2`]. They share the basic [`settings`], the grades of
-//! [`difficulty`](mod@difficulty) and the built-in [`flavours`].
+//! number and a folder of its own: [`v1`] and [`v2`]. They share the basic [`settings`], the grades
+//! of [`difficulty`](mod@difficulty) and the built-in [`flavours`].
 
 mod difficulty;
 mod flavours;

@@ -1,8 +1,9 @@
 //! A position as how far each cup has been dug out.
 //!
-//! To *dig* a cup is to pour off its top run, by whatever pours that takes. Where the cups are plain
-//! and of one height, whether a board can be sorted depends only on how many of its original runs
-//! each cup still has (Ito et al., "Sorting Balls and Water", FUN 2022), for water and balls alike.
+//! To *dig* a cup is to pour off its top run, by whatever pours that takes. Where the cups are
+//! plain and of one height, whether a board can be sorted depends only on how many of its original
+//! runs each cup still has (Ito et al., "Sorting Balls and Water", FUN 2022), for water and balls
+//! alike.
 //!
 //! The reason is that the uncovered layers of a colour can be moved about freely. They can be
 //! gathered onto the colour's top runs in mixed cups until those are full, and the *excess* into as

@@ -33,7 +33,8 @@ const MOST_SMALL_BALL_CUPS: usize = 18;
 /// search joins it only once this much waste has been ruled out.
 const WASTE_BEFORE_BEST_FIRST: u32 = 8;
 
-/// What the strategy's searches can prove about the fewest pours. `None` if the board is unsolvable.
+/// What the strategy's searches can prove about the fewest pours. `None` if the board is
+/// unsolvable.
 pub(super) fn bounds(
     strategy: Strategy,
     board: &Board,

@@ -67,7 +67,8 @@ pub(crate) enum Rating {
 pub(crate) type Rater = fn(&Deal, &Question, &Budget) -> Result<Rating, Stopped>;
 
 impl Question {
-    /// The answer for a deal with these exact facts. `score` may give `None` if it is of no interest.
+    /// The answer for a deal with these exact facts. `score` may give `None` if it is of no
+    /// interest.
     pub(crate) fn answer(
         &self,
         deal: &Deal,

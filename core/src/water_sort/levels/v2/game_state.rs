@@ -1,5 +1,5 @@
-//! The two ways in which a simulated game is refereed: by the packed [`Position`] on the boards that
-//! it claims, and by the plain rules on any other. Both give the same score where both apply.
+//! The two ways in which a simulated game is refereed: by the packed [`Position`] on the boards
+//! that it claims, and by the plain rules on any other. Both give the same score where both apply.
 
 use std::hash::{Hash, Hasher};
 
@@ -125,8 +125,8 @@ impl GameState for PlainGame<'_> {
         self.board.is_won()
     }
 
-    /// The position's hash, and what that leaves out: the layers under the top runs, and all that is
-    /// special about each cup.
+    /// The position's hash, and what that leaves out: the layers under the top runs, and all that
+    /// is special about each cup.
     fn hash(&self) -> u64 {
         let mut hasher = rustc_hash::FxHasher::default();
         for cup in &self.board.cups {

@@ -1,5 +1,5 @@
-//! A position as the simulated players see it: the top run of each cup, and sets of cups that answer
-//! their questions at a glance. The players move balls a run at a time too.
+//! A position as the simulated players see it: the top run of each cup, and sets of cups that
+//! answer their questions at a glance. The players move balls a run at a time too.
 
 use crate::water_sort::board::{Board, Cup, Features, LockView};
 use crate::water_sort::packed::{NO_COLOR, PackedPour, Run, RunTable};
@@ -14,7 +14,8 @@ pub(super) fn has(cups: u64, cup: usize) -> bool {
     cups >> cup & 1 == 1
 }
 
-/// Whether some of these capacities add up to `layers`. From 128 layers on, it is taken that they do.
+/// Whether some of these capacities add up to `layers`. From 128 layers on, it is taken that they
+/// do.
 fn may_fill(capacities: impl Iterator<Item = usize>, layers: usize) -> bool {
     let sums = || capacities.fold(1u128, |sums, capacity| sums | sums << capacity);
     layers == 0 || layers >= 128 || sums() >> layers & 1 == 1
@@ -125,7 +126,8 @@ pub(super) struct Position<'a> {
 }
 
 impl Position<'_> {
-    /// Whether its own [`pour`](Self::pour) and [`is_won`](Self::is_won) are right for such a board.
+    /// Whether its own [`pour`](Self::pour) and [`is_won`](Self::is_won) are right for such a
+    /// board.
     pub(super) fn claims(features: Features) -> bool {
         use Features as F;
         (F::BALLS | F::HIDING | F::SIZES | F::CUP_RULES | F::LOCKS | F::SEALING).contains(features)
