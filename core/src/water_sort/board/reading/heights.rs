@@ -31,14 +31,19 @@ impl<'a> Written<'_, 'a> {
         let mend = format!(
             "{label} lies only where empty slots would. If it stands for one, name it in `empty`."
         );
-        let otherwise =
-            board.err().map_or("List the empty cups.".into(), |error| error.to_string());
+        let otherwise = board.as_ref().err();
+        // A player who writes `?` means an unknown layer, so the board's own mistake is the one to tell.
+        let own_reason = otherwise.and_then(Error::reason).filter(|_| label == "?").cloned();
+        let reason = own_reason.unwrap_or_else(|| {
+            reason!(
+                "unnamed_padding",
+                "{label} lies only where empty slots would. If it stands for one, write - instead.",
+                label = label,
+            )
+        });
+        let otherwise = otherwise.map_or("List the empty cups.".into(), Error::to_string);
         let detail = format!("{mend} If it is a colour: {otherwise}");
-        Err(Error::invalid(self.field(&[]), detail).because(reason!(
-            "unnamed_padding",
-            "{label} lies only where empty slots would. If it stands for one, write - instead.",
-            label = label,
-        )))
+        Err(Error::invalid(self.field(&[]), detail).because(reason))
     }
 
     /// Lists that are padded to several heights are read so. In a text that may be carelessness.
