@@ -1,73 +1,73 @@
-// One puzzle with nothing around it, for a frame on another site. See docs/sites.md.
+// One puzzle with nothing around it, for a frame on another site. See docs/page.md.
 
-import { Booth } from "./common/booth.js";
-import { byId } from "./common/dom.js";
-import { WantedHeight } from "./common/height.js";
-import { followAddress } from "./common/history.js";
-import { ignoreHeldEnter } from "./common/keys.js";
-import { Latest } from "./common/motion.js";
-import { showPart } from "./common/parts.js";
-import { loadSprites } from "./common/sprites.js";
-import { soundSwitches } from "./common/switches.js";
+import { soundSwitches } from "./audio/switches.js";
+import { WantedHeight } from "./embed/height.js";
+import { followAddress } from "./routing/history.js";
+import { showSection } from "./routing/sections.js";
+import { byId } from "./ui/dom.js";
+import { ignoreHeldEnter } from "./ui/keys.js";
+import { Latest } from "./ui/latest.js";
+import { Shell } from "./ui/shell.js";
+import { loadSprites } from "./ui/sprites.js";
 
-/** @import { Kind } from "./classroom/source.js" */
-/** @import { Part } from "./common/parts.js" */
+/** @import { Kind } from "./number-puzzles/kind.js" */
+/** @import { Section } from "./routing/sections.js" */
 
 /** @param {string} sky */
-function boothWithSound(sky) {
-  const booth = new Booth(sky);
-  booth.corner.append(...soundSwitches().slice(0, 1));
-  return booth;
+function shellWithSound(sky) {
+  const shell = new Shell(sky);
+  shell.leftCorner.append(...soundSwitches().slice(0, 1));
+  return shell;
 }
 
-/** @returns {Promise<Part>} */
+/** @returns {Promise<Section>} */
 async function loadStall() {
-  const { chooseOrder, startOrder } = await import("./stall/serve.js");
+  const { chooseOrder, startOrder } = await import("./stall/open-order.js");
   return (visit, signal) => {
     // A board that the page would solve is here a board to play.
     const order = chooseOrder(visit.path[0] === "solve" ? { ...visit, path: ["custom"] } : visit);
-    const booth = boothWithSound(order.sky);
-    startOrder(booth, order, signal);
-    return [booth.element];
+    const shell = shellWithSound(order.sky);
+    startOrder(shell, order, signal);
+    return [shell.element];
   };
 }
 
 /**
  * @param {Promise<Kind<any, any>>} loading
- * @returns {Promise<Part>}
+ * @returns {Promise<Section>}
  */
-async function loadClassroom(loading) {
+async function loadNumberPuzzle(loading) {
   const [kind, { openPuzzle }, { sourceAt }] = await Promise.all([
     loading,
-    import("./classroom/scene.js"),
-    import("./classroom/source.js"),
+    import("./number-puzzles/open.js"),
+    import("./number-puzzles/source.js"),
   ]);
   return (visit, signal) => {
-    const booth = boothWithSound(kind.sky);
-    openPuzzle(booth, kind, sourceAt(kind, visit), signal);
-    return [booth.element];
+    const shell = shellWithSound(kind.sky);
+    openPuzzle(shell, kind, sourceAt(kind, visit), signal);
+    return [shell.element];
   };
 }
 
 /** A site's readers fetch only the kind that it shows. */
 const LOADERS = new Map([
   ["stall", loadStall],
-  ["jugs", () => loadClassroom(import("./jugs/kind.js").then(({ JUGS }) => JUGS))],
+  ["jugs", () => loadNumberPuzzle(import("./jugs/kind.js").then(({ JUGS }) => JUGS))],
   [
     "hypercups",
-    () => loadClassroom(import("./hypercups/kind.js").then(({ HYPERCUPS }) => HYPERCUPS)),
+    () => loadNumberPuzzle(import("./hypercups/kind.js").then(({ HYPERCUPS }) => HYPERCUPS)),
   ],
 ]);
 
-const main = byId("part");
+const main = byId("section");
 const height = new WantedHeight(main);
 const visits = new Latest(new AbortController().signal);
 loadSprites();
 ignoreHeldEnter();
 followAddress(async (visit) => {
   const signal = visits.next();
-  const part = await LOADERS.get(visit.part)?.();
+  const section = await LOADERS.get(visit.section)?.();
   if (signal.aborted) return;
-  main.replaceChildren(...showPart(part, visit, signal));
+  main.replaceChildren(...showSection(section, visit, signal));
   height.startAfresh();
 });

@@ -49,7 +49,9 @@ pageTest("each address asks the service for the puzzle that it names", async (pa
   }
 
   // No setting of the service is missing from the page's lists.
-  const settings = await page.evaluate(async () => (await import("/page/common/link.js")).SETTINGS);
+  const settings = await page.evaluate(
+    async () => (await import("/page/routing/parameters.js")).SETTINGS,
+  );
   const { paths } = await (await fetch(`${origin}/openapi.json`)).json();
   const ofNoPuzzle = /^(code|generator|solution|format|time_limit_ms|\w+_stars_\w+)$/;
   for (const kind of ["water-sort", "jugs", "hypercups"]) {

@@ -101,7 +101,7 @@ for (const [rules, unit] of [
     // A busy machine may skip every frame of an animation, but no change to the markup.
     await page.evaluate(() => {
       const note = () =>
-        (window.wasAnimated ||= !!document.querySelector(".shelves:has(.cover) .opening"));
+        (window.wasAnimated ||= !!document.querySelector(".cup-rows:has(.cover) .opening"));
       new MutationObserver(note).observe(document.body, { subtree: true, attributes: true });
     });
     await pour(page, OPENING[1]);
@@ -195,8 +195,8 @@ pageTest("a bad link is refused in words, and its text stays text", async (page)
     ["/#/stall/custom", "It holds no “puzzle”."],
     [linkOf({ layout }).slice(0, -5), "cut short"],
     [linkOf(null), "This link has a mistake"],
-    [linkOf({ layout, special_cups: [{ cup: 9 }] }), /no cup 9.*Cup 0 is your first/],
-    [linkOf({ layout, special_cups: [{ cup: 0, only: tag }] }), `No layer is "${tag}"`],
+    [linkOf({ layout, special_cups: [{ cup: 9 }] }), "“special_cups[0].cup”. There is no cup 10"],
+    [linkOf({ layout, special_cups: [{ cup: 0, only: tag }] }), `No layer is “${tag}”`],
     [linkOf({ layout, capacities: "tall" }), "“capacities” must be a list"],
     [linkOf({ layout }, "&extra_cups=4"), "from 0 to 3"],
     [linkOf({ layout }, "&extra_capacity=5"), "from 1 to 4"],

@@ -205,7 +205,7 @@ pageTest(
       [stranger, `${origin}/`, false],
     ]) {
       await page.goto(parent.pageWith(iframe(src)));
-      assert.equal(await page.frames()[1].locator("main#part").count(), Number(isShown), src);
+      assert.equal(await page.frames()[1].locator("main#section").count(), Number(isShown), src);
     }
   },
 );

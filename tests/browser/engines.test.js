@@ -39,7 +39,7 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
 
       await browser.open(`${origin}/#/stall/1`);
       await shows("0 of 10 pours");
-      await waitFor(browser, `document.querySelector(".keeper use").getBBox().width > 0`);
+      await waitFor(browser, `document.querySelector(".mascot use").getBBox().width > 0`);
       await pour(moves.slice(0, 4));
       await shows("4 of 10 pours");
       await browser.reload();

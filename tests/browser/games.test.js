@@ -40,7 +40,7 @@ pageTest(
       await pour(page, ...moves.slice(15));
       assert.equal(await starsAwarded(page), "3 stars");
       const widths = await page
-        .locator(":is(dialog, .keeper) use")
+        .locator(":is(dialog, .mascot) use")
         .evaluateAll((all) => all.map((one) => one.getBBox().width));
       assert.ok(widths.length > 3 && !widths.includes(0), `${widths}`);
     });
@@ -66,7 +66,7 @@ pageTest("the page sees the same plain dead ends as the service, in seeded games
   const endings = await page.evaluate(async () => {
     const level = await (await import("/page/stall/level.js")).fetchLevel("water-sort/levels/59");
     const { Game } = await import("/page/stall/game.js");
-    const { looksStuck, plainDeadEnd } = await import("/page/stall/dead-ends.js");
+    const { looksStuck, plainDeadEnd } = await import("/page/water-sort/dead-ends.js");
     let seed = 1;
     const anyCup = () => (seed = (seed * 48271) % 2147483647) % level.puzzle.cups.length;
     return Array.from({ length: 40 }, (_, trial) => {
@@ -159,7 +159,7 @@ pageTest("the extra cup can be taken back, and is free until it is poured into",
   await press(page, "Undo");
   assert.deepEqual(await cupLabels(page), before);
 
-  const inReach = () => labelsOf(page.locator(".tally .stars"));
+  const inReach = () => labelsOf(page.locator(".move-counter .stars"));
   await press(page, "Extra cup");
   await pour(page, { ...moves[1], to: puzzle.cups.length });
   assert.deepEqual(await inReach(), ["2 stars"]);

@@ -60,7 +60,7 @@ async function screenshot(page) {
 
 /** The drawn board, bottom first. */
 const drawn = (page) =>
-  page.locator(".easel .slot").evaluateAll((cups) =>
+  page.locator(".editable-board .slot").evaluateAll((cups) =>
     cups.map((cup) => {
       const layers = [...cup.querySelectorAll(".layer")].map((one) => one.ariaLabel.split(": ")[1]);
       return layers.filter((name) => name !== "empty").join("|");
@@ -218,7 +218,7 @@ pageTest(
     assert.equal(await focusedName(page), "red, lacks 1");
     await page.getByRole("radio", { name: "2" }).check();
     await paint(page, "red");
-    await hears(page, /fill whole cups/);
+    await hears(page, "red has 5 layers and blue has 3");
     await press(page, "It wasn’t red");
     await paint(page, "blue");
     await hears(page, "Now I know every layer");
@@ -226,11 +226,12 @@ pageTest(
   },
 );
 
-pageTest("typed text is drawn at once, and can be flipped", async (page) => {
+pageTest("typed text is drawn as the service reads it, and can be flipped", async (page) => {
   await page.goto("/#/stall/solve");
   await press(page, "Text");
   const text = page.getByLabel("Cups, one a line");
   await text.fill("Light blue lime lilac\nlime light blue");
+  await button(page, "lilac, lacks 3").waitFor();
   assert.deepEqual(await drawn(page), ["Light blue|lime|lilac", "lime|Light blue"]);
 
   const names = ["a", "A", "ab", "Ab", "aB", "a b", "1", "11", "kiwi", "#f01010", "#f01212", "red"];
@@ -255,6 +256,28 @@ pageTest("typed text is drawn at once, and can be flipped", async (page) => {
   await hears(page, "It takes 3 pours, no fewer");
 });
 
+pageTest("text that is no board is explained, and Flip reads it again", async (page) => {
+  await page.goto("/#/stall/solve");
+  await press(page, "Text");
+  const text = page.getByLabel("Cups, one a line");
+  await text.fill("[A,B,A,B]\n[B,A");
+  await hears(page, "On line 2, “[B,A” has a bracket that is not closed.");
+  await text.fill("--AB\nABAB\n--BA\n----");
+  await hears(page, "Cup 1 has an empty slot under liquid.");
+  await press(page, "Flip");
+  await button(page, "A, 4 layers").waitFor();
+  assert.deepEqual(await drawn(page), ["B|A", "B|A|B|A", "A|B", ""]);
+});
+
+pageTest("Solve it waits until the latest text has been read", async (page) => {
+  await page.route("**/parse?*", (route) => setTimeout(() => route.continue(), 300));
+  await page.goto("/#/stall/solve");
+  await press(page, "Text");
+  await page.getByLabel("Cups, one a line").fill("ABAB\nBABA\n-\n-");
+  await press(page, "Solve it");
+  await hears(page, "It takes 7 pours");
+});
+
 pageTest("an address opens its board, keeps its step, and counts cups from 1", async (page) => {
   await store(page, { "pourhouse/v1/solve/own": '{"draft": {"cups": [null]}, "walk": 7}' });
   await page.goto("/#/stall/solve");
@@ -273,9 +296,9 @@ pageTest("an address opens its board, keeps its step, and counts cups from 1", a
       "AAAB/BBAA/-",
       "A has 5 layers and B has 3. One A is probably meant to be B: look in cups 1 and 2.",
     ],
-    ["ABAB/BABAA/-&capacity=4", /^Cup 2 has more layers/],
+    ["ABAB/BABAA/-&capacity=4", "Cup 2 has 5 layers, but holds only 4."],
     ["ABAB/BABA", /In text, write - for each\.$/],
-    ["ABAB/BABA/..", /Set each cup's height on the board/],
+    ["ABAB/BABA/..", /Set each cup's height/],
     ["ABAB/BABA/-%0AABCA/BCAB/CABC/-", /several boards/],
     ["ABAB/BABA/-&rules=sand", "water or balls"],
     ["PPLP/MPLL/MMML/-&order=top_first", "cannot be solved"],

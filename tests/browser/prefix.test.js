@@ -88,7 +88,7 @@ pageTest(
     assert.deepEqual([...routes].sort(), [
       ...["analyze", "check", "hint", "solve"].map((route) => `hypercups/${route}`),
       ...["analyze", "generate"].map((route) => `jugs/${route}`),
-      ...["advise", "daily/2027-03-01", "generate", "hint", "levels/1", "score"].map(
+      ...["advise", "daily/2027-03-01", "flavours", "hint", "levels/1", "parse", "score"].map(
         (route) => `water-sort/${route}`,
       ),
     ]);

@@ -7,16 +7,15 @@ import { origin } from "./service.js";
 import { api, pageTest } from "./support.js";
 
 const GAMES = 120;
-/** What the service says of each fault that the page knows. */
-const REFUSALS = {
-  locked: /is locked/,
-  empty: /is empty/,
-  served: /is served/,
-  "never gives": /only receives/,
-  "never receives": /only gives/,
-  only: /takes only/,
-  full: /is full/,
-  mismatch: /same colour/,
+/** The code of the service's reason for each fault that the page knows, other than a lock. */
+const REASONS = {
+  empty: "cup_empty",
+  served: "cup_served",
+  "never gives": "never_gives",
+  "never receives": "never_receives",
+  only: "takes_only",
+  full: "cup_full",
+  mismatch: "other_color",
 };
 
 let seed;
@@ -56,9 +55,9 @@ function randomPuzzle() {
 
 /** Runs in the page. Each move says all that it did, and the service checks every field. */
 async function playGames(games) {
-  const rules = await import("/page/stall/rules.js");
-  const { plainDeadEnd } = await import("/page/stall/dead-ends.js");
-  const { startOf } = await import("/page/stall/start.js");
+  const rules = await import("/page/water-sort/rules.js");
+  const { plainDeadEnd } = await import("/page/water-sort/dead-ends.js");
+  const { startOf } = await import("/page/water-sort/start.js");
   return games.map(({ puzzle, dice }) => {
     let position = startOf(puzzle, { cups: puzzle.cups });
     const [moves, refused] = [[], {}];
@@ -94,7 +93,7 @@ async function refusalOf(play) {
   const post = { method: "POST", body: JSON.stringify(play) };
   const response = await fetch(`${origin}/v1/water-sort/hint?extra_cups=3`, post);
   assert.equal(response.status, 422, post.body);
-  return (await response.json()).detail;
+  return (await response.json()).reason.code;
 }
 
 pageTest("the page and the service agree on every pour, refusal and ending", async (page) => {
@@ -115,11 +114,8 @@ pageTest("the page and the service agree on every pour, refusal and ending", asy
 
     for (const [fault, moves] of Object.entries(refused)) {
       // The page judges the lifted cup first, where the service names a lock on either first.
-      const detail = await refusalOf({ puzzle, moves });
-      assert.ok(
-        REFUSALS[fault].test(detail) || REFUSALS.locked.test(detail),
-        `${fault}: ${detail}`,
-      );
+      const code = await refusalOf({ puzzle, moves });
+      assert.ok(code === REASONS[fault] || code.startsWith("locked_by_"), `${fault}: ${code}`);
       met.add(fault);
     }
     for (const { reveals, opens = [] } of moves) {
@@ -130,7 +126,7 @@ pageTest("the page and the service agree on every pour, refusal and ending", asy
   }
   const locks = ["color lock", "completed lock", "cups lock", "key lock"];
   const events = ["run revealed", "layer revealed", "finished", "no_moves", ...locks];
-  const missed = [...Object.keys(REFUSALS), ...events].filter((one) => !met.has(one));
+  const missed = [...Object.keys(REASONS), ...events].filter((one) => !met.has(one));
   assert.deepEqual(missed, []);
 });
 
@@ -154,7 +150,7 @@ pageTest("a link's puzzle starts, and earns stars, as the service says", async (
       extra_capacity: trial % 2 ? "" : 1,
     };
     const played = await page.evaluate(async (link) => {
-      const { fetchCustomLevel } = await import("/page/stall/custom.js");
+      const { fetchCustomLevel } = await import("/page/stall/custom-level.js");
       const { fetchHint } = await import("/page/stall/hints.js");
       const { Game } = await import("/page/stall/game.js");
       const level = await fetchCustomLevel(new URLSearchParams(link)).catch((error) => error);

@@ -55,7 +55,9 @@ pageTest(
 
 pageTest("a refusal speaks of the form's fields, and a verdict says why", async (page) => {
   await page.goto("/#/jugs/make?min_moves=9&max_moves=3");
-  await hears(page, "“Fewest moves” is 9, above “Most moves”");
+  await hears(page, "Check “Fewest moves”. The least, 9, is above the most, 3.");
+  await page.goto("/#/jugs?capacities=5,0&target=4");
+  await hears(page, "Check “Jug sizes”. 0 is out of range.");
   await page.goto("/#/jugs?capacities=6,4&target=3");
   await hears(page, /cannot be done.*multiple of 2/);
   // More than the table takes.

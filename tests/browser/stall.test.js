@@ -229,7 +229,7 @@ pageTest("fourteen flavours and the extra cup fit a phone, in two rows", PHONE, 
     );
   }
   const rows = await page
-    .locator(".shelf")
+    .locator(".cup-row")
     .evaluateAll((all) => all.map((row) => row.children.length));
   assert.deepEqual(rows, [8, 9]);
   assert.equal(await page.locator(".slot .fruit").count(), 14 * 4);

@@ -157,7 +157,7 @@ export async function fill(page, values) {
   }
 }
 
-export const tally = (page) => page.locator(".tally").textContent();
+export const tally = (page) => page.locator(".move-counter").textContent();
 export const heading = (page, name) => page.getByRole("heading", { name, exact: true }).waitFor();
 export const follow = (page, name) => page.getByRole("link", { name }).click();
 export const stored = (page) => page.evaluate(() => ({ ...localStorage }));

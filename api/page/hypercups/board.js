@@ -1,10 +1,12 @@
-import { html } from "../common/dom.js";
-import { sounds } from "../common/sound.js";
-import { counted, listed } from "../common/words.js";
-import { Table } from "./table.js";
+// The rules of hypercups, and how taps on its cups become moves.
 
-/** @import { Board, Hands } from "../classroom/attempt.js" */
-/** @import { Cup } from "./table.js" */
+import { sounds } from "../audio/effects.js";
+import { html } from "../ui/dom.js";
+import { counted, listed } from "../ui/words.js";
+import { HypercupsView } from "./view.js";
+
+/** @import { Board, TapHandlers } from "../number-puzzles/kind.js" */
+/** @import { Cup } from "./view.js" */
 /** @typedef {{ cups: number[] }} Move */
 
 /** "cups 1 and 3". @param {Move} move */
@@ -19,31 +21,31 @@ const cupNames = ({ cups }) =>
  * @returns {Board<Move>}
  */
 export function hypercupBoard(cups, flips, signal) {
-  const table = new Table(cups, tap, signal);
+  const view = new HypercupsView(cups, tap, signal);
   const goals = new Set(cups.map(({ goal }) => goal));
   const sidesAt = (/** @type {number[]} */ position) =>
     cups.map(({ sides }, cup) => (position[cup] ?? 0) % sides);
   /** @type {number[]} */
   let picked = [];
-  /** @type {Hands<Move> | undefined} */
-  let hands;
+  /** @type {TapHandlers<Move> | undefined} */
+  let handlers;
 
   /** @param {number[]} chosen */
   function pick(chosen) {
     picked = chosen;
-    table.pick(picked);
+    view.pick(picked);
   }
 
   /** @param {number} cup */
   function tap(cup) {
     pick(picked.includes(cup) ? picked.filter((other) => other !== cup) : [...picked, cup]);
-    if (picked.length === flips) return hands?.make({ cups: picked });
+    if (picked.length === flips) return handlers?.make({ cups: picked });
     sounds.lift();
-    hands?.narrate(`Pick ${flips - picked.length} more.`);
+    handlers?.narrate(`Pick ${flips - picked.length} more.`);
   }
 
   return {
-    element: html("div", { class: "table-place" }, table.element),
+    element: html("div", { class: "table-place" }, view.element),
     start: cups.map(({ start }) => start),
     after(position, move) {
       const turned = [...cups.keys()].filter(
@@ -65,17 +67,17 @@ export function hypercupBoard(cups, flips, signal) {
     recount: (move) => `turned ${cupNames(move)}`,
     inWords: (position) => `The cups are on sides ${listed(sidesAt(position))}.`,
     show(position, made) {
-      table.show(position);
+      view.show(position);
       pick([]);
       if (made) sounds.putDown();
     },
     mark(move) {
       pick([]);
-      table.mark(move.cups);
+      view.mark(move.cups);
     },
     allowTaps(given) {
-      hands = given;
-      table.allowTaps(hands !== undefined && flips <= cups.length);
+      handlers = given;
+      view.allowTaps(handlers !== undefined && flips <= cups.length);
     },
     putDown: () => pick([]),
   };

@@ -1,10 +1,12 @@
-import { numberOrText } from "../common/forms.js";
-import { counted } from "../common/words.js";
+// How a puzzle of hypercups is read from an address, described and set up.
+
+import { numberOrText } from "../ui/forms.js";
+import { counted } from "../ui/words.js";
 import { hypercupBoard } from "./board.js";
 
-/** @import { Kind } from "../classroom/source.js" */
-/** @import { Schemas } from "../common/api.js" */
-/** @import { Cup } from "./table.js" */
+/** @import { Kind } from "../number-puzzles/kind.js" */
+/** @import { Schemas } from "../service/api.js" */
+/** @import { Cup } from "./view.js" */
 /** @typedef {Schemas["HypercupsPuzzle"]} Puzzle */
 
 const FIELDS = ["cups", "flips", "sides", "goal"];

@@ -1,10 +1,10 @@
 // Whether the cups can be turned, and why.
 
-import { verdict } from "../classroom/scene.js";
-import { html } from "../common/dom.js";
-import { counted } from "../common/words.js";
+import { verdict } from "../number-puzzles/open.js";
+import { html } from "../ui/dom.js";
+import { counted } from "../ui/words.js";
 
-/** @import { Schemas } from "../common/api.js" */
+/** @import { Schemas } from "../service/api.js" */
 /** @import { Puzzle } from "./kind.js" */
 
 /**

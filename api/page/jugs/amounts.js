@@ -1,6 +1,6 @@
 // Amounts as people type them: "5, 3", "5 and 3", "5L 3L", "1,500, 2,500".
 
-import { numberOrText } from "../common/forms.js";
+import { numberOrText } from "../ui/forms.js";
 
 const UNIT = /(\d)\s*(?:lit(?:re|er)s?|l)\b/gi;
 const SEPARATOR = /(?:,?(?:[\s;&]|\band\b),?)+/i;

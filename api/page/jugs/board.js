@@ -1,12 +1,14 @@
-import { sounds } from "../common/sound.js";
-import { listed } from "../common/words.js";
-import * as phrases from "./phrases.js";
-import { isFinished, readMove, tryMove } from "./rules.js";
-import { JugShelf } from "./shelf.js";
+// How taps and keys on jugs become moves.
 
-/** @import { Board, Hands } from "../classroom/attempt.js" */
+import { sounds } from "../audio/effects.js";
+import { listed } from "../ui/words.js";
+import { isFinished, readMove, tryMove } from "./rules.js";
+import { JugsView } from "./view.js";
+import * as phrases from "./phrases.js";
+
+/** @import { Board, TapHandlers } from "../number-puzzles/kind.js" */
 /** @import { Jugs, Move } from "./rules.js" */
-/** @import { Place } from "./shelf.js" */
+/** @import { Place } from "./view.js" */
 
 /**
  * The move that two taps stand for. The tap and the drain may come first or second.
@@ -29,17 +31,17 @@ function moveBetween(first, second) {
  * @returns {Board<Move>}
  */
 export function jugBoard(jugs, signal) {
-  const shelf = new JugShelf(jugs, tap, signal);
+  const view = new JugsView(jugs, tap, signal);
   let amounts = jugs.start;
   /** @type {Place | undefined} */
   let chosen;
-  /** @type {Hands<Move> | undefined} */
-  let hands;
+  /** @type {TapHandlers<Move> | undefined} */
+  let handlers;
 
   /** @param {Place} [place] */
   function choose(place) {
     chosen = place;
-    shelf.choose(place);
+    view.choose(place);
   }
 
   /** @param {Place} place */
@@ -49,39 +51,39 @@ export function jugBoard(jugs, signal) {
     if (move) return attempt(move);
     choose(place);
     sounds.lift();
-    if (typeof place === "number") hands?.narrate(`Lifted ${phrases.nameJug(jugs, place)}.`);
-    else hands?.narrate(`Choose a jug to ${place === "tap" ? "fill" : "empty"}.`);
+    if (typeof place === "number") handlers?.narrate(`Lifted ${phrases.nameJug(jugs, place)}.`);
+    else handlers?.narrate(`Choose a jug to ${place === "tap" ? "fill" : "empty"}.`);
   }
 
   function putDown() {
     if (chosen === undefined) return;
     choose();
     sounds.putDown();
-    hands?.narrate("Nothing is chosen.");
+    handlers?.narrate("Nothing is chosen.");
   }
 
   /** @param {Move} move */
   function attempt(move) {
     const result = tryMove(jugs, amounts, move);
-    if (Array.isArray(result)) return hands?.make(move);
+    if (Array.isArray(result)) return handlers?.make(move);
     choose();
-    shelf.shake("jug" in result ? result.jug : (move.to ?? move.from ?? 0));
+    view.shake("jug" in result ? result.jug : (move.to ?? move.from ?? 0));
     sounds.refuse();
-    hands?.refuse(phrases.describeFault(jugs, result));
+    handlers?.refuse(phrases.describeFault(jugs, result));
   }
 
   /** Fills or empties the jug that is lifted or has the focus. @param {"tap" | "drain"} fitting */
   function useKey(fitting) {
-    if (!hands) return;
+    if (!handlers) return;
     if (!(fitting === "tap" ? jugs.hasTap : jugs.hasDrain)) {
-      return hands.refuse(`This puzzle has no ${fitting}.`);
+      return handlers.refuse(`This puzzle has no ${fitting}.`);
     }
-    if (typeof chosen !== "number" && shelf.focusedJug !== undefined) choose(shelf.focusedJug);
+    if (typeof chosen !== "number" && view.focusedJug !== undefined) choose(view.focusedJug);
     tap(fitting);
   }
 
   return {
-    element: shelf.element,
+    element: view.element,
     start: jugs.start,
     after(position, given) {
       const move = readMove(jugs, given);
@@ -99,17 +101,17 @@ export function jugBoard(jugs, signal) {
     show(position, made) {
       amounts = position;
       choose();
-      shelf.mark();
-      if (made) shelf.play(made, position);
-      else shelf.show(position);
+      view.mark();
+      if (made) view.play(made, position);
+      else view.show(position);
     },
     mark(move) {
       choose();
-      shelf.mark(move);
+      view.mark(move);
     },
     allowTaps(given) {
-      hands = given;
-      shelf.allowTaps(hands !== undefined);
+      handlers = given;
+      view.allowTaps(handlers !== undefined);
     },
     putDown,
     keys: new Map([

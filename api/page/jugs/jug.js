@@ -1,6 +1,8 @@
-import { html, set, sprite, svg } from "../common/dom.js";
-import { Outline, pointList } from "../common/outline.js";
-import { Vessel } from "../common/vessel.js";
+// The pictures of a jug, the tap and the drain.
+
+import { Outline, pointList } from "../liquid/outline.js";
+import { Vessel } from "../liquid/vessel.js";
+import { html, set, sprite, svg } from "../ui/dom.js";
 
 export const WATER = "#38b6f0";
 export const TALLEST = 200;

@@ -1,10 +1,12 @@
+// How a puzzle of jugs is read from an address, described and set up.
+
 import { readAmount, readAmounts } from "./amounts.js";
 import { jugBoard } from "./board.js";
 import { describeJugs } from "./phrases.js";
 import { readJugs } from "./rules.js";
 
-/** @import { Kind } from "../classroom/source.js" */
-/** @import { Schemas } from "../common/api.js" */
+/** @import { Kind } from "../number-puzzles/kind.js" */
+/** @import { Schemas } from "../service/api.js" */
 /** @import { Move } from "./rules.js" */
 
 const FIELDS = ["capacities", "target", "unit"];

@@ -1,6 +1,6 @@
 // Jugs, their goals and their moves in words.
 
-import { capitalised, counted, listed } from "../common/words.js";
+import { capitalised, counted, listed } from "../ui/words.js";
 
 /** @import { Fault, Jugs, Move, Pattern } from "./rules.js" */
 

@@ -1,6 +1,6 @@
 // The rules of jugs. tests/browser/jugs-play.test.js holds them against the service's.
 
-/** @import { Schemas } from "../common/api.js" */
+/** @import { Schemas } from "../service/api.js" */
 /** @typedef {{ action: "fill" | "empty" | "pour", from?: number, to?: number }} Move */
 /** @typedef {(number | null)[]} Pattern An amount for each jug, null for any. */
 /** @typedef {ReturnType<typeof readJugs>} Jugs */
@@ -53,7 +53,7 @@ export function isFinished({ goal, target, isTotal }, amounts) {
 }
 
 /**
- * Only what makes the move, if this puzzle has such a move at all.
+ * A move with only the fields that define it, or nothing if this puzzle has no such move.
  * @param {Jugs} jugs
  * @param {any} move It may come from storage.
  * @returns {Move | undefined}

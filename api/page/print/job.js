@@ -1,6 +1,6 @@
 // A print job, which is all in the address: `print#/jugs?code=7b&copies=30&count=4&…&puzzle={…}`.
 
-import { queryText, readAddress } from "../common/address.js";
+import { queryText, readAddress } from "../routing/address.js";
 
 /**
  * @typedef {object} Job
@@ -21,7 +21,7 @@ const KINDS = ["water-sort", "jugs", "hypercups"];
 export function readJob(hash) {
   const address = readAddress(hash);
   const { puzzle = "", each = "", own = "", ...query } = Object.fromEntries(address.query);
-  const kind = address.partAsWritten;
+  const kind = address.sectionAsWritten;
   return KINDS.includes(kind) && puzzle ? { kind, query, puzzle, each, own } : undefined;
 }
 

@@ -1,10 +1,11 @@
 // One of the service's worksheets as it will be printed, under the teacher's choices.
 
-import { Failure, OutOfTime } from "../common/api.js";
-import { byId, enable } from "../common/dom.js";
-import { formValues } from "../common/forms.js";
-import { Latest, pause } from "../common/motion.js";
-import { counted } from "../common/words.js";
+import { Failure, OutOfTime } from "../service/failures.js";
+import { byId, enable } from "../ui/dom.js";
+import { formValues } from "../ui/forms.js";
+import { Latest } from "../ui/latest.js";
+import { pause } from "../ui/motion.js";
+import { counted } from "../ui/words.js";
 import { hashOf, readJob, withChoices } from "./job.js";
 import { Paper } from "./paper.js";
 import {
@@ -19,9 +20,9 @@ import { fetchSheet } from "./sheet.js";
 
 /** @import { Job } from "./job.js" */
 
-/** The service's limit. */
+/** The most puzzles that the service puts in one sheet. */
 const MOST_PUZZLES = 400;
-/** So that a code is not made into a sheet at each letter. */
+/** How long typing must rest, so that a code is not made into a sheet at each letter. */
 const TYPING_PAUSE_MS = 300;
 
 const form = /** @type {HTMLFormElement} */ (byId("choices"));

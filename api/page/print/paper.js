@@ -1,6 +1,6 @@
-import { html, set } from "../common/dom.js";
+import { html, set } from "../ui/dom.js";
 
-/** A4's, in millimetres. */
+/** The width of A4, in millimetres. */
 const PAGE_WIDTH = 210;
 const PIXELS_A_MILLIMETRE = 96 / 25.4;
 

@@ -1,9 +1,9 @@
 // What this browser remembers of worksheets, so that a key can be printed later.
 
-import { html } from "../common/dom.js";
-import { drawCode, today } from "../common/link.js";
-import { browserStore } from "../common/storage.js";
-import { counted } from "../common/words.js";
+import { drawCode, today } from "../routing/parameters.js";
+import { browserStore } from "../storage/stores.js";
+import { html } from "../ui/dom.js";
+import { counted } from "../ui/words.js";
 import { hashOf, readJob } from "./job.js";
 
 /** @import { Job } from "./job.js" */
@@ -21,7 +21,7 @@ export const keepAsLast = (job) => browserStore.save(lastKey(job), hashOf(job));
 /** The last job for the same puzzle. @param {Job} job */
 export const lastLike = (job) => readJob(browserStore.load(lastKey(job)) ?? "");
 
-/** It is listed with its key. @param {Job} job */
+/** Remembers a printed job, with its answer key switched on. @param {Job} job */
 export function keepAsPrinted(job) {
   const withKey = { ...job, query: { ...job.query, solution: "" } };
   browserStore.save(PRINTED + hashOf(withKey), today());

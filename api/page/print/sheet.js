@@ -1,8 +1,9 @@
 // Asks the service for a job's sheet. Only a refusal changes what is asked next, never a time-out,
 // so the same puzzle and choices always give the same sheet.
 
-import { call, Failure, fetchFile, OutOfTime } from "../common/api.js";
-import { puzzleIn } from "../common/link.js";
+import { puzzleIn } from "../routing/parameters.js";
+import { call, fetchFile } from "../service/api.js";
+import { onlyRefusal, OutOfTime } from "../service/failures.js";
 
 /** @import { Job } from "./job.js" */
 /** @typedef {{ job: Job, page: Document }} Sheet The job is settled. */
@@ -36,8 +37,7 @@ export async function fetchSheet(job, signal) {
       const full = job.each ? sheet : await ask(job, { ...range, copies: "1" }, signal);
       if (countOf(best) >= LEAST_OF_A_PAGE * countOf(full)) break;
     } catch (error) {
-      if (!(error instanceof Failure && error.detail)) throw error;
-      refusal = error;
+      refusal = onlyRefusal(error);
     }
   }
   if (!best) throw refusal;

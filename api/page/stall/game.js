@@ -1,10 +1,12 @@
-import { Play } from "../common/play.js";
-import { starsFor } from "../common/tally.js";
-import { afterPour, isFinished, tallestOf, tryPour, withExtraCup } from "./rules.js";
+// A game of water sort: its pours, its extra cups and the stars that they earn.
 
-/** @import { Schemas } from "../common/api.js" */
+import { starsFor } from "../game/move-counter.js";
+import { Play } from "../game/play.js";
+import { afterPour, isFinished, tallestOf, tryPour, withExtraCup } from "../water-sort/rules.js";
+
+/** @import { Schemas } from "../service/api.js" */
+/** @import { Position, Poured } from "../water-sort/rules.js" */
 /** @import { Level } from "./level.js" */
-/** @import { Position, Poured } from "./rules.js" */
 /** @typedef {Schemas["WaterSortMove"]} Move */
 /** @typedef {{ before: Position, poured: Poured }} Turn */
 /**
@@ -109,8 +111,12 @@ export class Game extends Play {
     this.make(this.addCupMove);
   }
 
-  /** Takes pours back as a hint counts them, so the extra cups stay. @param {number} count */
-  undoPours(count) {
+  /**
+   * Takes pours back as a hint counts them, so the extra cups stay.
+   * @override
+   * @param {number} count
+   */
+  undoMoves(count) {
     const [pours, cups] = [Math.max(0, this.turns.length - count), this.extraCups];
     while (this.turns.length > pours) this.undo();
     while (this.extraCups < cups) this.addCup();

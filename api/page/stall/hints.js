@@ -1,10 +1,10 @@
-import { call } from "../common/api.js";
+import { call } from "../service/api.js";
 
-/** @import { Schemas } from "../common/api.js" */
+/** @import { Schemas } from "../service/api.js" */
 /** @import { Game } from "./game.js" */
 
 /**
- * The service's hint. Its word on extra cups is about cups of full height, so smaller ones are
+ * The service's hint. It only says whether extra cups of full height help, so smaller ones are
  * tried one by one.
  * @param {Game} game
  * @param {AbortSignal} signal

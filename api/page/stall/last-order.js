@@ -1,13 +1,16 @@
 // The order that the page opens with, until it or another one is served.
 
-import { isEmbedded } from "../common/embedding.js";
-import { browserStore } from "../common/storage.js";
+import { isEmbedded } from "../embed/messages.js";
+import { browserStore } from "../storage/stores.js";
 
 /** @import { Order } from "./orders.js" */
 
 const KEY = "last-order";
 
-/** An order with a code, or on another site, leaves the player's own place alone. @param {Order} order */
+/**
+ * Whether an order can be the last one. Those with a code or in an embed cannot.
+ * @param {Order} order
+ */
 const counts = (order) => !order.code && !isEmbedded;
 
 export const lastOrder = () => (isEmbedded ? null : browserStore.load(KEY));

@@ -1,12 +1,12 @@
 // What the stall needs to know of a puzzle to play it.
 
-import { call } from "../common/api.js";
-import { tallestOf } from "./rules.js";
-import { startOf } from "./start.js";
+import { call } from "../service/api.js";
+import { tallestOf } from "../water-sort/rules.js";
+import { startOf } from "../water-sort/start.js";
 
-/** @import { Query, Schemas } from "../common/api.js" */
-/** @import { Palette } from "./palettes.js" */
-/** @import { Position } from "./rules.js" */
+/** @import { Query, Schemas } from "../service/api.js" */
+/** @import { Palette } from "../water-sort/palettes.js" */
+/** @import { Position } from "../water-sort/rules.js" */
 /**
  * @typedef {object} Level
  * @property {Schemas["WaterSortPuzzle"]} puzzle As the service takes it.

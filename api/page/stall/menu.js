@@ -1,15 +1,14 @@
 // The chalkboard that lists every order.
 
-import { queryText } from "../common/address.js";
-import { openDialog } from "../common/dialog.js";
-import { button, enable, html, icon, set } from "../common/dom.js";
-import { numberField } from "../common/forms.js";
-import { go } from "../common/history.js";
-import { isInPlay } from "../common/play.js";
-import { savedStars, starsOf, totalOf } from "../common/saved-stars.js";
-import { starRow } from "../common/star-row.js";
-import { counted } from "../common/words.js";
-import { openCarryDialog } from "./carry.js";
+import { isInPlay } from "../game/play.js";
+import { queryText } from "../routing/address.js";
+import { go } from "../routing/history.js";
+import { savedStars, starsOf, totalOf } from "../storage/saved-stars.js";
+import { openDialog } from "../ui/dialog.js";
+import { button, enable, html, icon, set } from "../ui/dom.js";
+import { numberField } from "../ui/forms.js";
+import { starRow } from "../ui/star-row.js";
+import { counted } from "../ui/words.js";
 import {
   campaignOf,
   CARNIVAL,
@@ -22,6 +21,7 @@ import {
   numbered,
   ordersIn,
 } from "./orders.js";
+import { openTransferDialog } from "./star-transfer.js";
 import { openStickerBook } from "./stickers.js";
 
 /** @import { Campaign, Order } from "./orders.js" */
@@ -99,7 +99,7 @@ export function openMenu(current, signal) {
         href: `#/stall/daily${queryText({ code })}`,
       }),
       button({}, [icon("sticker"), "Sticker book"], () => openStickerBook(signal)),
-      button({}, [icon("share"), "Keep my stars"], () => openCarryDialog(signal)),
+      button({}, [icon("share"), "Keep my stars"], () => openTransferDialog(signal)),
       html("a", { class: "button", href: "#/stall/solve" }, icon("hint"), "Solve my board"),
     ),
     html("div", { class: "campaigns" }, ...tabs.map(({ tab }) => tab)),

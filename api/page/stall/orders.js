@@ -1,14 +1,14 @@
 // The levels that the stall offers, and what they are called.
 
-import { queryText, readAddress } from "../common/address.js";
-import { Failure } from "../common/api.js";
-import { allowOnly, badLink, codeIn, DAILY, madeWith, SETTINGS, today } from "../common/link.js";
-import { starsOf } from "../common/saved-stars.js";
-import { fetchCustomLevel, LAYOUT_FIELDS } from "./custom.js";
+import { queryText, readAddress } from "../routing/address.js";
+import { allowOnly, codeIn, DAILY, madeWith, SETTINGS, today } from "../routing/parameters.js";
+import { badLink, Failure } from "../service/failures.js";
+import { starsOf } from "../storage/saved-stars.js";
+import { fetchCustomLevel, LAYOUT_FIELDS } from "./custom-level.js";
 import { fetchLevel } from "./level.js";
 
-/** @import { Address } from "../common/address.js" */
-/** @import { Query } from "../common/api.js" */
+/** @import { Address } from "../routing/address.js" */
+/** @import { Query } from "../service/api.js" */
 /** @import { Level } from "./level.js" */
 /**
  * @typedef {object} Order
@@ -131,7 +131,7 @@ function campaignIn(query, isCarnival) {
   const generator = query.get("generator")?.trim() || (isCarnival ? "2" : "1");
   if (generator === "2") return { ...CARNIVAL, code: codeIn(query) };
   if (generator === "1" && !isCarnival) return { ...CLASSIC, code: codeIn(query) };
-  throw badLink(`\`generator\` must be ${isCarnival ? "2 for the carnival" : "1 or 2"}.`);
+  throw badLink(`“generator” must be ${isCarnival ? "2 for the carnival" : "1 or 2"}.`);
 }
 
 /**
@@ -139,7 +139,7 @@ function campaignIn(query, isCarnival) {
  * @param {Address} address
  * @throws {Failure} If it names none.
  */
-export function orderAt({ partAsWritten, path, query }) {
+export function orderAt({ sectionAsWritten, path, query }) {
   const place = path.join("/") || (query.has("puzzle") || query.has("layout") ? "custom" : "");
   if (place === "custom") return custom(query);
   if (place === "make" || place === "generate") return made(query);
@@ -152,12 +152,12 @@ export function orderAt({ partAsWritten, path, query }) {
   }
   const places = "a number from 1 to 1,000,000, carnival, daily, daily/YYYY-MM-DD, make or custom";
   throw new Failure(
-    `That order is not on my menu. After “${partAsWritten}/” comes ${places}.`,
+    `That order is not on my menu. After “${sectionAsWritten}/” comes ${places}.`,
     false,
   );
 }
 
-/** Nothing for an id that was damaged in storage. @param {string} id */
+/** The order with this id, or nothing if the id was damaged in storage. @param {string} id */
 export function orderWithId(id) {
   try {
     return orderAt(readAddress(`stall/${id}`));

@@ -1,66 +1,57 @@
 // The end of an order: its stars, and what to do next.
 
-import { urlOf } from "../common/api.js";
-import { openDialog } from "../common/dialog.js";
-import { button, html, set } from "../common/dom.js";
-import { isEmbedded, tellFinish } from "../common/embedding.js";
-import { go } from "../common/history.js";
-import { Latest, pause } from "../common/motion.js";
-import { savedStars, saveStars, starsOf } from "../common/saved-stars.js";
-import { shareTool } from "../common/share.js";
-import { sounds } from "../common/sound.js";
-import { starRow } from "../common/star-row.js";
-import { browserStore } from "../common/storage.js";
-import { counted } from "../common/words.js";
-import { openCarryDialog } from "./carry.js";
-import { forgetLastOrder } from "./last-order.js";
+import { sounds } from "../audio/effects.js";
+import { isEmbedded } from "../embed/messages.js";
+import { go } from "../routing/history.js";
+import { savedStars, starsOf } from "../storage/saved-stars.js";
+import { browserStore } from "../storage/stores.js";
+import { openDialog } from "../ui/dialog.js";
+import { button, html, set } from "../ui/dom.js";
+import { Latest } from "../ui/latest.js";
+import { pause } from "../ui/motion.js";
+import { shareTool } from "../ui/share.js";
+import { starRow } from "../ui/star-row.js";
+import { counted } from "../ui/words.js";
 import { campaignOf, firstOpen, LAST_NUMBER, numbered } from "./orders.js";
 import { openReview } from "./review.js";
+import { openTransferDialog } from "./star-transfer.js";
 import { stickerPicture, stickers } from "./stickers.js";
 
-/** @import { Booth } from "../common/booth.js" */
+/** @import { Shell } from "../ui/shell.js" */
+/** @import { Look } from "../water-sort/palettes.js" */
 /** @import { Game } from "./game.js" */
 /** @import { Order } from "./orders.js" */
-/** @import { Look } from "./palettes.js" */
 
 const PRAISE = ["Order served!", "Nicely poured!", "Perfectly poured!"];
 /** Time to see the finished board, where the last pour is not animated. */
 const LEAST_WAIT_MS = 500;
 
 /**
- * Saves the stars at once, with no request that could fail, and then shows them.
- * @param {{ booth: Booth, order: Order, game: Game, playAgain: () => void }} stall
+ * Shows the stars and the stickers that an order has just earned.
+ * @param {object} finish
+ * @param {Shell} finish.shell
+ * @param {Order} finish.order
+ * @param {Game} finish.game
+ * @param {Map<string, number>} finish.starsBefore
+ * @param {() => void} finish.playAgain
  * @param {Promise<void>} atRest Resolves when the last cup is on the counter.
  * @param {AbortSignal} signal
  */
-export async function finishOrder({ booth, order, game, playAgain }, atRest, signal) {
+export async function showResult({ shell, order, game, starsBefore, playAgain }, atRest, signal) {
   const { stars } = game;
-  const before = stickers(savedStars());
-  saveStars(order.id, stars);
-  forgetLastOrder(order);
+  const before = stickers(starsBefore);
   const won = stickers(savedStars()).filter(({ state }, place) => state !== before[place]?.state);
-  stampResult(booth, order);
-  const { query, json } = game.toRequest(game.paidCups);
-  const scoreUrl = urlOf("water-sort/score", query).href;
-  tellFinish({
-    kind: "water-sort",
-    address: order.hash.replace("#/stall", "#/water-sort"),
-    date: order.date ?? null,
-    ...json,
-    hints: game.hints,
-    stars,
-    scoreUrl,
-  });
+  stampResult(shell, order);
 
   await Promise.all([atRest, pause(LEAST_WAIT_MS)]);
   if (signal.aborted) return;
   const next = { label: "Next order", press: () => go(following(order).hash) };
   const reviews = new Latest(signal);
-  const review = { label: "Review", press: () => openReview(booth, game, reviews.next(), thank) };
+  const review = { label: "Review", press: () => openReview(shell, game, reviews.next(), thank) };
   const again = { label: "Play again", press: playAgain };
   function thank() {
-    if (isEmbedded) booth.say(`${PRAISE[stars - 1]} ${verdict(game)}`, "glad", [again, review]);
-    else booth.say(`Thank you! ${counted(stars, "star")}.`, "glad", [next, review]);
+    if (isEmbedded) shell.say(`${PRAISE[stars - 1]} ${verdict(game)}`, "glad", [again, review]);
+    else shell.say(`Thank you! ${counted(stars, "star")}.`, "glad", [next, review]);
   }
   thank();
   sounds.win();
@@ -93,12 +84,12 @@ export async function finishOrder({ booth, order, game, playAgain }, atRest, sig
 
 /**
  * Shows on the sign that an order has been served, if it has.
- * @param {Booth} booth
+ * @param {Shell} shell
  * @param {Order} order
  */
-export function stampResult(booth, order) {
+export function stampResult(shell, order) {
   const stars = starsOf(order.id);
-  if (stars) booth.stamp("Served", starRow(stars));
+  if (stars) shell.stamp("Served", starRow(stars));
 }
 
 /**
@@ -115,7 +106,7 @@ export function shareOrder({ id, hash, title, subtitle, number }, signal) {
 /** @param {AbortSignal} signal */
 const unsavedWarning = (signal) => [
   html("p", { class: "note" }, "This browser will not save your stars."),
-  button({}, ["Keep my stars"], () => openCarryDialog(signal)),
+  button({}, ["Keep my stars"], () => openTransferDialog(signal)),
 ];
 
 /** @param {Order} order */

@@ -1,30 +1,30 @@
 // Replays a finished order with the service's verdict on each pour.
 
-import { call } from "../common/api.js";
-import { ArrowGroup } from "../common/arrows.js";
-import { openDialog } from "../common/dialog.js";
-import { button, html, set } from "../common/dom.js";
-import { Latest } from "../common/motion.js";
-import { counted } from "../common/words.js";
-import { describeWay } from "./phrases.js";
+import { call } from "../service/api.js";
+import { ArrowGroup } from "../ui/arrow-keys.js";
+import { openDialog } from "../ui/dialog.js";
+import { button, html, set } from "../ui/dom.js";
+import { Latest } from "../ui/latest.js";
+import { counted } from "../ui/words.js";
+import { describeWay } from "../water-sort/phrases.js";
 import { walkthrough } from "./walkthrough.js";
 
-/** @import { Schemas } from "../common/api.js" */
-/** @import { Booth } from "../common/booth.js" */
+/** @import { Schemas } from "../service/api.js" */
+/** @import { Shell } from "../ui/shell.js" */
 /** @import { Game } from "./game.js" */
 /** @typedef {Schemas["WaterSortVerdict"]} Verdict */
 
 /**
- * @param {Booth} booth
+ * @param {Shell} shell
  * @param {Game} game
  * @param {AbortSignal} signal
  * @param {() => void} onOpen Lets Pip take back any word about waiting or failing.
  */
-export function openReview(booth, game, signal, onOpen) {
+export function openReview(shell, game, signal, onOpen) {
   const { query, json } = game.toRequest(game.paidCups);
   const options = { query: { ...query, review: true }, json, signal };
   const request = () => call("WaterSortScore", "water-sort/score", options);
-  booth.ask(signal, request, ({ review = [] }) => {
+  shell.ask(signal, request, ({ review = [] }) => {
     onOpen();
     showReview(game, review, signal);
   });
@@ -70,7 +70,7 @@ function showReview({ turns, level }, review, signal) {
     html(
       "div",
       { class: "replay" },
-      html("div", { class: "stage" }, board.shelves),
+      html("div", { class: "stage" }, board.element),
       html("div", { class: "counter-top" }, board.counter),
     ),
     caption,

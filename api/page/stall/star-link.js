@@ -1,8 +1,8 @@
 // Saved stars as an address, such as `#/stall/stars?total=14&orders=1_3323,9_1&daily=2027-03-02_2`.
 // Each run names its first order, then has a digit for it and for each order or day that follows.
 
-import { queryText } from "../common/address.js";
-import { totalOf } from "../common/saved-stars.js";
+import { queryText } from "../routing/address.js";
+import { totalOf } from "../storage/saved-stars.js";
 import { CARNIVAL, CLASSIC, LAST_NUMBER } from "./orders.js";
 
 const DAY_MS = 86_400_000;
@@ -68,7 +68,7 @@ export function starsToHash(stars) {
 }
 
 /**
- * Gives nothing for a damaged link. The total shows up one that was cut short.
+ * The stars in a link, or nothing if it is damaged. A link that was cut short misses its total.
  * @param {URLSearchParams} query
  */
 export function starsFromQuery(query) {

@@ -1,11 +1,11 @@
-import { openDialog } from "../common/dialog.js";
-import { html, sprite, svg } from "../common/dom.js";
-import { savedStars } from "../common/saved-stars.js";
+import { savedStars } from "../storage/saved-stars.js";
+import { openDialog } from "../ui/dialog.js";
+import { html, sprite, svg } from "../ui/dom.js";
 import { DAY_SHIFTS, NIGHT, ordersIn } from "./orders.js";
 
 /** @typedef {ReturnType<typeof stickers>[number]} Sticker */
 
-/** The night never ends, so its sticker is for as many orders as a day shift has. */
+/** The night shift has no end, so its sticker takes as many orders as a day shift has. */
 const SHIFTS = [...DAY_SHIFTS, { ...NIGHT, last: NIGHT.first + 19 }];
 const DESIGNS = new Map([
   ["morning", { picture: "🐓", title: "Early bird" }],

@@ -1,8 +1,8 @@
-import { Stepper } from "../common/stepper.js";
-import { Board } from "./board.js";
-import { afterPour } from "./rules.js";
+import { Stepper } from "../ui/stepper.js";
+import { BoardView } from "../water-sort/board-view.js";
+import { afterPour } from "../water-sort/rules.js";
 
-/** @import { Palette } from "./palettes.js" */
+/** @import { Palette } from "../water-sort/palettes.js" */
 /** @import { Turn } from "./game.js" */
 
 /**
@@ -13,7 +13,7 @@ import { afterPour } from "./rules.js";
  * @param {(step: number) => void} onStep Gets the number of pours made so far.
  */
 export function walkthrough(turns, palette, signal, onStep) {
-  const board = new Board(turns[0].before, palette, signal);
+  const board = new BoardView(turns[0].before, palette, signal);
   const last = turns.at(-1) ?? turns[0];
   const end = afterPour(last.before, last.poured);
 

@@ -1,0 +1,14 @@
+import { queryText } from "../routing/address.js";
+import { counterTool } from "../ui/dom.js";
+
+/**
+ * A button that leads to a worksheet of puzzles like this one.
+ * @param {"water-sort" | "jugs" | "hypercups"} kind
+ * @param {object} puzzle
+ * @param {Record<string, string | number>} like Settings that make puzzles of about its size. They
+ * must rest on the puzzle alone, so that every way to it gives the same sheets.
+ */
+export const printTool = (kind, puzzle, like) =>
+  counterTool("print", "Print", () => {
+    location.assign(`print#/${kind}${queryText({ ...like, puzzle: JSON.stringify(puzzle) })}`);
+  });

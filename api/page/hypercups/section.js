@@ -1,0 +1,56 @@
+// Hypercups.
+
+import { openPuzzle } from "../number-puzzles/open.js";
+import { makeForm, shellWithDaily } from "../number-puzzles/page-controls.js";
+import { sourceAt } from "../number-puzzles/source.js";
+import { call } from "../service/api.js";
+import { html } from "../ui/dom.js";
+import { addressForm, fieldRow, keepDraft, numberField } from "../ui/forms.js";
+import { HYPERCUPS } from "./kind.js";
+import { verdictCard } from "./verdict.js";
+
+/** @type {import("../routing/sections.js").Section} */
+export function showHypercups(visit, signal) {
+  const source = sourceAt(HYPERCUPS, visit);
+  const { typed } = source;
+  const shell = shellWithDaily(HYPERCUPS, source);
+  if (typed) {
+    shell.name(...HYPERCUPS.sign);
+    const request = () => call("HypercupsCheck", "hypercups/check", { query: typed, signal });
+    shell.ask(signal, request, (check) => {
+      shell.stage.append(verdictCard(HYPERCUPS.readFields(typed), check));
+      openPuzzle(shell, HYPERCUPS, source, signal);
+    });
+  } else {
+    openPuzzle(shell, HYPERCUPS, source, signal);
+  }
+
+  const isLinked = visit.isFromOutside && String(visit.query) !== "";
+  const settings = source.settings ? Object.fromEntries(visit.query) : {};
+  const forms = [
+    ownForm(typed ?? HYPERCUPS.first, isLinked && !!typed),
+    makeForm("hypercups", settings, isLinked && !!source.settings),
+  ];
+  return [shell.element, html("div", { class: "cards" }, ...forms)];
+}
+
+/**
+ * @param {Record<string, string>} typed
+ * @param {boolean} isFilledByLink
+ */
+function ownForm({ cups, flips, sides }, isFilledByLink) {
+  const form = addressForm(
+    { title: "Choose your cups", route: "#/hypercups", submit: "Can it be done?" },
+    html(
+      "p",
+      { class: "note" },
+      "A move turns some cups on by one side. An ordinary cup has two sides: up and down.",
+    ),
+    fieldRow(
+      numberField("Cups", { name: "cups", value: cups, required: true }),
+      numberField("Flips a move", { name: "flips", value: flips, required: true }),
+      numberField("Sides", { name: "sides", value: sides, min: 2, placeholder: 2 }),
+    ),
+  );
+  return keepDraft(form, "hypercups", isFilledByLink);
+}

@@ -1,0 +1,112 @@
+// Water jugs.
+
+import { openPuzzle } from "../number-puzzles/open.js";
+import { makeForm, shellWithDaily } from "../number-puzzles/page-controls.js";
+import { sourceAt } from "../number-puzzles/source.js";
+import { html } from "../ui/dom.js";
+import {
+  addressForm,
+  choiceField,
+  fieldRow,
+  formValues,
+  keepDraft,
+  textField,
+} from "../ui/forms.js";
+import { counted, listed } from "../ui/words.js";
+import { readAmounts } from "./amounts.js";
+import { JUGS } from "./kind.js";
+import { unitNamed } from "./rules.js";
+
+const DEFAULT_SETTINGS = { jugs: "2", min_moves: "4", max_moves: "8" };
+/** The default is left out of an address. */
+const UNITS = {
+  "": "litres",
+  millilitre: "millilitres",
+  gallon: "gallons",
+  quart: "quarts",
+  pint: "pints",
+  cup: "cups",
+};
+
+/** @type {import("../routing/sections.js").Section} */
+export function showJugs(visit, signal) {
+  const source = sourceAt(JUGS, visit);
+  const shell = shellWithDaily(JUGS, source);
+  openPuzzle(shell, JUGS, source, signal);
+
+  const isLinked = visit.isFromOutside && String(visit.query) !== "";
+  /** @type {Record<string, string>} */
+  const settings = source.settings ? Object.fromEntries(visit.query) : DEFAULT_SETTINGS;
+  const count = choiceField(
+    "Jugs",
+    { name: "jugs", value: settings.jugs ?? "" },
+    { 2: "Two", 3: "Three" },
+  );
+  const make = makeForm(
+    "jugs",
+    settings,
+    isLinked && !!source.settings,
+    count,
+    unitField(settings),
+  );
+  const own = ownForm(source.typed ?? JUGS.first, isLinked && !!source.typed);
+  if (source.settings) shareUnit(make, own);
+  else shareUnit(own, make);
+  return [shell.element, html("div", { class: "cards" }, make, own)];
+}
+
+/** @param {{ unit?: string }} values */
+const unitField = ({ unit }) =>
+  choiceField("Unit", { name: "unit", value: unitNamed(unit) }, UNITS);
+
+/**
+ * A unit chosen in either form holds for both, starting with that of the first.
+ * @param {HTMLFormElement} first
+ * @param {HTMLFormElement} second
+ */
+function shareUnit(first, second) {
+  /** @type {(from: HTMLFormElement, to: HTMLFormElement) => void} */
+  const copy = (from, to) => {
+    if (to.unit.value === from.unit.value) return;
+    to.unit.value = from.unit.value;
+    to.dispatchEvent(new Event("input"));
+  };
+  copy(first, second);
+  first.addEventListener("input", () => copy(first, second));
+  second.addEventListener("input", () => copy(second, first));
+}
+
+/**
+ * @param {Record<string, string>} typed
+ * @param {boolean} isFilledByLink
+ */
+function ownForm({ capacities, target, unit }, isFilledByLink) {
+  const reading = html("p", { class: "note", role: "status" });
+  const form = addressForm(
+    { title: "Use my own jugs and target", route: "#/jugs", submit: "Play it" },
+    fieldRow(
+      textField("Jug sizes", {
+        name: "capacities",
+        value: capacities,
+        required: true,
+        placeholder: "5, 3",
+      }),
+      textField("Target", { name: "target", value: target, inputmode: "numeric", required: true }),
+      unitField({ unit }),
+    ),
+    reading,
+  );
+  keepDraft(form, "own-jugs", isFilledByLink);
+
+  // A comma may part two jugs or mark thousands, so the visitor sees which it was taken for.
+  function showReading() {
+    const sizes = readAmounts(formValues(form).capacities ?? "");
+    const isRead = sizes.length > 0 && sizes.every((size) => typeof size === "number");
+    reading.textContent = isRead
+      ? `Read as ${counted(sizes.length, "jug")}: ${listed(sizes)}.`
+      : "";
+  }
+  form.addEventListener("input", showReading);
+  showReading();
+  return form;
+}

@@ -1,0 +1,81 @@
+// The ways in which a request or a link can fail, each with a message that is fit to show.
+
+/** @import { Schemas } from "./api.js" */
+
+/** The forms' labels, by the API's name for the field. */
+const LABELS = new Map([
+  ["capacities", "Jug sizes"],
+  ["capacity", "Layers a cup"],
+  ["flips", "Flips a move"],
+  ["max_moves", "Most moves"],
+  ["min_moves", "Fewest moves"],
+  ["sides", "Sides"],
+  ["target", "Target"],
+]);
+/**
+ * Only a link's author can make these mistakes, and the detail lists what would have been right.
+ */
+const AUTHORS_MISTAKES = ["missing_value", "unknown_name", "wrong_value"];
+
+/** A request that gave no answer to use. */
+export class Failure extends Error {
+  /**
+   * @param {string} message
+   * @param {boolean} mayPass Whether the same request could succeed later.
+   */
+  constructor(message, mayPass) {
+    super(message);
+    this.mayPass = mayPass;
+  }
+}
+
+/** The service gave up on work that was too much for its time limit. */
+export class OutOfTime extends Failure {}
+
+/** The service refused the input. */
+export class Refusal extends Failure {
+  /**
+   * @param {Schemas["Problem"]} problem
+   * @param {boolean} isFromLink Whether the input came from a link rather than a form.
+   */
+  constructor(problem, isFromLink) {
+    const { field } = problem;
+    const name = isFromLink ? field?.replace(/^puzzle\./, "") : labelOf(field);
+    const text = explain(problem, name);
+    super(isFromLink ? aboutLink(text) : text, false);
+    this.problem = problem;
+  }
+}
+
+/** @param {string} mistake */
+export const badLink = (mistake) => new Failure(aboutLink(mistake), false);
+
+/**
+ * Words a refusal as a mistake in the link, and passes any other error on.
+ * @param {unknown} error
+ */
+export const blamingLink = (error) =>
+  error instanceof Refusal ? new Refusal(error.problem, true) : error;
+
+/** For `catch`: gives a refusal as a value, and throws any other error. @param {unknown} error */
+export function onlyRefusal(error) {
+  if (error instanceof Refusal) return error;
+  throw error;
+}
+
+/** @param {string} mistake */
+const aboutLink = (mistake) => `This link has a mistake, so tell whoever sent it. ${mistake}`;
+
+/** @param {string | null} [field] Such as `target` or `capacities[0]`. */
+const labelOf = (field) => LABELS.get(field?.split("[")[0] ?? "");
+
+/**
+ * @param {Schemas["Problem"]} problem
+ * @param {string} [name] What the visitor knows the field at fault as.
+ */
+function explain({ reason, detail }, name) {
+  if (!reason || AUTHORS_MISTAKES.includes(reason.code)) {
+    return detail.replace(/`(?:puzzle\.)?([^`]*)`/g, "“$1”");
+  }
+  return name ? `Check “${name}”. ${reason.text}` : reason.text;
+}

@@ -1,0 +1,96 @@
+// A level from a link that holds the puzzle. See "Custom orders" in docs/page.md.
+
+import { puzzleIn } from "../routing/parameters.js";
+import { call } from "../service/api.js";
+import { badLink, blamingLink, Failure } from "../service/failures.js";
+import { numberOrText } from "../ui/forms.js";
+import { fetchFlavours, paletteFor } from "../water-sort/palettes.js";
+import { tallestOf } from "../water-sort/rules.js";
+import { startOf } from "../water-sort/start.js";
+
+/** @import { Puzzle } from "../water-sort/start.js" */
+/** @import { ExtraCups, Level } from "./level.js" */
+
+/** The fields of a puzzle that a link may give in place of the whole. */
+export const LAYOUT_FIELDS = ["layout", "capacity", "rules", "order"];
+
+const MOST_EXTRA_CUPS = 3;
+const MOST_LAYERS = 16;
+
+const outOfTime = () => new Failure("I ran out of time to work this order out.", true);
+
+/**
+ * @param {URLSearchParams} query
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<Level>}
+ */
+export async function fetchCustomLevel(query, signal) {
+  const puzzle = puzzleOrLayoutIn(query);
+  const allowed = numberIn(query, "extra_cups", 0, MOST_EXTRA_CUPS) ?? 1;
+  const capacity = numberIn(query, "extra_capacity", 1, MOST_LAYERS);
+  const flavours = fetchFlavours(signal);
+  try {
+    const { needed, ...par } = await fetchPar(puzzle, { allowed, capacity }, signal);
+    const board = await call("ParsedBoard", "water-sort/parse", { json: puzzle, signal });
+    const start = startOf(puzzle, { cups: board.cups, capacity: board.capacities[0] ?? 4 });
+    numberIn(query, "extra_capacity", 1, tallestOf(start));
+    const palette = paletteFor(start, await flavours);
+    return { puzzle, start, palette, ...par, extraCups: { allowed, needed, capacity } };
+  } catch (error) {
+    throw blamingLink(error);
+  }
+}
+
+/**
+ * @param {URLSearchParams} query
+ * @returns {Puzzle}
+ */
+function puzzleOrLayoutIn(query) {
+  const given = [...query].filter(([name, value]) => LAYOUT_FIELDS.includes(name) && value);
+  if (!given[0]) return puzzleIn(query);
+  if (query.has("puzzle")) throw badLink(`Put “${given[0][0]}” inside “puzzle”, not beside it.`);
+  return Object.fromEntries(
+    given.map(([name, value]) => [name, name === "capacity" ? numberOrText(value) : value]),
+  );
+}
+
+/**
+ * @param {URLSearchParams} query
+ * @param {string} name
+ * @param {number} least
+ * @param {number} most
+ */
+function numberIn(query, name, least, most) {
+  const text = query.get(name);
+  if (!text) return undefined;
+  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+  throw badLink(`“${name}” must be a whole number from ${least} to ${most}.`);
+}
+
+/**
+ * @param {number} count
+ * @param {number} [capacity]
+ */
+const addCups = (count, capacity) => Array(count).fill({ action: "add_cup", capacity });
+
+/**
+ * Par and the star limits, with as few extra cups as the puzzle can be won with.
+ * @param {Puzzle} puzzle
+ * @param {Omit<ExtraCups, "needed">} extraCups
+ * @param {AbortSignal} [signal]
+ */
+async function fetchPar(puzzle, { allowed, capacity }, signal) {
+  for (let needed = 0; needed <= allowed; needed++) {
+    const json = { puzzle, moves: addCups(needed, capacity) };
+    const options = { query: { extra_cups: allowed }, json, signal };
+    const score = await call("WaterSortScore", "water-sort/score", options);
+    const { finished, complete, fewest_moves, star_limits } = score;
+    if (finished) throw new Failure("This order is sorted already.", false);
+    if (!complete) throw outOfTime();
+    if (fewest_moves && star_limits) {
+      return { needed, fewestMoves: fewest_moves, starLimits: star_limits };
+    }
+  }
+  const evenSo = allowed > 0 ? ", even with the extra cups that its link allows" : "";
+  throw new Failure(`Nobody can finish this order${evenSo}.`, false);
+}

@@ -1,0 +1,21 @@
+// The juice stall.
+
+import { showSolveMyBoard } from "../solve-my-board/open.js";
+import { tool } from "../ui/dom.js";
+import { Shell } from "../ui/shell.js";
+import { openMenu } from "./menu.js";
+import { chooseOrder, startOrder } from "./open-order.js";
+import { showTransferredStars } from "./star-transfer.js";
+
+/** @type {import("../routing/sections.js").Section} */
+export function showStall(visit, signal) {
+  const isOrder = visit.path[0] !== "solve" && visit.path.join("/") !== "stars";
+  const order = isOrder ? chooseOrder(visit) : undefined;
+  const shell = new Shell(order?.sky ?? "morning");
+  shell.leftCorner.append(tool("menu", "Orders", () => openMenu(order, signal)));
+
+  if (order) startOrder(shell, order, signal);
+  else if (visit.path[0] === "solve") showSolveMyBoard(shell, visit.query, signal);
+  else showTransferredStars(shell, visit.query);
+  return [shell.element];
+}

@@ -1,0 +1,26 @@
+// Plurals, lists and other small pieces of English.
+
+import { isEmbedded } from "../embed/messages.js";
+
+const LISTS = new Intl.ListFormat("en-GB");
+
+/**
+ * "1 pour", "1,200 pours".
+ * @param {number} count
+ * @param {string} noun
+ */
+export const counted = (count, noun) =>
+  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
+/** "1, 2 and 3". @param {(string | number)[]} items */
+export const listed = (items) => LISTS.format(items.map(String));
+
+/** @param {string} text */
+export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/**
+ * Adds the code of a series, except on the site whose series it is.
+ * @param {string} text
+ * @param {string} [code]
+ */
+export const withSeries = (text, code) => (code && !isEmbedded ? `${text} · ${code}` : text);

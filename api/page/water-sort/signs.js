@@ -1,0 +1,73 @@
+// What marks a special cup, as in the service's drawings. Each sign has a shape or a word of its
+// own, so none rests on colour. The origin is the middle of the rim.
+
+import { html, sprite, svg } from "../ui/dom.js";
+import { lookOf } from "./palettes.js";
+
+/** @import { Look, Palette } from "./palettes.js" */
+/** @import { Cup, Lock } from "./rules.js" */
+
+/**
+ * A sprite with its origin at a point.
+ * @param {string} name
+ * @param {number} x
+ * @param {number} y
+ */
+export const spriteAt = (name, x, y) => svg("use", { href: `#${name}`, x, y });
+
+/**
+ * A colour's mark on a white disc, 18 in radius before it is scaled.
+ * @param {Look} look
+ * @param {string} transform
+ */
+export const fruit = ({ icon }, transform) =>
+  svg("g", { class: "fruit", transform }, svg("circle", { r: 18 }), svg("text", {}, icon));
+
+/**
+ * A padlock on a lid, bearing what opens it.
+ * @param {Lock} lock
+ * @param {Palette} palette
+ */
+export function padlock(lock, palette) {
+  const shackle = svg("path", { class: "shackle", d: "M-13-24v-5a13 13 0 0 1 26 0v9" });
+  const body = svg("rect", { class: "brass", x: -32, y: -26, width: 64, height: 37, rx: 7 });
+  return svg("g", { class: "padlock" }, sprite("lid"), shackle, body, ...condition(lock, palette));
+}
+
+/**
+ * @param {Lock} lock
+ * @param {Palette} palette
+ */
+function condition(lock, palette) {
+  if ("key" in lock) return [spriteAt("key", -15, -7), words(`#${lock.key.cup + 1}`, 14, 19)];
+  const tick = spriteAt("tick", 21, -7);
+  if ("completed" in lock) return [words(`${lock.completed}×`, -9, 25), tick];
+  if ("cups" in lock) {
+    const all = lock.cups.map((cup) => cup + 1).join("/");
+    return [words(`#${all.length > 5 ? all.replace(/\/.*/, "…") : all}`, -9, 25), tick];
+  }
+  const look = lookOf(palette, lock.color);
+  const ring = svg("circle", { class: "juice", cx: -10, cy: -7.5, r: 17, fill: look.hex });
+  return [ring, fruit(look, "translate(-10 -7.5) scale(.75)"), tick];
+}
+
+/**
+ * @param {string} text
+ * @param {number} x
+ * @param {number} size For up to two characters. More are smaller.
+ */
+const words = (text, x, size) =>
+  svg("text", { x, y: -7, "font-size": size * Math.min(1, 2.8 / text.length) }, text);
+
+/**
+ * The words under a cup.
+ * @param {Cup} cup
+ * @param {Palette} palette
+ */
+export function tags({ gives, receives, only, spare }, palette) {
+  const way = gives ? !receives && "↑ out only" : receives ? "↓ in only" : "✕ shut";
+  const look = only === undefined ? undefined : lookOf(palette, only);
+  const swatch = look && html("b", { "--juice": look.hex }, look.icon);
+  const contents = [way && [way], swatch && [swatch, "only"], spare && ["spare"]];
+  return contents.flatMap((content) => (content ? [html("span", {}, ...content)] : []));
+}
