@@ -86,7 +86,7 @@ pageTest("a bad address gets a message, and its text stays text", PHONE, async (
     ["stall/1000001", "not on my menu"],
     [`jugs?capacities=${text}&target=4`, /Jug sizes/],
     [`jugs/make?code=${text}`, "Fill, empty and pour"],
-    [`hypercups?cups=${text.repeat(50)}&flips=1`, /cups/],
+    [`hypercups?cups=${text.repeat(50)}&flips=1`, "Check “Cups”"],
     [
       `stall/solve?layout=${encodeURIComponent("<b>,<i>,<b>,<i>/<i>,<b>,<i>,<b>/-/-")}`,
       /layer of <[bi]>/,

@@ -6,6 +6,9 @@
 const LABELS = new Map([
   ["capacities", "Jug sizes"],
   ["capacity", "Layers a cup"],
+  ["copies", "Pupils"],
+  ["count", "Puzzles each"],
+  ["cups", "Cups"],
   ["flips", "Flips a move"],
   ["max_moves", "Most moves"],
   ["min_moves", "Fewest moves"],
@@ -16,6 +19,13 @@ const LABELS = new Map([
  * Only a link's author can make these mistakes, and the detail lists what would have been right.
  */
 const AUTHORS_MISTAKES = ["missing_value", "unknown_name", "wrong_value"];
+/** The reasons whose text does not say which of a form's numbers it is about. */
+const ABOUT_A_NUMBER = [
+  "backwards_range",
+  "not_a_whole_number",
+  "number_too_large",
+  "out_of_range",
+];
 
 /** A request that gave no answer to use. */
 export class Failure extends Error {
@@ -39,8 +49,7 @@ export class Refusal extends Failure {
    * @param {boolean} isFromLink Whether the input came from a link rather than a form.
    */
   constructor(problem, isFromLink) {
-    const { field } = problem;
-    const name = isFromLink ? field?.replace(/^puzzle\./, "") : labelOf(field);
+    const name = isFromLink ? problem.field?.replace(/^puzzle\./, "") : labelOf(problem);
     const text = explain(problem, name);
     super(isFromLink ? aboutLink(text) : text, false);
     this.problem = problem;
@@ -66,8 +75,9 @@ export function onlyRefusal(error) {
 /** @param {string} mistake */
 const aboutLink = (mistake) => `This link has a mistake, so tell whoever sent it. ${mistake}`;
 
-/** @param {string | null} [field] Such as `target` or `capacities[0]`. */
-const labelOf = (field) => LABELS.get(field?.split("[")[0] ?? "");
+/** The label of the form's field at fault, if it is needed. @param {Schemas["Problem"]} problem */
+const labelOf = ({ field, reason }) =>
+  ABOUT_A_NUMBER.includes(reason?.code ?? "") ? LABELS.get(field?.split("[")[0] ?? "") : undefined;
 
 /**
  * @param {Schemas["Problem"]} problem

@@ -6,7 +6,7 @@ use pourhouse_core::Reason;
 use serde::de::{DeserializeSeed, Deserializer, IntoDeserializer, MapAccess, SeqAccess, Visitor};
 use serde::forward_to_deserialize_any;
 
-use super::fault::{Fault, nearest_first, quoted};
+use super::fault::{Fault, nearest_first, quoted, shortened};
 use super::json::Json;
 use super::tips;
 
@@ -16,7 +16,12 @@ pub(super) struct Reader<'j, 'a>(pub(super) &'j Json<'a>);
 
 impl<'j, 'a> Reader<'j, 'a> {
     fn mismatch(self, wanted: &str) -> Fault {
-        let found = match self.0 {
+        Fault::new(format!("must be {wanted}, not {}", self.found()))
+    }
+
+    /// The value as a message names it.
+    fn found(self) -> String {
+        match self.0 {
             Json::Null => "null".into(),
             Json::Bool(value) => value.to_string(),
             Json::Whole(value) => value.to_string(),
@@ -26,8 +31,7 @@ impl<'j, 'a> Reader<'j, 'a> {
             Json::Parameter(text) => quoted(text),
             Json::List(_) => "a list".into(),
             Json::Object(_) => "an object".into(),
-        };
-        Fault::new(format!("must be {wanted}, not {found}"))
+        }
     }
 
     fn count(self, limit: u64) -> Result<u64, Fault> {
@@ -45,7 +49,9 @@ impl<'j, 'a> Reader<'j, 'a> {
             Json::Whole(0..) | Json::Huge(_) => Err(Fault::over_limit(limit)),
             Json::Inexact(large) if large > limit as f64 => Err(Fault::over_limit(limit)),
             _ => {
-                let reason = Reason::new("not_a_whole_number", "Give a whole number, 0 or more.");
+                let value = self.text().map_or_else(|| self.found(), shortened);
+                let text = format!("“{value}” is not a whole number of 0 or more.");
+                let reason = Reason::new("not_a_whole_number", text).with("value", &*value);
                 Err(self.mismatch("a whole number, 0 or more").because(reason))
             }
         }

@@ -134,5 +134,5 @@ fn verdicts_and_refused_settings_have_their_values() {
         assert!(found["code"] == code && found["args"][arg] == value, "{path}: {found}");
     }
     let typed = json!({"capacities": ["five"], "target": 3});
-    assert_eq!(reason(&client, "jugs/solve", &typed)["code"], "not_a_whole_number");
+    assert_eq!(reason(&client, "jugs/solve", &typed)["args"], json!({"value": "five"}));
 }
