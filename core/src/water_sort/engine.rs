@@ -7,7 +7,7 @@ use crate::play::MOST_EXTRA_CUPS;
 use crate::puzzle::Engine;
 use crate::spelling::Spelling;
 use crate::text::counted;
-use crate::{Budget, Error, Outcome, Puzzle};
+use crate::{Budget, Error, Outcome, Puzzle, Reason};
 
 impl Puzzle for Board {
     type Move = Pour;
@@ -27,7 +27,8 @@ impl Puzzle for Board {
             let cups = counted(self.cups.len(), "cup");
             return Err(Error::illegal_move(format!(
                 "There is no cup {highest}: the board has {cups}, counted from 0."
-            )));
+            ))
+            .because(Reason::no_such_cup(highest as u64, self.cups.len() as u64)));
         }
         self.pour(pour).map_err(|obstacle| self.explain(pour, obstacle))
     }
@@ -49,7 +50,8 @@ impl Engine<Pour, Poured> for Board {
     fn add_cup(&mut self, capacity: Option<u64>) -> Result<(), Error> {
         // A game may start from a position that has had its extra cups.
         if self.cups.len() >= MAX_CUPS + MOST_EXTRA_CUPS {
-            return Err(Error::illegal_move("The board has no room for another cup."));
+            let reason = Reason::too_many_cups(self.cups.len() as u64);
+            return Err(Error::illegal_move("The board has no room for another cup.").because(reason));
         }
         let tallest = self.cups.iter().map(Cup::capacity).max().unwrap_or(1) as u64;
         let capacity = in_range("capacity", capacity.unwrap_or(tallest), 1..=tallest)?;

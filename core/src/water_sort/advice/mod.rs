@@ -236,17 +236,14 @@ fn win_chance(simulated: f64, board: &Board) -> f64 {
 fn why_stuck(board: &Board) -> Reason {
     let (code, fault) = match board.legal_moves().next() {
         None => ("no_moves", "No pour is possible, so no ? can be uncovered."),
-        Some(_) => ("no_reveal", "Pours are possible, but none ever edges to uncovering a ?."),
+        Some(_) => ("no_reveal", "Pours are possible, but none ever leads to uncovering a ?."),
     };
     let is_short = |cup: &Cup| board.cups.iter().any(|other| other.capacity() > cup.capacity());
     let may_be_more = |cup: &Cup| !board.seals_full_cups && board.is_served(cup) && is_short(cup);
-    let caveat = if board.cups.iter().any(may_be_more) {
-        " Each complete cup is taken to hold all of its colour."
-    } else {
-        ""
-    };
-    Reason::new(
-        code,
-        format!("{fault}{caveat} Restart, and write in the layers that you have seen."),
-    )
+    let assumes_complete = board.cups.iter().any(may_be_more);
+    let caveat =
+        if assumes_complete { " Each complete cup is taken to hold all of its colour." } else { "" };
+    let text = format!("{fault}{caveat} Restart, and write in the layers that you have seen.");
+    let case = if assumes_complete { "unknown_totals" } else { "unknown_layers" };
+    Reason::new(code, text).with("case", case)
 }

@@ -15,8 +15,10 @@ const MOST_POSITIONS: usize = 1 << 16;
 /// that it holds for every rearrangement of the board.
 pub(super) fn reason(board: &Board, budget: &Budget) -> Reason {
     let is_special = !(Features::BALLS | Features::SIZES).contains(board.features());
-    let reason =
-        |code, plain: &str, special| Reason::new(code, if is_special { special } else { plain });
+    let reason = |code, plain: &str, special: &str| match is_special {
+        true => Reason::new(code, special).with("case", "special_cups"),
+        false => Reason::new(code, plain).with("case", "plain_cups"),
+    };
     if board.legal_moves().next().is_none() {
         return reason(
             "no_moves",
