@@ -51,7 +51,9 @@ impl Engine<Pour, Poured> for Board {
         // A game may start from a position that has had its extra cups.
         if self.cups.len() >= MAX_CUPS + MOST_EXTRA_CUPS {
             let reason = Reason::too_many_cups(self.cups.len() as u64);
-            return Err(Error::illegal_move("The board has no room for another cup.").because(reason));
+            return Err(
+                Error::illegal_move("The board has no room for another cup.").because(reason)
+            );
         }
         let tallest = self.cups.iter().map(Cup::capacity).max().unwrap_or(1) as u64;
         let capacity = in_range("capacity", capacity.unwrap_or(tallest), 1..=tallest)?;

@@ -29,7 +29,7 @@ mod tests;
 
 pub use advice::{Advice, Deduced, Next, PartialBoard, advise};
 pub use board::{
-    Board, Cup, CupRule, Draft, Lock, LockSpec, Order, Pour, Poured, Reveal, Rules, Spec,
+    Board, Cup, CupRule, Draft, Goal, Lock, LockSpec, Order, Pour, Poured, Reveal, Rules, Spec,
     SpecialCup,
 };
 pub use levels::{

@@ -13,7 +13,7 @@ use crate::water_sort::packed::{DigState, NO_COLOR, Run, RunTable};
 pub(super) struct Digs {
     run_table: Rc<RunTable>,
     /// For each cup, a bit for each layer that was unknown at the start.
-    unknown_places: Rc<[u16]>,
+    unknown_places: Rc<[u32]>,
     state: DigState,
     /// How many layers lie under each cup's top run. A cup with none is pure, and not dug further.
     depths: [u8; MAX_CUPS],
@@ -41,7 +41,7 @@ impl Digs {
 
     fn uncover(&mut self, cup: usize, run: Run) {
         let places = (1u32 << run.height) - (1 << run.base);
-        let unknown = (u32::from(self.unknown_places[cup]) & places).count_ones();
+        let unknown = (self.unknown_places[cup] & places).count_ones();
         (self.depths[cup], self.top_colors[cup]) = (run.base, run.color);
         self.unknown -= unknown;
         self.buried -= u32::from(run.len()) - unknown;

@@ -241,8 +241,11 @@ fn why_stuck(board: &Board) -> Reason {
     let is_short = |cup: &Cup| board.cups.iter().any(|other| other.capacity() > cup.capacity());
     let may_be_more = |cup: &Cup| !board.seals_full_cups && board.is_served(cup) && is_short(cup);
     let assumes_complete = board.cups.iter().any(may_be_more);
-    let caveat =
-        if assumes_complete { " Each complete cup is taken to hold all of its colour." } else { "" };
+    let caveat = if assumes_complete {
+        " Each complete cup is taken to hold all of its colour."
+    } else {
+        ""
+    };
     let text = format!("{fault}{caveat} Restart, and write in the layers that you have seen.");
     let case = if assumes_complete { "unknown_totals" } else { "unknown_layers" };
     Reason::new(code, text).with("case", case)

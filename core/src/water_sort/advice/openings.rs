@@ -21,7 +21,7 @@ const WORK_PER_SAMPLE: usize = 1_000_000;
 pub(super) struct Sample {
     pub(super) board: Rc<Board>,
     /// For each cup, a bit for each unknown layer.
-    pub(super) unknown: Rc<[u16]>,
+    pub(super) unknown: Rc<[u32]>,
 }
 
 impl Sample {

@@ -20,7 +20,7 @@ pub(super) struct Pours<const IS_WARY: bool = false> {
     start: Rc<Board>,
     board: Board,
     /// For each cup, a bit for each layer that is still unknown.
-    unknown: [u16; MAX_CUPS],
+    unknown: [u32; MAX_CUPS],
     unknown_count: u32,
 }
 
@@ -109,8 +109,11 @@ impl<const IS_WARY: bool> Playout for Pours<IS_WARY> {
             let own_place = (cup.lock().is_some() || self.unknown[index] != 0).then_some(index);
             let mut hasher = rustc_hash::FxHasher::default();
             (kind, own_place).hash(&mut hasher);
-            let layers = cup.layers().iter().fold(1, |all, &color| all << 6 | u128::from(color));
-            let rest = u128::from(hasher.finish()) << 32 | u128::from(cup.traits().shape);
+            let layers = cup
+                .layers()
+                .iter()
+                .fold(1u128, |all, &color| all.rotate_left(6) ^ u128::from(color));
+            let rest = u128::from(hasher.finish()) << 64 | u128::from(cup.traits().shape);
             scrambled(scrambled(layers) ^ rest)
         };
         cups.map(of_cup).fold(0, u128::wrapping_add)

@@ -12,7 +12,7 @@ use crate::water_sort::tests::{after, any_small_board, deal, plain_fewest};
 use crate::water_sort::{Lock, LockSpec, Reveal, SpecialCup};
 
 /// For each cup, a bit for each layer that was seen in an earlier attempt.
-type Memory = Vec<u16>;
+type Memory = Vec<u32>;
 
 fn is_unknown(board: &Board, memory: &Memory, cup: usize, place: usize) -> bool {
     board.cups[cup].is_hidden(place) && memory[cup] >> place & 1 == 0
@@ -33,12 +33,18 @@ fn as_seen(board: &Board, memory: &Memory) -> PartialBoard {
         let lock = cup.lock().map(|lock| match lock {
             Lock::Color(color) => LockSpec::Color(board.label(color)),
             Lock::Completed(count) => LockSpec::Completed(count.into()),
+            Lock::ColorCups { color, count } => {
+                LockSpec::ColorCups { color: board.label(color), count: count.into() }
+            }
+            Lock::Moves(left) => LockSpec::Moves(left.into()),
             Lock::Cups(_) => LockSpec::Cups(lock.cups().map(|cup| cup as u64).collect()),
             Lock::Key { cup, layer } => LockSpec::Key { cup: cup.into(), layer: layer.into() },
         });
         let rule = cup.rule();
         spec.special_cups.push(SpecialCup {
             cup: index as u64,
+            takes_any: rule.takes_any,
+            target: rule.target,
             hidden: (0..16).filter(|&place| cup.is_hidden(place as usize)).collect(),
             gives: rule.gives,
             receives: rule.receives,
@@ -122,7 +128,7 @@ fn attempt(start: &Board, memory: &mut Memory, rng: &mut SeededRng) -> bool {
         board = after_all(board, moves);
         assert!(board.hidden_layers() < hidden, "{seen:?} had nothing uncovered");
         for (cup, place) in unknown {
-            memory[cup] |= u16::from(!board.cups[cup].is_hidden(place)) << place;
+            memory[cup] |= u32::from(!board.cups[cup].is_hidden(place)) << place;
         }
     }
 }
@@ -169,10 +175,10 @@ fn advice_holds_on_small_boards_of_every_sort() {
                 let mut board = any_special_board(&mut rng);
                 for cup in &mut board.cups {
                     let was_hidden =
-                        (0..16).map(|at| u16::from(cup.is_hidden(at)) << at).sum::<u16>();
+                        (0..16).map(|at| u32::from(cup.is_hidden(at)) << at).sum::<u32>();
                     let under_top = (1 << cup.height().saturating_sub(1)) - 1;
                     *cup = cup.special(
-                        rng.word() as u16 & under_top | was_hidden,
+                        rng.word() as u32 & under_top | was_hidden,
                         cup.rule(),
                         cup.lock(),
                     );
@@ -182,8 +188,8 @@ fn advice_holds_on_small_boards_of_every_sort() {
         };
         // An earlier attempt has seen each cup down to the end of some run.
         let remembered = |cup: &Cup| {
-            let bases = cup.run_bases(board.reveal) & rng.word() as u16;
-            if round % 3 == 0 && bases != 0 { u16::MAX << bases.ilog2() } else { 0 }
+            let bases = cup.run_bases(board.reveal) & rng.word() as u32;
+            if round % 3 == 0 && bases != 0 { u32::MAX << bases.ilog2() } else { 0 }
         };
         let memory = board.cups.iter().map(remembered).collect();
         match attempts_to_win(&board, memory, &mut rng) {

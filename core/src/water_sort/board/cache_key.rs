@@ -6,13 +6,14 @@
 //! goes on. Where they are not, two arrangements of a board get different keys. That costs a cache
 //! miss and nothing else, because a key spells out the whole board. No level depends on it.
 
+use super::goal::GoalCups;
 use super::kinds::Traits;
-use super::{Board, Cup, MAX_COLORS, MAX_LAYERS};
+use super::{Board, Cup, Goal, MAX_COLORS, MAX_LAYERS};
 use crate::water_sort::sets::cups_in;
 
 /// The cups' numbers in canonical order.
 pub(crate) fn order(board: &Board) -> Vec<u8> {
-    let mut ranking = Ranking::by_shape(&board.cups);
+    let mut ranking = Ranking::by_shape(board);
     if ranking.settle().is_some() {
         ranking.add_group_sizes();
         for round in 0..board.cups.len() as u64 {
@@ -50,11 +51,19 @@ pub(crate) fn key(board: &Board, order: &[u8]) -> Vec<u8> {
             key.extend(places.map(|(place, _): (u8, _)| place));
         }
     }
+    if board.goal == Goal::Named {
+        // No capacity is 0, so this cannot be taken for another cup.
+        key.push(0);
+        let first = key.len();
+        key.extend(board.goal_colors().map(number));
+        key[first..].sort_unstable();
+    }
     key
 }
 
 struct Ranking<'a> {
     cups: &'a [Cup],
+    goal_cups: &'a GoalCups,
     /// Each cup's hash and number.
     hashes: Vec<(u64, u8)>,
     /// Whether any cup's traits name a colour or a cup.
@@ -65,18 +74,25 @@ struct Ranking<'a> {
 
 impl<'a> Ranking<'a> {
     /// A cup's shape is its capacity, its traits' shape, and which of its layers are of one colour.
-    fn by_shape(cups: &'a [Cup]) -> Self {
+    fn by_shape(board: &'a Board) -> Self {
+        let (cups, goal_cups) = (&board.cups[..], &board.goal_cups);
         let shape = |cup: &Cup| {
             let layers = cup.layers();
             let lowest_alike = |color| layers.iter().take_while(|&other| other != color).count();
             let pattern = layers.iter().fold(0, |all, color| all << 4 | lowest_alike(color) as u64);
-            let vessel = u64::from(cup.traits().shape) << 8 | cup.capacity() as u64;
+            let vessel = cup.traits().shape << 8 | cup.capacity() as u64;
             combine(combine(vessel, pattern), layers.len() as u64)
         };
         let links = |Traits { shape: _, colors, cups }| colors != [None; 2] || cups != 0;
         let has_links = cups.iter().map(Cup::traits).any(links);
         let named = cups.iter().fold(0, |all, cup| all | u128::from(cup.traits().cups));
-        Self { cups, hashes: cups.iter().map(shape).zip(0..).collect(), has_links, named }
+        Self {
+            cups,
+            goal_cups,
+            hashes: cups.iter().map(shape).zip(0..).collect(),
+            has_links,
+            named,
+        }
     }
 
     /// Hashes and sorts until no more cups come apart. Gives the place of the first that still ties.
@@ -94,7 +110,7 @@ impl<'a> Ranking<'a> {
     }
 
     fn hash_through_colors(&mut self) {
-        let mut colors = [0u64; MAX_COLORS];
+        let mut colors = self.goal_cups.map(u64::from);
         for &(hash, cup) in &self.hashes {
             for (level, &color) in (0..).zip(self.cups[usize::from(cup)].layers()) {
                 let sum = &mut colors[usize::from(color)];

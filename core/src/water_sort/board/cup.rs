@@ -1,6 +1,6 @@
 use super::{CupRule, Lock};
 
-pub(crate) const MAX_LAYERS: usize = 16;
+pub(crate) const MAX_LAYERS: usize = 24;
 pub(crate) const MAX_COLORS: usize = 48;
 /// The number that stands for `?`. No colour has it, and no total counts it.
 pub(crate) const UNKNOWN: u8 = MAX_COLORS as u8;
@@ -26,7 +26,7 @@ pub struct Cup {
     /// Zero above `height`, so that equal cups compare equal.
     pub(super) slots: [u8; MAX_LAYERS],
     /// A bit for each hidden layer, from the bottom. The top one is never hidden.
-    pub(super) hidden: u16,
+    pub(super) hidden: u32,
     pub(super) rule: CupRule,
     /// It stays after it has opened, so that an undo can close it again.
     pub(super) lock: Option<Lock>,
@@ -43,7 +43,7 @@ impl Cup {
     }
 
     /// The same cup made special. `hidden` has a bit for each hidden layer, from the bottom.
-    pub(crate) fn special(self, hidden: u16, rule: CupRule, lock: Option<Lock>) -> Self {
+    pub(crate) fn special(self, hidden: u32, rule: CupRule, lock: Option<Lock>) -> Self {
         let rule = CupRule { spare: rule.spare || self.capacity == 1, ..rule };
         Self { hidden, rule, lock, is_locked: lock.is_some(), ..self }
     }
@@ -75,8 +75,12 @@ impl Cup {
 
     /// Whether it is open, full of one colour that it can keep, and hides nothing.
     pub fn is_complete(&self) -> bool {
-        self.room() == 0
-            && self.layers().iter().rev().all(|&layer| layer == self.slots[0])
+        self.room() == 0 && self.is_unmixed()
+    }
+
+    /// Whether it would be complete if it were filled up with the colour that it holds.
+    pub(crate) fn is_unmixed(&self) -> bool {
+        self.layers().iter().rev().all(|&layer| layer == self.slots[0])
             && self.hidden == 0
             && !self.is_locked
             && self.rule.can_keep(self.slots[0])
@@ -96,20 +100,20 @@ impl Cup {
 
     /// How many layers of one colour can be seen on top.
     pub(crate) fn top_run(&self) -> usize {
-        let visible = &self.layers()[(u16::BITS - self.hidden.leading_zeros()) as usize..];
+        let visible = &self.layers()[(u32::BITS - self.hidden.leading_zeros()) as usize..];
         visible.iter().rev().take_while(|&layer| Some(layer) == visible.last()).count()
     }
 
     /// A bit for each layer that will be the lowest of a top run, as the cup is poured out. No pour
     /// changes what lies under the top run, so this is all that hidden layers mean to a search.
-    pub(crate) fn run_bases(&self, reveal: Reveal) -> u16 {
+    pub(crate) fn run_bases(&self, reveal: Reveal) -> u32 {
         let revealed_together = match reveal {
             Reveal::Layer => 0,
             Reveal::Run => self.hidden,
         };
         let pairs = self.layers().array_windows().enumerate();
-        let changes = pairs.fold(0, |all, (below, [a, b])| all | u16::from(a != b) << (below + 1));
-        changes | (self.hidden << 1 & !revealed_together) | u16::from(self.height > 0)
+        let changes = pairs.fold(0, |all, (below, [a, b])| all | u32::from(a != b) << (below + 1));
+        changes | (self.hidden << 1 & !revealed_together) | u32::from(self.height > 0)
     }
 
     /// Reveals what a pour has uncovered, and says how many layers that is.
@@ -129,7 +133,7 @@ impl Cup {
     }
 
     pub(super) fn toggle_hidden_on_top(&mut self, layers: usize) {
-        self.hidden ^= (((1u32 << layers) - 1) << (self.height() - layers)) as u16;
+        self.hidden ^= ((1 << layers) - 1) << (self.height() - layers);
     }
 
     pub(crate) fn runs(&self) -> usize {

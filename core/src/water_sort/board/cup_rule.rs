@@ -10,14 +10,25 @@ pub struct CupRule {
     pub only: Option<u8>,
     /// Whether it must end empty.
     pub spare: bool,
+    /// Whether any colour may be poured onto any other in it.
+    pub takes_any: bool,
+    /// Whether the goal is to complete it.
+    pub target: bool,
 }
 
 impl CupRule {
-    pub(crate) const PLAIN: Self = Self { gives: true, receives: true, only: None, spare: false };
+    pub(crate) const PLAIN: Self = Self {
+        gives: true,
+        receives: true,
+        only: None,
+        spare: false,
+        takes_any: false,
+        target: false,
+    };
 
     /// Whether this colour may be poured into the cup.
     pub(crate) fn takes(self, color: u8) -> bool {
-        let Self { gives: _, receives, only, spare: _ } = self;
+        let Self { gives: _, receives, only, spare: _, takes_any: _, target: _ } = self;
         receives && only.is_none_or(|only| only == color)
     }
 

@@ -5,7 +5,7 @@
 //! have no other. A new mechanic gets a new feature here. No engine lists it at first, so boards
 //! with it are played by the plain rules.
 
-use super::{Board, CupRule, Lock, Reveal, Rules};
+use super::{Board, CupRule, Goal, Lock, Reveal, Rules};
 
 bitflags::bitflags! {
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,10 +19,20 @@ bitflags::bitflags! {
         const UNEVEN_COLORS = 1 << 4;
         /// A cup only gives, only receives, takes one colour or must end empty.
         const CUP_RULES = 1 << 5;
-        /// A closed lock that waits for a colour, a number of cups, a named cup or a key.
+        /// A closed lock that waits for complete cups or a key.
         const LOCKS = 1 << 6;
         /// A complete cup can be served while more of its colour is in other cups.
         const SEALING = 1 << 7;
+        /// A run moves whole or not at all.
+        const WHOLE_RUNS = 1 << 8;
+        /// Cups need only be unmixed.
+        const UNMIXED_GOAL = 1 << 9;
+        /// Only the goal colours and the target cups need be complete.
+        const NAMED_GOAL = 1 << 10;
+        /// In some cup any colour may be poured onto any other.
+        const TAKES_ANY = 1 << 11;
+        /// A closed lock that counts pours, so that a pour can be worth making just to pass time.
+        const MOVE_LOCKS = 1 << 12;
     }
 }
 
@@ -39,11 +49,26 @@ impl Board {
     pub(crate) fn features(&self) -> Features {
         // The patterns name every field and variant, so that a new one does not compile until it
         // has a feature.
-        let Self { cups, rules, reveal, seals_full_cups, totals: _, labels: _, has_locks: _ } =
-            self;
+        let Self {
+            cups,
+            rules,
+            reveal,
+            seals_full_cups,
+            goal,
+            goal_cups: _,
+            totals: _,
+            labels: _,
+            has_locks: _,
+        } = self;
         let mut features = match rules {
             Rules::Water => Features::empty(),
             Rules::Ball => Features::BALLS,
+            Rules::WholeRun => Features::WHOLE_RUNS,
+        };
+        features |= match goal {
+            Goal::Full => Features::empty(),
+            Goal::Unmixed => Features::UNMIXED_GOAL,
+            Goal::Named => Features::NAMED_GOAL,
         };
         let hiding = match reveal {
             Reveal::Layer => Features::HIDDEN_LAYERS,
@@ -56,13 +81,21 @@ impl Board {
             }
         };
         for cup in cups {
-            let CupRule { gives, receives, only, spare } = cup.rule();
+            let CupRule { gives, receives, only, spare, takes_any, target: _ } = cup.rule();
             add(hiding, cup.hidden != 0);
             add(Features::SIZES, cup.capacity() != capacity);
             add(Features::CUP_RULES, !gives || !receives || only.is_some() || spare);
+            add(Features::TAKES_ANY, takes_any);
             match cup.lock() {
                 None => {}
-                Some(Lock::Color(_) | Lock::Completed(_) | Lock::Cups(_) | Lock::Key { .. }) => {
+                Some(Lock::Moves(_)) => add(Features::MOVE_LOCKS, true),
+                Some(
+                    Lock::Color(_)
+                    | Lock::ColorCups { .. }
+                    | Lock::Completed(_)
+                    | Lock::Cups(_)
+                    | Lock::Key { .. },
+                ) => {
                     add(Features::LOCKS, true);
                 }
             }

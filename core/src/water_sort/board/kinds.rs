@@ -10,7 +10,7 @@ use super::{Board, Cup, CupRule, Lock};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Traits {
     /// Its hidden layers, its rule and its closed lock. Zero for a plain cup that hides nothing.
-    pub(crate) shape: u32,
+    pub(crate) shape: u64,
     /// The one colour that it takes, and the colour that opens it.
     pub(crate) colors: [Option<u8>; 2],
     /// The cups that its lock names, as bits.
@@ -21,20 +21,14 @@ impl Cup {
     /// A lock that has opened leaves no trace here.
     pub(crate) fn traits(&self) -> Traits {
         let Self { capacity: _, height: _, slots: _, hidden, rule, lock, is_locked } = *self;
-        let CupRule { gives, receives, only, spare } = rule;
+        let CupRule { gives, receives, only, spare, takes_any, target } = rule;
         let lock = lock.filter(|_| is_locked);
-        let (sort_of_lock, number, color) = match lock {
-            None => (0, 0, None),
-            Some(Lock::Color(color)) => (1, 0, Some(color)),
-            Some(Lock::Completed(count)) => (2, count, None),
-            Some(Lock::Cups(_)) => (3, 0, None),
-            Some(Lock::Key { cup: _, layer }) => (4, layer, None),
-        };
-        let flags = [!gives, !receives, only.is_some(), spare];
-        let flags = flags.into_iter().fold(sort_of_lock, |all, flag| all << 1 | u8::from(flag));
+        let flags = [!gives, !receives, only.is_some(), spare, takes_any, target];
+        let flags = flags.into_iter().fold(0, |all, flag| all << 1 | u64::from(flag));
+        let opened_by = u16::from_be_bytes(lock.map_or([0; 2], Lock::sort_and_number));
         Traits {
-            shape: u32::from(hidden) << 16 | u32::from(number) << 8 | u32::from(flags),
-            colors: [only, color],
+            shape: u64::from(hidden) << 24 | u64::from(opened_by) << 8 | flags,
+            colors: [only, lock.and_then(Lock::color)],
             cups: lock.map_or(0, Lock::cups_named),
         }
     }
@@ -58,12 +52,13 @@ pub(crate) struct CupKind {
 
 impl CupKind {
     /// Of two cups that could both keep a colour, whether this one is of less use to the others,
-    /// and otherwise the same.
+    /// and otherwise the same. It is not meant for cups that take any colour or are targets.
     pub(crate) fn is_humbler_than(self, other: Self) -> bool {
-        let uses = |CupRule { gives, receives: _, only, spare: _ }| match only {
-            Some(_) => 0,
-            None => 1 + u8::from(gives),
-        };
+        let uses =
+            |CupRule { gives, receives: _, only, spare: _, takes_any: _, target: _ }| match only {
+                Some(_) => 0,
+                None => 1 + u8::from(gives),
+            };
         let Self { capacity, rule, named } = self;
         (capacity, named) == (other.capacity, other.named) && uses(rule) < uses(other.rule)
     }

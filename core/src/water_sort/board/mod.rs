@@ -1,7 +1,8 @@
 //! The board and its plain rules. Everything else in water sort is held against these, so they are
 //! written to be read, and tuned only lightly.
 //!
-//! - [`cup_rule`], [`lock`] and [`cup`] describe one cup, and [`rules`] the board and the pour.
+//! - [`cup_rule`], [`lock`] and [`cup`] describe one cup, [`goal`] when a board is finished, and
+//!   [`rules`] the board and the pour.
 //! - [`obstacle`] words the refusal of a pour.
 //! - [`features`] says how a board differs from the common one, which decides the engine for it.
 //! - [`kinds`] says which cups are interchangeable. [`cache_key`] and [`standard_order`] build on
@@ -15,6 +16,7 @@ pub(super) mod cache_key;
 mod cup;
 mod cup_rule;
 mod features;
+mod goal;
 mod kinds;
 mod labels;
 mod lock;
@@ -29,6 +31,7 @@ pub use cup::{Cup, Reveal};
 pub(super) use cup::{MAX_COLORS, MAX_LAYERS, UNKNOWN};
 pub use cup_rule::CupRule;
 pub(super) use features::Features;
+pub use goal::Goal;
 pub(super) use labels::Labels;
 pub use lock::Lock;
 pub(super) use lock::LockView;

@@ -46,6 +46,15 @@ impl Board {
             Obstacle::TargetFull => {
                 reason!("cup_full", "Cup {cup} is full. Pour into a cup that has room.", cup = to)
             }
+            Obstacle::RunTooLong { layers, room } => reason!(
+                "run_too_long",
+                "The {layers} layers on top of cup {from} must move together, \
+                 and cup {to} has room for only {room}.",
+                from = from,
+                to = to,
+                layers = layers,
+                room = room,
+            ),
             Obstacle::OtherColor { poured, below } => reason!(
                 "other_color",
                 "Cup {from} has {color} on top and cup {to} has {other_color}. \
@@ -71,6 +80,19 @@ impl Board {
                 "Cup {cup} is locked until you complete {count}.",
                 cup = cup,
                 count = Counted(u64::from(count), "cup"),
+            ),
+            Lock::ColorCups { color, count } => reason!(
+                "locked_by_color_count",
+                "Cup {cup} is locked until {count} cups of {color} are complete.",
+                cup = cup,
+                color = self.label(color),
+                count = u64::from(count),
+            ),
+            Lock::Moves(left) => reason!(
+                "locked_by_moves",
+                "Cup {cup} is locked for {moves}.",
+                cup = cup,
+                moves = Counted(u64::from(left), "more pour"),
             ),
             Lock::Cups(cups) => reason!(
                 "locked_by_cups",
@@ -118,6 +140,10 @@ impl Board {
                 self.label(poured),
             ),
             Obstacle::TargetFull => format!("Cup {to} is full. Pour into a cup that has room."),
+            Obstacle::RunTooLong { layers, room } => format!(
+                "The {layers} layers on top of cup {from} must move together, \
+                 and cup {to} has room for only {room}."
+            ),
             Obstacle::OtherColor { poured, below } => format!(
                 "Cup {from} has {} on top and cup {to} has {}. \
                  Pour onto the same colour or into an empty cup.",
@@ -132,6 +158,11 @@ impl Board {
             Lock::Color(color) => format!("a cup of {} is complete", self.label(color)),
             Lock::Completed(1) => "a cup is complete".into(),
             Lock::Completed(count) => format!("{count} cups are complete"),
+            Lock::ColorCups { color, count } => {
+                format!("{count} cups of {} are complete", self.label(color))
+            }
+            Lock::Moves(1) => "one more pour has been made".into(),
+            Lock::Moves(left) => format!("{left} more pours have been made"),
             Lock::Cups(cups) => {
                 let cups: Vec<_> = cups_in(cups).map(|cup| cup.to_string()).collect();
                 format!("cup {} is complete", cups.join(" or "))

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Cup, Labels, LockView, MAX_COLORS, Reveal, UNKNOWN};
+use super::goal::GoalCups;
+use super::{Cup, Goal, Labels, Lock, LockView, MAX_COLORS, Reveal, UNKNOWN};
 use crate::water_sort::sets::cups_in;
 
 pub(crate) const MAX_CUPS: usize = 64;
@@ -16,6 +17,8 @@ pub enum Rules {
     Water,
     /// One layer.
     Ball,
+    /// The whole top run. A pour in which it does not fit is illegal.
+    WholeRun,
 }
 
 /// A move from one cup into another. Cups count from 0.
@@ -61,6 +64,7 @@ pub(crate) enum Obstacle {
     NeverReceives,
     TakesOnly { poured: u8, only: u8 },
     TargetFull,
+    RunTooLong { layers: usize, room: usize },
     OtherColor { poured: u8, below: u8 },
 }
 
@@ -74,6 +78,8 @@ pub struct Board {
     pub(crate) rules: Rules,
     pub(crate) reveal: Reveal,
     pub(crate) seals_full_cups: bool,
+    pub(crate) goal: Goal,
+    pub(crate) goal_cups: GoalCups,
     /// The number of layers of each colour, which no move changes.
     pub(super) totals: [u16; MAX_COLORS],
     pub(super) labels: Arc<Labels>,
@@ -88,17 +94,26 @@ impl Board {
         for &color in cups.iter().flat_map(Cup::layers).filter(|&&color| color != UNKNOWN) {
             totals[usize::from(color)] += 1;
         }
-        let (reveal, seals_full_cups) = (Reveal::default(), false);
-        let has_locks = cups.iter().any(|cup| cup.lock.is_some());
-        let mut board = Self { cups, rules, reveal, seals_full_cups, totals, labels, has_locks };
+        let mut board = Self {
+            has_locks: cups.iter().any(|cup| cup.lock.is_some()),
+            goal: if cups.iter().any(|cup| cup.rule.target) { Goal::Named } else { Goal::Full },
+            goal_cups: [0; MAX_COLORS],
+            reveal: Reveal::default(),
+            seals_full_cups: false,
+            cups,
+            rules,
+            totals,
+            labels,
+        };
         board.open_locks();
         board
     }
 
-    /// Other cups under the same rules and labels.
+    /// Other cups under the same rules, goal and labels.
     pub(crate) fn with_cups(&self, cups: Vec<Cup>) -> Self {
-        let Self { reveal, seals_full_cups, .. } = *self;
-        Self { reveal, seals_full_cups, ..Self::from_cups(cups, self.rules, self.labels.clone()) }
+        let Self { reveal, seals_full_cups, goal, goal_cups, .. } = *self;
+        let board = Self::from_cups(cups, self.rules, self.labels.clone());
+        Self { reveal, seals_full_cups, goal, goal_cups, ..board }
     }
 
     /// The cups, empty ones included.
@@ -119,6 +134,16 @@ impl Board {
     /// Whether every complete cup is served, even if its colour fills others too.
     pub fn seals_full_cups(&self) -> bool {
         self.seals_full_cups
+    }
+
+    /// What finishes the board.
+    pub fn goal(&self) -> Goal {
+        self.goal
+    }
+
+    /// The colours that a [`Goal::Named`] asks for, each once for every complete cup that it needs.
+    pub fn goal_colors(&self) -> impl Iterator<Item = u8> {
+        (0..).zip(self.goal_cups).flat_map(|(color, cups)| std::iter::repeat_n(color, cups.into()))
     }
 
     /// How many layers the player cannot see.
@@ -182,12 +207,17 @@ impl Board {
         if target.room() == 0 {
             return Err(Obstacle::TargetFull);
         }
-        if let Some(below) = target.top().filter(|&below| below != color) {
+        if let Some(below) = target.top().filter(|&below| below != color && !target.rule.takes_any)
+        {
             return Err(Obstacle::OtherColor { poured: color, below });
         }
         match self.rules {
             Rules::Water => Ok((color, source.top_run().min(target.room()))),
             Rules::Ball => Ok((color, 1)),
+            Rules::WholeRun => match (source.top_run(), target.room()) {
+                (layers, room) if layers > room => Err(Obstacle::RunTooLong { layers, room }),
+                (layers, _) => Ok((color, layers)),
+            },
         }
     }
 
@@ -204,18 +234,20 @@ impl Board {
     pub(crate) fn pour(&mut self, pour: &Pour) -> Result<Poured, Obstacle> {
         let (color, layers) = self.load(pour)?;
         self.carry(pour.from, pour.to, color, layers);
+        self.count_moves_down_by(1);
         let (reveals, opened) = (self.cups[pour.from].reveal(self.reveal), self.open_locks());
         Ok(Poured { color, layers, serves: self.is_served(&self.cups[pour.to]), reveals, opened })
     }
 
     /// Whether the goal is met.
     pub(crate) fn is_won(&self) -> bool {
-        self.cups.iter().all(|cup| cup.is_empty() || cup.is_complete())
+        self.goal.is_met(&self.cups, &self.goal_cups)
     }
 
     /// Takes back the pour that was just made.
     pub(crate) fn unpour(&mut self, pour: &Pour, poured: &Poured) {
         poured.opens().for_each(|cup| self.cups[cup].is_locked = true);
+        self.count_moves_down_by(-1);
         self.cups[pour.from].toggle_hidden_on_top(poured.reveals);
         self.carry(pour.to, pour.from, poured.color, poured.layers);
     }
@@ -224,6 +256,18 @@ impl Board {
         for _ in 0..layers {
             self.cups[from].pop();
             self.cups[to].push(color);
+        }
+    }
+
+    /// Tells each closed lock that counts pours of one more, or with -1 of one that is taken back.
+    #[inline]
+    fn count_moves_down_by(&mut self, pours: i8) {
+        if self.has_locks {
+            for cup in self.cups.iter_mut().filter(|cup| cup.is_locked) {
+                if let Some(Lock::Moves(left)) = &mut cup.lock {
+                    *left = left.wrapping_add_signed(-pours);
+                }
+            }
         }
     }
 

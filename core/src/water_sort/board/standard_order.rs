@@ -10,7 +10,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Board, Cup, CupRule, Lock, MAX_COLORS, Reveal, Rules};
+use super::{Board, Cup, CupRule, Goal, Lock, MAX_COLORS, Reveal, Rules};
 use crate::budget::{Meter, Stopped};
 use crate::error::in_range;
 use crate::spelling::Spelling;
@@ -36,7 +36,7 @@ pub(crate) fn standard_board(board: &Board, budget: &Budget) -> Result<Board, Er
         meter: budget.meter(),
     };
     let mut marks: Vec<u64> = cups.iter().map(own_mark).collect();
-    refine(cups, &mut marks);
+    refine(board, &mut marks);
     if search.first_tie(&marks).is_none() {
         return Ok(rearranged(board, &order_by(&marks)));
     }
@@ -68,7 +68,7 @@ impl Search<'_> {
             self.meter.steps(marks.len())?;
             let mut marks = marks.to_vec();
             marks[cup] = mix(marks[cup], path.len() as u64);
-            refine(self.board.cups(), &mut marks);
+            refine(self.board, &mut marks);
             choices.push((
                 marks.iter().fold(0, |sum: u64, &mark| sum.wrapping_add(mark)),
                 cup,
@@ -145,26 +145,22 @@ fn hidden_places(cup: &Cup) -> impl Iterator<Item = u64> {
 /// A hash of all about a cup that has no other cup's or colour's number in it. A new attribute must
 /// be mixed in only where a cup has it, so that other boards keep their order.
 fn own_mark(cup: &Cup) -> u64 {
-    let CupRule { gives, receives, only, spare } = cup.rule();
-    let lock = match cup.lock() {
-        None => [0, 0],
-        Some(Lock::Color(_)) => [1, 0],
-        Some(Lock::Completed(count)) => [2, count],
-        Some(Lock::Cups(_)) => [3, 0],
-        Some(Lock::Key { cup: _, layer }) => [4, layer],
-    };
+    let CupRule { gives, receives, only, spare, takes_any, target } = cup.rule();
+    let lock = cup.lock().map_or([0; 2], Lock::sort_and_number);
     let flags = [gives, receives, only.is_some(), spare].map(u8::from);
     let bytes = [cup.capacity() as u8, cup.height() as u8].into_iter().chain(flags).chain(lock);
     let vessel = bytes.fold(0, |all, byte| all << 8 | u64::from(byte));
     let layers = cup.layers();
     let lowest_alike = |color| layers.iter().take_while(|&other| other != color).count() as u64;
     let pattern = layers.iter().fold(0, |all, color| all << 4 | lowest_alike(color));
-    hidden_places(cup).fold(mix(mix(0, vessel), pattern), mix)
+    let later_flags = [(takes_any, 100), (target, 101)].into_iter();
+    let later_flags = later_flags.filter_map(|(is_set, role)| is_set.then_some(role));
+    hidden_places(cup).chain(later_flags).fold(mix(mix(0, vessel), pattern), mix)
 }
 
 /// Each colour that a cup holds or names, with a number for the part that it plays there.
 fn roles(cup: &Cup) -> impl Iterator<Item = (u64, usize)> {
-    let opener = if let Some(Lock::Color(color)) = cup.lock() { Some(color) } else { None };
+    let opener = cup.lock().and_then(Lock::color);
     let named = [cup.rule().only.map(|color| (100, color)), opener.map(|color| (101, color))];
     let all = (0..).zip(cup.layers().iter().copied()).chain(named.into_iter().flatten());
     all.map(|(role, color)| (role, usize::from(color)))
@@ -172,11 +168,12 @@ fn roles(cup: &Cup) -> impl Iterator<Item = (u64, usize)> {
 
 /// Mixes each mark with those of the cups that it shares a colour or a lock with, until no more
 /// cups come apart.
-fn refine(cups: &[Cup], marks: &mut [u64]) {
+fn refine(board: &Board, marks: &mut [u64]) {
+    let cups = board.cups();
     let add = |sum: &mut u64, mark, role| *sum = sum.wrapping_add(mix(mark, role));
     let mut classes = 0;
     loop {
-        let (mut colors, mut links) = ([0; MAX_COLORS], vec![0; cups.len()]);
+        let (mut colors, mut links) = (board.goal_cups.map(u64::from), vec![0; cups.len()]);
         for (index, cup) in cups.iter().enumerate() {
             roles(cup).for_each(|(role, color)| add(&mut colors[color], marks[index], role));
             for named in cup.lock().into_iter().flat_map(Lock::cups) {
@@ -215,23 +212,25 @@ fn rearranged(board: &Board, order: &[usize]) -> Board {
     let place = |cup: usize| order.iter().take_while(|&&other| other != cup).count() as u8;
     let renumbered = |cup: &Cup| {
         let lock = cup.lock().map(|lock| match lock {
-            Lock::Color(color) => Lock::Color(number(color)),
-            Lock::Completed(count) => Lock::Completed(count),
             Lock::Cups(_) => Lock::Cups(lock.cups().fold(0, |all, cup| all | 1 << place(cup))),
             Lock::Key { cup, layer } => Lock::Key { cup: place(cup.into()), layer },
+            _ => lock.with_colors(number),
         });
         let mut plain = Cup::new(cup.capacity(), &[]);
         cup.layers().iter().for_each(|&color| plain.push(number(color)));
         let hidden = hidden_places(cup).fold(0, |all, layer| all | 1 << layer);
         plain.special(hidden, CupRule { only: cup.rule().only.map(number), ..cup.rule() }, lock)
     };
-    board.with_cups(order.iter().map(|&cup| renumbered(&cups[cup])).collect())
+    let mut rearranged = board.with_cups(order.iter().map(|&cup| renumbered(&cups[cup])).collect());
+    rearranged.goal_cups.fill(0);
+    board.goal_colors().for_each(|color| rearranged.goal_cups[usize::from(number(color))] += 1);
+    rearranged
 }
 
 fn spelled(board: &Board) -> Spelling {
     let mut text = Spelling::of_kind('w');
     for cup in board.cups() {
-        let CupRule { gives, receives, only, spare } = cup.rule();
+        let CupRule { gives, receives, only, spare, takes_any, target } = cup.rule();
         let layers = cup.layers().iter().map(|&color| color.into());
         text.field("cup", std::iter::once(cup.capacity() as u64).chain(layers));
         hidden_places(cup).for_each(|layer| text.field("hidden", [layer]));
@@ -239,10 +238,16 @@ fn spelled(board: &Board) -> Spelling {
         text.flag("never_receives", !receives);
         only.into_iter().for_each(|color| text.field("only", [color.into()]));
         text.flag("spare", spare);
+        text.flag("takes_any", takes_any);
+        text.flag("target", target);
         match cup.lock() {
             None => {}
             Some(Lock::Color(color)) => text.field("lock_color", [color.into()]),
             Some(Lock::Completed(count)) => text.field("lock_completed", [count.into()]),
+            Some(Lock::ColorCups { color, count }) => {
+                text.field("lock_color_cups", [color.into(), count.into()]);
+            }
+            Some(Lock::Moves(left)) => text.field("lock_moves", [left.into()]),
             Some(Lock::Cups(bits)) => text.field("lock_cups", [bits]),
             Some(Lock::Key { cup, layer }) => text.field("lock_key", [cup.into(), layer.into()]),
         }
@@ -250,11 +255,17 @@ fn spelled(board: &Board) -> Spelling {
     match board.rules() {
         Rules::Water => {}
         Rules::Ball => text.flag("ball", true),
+        Rules::WholeRun => text.flag("whole_run", true),
     }
     match board.reveal() {
         Reveal::Layer => {}
         Reveal::Run => text.flag("reveal_run", true),
     }
     text.flag("seal_full_cups", board.seals_full_cups());
+    match board.goal() {
+        Goal::Full => {}
+        Goal::Unmixed => text.flag("unmixed", true),
+        Goal::Named => text.field("goal_colors", board.goal_colors().map(u64::from)),
+    }
     text
 }

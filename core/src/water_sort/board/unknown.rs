@@ -4,17 +4,17 @@ use super::{Board, Cup, MAX_COLORS, UNKNOWN};
 
 impl Cup {
     /// A bit for each unknown layer, from the bottom.
-    pub(crate) fn unknown(&self) -> u16 {
-        self.layers().iter().rev().fold(0, |all, &layer| all << 1 | u16::from(layer == UNKNOWN))
+    pub(crate) fn unknown(&self) -> u32 {
+        self.layers().iter().rev().fold(0, |all, &layer| all << 1 | u32::from(layer == UNKNOWN))
     }
 
     /// Whether the player now sees any of these layers, given as bits.
-    pub(crate) fn shows_any(&self, layers: u16) -> bool {
+    pub(crate) fn shows_any(&self, layers: u32) -> bool {
         !self.is_locked && layers & !(self.hidden & !self.top_bit()) != 0
     }
 
-    fn top_bit(&self) -> u16 {
-        (1u32 << self.height >> 1) as u16
+    fn top_bit(&self) -> u32 {
+        1 << self.height >> 1
     }
 }
 

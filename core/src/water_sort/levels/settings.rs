@@ -25,7 +25,7 @@ pub struct Settings {
     pub capacity: Option<u64>,
     /// 1 to 4; 2 by default.
     pub empty_cups: Option<u64>,
-    /// Water or balls.
+    /// How much a pour moves. Only generator 2 has whole runs.
     pub rules: Rules,
     /// Any, by default.
     pub difficulty: Option<Grade>,

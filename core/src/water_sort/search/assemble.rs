@@ -9,7 +9,7 @@ use super::best_first::{AnyBestFirst, BestFirst};
 use super::by_color::ByColor;
 use super::depth_first::DepthFirst;
 use super::digging::Digging;
-use super::general::{General, PositionHasher};
+use super::general::{Bound, General, PositionHasher};
 use super::homes::{Facts, Homes, MOST_SNAPSHOT_CUPS, Snapshots};
 use super::portfolio::{Bounds, Portfolio, Role, StopWhen, prover_bytes};
 use super::prover::{DepthFirstProver, Prover, Schedule};
@@ -71,7 +71,10 @@ pub(super) fn is_winnable(
     match strategy {
         Strategy::Homes { can_dig: false } if fits_64_bits(board) => by_homes::<u64>(board, budget),
         Strategy::Homes { can_dig: false } => by_homes::<u128>(board, budget),
-        Strategy::General => decide(General::new(board, &PositionHasher::new(board)), budget),
+        Strategy::General => match &Bound::for_board(board) {
+            Some(bound) => decide(General::new(board, bound, &PositionHasher::new(board)), budget),
+            None => Ok(false),
+        },
         Strategy::ByColor
         | Strategy::Anchored
         | Strategy::Balls { .. }
@@ -177,11 +180,11 @@ impl Job<'_> {
 
     fn general(self) -> Option<Bounds> {
         let Self { board, stop_when, budget } = self;
-        let hasher = &PositionHasher::new(board);
-        let (space, bytes) = (|| General::new(board, hasher), [prover_bytes(budget) / 2; 2]);
+        let (bound, hasher) = (&Bound::for_board(board)?, &PositionHasher::new(board));
+        let (space, bytes) = (|| General::new(board, bound, hasher), [prover_bytes(budget) / 2; 2]);
         let prover = &mut DepthFirstProver::new(space(), space, HOMES_SCHEDULE, bytes);
         let beam = &|from: &Board, limits: &mut BeamLimits| {
-            beam::search(General::new(from, hasher), limits)
+            beam::search(General::new(from, bound, hasher), limits)
         };
         Portfolio { board, prover, best_first: None, beam, to_pours: &Some }
             .take_turns(stop_when, budget)

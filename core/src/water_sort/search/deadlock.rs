@@ -88,7 +88,7 @@ impl<S: CupSet> Relaxation<S> {
     /// take an empty cup, and `may_open` whether a locked cup could open, given the runs uncovered
     /// so far.
     #[inline(always)]
-    pub(super) fn is_deadlocked(
+    pub(super) fn ends_in_deadlock(
         self,
         run_table: &RunTable,
         lacks_home: impl Fn(u8) -> bool,

@@ -32,6 +32,6 @@ impl Saving {
     #[inline(always)]
     pub(super) fn with_top(&self, top: Run) -> i32 {
         let worth = if top.is_pure() { 1 } else { -i32::from(Some(top.color) == self.twice) };
-        i32::from(self.under[usize::from(top.base) % MAX_LAYERS]) + worth * i32::from(top.len())
+        i32::from(self.under[usize::from(top.base)]) + worth * i32::from(top.len())
     }
 }

@@ -8,7 +8,7 @@ use super::beam::BeamSpace;
 use super::best_first::{AnyBestFirst, BestFirst};
 use super::depth_first::DepthFirst;
 use super::digging::Digging;
-use super::general::{General, PositionHasher};
+use super::general::{Bound, General, PositionHasher};
 use super::homes::{Facts, Homes, Snapshots};
 use super::portfolio::Portfolio;
 use super::prover::DepthFirstProver;
@@ -30,7 +30,9 @@ macro_rules! for_each_space {
         let facts = Facts::<u64>::of(board, &run_table);
         $check(board, Homes::new(&facts));
         $check(board, Homes::without_decisions(&facts));
-        $check(board, General::new(board, &PositionHasher::new(board)));
+        if let Some(bound) = &Bound::for_board(board) {
+            $check(board, General::new(board, bound, &PositionHasher::new(board)));
+        }
         if Anchored::claims(board, board.features()) {
             $check(board, Anchored::new(board, &run_table));
         }

@@ -8,7 +8,8 @@ use std::hint::select_unpredictable;
 use std::sync::LazyLock;
 
 use crate::water_sort::Cup;
-use crate::water_sort::packed::Run;
+use crate::water_sort::board::MAX_LAYERS;
+use crate::water_sort::packed::{NO_COLOR, Run};
 use crate::water_sort::sets::CupSet;
 
 /// Enough for any index that is built here.
@@ -69,9 +70,12 @@ impl Zobrist {
     /// the ends of that run say everything.
     #[inline]
     pub(super) fn of_mixed(&self, cup: u8, top: Run) -> u128 {
-        let (cup, base) = (usize::from(cup & 127), usize::from(top.base & 15));
-        let height = usize::from(top.height & 15);
-        self.0[cup << 8 | base << 4 | height]
+        // A row is a cup's number, or 64 plus a colour for `of_plain`.
+        const ROWS: usize = 64 + NO_COLOR as usize + 1;
+        const { assert!((MAX_LAYERS * (MAX_LAYERS - 1) + 2) * ROWS <= WORDS) };
+        // A run's height is above its base, so no two runs get the same number.
+        let ends = usize::from(top.base) * (MAX_LAYERS - 1) + usize::from(top.height);
+        self.0[(ends * ROWS + usize::from(cup)) % WORDS]
     }
 
     /// The word for any cup of a board whose cups are all of one kind. A pure cup is identified by

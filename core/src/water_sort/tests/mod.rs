@@ -3,6 +3,7 @@
 mod cache_key;
 mod difficulty;
 mod flavours;
+mod further_rules;
 mod levels;
 mod play;
 mod reading;

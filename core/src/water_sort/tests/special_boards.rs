@@ -9,7 +9,7 @@ use crate::water_sort::{CupRule, Lock, Reveal};
 /// What makes one cup special.
 #[derive(Clone, Copy)]
 struct Special {
-    hidden: u16,
+    hidden: u32,
     rule: CupRule,
     lock: Option<Lock>,
 }
@@ -26,7 +26,7 @@ fn with(board: &Board, specials: impl Fn(usize) -> Special) -> Board {
     special
 }
 
-fn below_top(cup: &Cup) -> u16 {
+fn below_top(cup: &Cup) -> u32 {
     (1 << cup.height().saturating_sub(1)) - 1
 }
 
@@ -44,13 +44,14 @@ fn each_special(board: &Board, index: usize) -> Vec<Special> {
         locks.push(Lock::Cups(1 << cup));
         locks.extend((0..other.height() as u8).map(|layer| Lock::Key { cup, layer }));
     }
+    locks.extend((0..board.color_count() as u8).map(|color| Lock::ColorCups { color, count: 2 }));
     let hidden = (1..=below_top(&board.cups[index])).map(|hidden| Special { hidden, ..NOTHING });
     let locks = locks.into_iter().map(|lock| Special { lock: Some(lock), ..NOTHING });
     hidden.chain(rules.map(|rule| Special { rule, ..NOTHING })).chain(locks).collect()
 }
 
 pub(crate) fn with_hidden_layers(board: &Board, rng: &mut SeededRng) -> Board {
-    let hidden: Vec<u16> = board.cups.iter().map(|_| (rng.word() | rng.word()) as u16).collect();
+    let hidden: Vec<u32> = board.cups.iter().map(|_| (rng.word() | rng.word()) as u32).collect();
     let mut special = with(board, |index| Special { hidden: hidden[index], ..NOTHING });
     special.reveal = [Reveal::Layer, Reveal::Run][rng.below(2)];
     special
@@ -78,6 +79,7 @@ pub(crate) fn any_special_board(rng: &mut SeededRng) -> Board {
             receives: old.rule.receives && new.rule.receives,
             only: new.rule.only.or(old.rule.only),
             spare: old.rule.spare || new.rule.spare,
+            ..CupRule::PLAIN
         };
         specials[index] =
             Special { hidden: old.hidden | new.hidden, rule, lock: new.lock.or(old.lock) };

@@ -24,7 +24,7 @@ impl Written<'_, '_> {
         let has_unknown = self.spec.takes_unknown && contents.has_unknown();
         let fill_whole_cups = |cups: &Vec<Cup>| {
             let fills = |&total: &usize| balance::fewest_and_most_cups(cups, total).is_some();
-            has_unknown || contents.totals().iter().all(fills)
+            has_unknown || self.spec.takes_any_totals || contents.totals().iter().all(fills)
         };
         let Some(cups) = cups.filter(fill_whole_cups) else {
             let (spares, given) = (self.spares(capacities), self.has_given_capacity());
@@ -32,6 +32,9 @@ impl Written<'_, '_> {
             return Err(error.at(self.field(cup.as_slice())));
         };
         let seen_colors = contents.labels.len();
+        if self.spec.takes_any_totals && self.is_in_rows() && contents.starts_with_title() {
+            return Err(header().at(self.field(&[])));
+        }
         if has_unknown {
             let left = self.cups_left(&contents, capacities)?;
             contents.add_named_colors(self.spec, left);
@@ -68,19 +71,19 @@ impl Written<'_, '_> {
         contents: &Contents,
         capacities: &[usize],
     ) -> Result<usize, Error> {
-        let is_in_rows = self.spec.layout.is_some_and(|text| text.trim().contains('\n'));
-        let left = if is_in_rows && contents.starts_with_header() {
-            let reason = reason!(
-                "header",
-                "The first line looks like a header. Remove it, or put / between the cups."
-            );
-            Err(Error::new(ErrorKind::Invalid, &reason.text).because(reason))
-        } else if capacities.iter().all(|&capacity| capacity == capacities[0]) {
+        let are_alike = capacities.iter().all(|&capacity| capacity == capacities[0]);
+        let left = if self.is_in_rows() && contents.starts_with_header() {
+            Err(header())
+        } else if are_alike && !self.spec.takes_any_totals {
             contents.cups_left(capacities[0])
         } else {
             Ok(capacities.len())
         };
         left.map_err(|error| error.at(self.field(&[])))
+    }
+
+    fn is_in_rows(&self) -> bool {
+        self.spec.layout.is_some_and(|text| text.trim().contains('\n'))
     }
 
     /// For each cup, whether it must end empty.
@@ -93,4 +96,12 @@ impl Written<'_, '_> {
         }
         spares
     }
+}
+
+fn header() -> Error {
+    let reason = reason!(
+        "header",
+        "The first line looks like a header. Remove it, or put / between the cups."
+    );
+    Error::new(ErrorKind::Invalid, &reason.text).because(reason)
 }

@@ -2,7 +2,7 @@
 
 use super::layout::{self, LINE_ENDS, Reading};
 use super::written::{Source, Written};
-use super::{Spec, cells, color_names, diagnosis, pasted, several, special_cups, tabs};
+use super::{Spec, cells, color_names, diagnosis, goal, pasted, several, special_cups, tabs};
 use crate::reason::reason;
 use crate::water_sort::board::{Board, MAX_CUPS};
 use crate::{Error, Reason};
@@ -14,7 +14,14 @@ const MOST_TITLE_LINES: usize = 4;
 impl Board {
     /// Checks a board, or says which field is at fault and how to mend it.
     pub fn new(spec: &Spec) -> Result<Self, Error> {
-        special_cups::apply(spec, Self::without_special_cups(spec)?)
+        goal::check(spec)?;
+        let board = match Self::without_special_cups(spec) {
+            Err(refusal) if spec.has_loose_goal() && !is_no_single_board(&refusal) => {
+                Self::without_special_cups(&Spec { takes_any_totals: true, ..spec.clone() })
+            }
+            board => board,
+        };
+        goal::apply(spec, special_cups::apply(spec, board?)?)
     }
 
     fn without_special_cups(spec: &Spec) -> Result<Self, Error> {
@@ -26,8 +33,10 @@ impl Board {
             (None, None, Some(text)) if text.len() > MOST_PASTED_BYTES => plain_layout(spec, text)
                 .map_err(|refusal| other_format(&text[..text.floor_char_boundary(1024)], refusal)),
             // Unknown layers would make up for brackets and comments that were taken for colours,
-            // and would make each row of a board a board by itself.
-            (None, None, Some(text)) if spec.takes_unknown => pasted_layout(spec, text),
+            // and would make each row of a board a board by itself. So would unchecked totals.
+            (None, None, Some(text)) if spec.takes_unknown || spec.takes_any_totals => {
+                pasted_layout(spec, text)
+            }
             (None, None, Some(text)) => one_layout(spec, text),
             (None, None, None) => {
                 let detail = "The board is missing. Give `cups`, a list of layers for each cup, \
@@ -40,9 +49,19 @@ impl Board {
     }
 }
 
+/// Whether the text holds something besides one board. With no totals to check, its title or its
+/// second board would pass for more cups.
+fn is_no_single_board(refusal: &Error) -> bool {
+    let code = refusal.reason().map_or("", |reason| reason.code);
+    ["several_boards", "title", "other_format"].contains(&code)
+}
+
 /// The first reading that is a board, or else the refusal of the first, which is the likeliest.
 fn first_board(spec: &Spec, source: Source, readings: &[Reading]) -> Result<Board, Error> {
     let written = |cups| Written { spec, source, cups };
+    if spec.takes_any_totals {
+        return written(&readings[0]).board();
+    }
     written(&readings[0]).board().or_else(|refusal| {
         let others = readings[1..].iter().filter_map(|cups| written(cups).board().ok());
         let in_short_cups = readings.iter().filter_map(|cups| written(cups).board_in_short_cups());

@@ -1,5 +1,7 @@
 //! The layers of a board that may not add up yet, and what can be counted in them.
 
+use std::borrow::Cow;
+
 use super::{LockSpec, Spec};
 use crate::reason::{Counted, reason};
 use crate::text::{counted, folded, listed};
@@ -100,6 +102,15 @@ impl Contents {
         })
     }
 
+    /// Whether the first cup is more likely a title: several labels, none of which is in another
+    /// cup. That is asked only where the colours' totals cannot tell.
+    pub(super) fn starts_with_title(&self) -> bool {
+        self.cups.split_first().is_some_and(|(first, others)| {
+            let is_elsewhere = |color| others.iter().any(|cup| cup.layers().contains(color));
+            first.runs() > 1 && !first.layers().iter().any(is_elsewhere)
+        })
+    }
+
     /// Whether the first cup is more likely a table's header: words that occur nowhere else, above
     /// cups that all hide something. Unknown layers could make up any such "colours".
     pub(super) fn starts_with_header(&self) -> bool {
@@ -115,23 +126,30 @@ impl Contents {
         })
     }
 
-    /// Adds up to `most` colours that only a special cup names, all of whose layers are unknown.
+    /// Adds up to `most` colours that only a special cup or the goal names, all of whose layers are unknown.
     pub(super) fn add_named_colors(&mut self, spec: &Spec, most: usize) {
         let most = MAX_COLORS.min(self.labels.len() + most);
-        for entry in &spec.special_cups {
+        let named_by_cups = spec.special_cups.iter().flat_map(|entry| {
             let opener = match entry.lock {
-                Some(LockSpec::Color(name)) => Some(name),
+                Some(LockSpec::Color(color) | LockSpec::ColorCups { color, .. }) => Some(color),
                 _ => None,
             };
-            for name in entry.only.into_iter().chain(opener) {
-                let is_label = !["", "?"].contains(&name.trim()) && name.chars().nth(64).is_none();
-                if self.labels.len() < most
-                    && is_label
-                    && self.labels.iter().all(|label| loosely(label) != loosely(name))
-                {
-                    self.labels.push(name.into());
-                }
+            entry.only.into_iter().chain(opener)
+        });
+        for name in named_by_cups.chain(spec.goal_colors.iter().copied()) {
+            let is_label = !["", "?"].contains(&name.trim()) && name.chars().nth(64).is_none();
+            if self.labels.len() < most
+                && is_label
+                && self.labels.iter().all(|label| loosely(label) != loosely(name))
+            {
+                self.labels.push(name.into());
             }
         }
     }
+}
+
+/// What tells colours apart where their totals cannot. A phone's keyboard starts each line with a
+/// capital, so words are taken loosely. Single letters may differ in case on purpose.
+pub(super) fn likely_color(label: &str) -> Cow<'_, str> {
+    if label.chars().count() == 1 { label.into() } else { loosely(label).into() }
 }

@@ -1,7 +1,7 @@
 //! A board as far as it can be read, for an editor that draws it while it is typed.
 
 use super::choice::{MOST_PASTED_BYTES, tidied};
-use super::contents::loosely;
+use super::contents::likely_color;
 use super::layout::Reading;
 use super::written::{Source, Written};
 use super::{Spec, cells, pasted};
@@ -56,12 +56,7 @@ impl Draft {
         let written = Written { spec, source, cups };
         written.check_size().ok()?;
         let capacities = written.capacities().ok()?;
-        // A phone's keyboard starts each line with a capital. Single letters may differ on purpose.
-        let identity = |label| match str::chars(label).count() {
-            1 => label.into(),
-            _ => loosely(label).into(),
-        };
-        let contents = written.contents(identity).ok()?;
+        let contents = written.contents(likely_color).ok()?;
         let mut cups = labelled(&contents.cups, |color| match color {
             UNKNOWN => "?",
             _ => &contents.labels[usize::from(color)],

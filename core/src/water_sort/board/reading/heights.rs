@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::contents::{DEFAULT_CAPACITY, loosely};
+use super::contents::{DEFAULT_CAPACITY, likely_color, loosely};
 use super::padding::{Conflict, Heights, Slots, labels_at_one_end};
 use super::written::{Source, Written};
 use super::{Order, Spec};
@@ -83,6 +83,9 @@ impl<'a> Written<'_, 'a> {
 
     fn in_cups_of(&self, capacities: &[usize]) -> Result<Board, Error> {
         let board = |contents| self.filled(contents, capacities);
+        if self.spec.takes_any_totals {
+            return board(self.contents(likely_color)?);
+        }
         // Labels are taken loosely only when the board makes no sense as written.
         (self.contents(Cow::Borrowed).and_then(board))
             .or_else(|_| board(self.contents(|label| loosely(label).into())?))
@@ -122,7 +125,11 @@ impl<'a> Written<'_, 'a> {
             return None;
         }
         let spec = Spec { capacity: Some(self.tallest() as u64), ..self.spec.clone() };
-        Written { spec: &spec, ..*self }.board().ok()
+        let board = Written { spec: &spec, ..*self }.board().ok()?;
+        // Under a loose goal the board makes sense in cups of the default height too, unless the
+        // goal is to complete a cup and no colour has the layers for that.
+        let fills_default = board.totals().iter().any(|&total| total >= DEFAULT_CAPACITY as u16);
+        (!spec.has_loose_goal() || spec.names_a_goal() && !fills_default).then_some(board)
     }
 
     /// Whether there are several colours and they fill whole cups, whatever else may be wrong.

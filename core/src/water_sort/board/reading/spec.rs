@@ -1,6 +1,6 @@
 //! A board as its author writes it, before any check.
 
-use crate::water_sort::{Reveal, Rules};
+use crate::water_sort::{Goal, Reveal, Rules};
 
 /// Which end of a cup is written first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -39,7 +39,7 @@ pub struct Spec<'a> {
     pub capacity: Option<u64>,
     /// A capacity for each cup. A cup that holds one layer is a spare.
     pub capacities: Option<Vec<u64>>,
-    /// Water or balls.
+    /// How much a pour moves.
     pub rules: Rules,
     /// Which end of each cup comes first.
     pub order: Order,
@@ -56,8 +56,28 @@ pub struct Spec<'a> {
     /// Whether an English colour is taken for one layer wherever it stands in a layout: `red` is
     /// then never three letters, nor `light blue` two colours.
     pub knows_color_names: bool,
+    /// What finishes the board: [`Goal::Full`] by default. Leave it out beside `goal_colors` or a
+    /// target cup.
+    pub goal: Option<Goal>,
+    /// The board is finished as soon as each of these colours has a complete cup, and every target
+    /// cup is complete. A colour that is listed twice needs two.
+    pub goal_colors: Vec<&'a str>,
+    /// Whether the colours need not fill whole cups.
+    pub(crate) takes_any_totals: bool,
     /// Whether `?` is read as a layer of unknown colour, instead of being refused.
     pub(crate) takes_unknown: bool,
+}
+
+impl Spec<'_> {
+    /// Whether goal colours or target cups are given.
+    pub(super) fn names_a_goal(&self) -> bool {
+        !self.goal_colors.is_empty() || self.special_cups.iter().any(|cup| cup.target)
+    }
+
+    /// Whether the board can be finished with colours that do not fill whole cups.
+    pub(super) fn has_loose_goal(&self) -> bool {
+        self.goal == Some(Goal::Unmixed) || self.names_a_goal()
+    }
 }
 
 /// What is special about one cup of a [`Spec`].
@@ -90,6 +110,10 @@ pub struct SpecialCup<'a> {
     pub only: Option<&'a str>,
     /// Whether it must end empty.
     pub spare: bool,
+    /// Whether any colour may be poured onto any other in it.
+    pub takes_any: bool,
+    /// Whether the goal is to complete it.
+    pub target: bool,
     /// What opens it, if it starts locked.
     pub lock: Option<LockSpec<'a>>,
 }
@@ -97,8 +121,17 @@ pub struct SpecialCup<'a> {
 impl SpecialCup<'_> {
     /// An entry that leaves the cup plain.
     pub fn new(cup: u64) -> Self {
-        let hidden = Vec::new();
-        Self { cup, hidden, gives: true, receives: true, only: None, spare: false, lock: None }
+        Self {
+            cup,
+            hidden: Vec::new(),
+            gives: true,
+            receives: true,
+            only: None,
+            spare: false,
+            takes_any: false,
+            target: false,
+            lock: None,
+        }
     }
 }
 
@@ -119,4 +152,13 @@ pub enum LockSpec<'a> {
         /// The key's place, counted from the bottom.
         layer: u64,
     },
+    /// This many cups are complete at once in the colour with this label.
+    ColorCups {
+        /// The colour's label.
+        color: &'a str,
+        /// How many cups of it.
+        count: u64,
+    },
+    /// This many pours have been made, from 1 to 255.
+    Moves(u64),
 }

@@ -41,14 +41,25 @@ struct Entry<'a> {
 
 impl Entry<'_> {
     fn made_special(&self, cup: usize, special: &SpecialCup) -> Result<Cup, Error> {
-        let SpecialCup { cup: _, ref hidden, gives, receives, only, spare, ref lock } = *special;
+        let SpecialCup {
+            cup: _,
+            ref hidden,
+            gives,
+            receives,
+            only,
+            spare,
+            takes_any,
+            target,
+            ref lock,
+        } = *special;
         let hidden = self.hidden(cup, hidden)?;
         let only = only.map(|label| self.color("only", label)).transpose()?;
         let lock = lock.as_ref().map(|lock| self.lock(lock)).transpose()?;
-        Ok(self.board.cups[cup].special(hidden, CupRule { gives, receives, only, spare }, lock))
+        let rule = CupRule { gives, receives, only, spare, takes_any, target };
+        Ok(self.board.cups[cup].special(hidden, rule, lock))
     }
 
-    fn hidden(&self, cup: usize, places: &[u64]) -> Result<u16, Error> {
+    fn hidden(&self, cup: usize, places: &[u64]) -> Result<u32, Error> {
         let height = self.board.cups[cup].height() as u64;
         let Some(index) = places.iter().position(|&place| place >= height.saturating_sub(1)) else {
             return Ok(places.iter().fold(0, |all, place| all | 1 << place));
@@ -76,9 +87,15 @@ impl Entry<'_> {
     fn lock(&self, lock: &LockSpec) -> Result<Lock, Error> {
         Ok(match *lock {
             LockSpec::Color(label) => Lock::Color(self.color("lock.color", label)?),
-            LockSpec::Completed(count) => {
-                let field = self.field("lock.completed");
-                Lock::Completed(in_range(&field, count, 1..=MAX_CUPS as u64)? as u8)
+            LockSpec::Completed(count) => Lock::Completed(self.completed(count)?),
+            LockSpec::ColorCups { color, count } => {
+                match (self.color("lock.color", color)?, self.completed(count)?) {
+                    (color, 1) => Lock::Color(color),
+                    (color, count) => Lock::ColorCups { color, count },
+                }
+            }
+            LockSpec::Moves(count) => {
+                Lock::Moves(in_range(&self.field("lock.moves"), count, 1..=u8::MAX.into())? as u8)
             }
             LockSpec::Cups(ref cups) if cups.is_empty() => {
                 let reason =
@@ -114,6 +131,10 @@ impl Entry<'_> {
         })
     }
 
+    fn completed(&self, count: u64) -> Result<u8, Error> {
+        Ok(in_range(&self.field("lock.completed"), count, 1..=MAX_CUPS as u64)? as u8)
+    }
+
     fn cup(&self, field: &str, cup: u64) -> Result<usize, Error> {
         let last = self.board.cups.len() as u64 - 1;
         if cup > last {
@@ -124,22 +145,7 @@ impl Entry<'_> {
     }
 
     fn color(&self, field: &str, label: &str) -> Result<u8, Error> {
-        let (board, colors) = (self.board, 0..self.board.color_count() as u8);
-        let loose_match = || {
-            let label = loosely(&format!("{label:.4096}"));
-            colors.clone().find(|&color| loosely(board.label(color)) == label)
-        };
-        board.color_named(label).or_else(loose_match).ok_or_else(|| {
-            let named = colors.clone().take(MOST_COLORS_NAMED).map(|color| board.label(color));
-            let rest = (colors.len() > MOST_COLORS_NAMED).then_some("others");
-            let mend = match colors.len() {
-                0 => "The board is empty, so leave it out".into(),
-                _ => format!("Name one of the board's colours: {}", listed(named.chain(rest))),
-            };
-            let label = format!("{label:.64}");
-            let reason = reason!("no_such_color", "No layer is “{color}”.", color = &*label);
-            self.refusal(field, format!("No layer is \"{label}\". {mend}."), reason)
-        })
+        color_named(self.board, label, || self.field(field))
     }
 
     fn field(&self, name: &str) -> String {
@@ -149,4 +155,28 @@ impl Entry<'_> {
     fn refusal(&self, field: &str, detail: String, reason: Reason) -> Error {
         Error::invalid(self.field(field), detail).because(reason)
     }
+}
+
+/// The colour that a `field` of the spec names.
+pub(super) fn color_named(
+    board: &Board,
+    label: &str,
+    field: impl FnOnce() -> String,
+) -> Result<u8, Error> {
+    let colors = 0..board.color_count() as u8;
+    let loose_match = || {
+        let label = loosely(&format!("{label:.4096}"));
+        colors.clone().find(|&color| loosely(board.label(color)) == label)
+    };
+    board.color_named(label).or_else(loose_match).ok_or_else(|| {
+        let named = colors.clone().take(MOST_COLORS_NAMED).map(|color| board.label(color));
+        let rest = (colors.len() > MOST_COLORS_NAMED).then_some("others");
+        let mend = match colors.len() {
+            0 => "The board is empty, so leave it out".into(),
+            _ => format!("Name one of the board's colours: {}", listed(named.chain(rest))),
+        };
+        let label = format!("{label:.64}");
+        let reason = reason!("no_such_color", "No layer is “{color}”.", color = &*label);
+        Error::invalid(field(), format!("No layer is \"{label}\". {mend}.")).because(reason)
+    })
 }

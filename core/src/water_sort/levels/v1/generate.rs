@@ -11,11 +11,15 @@ use crate::budget::Stopped;
 use crate::error::in_range;
 use crate::rng::SeededRng;
 use crate::text::listed;
-use crate::water_sort::{Board, Details, Flavour, Grade, Settings, Settings2, difficulty};
+use crate::water_sort::{Board, Details, Flavour, Grade, Rules, Settings, Settings2, difficulty};
 use crate::{Budget, Code, Error, Generator, Level, MoveRange, Workers, pack1};
 
 impl Settings {
     fn wanted(&self) -> Result<Wanted, Error> {
+        if self.rules == Rules::WholeRun {
+            let detail = "Generator 1 makes levels of water and of balls. Use generator 2.";
+            return Err(Error::invalid("rules", detail));
+        }
         let shape = Shape {
             colors: in_range("colors", self.colors.unwrap_or(5), 2..=20)? as usize,
             capacity: in_range("capacity", self.capacity.unwrap_or(4), 3..=8)? as usize,

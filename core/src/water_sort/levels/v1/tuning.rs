@@ -213,7 +213,7 @@ impl Wanted {
     /// By how much the fewest moves commonly exceed the disorder.
     fn usual_waste(&self, disorder: u64) -> u64 {
         match self.shape.rules {
-            Rules::Water => 1 + disorder / 64,
+            Rules::Water | Rules::WholeRun => 1 + disorder / 64,
             Rules::Ball => 1 + disorder / 6,
         }
     }
@@ -242,9 +242,9 @@ impl Wanted {
 /// the fewest moves takes too long too often.
 fn provable_disorder(shape: Shape) -> u64 {
     match (shape.rules, shape.capacity) {
-        (Rules::Water, ..=4) => 72,
-        (Rules::Water, 5..=6) => 66,
-        (Rules::Water, _) => 60,
+        (Rules::Water | Rules::WholeRun, ..=4) => 72,
+        (Rules::Water | Rules::WholeRun, 5..=6) => 66,
+        (Rules::Water | Rules::WholeRun, _) => 60,
         (Rules::Ball, ..=4) => 48,
         (Rules::Ball, 5) => 42,
         (Rules::Ball, 6) => 36,

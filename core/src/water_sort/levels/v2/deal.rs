@@ -36,8 +36,8 @@ impl Shape {
         let special = self.locked_cups + self.receive_only_cups + self.one_color_cups;
         let taller = self.capacity.saturating_sub(4) as u64;
         match (self.rules, special + self.spare_cups) {
-            (Rules::Water, 0) => 72 - 3 * taller,
-            (Rules::Water, _) => 42 - taller,
+            (Rules::Water | Rules::WholeRun, 0) => 72 - 3 * taller,
+            (Rules::Water | Rules::WholeRun, _) => 42 - taller,
             (Rules::Ball, 0) => 48 - 4 * taller,
             (Rules::Ball, _) => 30 - taller,
         }
@@ -115,7 +115,7 @@ impl Deal {
         let (mut pours, mut staying) = (0, [0; MOST_COLORS]);
         for cup in self.layers.chunks(self.shape.capacity) {
             let (all, bottom) = match self.shape.rules {
-                Rules::Water => (cup.chunk_by(u8::eq).count(), 1),
+                Rules::Water | Rules::WholeRun => (cup.chunk_by(u8::eq).count(), 1),
                 Rules::Ball => {
                     (cup.len(), cup.iter().take_while(|&&layer| layer == cup[0]).count())
                 }

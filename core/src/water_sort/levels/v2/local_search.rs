@@ -184,7 +184,7 @@ impl LocalSearch<'_> {
     fn gap_in_moves(&mut self, deal: &Deal, board: &Board) -> Result<Option<Gap>, Error> {
         let (Wanted { shape, moves, .. }, mut length) = (self.wanted, deal.disorder());
         let most_waste = match shape.rules {
-            Rules::Water => 5 + length / 8 + shape.hidden_layers as u64,
+            Rules::Water | Rules::WholeRun => 5 + length / 8 + shape.hidden_layers as u64,
             Rules::Ball => 5 + length / 2,
         };
         if length <= moves.most() && length + most_waste >= moves.least() {

@@ -1,14 +1,17 @@
 //! The engine for a board that no tuned engine claims. It plays by the plain rules of
 //! [`Board`] and tries every legal pour, so it is exact for any mechanic that the board knows.
 //!
-//! [`bound`] is its lower bound, and [`hasher`] tells its positions apart.
+//! [`bound`] is its lower bound, which counts [`runs`] and has a part of its own for a
+//! [`named_goal`]. [`hasher`] tells its positions apart.
 
 mod bound;
 mod hasher;
+mod named_goal;
+mod runs;
 
+pub(super) use bound::Bound;
 pub(super) use hasher::PositionHasher;
 
-use self::bound::Bound;
 use super::beam::{BeamSpace, water_score};
 use super::space::{ANY_WASTE, SearchSpace};
 use crate::water_sort::sets::CupSet;
@@ -17,7 +20,7 @@ use crate::water_sort::{Board, Cup, Pour, Poured, Rules};
 #[derive(Clone)]
 pub(super) struct General<'a> {
     hasher: &'a PositionHasher,
-    bound: Bound,
+    bound: &'a Bound,
     board: Board,
     path: Vec<(Pour, Poured)>,
     now: Checkpoint,
@@ -36,12 +39,13 @@ pub(super) struct Step {
     from: u8,
     to: u8,
     waste: u8,
+    /// The bound from the runs afterwards, which orders steps of equal waste.
+    runs_left: u16,
 }
 
 impl<'a> General<'a> {
-    pub(super) fn new(board: &Board, hasher: &'a PositionHasher) -> Self {
-        let bound = Bound::for_board(board);
-        let now = Checkpoint { bound: bound.of(board), depth: 0 };
+    pub(super) fn new(board: &Board, bound: &'a Bound, hasher: &'a PositionHasher) -> Self {
+        let now = Checkpoint { bound: bound.of_runs(board).max(bound.of_waiting(board)), depth: 0 };
         Self { hasher, bound, board: board.clone(), path: Vec::new(), now }
     }
 
@@ -89,15 +93,18 @@ impl SearchSpace for General<'_> {
             from: from as u8,
             to: to as u8,
             waste: 0,
+            runs_left: 0,
         }));
         for step in &mut out[first..] {
             let pour = step.pour();
             let Ok(poured) = self.board.pour(&pour) else { continue };
-            step.waste =
-                (self.bound.of(&self.board) + 1).saturating_sub(self.now.bound).min(255) as u8;
+            let runs_left = self.bound.of_runs(&self.board);
+            let bound = runs_left.max(self.bound.of_waiting(&self.board));
+            step.waste = (bound + 1).saturating_sub(self.now.bound).min(255) as u8;
+            step.runs_left = runs_left as u16;
             self.board.unpour(&pour, &poured);
         }
-        out[first..].sort_by_key(|step| std::cmp::Reverse(step.waste));
+        out[first..].sort_by_key(|step| std::cmp::Reverse((step.waste, step.runs_left)));
         let too_dear = out[first..].partition_point(|step| u32::from(step.waste) > slack);
         out.drain(first..first + too_dear);
     }
@@ -108,7 +115,7 @@ impl SearchSpace for General<'_> {
         // Where waste is not counted, the bound must not depend on the path, or a position would
         // be searched again for each bound that it can be reached with.
         let bound = match slack {
-            ANY_WASTE => self.bound.of(&self.board),
+            ANY_WASTE => u32::from(step.runs_left).max(self.bound.of_waiting(&self.board)),
             _ => self.now.bound + u32::from(step.waste) - 1,
         };
         self.now = Checkpoint { bound, depth: self.path.len() };

@@ -77,8 +77,6 @@ pub(super) struct ColorFacts<S> {
 impl<'a, S: CupSet> Facts<'a, S> {
     pub(crate) fn of(board: &'a Board, run_table: &'a RunTable) -> Self {
         let set = |is_member: &dyn Fn(&Cup) -> bool| set_of::<S>(board, is_member);
-        // Each field of the rule is read here or through `takes` and `can_keep`.
-        let gives = |CupRule { gives, receives: _, only: _, spare: _ }| gives;
         // A tall cup with a special rule may be full of one colour and still be poured from. A
         // plain cup that took that run would be served, and could not give it back. So no cup
         // counts as taking any run unless all the tallest cups are plain.
@@ -89,12 +87,9 @@ impl<'a, S: CupSet> Facts<'a, S> {
             board,
             run_table,
             zobrist: zobrist(),
-            has_balls: match board.rules {
-                Rules::Water => false,
-                Rules::Ball => true,
-            },
+            has_balls: board.rules == Rules::Ball,
             all: set(&|_| true),
-            givers: set(&|cup| gives(cup.rule())),
+            givers: set(&|cup| cup.rule().gives),
             homes: S::zero(),
             take_any_run: set(&|cup| are_plain && is_tall(cup)),
             repeat_their_bottom: S::zero(),

@@ -14,7 +14,7 @@ impl<S: CupSet> Locks<S> {
     pub(super) fn of(board: &Board) -> Self {
         let key_holder = |lock| match lock {
             Lock::Key { cup, layer: _ } => S::of(cup),
-            Lock::Color(_) | Lock::Completed(_) | Lock::Cups(_) => S::zero(),
+            _ => S::zero(),
         };
         let locks = board.cups.iter().filter_map(Cup::lock);
         let key_holders = locks.fold(S::zero(), |all, lock| all | key_holder(lock));
@@ -40,7 +40,8 @@ impl<S: CupSet> Locks<S> {
                 }
                 Some(Lock::Cups(cups)) => cups.cups().any(|cup| !locked.has(cup)),
                 Some(Lock::Key { cup, layer: _ }) => !locked.has(cup),
-                None => true,
+                Some(Lock::ColorCups { color, count }) => most_complete(color) >= count.into(),
+                Some(Lock::Moves(_)) | None => true,
             };
             let Some(opened) = locked.cups().find(may_open) else { break };
             locked = locked ^ S::of(opened);

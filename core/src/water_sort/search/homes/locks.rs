@@ -20,12 +20,12 @@ impl<S: CupSet> Homes<'_, S> {
     /// colour have been uncovered. The answer is false only if the lock waits for a colour that
     /// needs all its layers to complete a cup, and some of them are still buried.
     pub(super) fn may_open(&self, cup: u8, shown: impl Fn(u8) -> u8) -> bool {
-        match self.facts.board.cups[usize::from(cup)].lock() {
-            Some(Lock::Color(color)) => {
+        match self.facts.board.cups[usize::from(cup)].lock().and_then(Lock::color) {
+            Some(color) => {
                 let facts = self.facts.color(color);
                 facts.overfills || u16::from(shown(color)) >= facts.layers
             }
-            Some(Lock::Completed(_) | Lock::Cups(_) | Lock::Key { .. }) | None => true,
+            None => true,
         }
     }
 

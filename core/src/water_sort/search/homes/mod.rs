@@ -36,8 +36,12 @@ pub(super) use snapshots::{MOST_SNAPSHOT_CUPS, Snapshots};
 
 use crate::water_sort::board::Features;
 
+/// Whole runs only forbid partial pours, so the bounds stay true. No pruning rule here turns a whole
+/// pour into a partial one, so the solution that it keeps stays legal.
+///
 /// The features that the bound and every pruning rule here have an argument for.
 pub(super) fn claims(features: Features) -> bool {
     use Features as F;
-    (F::BALLS | F::HIDING | F::SIZES | F::CUP_RULES | F::LOCKS | F::SEALING).contains(features)
+    (F::BALLS | F::WHOLE_RUNS | F::HIDING | F::SIZES | F::CUP_RULES | F::LOCKS | F::SEALING)
+        .contains(features)
 }

@@ -1,6 +1,7 @@
 //! A position: the top runs, and what has been decided about each pure cup.
 
 use super::facts::Facts;
+use crate::water_sort::Rules;
 use crate::water_sort::packed::{PackedPour, Run, TopRuns};
 use crate::water_sort::search::deadlock::Throttle;
 use crate::water_sort::search::sleep_set::SleepSet;
@@ -99,7 +100,7 @@ impl<'a, S: CupSet> Homes<'a, S> {
         } else if now.locked.has(cup) {
             self.facts.zobrist.of_pure(cup | 128, 3, top)
         } else {
-            self.facts.zobrist.of_mixed(facts.twins[usize::from(top.base) % 16], top)
+            self.facts.zobrist.of_mixed(facts.twins[usize::from(top.base)], top)
         }
     }
 
@@ -130,10 +131,15 @@ impl<'a, S: CupSet> Homes<'a, S> {
         self.facts.has_balls && (self.never_decided | self.now.locked) == S::zero()
     }
 
-    /// How many layers one pour moves.
+    /// How many layers one pour moves: none if the rules forbid it.
     #[inline(always)]
     pub(super) fn layers_poured(&self, from: u8, to: u8) -> u8 {
-        if self.facts.has_balls { 1 } else { self.layers_that_fit(from, to) }
+        let layers = self.layers_that_fit(from, to);
+        match self.facts.board.rules {
+            Rules::Water => layers,
+            Rules::Ball => 1,
+            Rules::WholeRun => layers * u8::from(layers == self.cups.tops[from].len()),
+        }
     }
 
     #[inline(always)]

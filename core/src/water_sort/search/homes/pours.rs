@@ -104,7 +104,7 @@ impl<S: CupSet> Homes<'_, S> {
             list_group(slack, out, |out| {
                 for to in targets.cups() {
                     let layers = self.layers_poured(from, to);
-                    if !(now.homes.has(from) && layers == cups.tops[from].height) {
+                    if layers > 0 && !(now.homes.has(from) && layers == cups.tops[from].height) {
                         let waste = self.waste_of_pour(from, to, layers, false);
                         add(Action::Pour { from, to, layers }, waste, slack, out);
                     }
