@@ -102,7 +102,8 @@ fn row(name: &str, boards: &[Board]) {
 /// Twelve colours of four layers and two empty cups. `change` has an entry for each cup.
 fn twelve(seed: u64, change: fn(&mut Spec)) -> Board {
     let (layout, mut spec) = (layout(12, 4, 2, seed), Spec::default());
-    (spec.layout, spec.special_cups) = (Some(layout.as_str()), (0..14).map(SpecialCup::new).collect());
+    (spec.layout, spec.special_cups) =
+        (Some(layout.as_str()), (0..14).map(SpecialCup::new).collect());
     change(&mut spec);
     Board::new(&spec).unwrap()
 }

@@ -48,11 +48,12 @@ impl Anchored<'_> {
     pub(crate) fn is_deadlocked(&self) -> bool {
         // A full, pure cup offers nothing.
         let open = self.partly_filled() | self.now.mixed;
-        Relaxation { tops: self.cups.tops, open, locked: 0, mixed: self.now.mixed }.is_deadlocked(
-            self.run_table,
-            |color| self.anchors.of(color).buried_bottoms == 0 && self.pure(color) == 0,
-            |_, _| true,
-        )
+        Relaxation { tops: self.cups.tops, open, locked: 0, mixed: self.now.mixed }
+            .ends_in_deadlock(
+                self.run_table,
+                |color| self.anchors.of(color).buried_bottoms == 0 && self.pure(color) == 0,
+                |_, _| true,
+            )
     }
 
     #[inline(always)]

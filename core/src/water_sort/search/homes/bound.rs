@@ -110,7 +110,7 @@ impl<S: CupSet> Homes<'_, S> {
     pub(crate) fn is_deadlocked(&self, debtors: u64) -> bool {
         let (locked, mixed) = (self.now.locked, self.now.mixed);
         let open = self.facts.all & !locked & !self.cups.empty();
-        Relaxation { tops: self.cups.tops, open, locked, mixed }.is_deadlocked(
+        Relaxation { tops: self.cups.tops, open, locked, mixed }.ends_in_deadlock(
             self.facts.run_table,
             |color| {
                 debtors.has(color) || self.bottoms(color).count_ones() < self.homes_to_come(color)
