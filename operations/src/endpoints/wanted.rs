@@ -32,8 +32,10 @@ impl<K: Kind> Group for Wanted<K> {
             Query::read(arguments)?;
         let moves = MoveRange::new(min_moves, max_moves)?;
         match (version, K::newer_setting(&settings)) {
-            (Some(Version::First), Some(name)) => {
-                let detail = format!("Generator 1 has no `{name}`. Leave it or `generator` out.");
+            (Some(Version::First), Some(setting)) => {
+                let detail =
+                    format!("Generator 1 has no `{setting}`. Leave it or `generator` out.");
+                let name = setting.split_once('=').map_or(setting, |(name, _)| name);
                 Err(Problem::invalid(name, detail))
             }
             (None | Some(Version::First), None) => {

@@ -94,7 +94,8 @@ pub(crate) trait Kind: Send + Sync + 'static {
 
     fn read_settings2(query: Self::SettingsQuery, moves: MoveRange) -> Self::Settings2;
 
-    /// A setting that is given, and that only generator 2 has.
+    /// A setting that is given, and that only generator 2 has: its name, or `name=value` if
+    /// generator 1 lacks only that value.
     fn newer_setting(_query: &Self::SettingsQuery) -> Option<&'static str> {
         None
     }

@@ -128,9 +128,9 @@ fn the_largest_puzzles_are_solved_and_one_more_of_anything_is_refused() {
     let sort = "water-sort/solve";
     check(sort, "cups", 64, &|n| json!({"cups": times(n, json!([1, 1]))}));
     check(sort, "layout", 64, &|n| json!({"layout": "AA\n".repeat(n as usize)}));
-    check(sort, "cups[0]", 16, &|n| json!({"cups": [times(n, json!(1))]}));
-    check(sort, "capacity", 16, &|n| json!({"cups": [[]], "capacity": n}));
-    check(sort, "capacities[0]", 16, &|n| json!({"cups": [[]], "capacities": [n]}));
+    check(sort, "cups[0]", 24, &|n| json!({"cups": [times(n, json!(1))]}));
+    check(sort, "capacity", 24, &|n| json!({"cups": [[]], "capacity": n}));
+    check(sort, "capacities[0]", 24, &|n| json!({"cups": [[]], "capacities": [n]}));
     check(sort, "empty_cups", 63, &|n| json!({"layout": "AAAA", "empty_cups": n}));
     check(sort, "cups[0][0]", 64, &|n| json!({"cups": [times(4, json!("🍓".repeat(n as usize)))]}));
     check(

@@ -21,7 +21,7 @@ fn a_board_that_does_not_add_up_comes_with_its_cups_and_a_reason() {
     assert_has(&short, json!({"cups": cups, "capacities": [4, 4, 4], "reason": reason}));
 
     client.refused(PARSE, &json!({"layout": "[A,B"}), "invalid_input", "layout");
-    client.refused(PARSE, &json!({"layout": "A".repeat(17)}), "over_limit", "layout");
+    client.refused(PARSE, &json!({"layout": "A".repeat(25)}), "over_limit", "layout");
 }
 
 #[test]

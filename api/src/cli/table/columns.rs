@@ -5,9 +5,9 @@ use serde_json::{Value, json};
 use super::write::unescape_formula;
 
 /// The puzzle's fields that a column may hold as text, and those that it holds as JSON.
-const TEXT_FIELDS: [&str; 5] = ["layout", "rules", "order", "empty", "reveal"];
-const JSON_FIELDS: [&str; 5] =
-    ["capacity", "capacities", "empty_cups", "special_cups", "seal_full_cups"];
+const TEXT_FIELDS: [&str; 6] = ["layout", "rules", "order", "empty", "reveal", "goal"];
+const JSON_FIELDS: [&str; 6] =
+    ["capacity", "capacities", "empty_cups", "special_cups", "seal_full_cups", "goal_colors"];
 /// The words that may stand before the number in the name of a cup's column.
 const VESSELS: [&str; 9] = ["cup", "tube", "bottle", "vial", "flask", "glass", "c", "t", ""];
 /// More blank cells than this are surely not all empty cups.
@@ -157,10 +157,14 @@ fn value_of(field: &str, text: &str) -> Result<Value, String> {
                 text.split([',', ';', ' ', '/', '[', ']']).filter(|part| !part.is_empty());
             format!("[{}]", numbers.collect::<Vec<_>>().join(","))
         }
+        "goal_colors" if text.starts_with('[') => text.into(),
+        "goal_colors" => return Ok(text.split([',', ';']).map(str::trim).collect()),
         _ => text.to_lowercase().replace(',', "."),
     };
     serde_json::from_str(&json).or_else(|error| match field {
-        "special_cups" => Err(format!("`special_cups` must be a list in JSON: {error}.")),
+        "special_cups" | "goal_colors" => {
+            Err(format!("`{field}` must be a list in JSON: {error}."))
+        }
         // Pass the text on, so that the operation refuses it and says what the field must be.
         _ => Ok(text.into()),
     })

@@ -19,7 +19,7 @@ use self::label::{Label, labels};
 pub(crate) use self::level::Flavour;
 use self::level::{WaterSortDetails, WaterSortFacts};
 use self::settings::{WaterSortSettings, WaterSortStage};
-use self::shapes::{Cups, LayerOrder, Rules, WaterSortAction, WaterSortPlayOptions};
+use self::shapes::{Cups, LayerOrder, WaterSortAction, WaterSortGoal, WaterSortPlayOptions};
 pub(crate) use self::shapes::{WaterSortMove, WaterSortPuzzle};
 use self::special::{Reveal, special_cups, write_special_cups};
 use super::{Kind, LevelOf, check_claim, filled, needed, unused};
@@ -45,6 +45,8 @@ pub(crate) fn spec(json: &WaterSortPuzzle) -> Result<Spec<'_>, Problem> {
     spec.special_cups = special_cups(json.special_cups.as_deref().unwrap_or_default())?;
     spec.reveal = json.reveal.map(Into::into).unwrap_or_default();
     spec.seal_full_cups = json.seal_full_cups.unwrap_or_default();
+    spec.goal = json.goal.map(Into::into);
+    spec.goal_colors = json.goal_colors.iter().flatten().map(|label| &*label.0).collect();
     Ok(spec)
 }
 
@@ -60,19 +62,22 @@ pub(crate) fn partial_board(json: &WaterSortPuzzle) -> Result<water_sort::Partia
 fn write_board(board: &Board) -> WaterSortPuzzle {
     let capacities: Vec<u64> = board.cups().iter().map(|cup| cup.capacity() as u64).collect();
     let is_even = capacities.iter().all(|&capacity| capacity == capacities[0]);
-    let (is_ball, is_run) =
-        (board.rules() == water_sort::Rules::Ball, board.reveal() == water_sort::Reveal::Run);
+    let is_run = board.reveal() == water_sort::Reveal::Run;
+    let goal_colors = board.goal_colors().map(|color| Label(board.label(color).into()));
     WaterSortPuzzle {
         cups: Some(labels(board).map(WrittenCup::Layers).collect()),
         capacity: is_even.then_some(capacities[0]),
         capacities: (!is_even).then_some(capacities),
-        rules: Some(if is_ball { Rules::Ball } else { Rules::Water }),
+        rules: Some(board.rules().into()),
         special_cups: filled(Some(write_special_cups(board))),
         reveal: (board.hidden_layers() > 0).then_some(if is_run {
             Reveal::Run
         } else {
             Reveal::Layer
         }),
+        seal_full_cups: board.seals_full_cups().then_some(true),
+        goal: (board.goal() == water_sort::Goal::Unmixed).then_some(WaterSortGoal::Unmixed),
+        goal_colors: filled(Some(goal_colors.collect())),
         ..Default::default()
     }
 }

@@ -20,7 +20,7 @@ settings!(WaterSortSettings, WaterSortStage {
     /// Plain empty cups: 1 to 4; 2 by default. Beside special empty cups that hold a cupful between
     /// them, 0 to 4, and 1 by default.
     empty_cups: u64 [maximum = 4],
-    /// `water` by default.
+    /// `water` by default. `whole_run` asks for generator 2.
     rules: Rules,
     /// The grade; any by default.
     difficulty: Grade,
@@ -61,6 +61,7 @@ impl WaterSortSettings {
             ("one_color_cups", self.one_color_cups.is_some()),
             ("spare_cups", self.spare_cups.is_some()),
             ("spare_capacity", self.spare_capacity.is_some()),
+            ("rules=whole_run", self.rules == Some(Rules::WholeRun)),
         ];
         given.into_iter().find_map(|(name, is_given)| is_given.then_some(name))
     }

@@ -9,7 +9,7 @@ use super::special::{Reveal, SpecialCup};
 /// A null cup is an empty one.
 pub(super) type Cups = Vec<Option<Vec<Label>>>;
 
-/// A board. Give `cups` or `layout`. Up to 64 cups, 48 colours and 16 layers a cup.
+/// A board. Give `cups` or `layout`. Up to 64 cups, 48 colours and 24 layers a cup.
 #[derive(Default, Deserialize, Serialize, ToSchema)]
 pub(crate) struct WaterSortPuzzle {
     /// The layers of each cup, **bottom first**. A colour is any text of up to 64 characters
@@ -24,7 +24,7 @@ pub(crate) struct WaterSortPuzzle {
     /// The layers that every cup holds: 4 by default, or the tallest cup as written if that is more,
     /// or if the board makes sense only so.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(minimum = 2, maximum = 16)]
+    #[schema(minimum = 2, maximum = 24)]
     pub(super) capacity: Option<u64>,
     /// Instead of `capacity`, one for each cup. A cup that holds one layer must end empty.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -49,14 +49,33 @@ pub(crate) struct WaterSortPuzzle {
     /// If true, a cup that is full of one colour gives no more, even if its colour fills others too.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) seal_full_cups: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) goal: Option<WaterSortGoal>,
+    /// The board is finished as soon as each of these colours has a complete cup, and every `target`
+    /// cup is complete. A colour that is listed twice needs two. Colours need not fill whole cups.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<Vec<String>>, max_items = 64)]
+    pub(super) goal_colors: Option<Vec<Label>>,
+}
+
+/// What finishes the board. With `full` (the default), every cup is empty or complete. With
+/// `unmixed`, a cup need not be full, so colours need not fill whole cups. Leave it out beside
+/// `goal_colors` or a `target` cup.
+#[derive(Clone, Copy, Deserialize, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum WaterSortGoal {
+    Full,
+    Unmixed,
 }
 
 /// `water` (the default) moves the whole top run, as far as it fits. `ball` moves one layer.
-#[derive(Clone, Copy, Deserialize, Serialize, ToSchema)]
+/// `whole_run` moves the whole top run, and refuses a pour in which it does not fit.
+#[derive(Clone, Copy, PartialEq, Deserialize, Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Rules {
     Water,
     Ball,
+    WholeRun,
 }
 
 /// Which end of a cup is written first; the bottom by default. Answers are always bottom first.
@@ -93,7 +112,7 @@ pub(crate) struct WaterSortMove {
     /// For `add_cup`: at most that of the tallest cup, which is the default. A shorter cup must end
     /// empty.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(minimum = 1, maximum = 16)]
+    #[schema(minimum = 1, maximum = 24)]
     pub(super) capacity: Option<u32>,
     /// The board afterwards, bottom first and hidden layers too, with `states=true`. Checked if given.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -123,6 +142,26 @@ impl From<Rules> for core::Rules {
         match rules {
             Rules::Water => Self::Water,
             Rules::Ball => Self::Ball,
+            Rules::WholeRun => Self::WholeRun,
+        }
+    }
+}
+
+impl From<core::Rules> for Rules {
+    fn from(rules: core::Rules) -> Self {
+        match rules {
+            core::Rules::Ball => Self::Ball,
+            core::Rules::WholeRun => Self::WholeRun,
+            _ => Self::Water,
+        }
+    }
+}
+
+impl From<WaterSortGoal> for core::Goal {
+    fn from(goal: WaterSortGoal) -> Self {
+        match goal {
+            WaterSortGoal::Full => Self::Full,
+            WaterSortGoal::Unmixed => Self::Unmixed,
         }
     }
 }

@@ -32,18 +32,26 @@ pub(super) struct SpecialCup {
     /// If true, it must end empty. A cup that holds one layer is always a spare.
     #[serde(skip_serializing_if = "Option::is_none")]
     spare: Option<bool>,
+    /// If true, any colour may be poured onto any other in it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    takes_any: Option<bool>,
+    /// If true, the board is finished as soon as every such cup is complete, and any `goal_colors`
+    /// are. Colours need not fill whole cups.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    target: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     lock: Option<CupLock>,
 }
 
-/// A locked cup neither gives nor receives until it opens, which is for good. Give one field.
-#[derive(Deserialize, Serialize, ToSchema)]
+/// A locked cup neither gives nor receives until it opens, which is for good. Give one field, or
+/// `color` with `completed`.
+#[derive(Default, Deserialize, Serialize, ToSchema)]
 struct CupLock {
     /// It opens when some cup is complete in this colour.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<String>)]
     color: Option<Label>,
-    /// It opens when this many cups are complete at once.
+    /// It opens when this many cups are complete at once: in any colours, or all in `color`.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(minimum = 1, maximum = 64)]
     completed: Option<u32>,
@@ -52,6 +60,10 @@ struct CupLock {
     cups: Option<Vec<u32>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     key: Option<LockKey>,
+    /// It opens after this many pours.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(minimum = 1, maximum = 255)]
+    moves: Option<u32>,
 }
 
 /// The lock opens when this layer of an open cup is on top, or gone.
@@ -89,21 +101,32 @@ pub(super) fn special_cups(entries: &[SpecialCup]) -> Result<Vec<core::SpecialCu
         cup.receives = entry.receives.unwrap_or(cup.receives);
         cup.only = entry.only.as_ref().map(|label| &*label.0);
         cup.spare = entry.spare.unwrap_or(cup.spare);
+        cup.takes_any = entry.takes_any.unwrap_or(cup.takes_any);
+        cup.target = entry.target.unwrap_or(cup.target);
         cup.lock = entry.lock.as_ref().map(|lock| lock.spec(index)).transpose()?;
         cups.push(cup);
     }
     Ok(cups)
 }
 
-/// An entry for each cup of a level that is not plain.
+/// An entry for each cup that is not plain.
 pub(super) fn write_special_cups(board: &Board) -> Vec<SpecialCup> {
     let label = |color: u8| Label(board.label(color).into());
-    let lock = |lock| CupLock {
-        // A generator's locks open by colour.
-        color: if let Lock::Color(color) = lock { Some(label(color)) } else { None },
-        completed: None,
-        cups: None,
-        key: None,
+    let lock = |lock: Lock| {
+        let json = CupLock { color: lock.color().map(label), ..CupLock::default() };
+        match lock {
+            Lock::Completed(count) | Lock::ColorCups { count, .. } => {
+                CupLock { completed: Some(count.into()), ..json }
+            }
+            Lock::Cups(_) => {
+                CupLock { cups: Some(lock.cups().map(|cup| cup as u32).collect()), ..json }
+            }
+            Lock::Key { cup, layer } => {
+                CupLock { key: Some(LockKey { cup: cup.into(), layer: layer.into() }), ..json }
+            }
+            Lock::Moves(left) => CupLock { moves: Some(left.into()), ..json },
+            _ => json,
+        }
     };
     let entries = (0..).zip(board.cups()).filter_map(|(index, cup)| {
         let places = 0..cup.layers().len() as u32;
@@ -115,6 +138,8 @@ pub(super) fn write_special_cups(board: &Board) -> Vec<SpecialCup> {
             receives: (!rule.receives).then_some(false),
             only: rule.only.map(label),
             spare: rule.spare.then_some(true),
+            takes_any: rule.takes_any.then_some(true),
+            target: rule.target.then_some(true),
             lock: cup.lock().map(lock),
         };
         (entry.hidden.is_some() || !cup.is_plain()).then_some(entry)
@@ -125,11 +150,18 @@ pub(super) fn write_special_cups(board: &Board) -> Vec<SpecialCup> {
 impl CupLock {
     fn spec(&self, entry: usize) -> Result<LockSpec<'_>, Problem> {
         let key = |LockKey { cup, layer }| LockSpec::Key { cup: cup.into(), layer: layer.into() };
+        let by_complete_cups = match (&self.color, self.completed.map(u64::from)) {
+            (Some(Label(color)), Some(count)) => {
+                ("color", Some(LockSpec::ColorCups { color, count }))
+            }
+            (Some(Label(color)), None) => ("color", Some(LockSpec::Color(color))),
+            (None, count) => ("completed", count.map(LockSpec::Completed)),
+        };
         let conditions = [
-            ("color", self.color.as_ref().map(|label| LockSpec::Color(&label.0))),
-            ("completed", self.completed.map(|count| LockSpec::Completed(count.into()))),
+            by_complete_cups,
             ("cups", filled(self.cups.as_deref()).map(|cups| LockSpec::Cups(widened(cups)))),
             ("key", self.key.map(key)),
+            ("moves", self.moves.map(|count| LockSpec::Moves(count.into()))),
         ];
         let mut given = conditions.into_iter().filter_map(|(name, lock)| Some((name, lock?)));
         let detail = match (given.next(), given.next()) {
@@ -137,9 +169,11 @@ impl CupLock {
             (Some((first, _)), Some((second, _))) => {
                 format!("A lock opens in one way. Give `{first}` or `{second}`, not both.")
             }
-            (None, _) => "Nothing opens this lock. Give one of `color`, `completed`, `cups` and \
-                          `key`, or leave `lock` out."
-                .into(),
+            (None, _) => {
+                "Nothing opens this lock. Give one of `color`, `completed`, `cups`, `key` \
+                          and `moves`, or leave `lock` out."
+                    .into()
+            }
         };
         let reason =
             Reason::new("unclear_lock", "A lock must have exactly one thing that opens it.");
