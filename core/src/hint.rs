@@ -1,4 +1,6 @@
+use crate::budget::Stopped;
 use crate::cache::solve_cached;
+use crate::play::Turn;
 use crate::{
     Budget, Cache, Count, Error, ErrorKind, NormalForm, Outcome, Play, Puzzle, Reason, Solution,
 };
@@ -23,7 +25,8 @@ pub enum Hint<M> {
     Stuck {
         /// Why not.
         reason: Reason,
-        /// The fewest moves to take back to a position that can be won, if there is one.
+        /// The fewest moves to take back to a position that can be won, if there is one since
+        /// the last booster.
         undo: Option<usize>,
         /// In water sort, whether adding one extra cup now makes the game winnable.
         extra_cup_helps: Option<bool>,
@@ -96,15 +99,18 @@ fn solution_being_followed<P: Puzzle>(
     /// Beyond this many look-ups a new search is likely the cheaper way.
     const MOST_MOVES_BACK: usize = 128;
 
-    let turns = play.turns();
+    // A solution still holds beside an extra cup, but not after any other change.
+    let changed = play.changes().iter().rposition(|change| !change.is_extra_cup());
+    let outdated = play.turns().partition_point(|turn| Some(turn.changes) <= changed);
+    let turns = &play.turns()[outdated..];
     let back_to_start = turns.len();
     // Most solutions are remembered for the puzzle as given, so that is tried first.
     for back in [back_to_start].into_iter().chain(1..back_to_start.min(MOST_MOVES_BACK)) {
-        let made = turns[turns.len() - back..].iter().map(|turn| &turn.step);
-        let earlier = NormalForm::of(play.undone(back, budget)?);
+        let made = &turns[turns.len() - back..];
+        let earlier = NormalForm::of(before(made, play.position(), budget)?);
         if let Some(Outcome::Solved(mut known)) = earlier.look_up(cache, budget)?
             && let Some(followed) = known.moves().and_then(|all| all.get(..back))
-            && made.eq(followed)
+            && made.iter().map(|turn| &turn.step).eq(followed)
         {
             return Ok(Some(Solution::shortest(known.opening.split_off(back))));
         }
@@ -113,14 +119,43 @@ fn solution_being_followed<P: Puzzle>(
     Ok(None)
 }
 
-/// Every position before a winnable one is winnable too, so bisection finds the last of them.
+/// The position from which these turns lead to `reached`.
+fn before<P: Puzzle>(turns: &[Turn<P>], reached: &P, budget: &Budget) -> Result<P, Stopped> {
+    let (mut position, mut meter) = (reached.clone(), budget.meter());
+    for turn in turns.iter().rev() {
+        meter.step()?;
+        position.take_back(&turn.step, &turn.effect);
+    }
+    Ok(position)
+}
+
 fn fewest_undos<P: Puzzle>(play: &Play<P>, budget: &Budget) -> Result<Option<usize>, Error> {
-    let none = play.move_count() + 1;
+    if play.undo_hides() { bisect_undos(play, budget) } else { try_each_undo(play, budget) }
+}
+
+/// With its layers left revealed, an earlier position may no longer lead to the later ones. So it
+/// can be lost although a later one is winnable, and bisection could miss that one.
+fn try_each_undo<P: Puzzle>(play: &Play<P>, budget: &Budget) -> Result<Option<usize>, Error> {
+    let mut position = play.position().clone();
+    for (count, turn) in (1..).zip(play.undoable_turns().iter().rev()) {
+        budget.check()?;
+        turn.take_back(&mut position, false);
+        if position.is_winnable(budget)? {
+            return Ok(Some(count));
+        }
+    }
+    Ok(None)
+}
+
+/// Every position before a winnable one is winnable too, so bisection finds the last of them.
+fn bisect_undos<P: Puzzle>(play: &Play<P>, budget: &Budget) -> Result<Option<usize>, Error> {
+    let turns = play.undoable_turns();
+    let none = turns.len() + 1;
     let (mut too_few, mut enough) = (0, none);
     while enough - too_few > 1 {
         let middle = too_few.midpoint(enough);
         budget.check()?;
-        if play.undone(middle, budget)?.is_winnable(budget)? {
+        if before(&turns[turns.len() - middle..], play.position(), budget)?.is_winnable(budget)? {
             enough = middle;
         } else {
             too_few = middle;

@@ -1,7 +1,6 @@
-use crate::budget::Stopped;
 use crate::error::in_range;
 use crate::reason::{Counted, reason};
-use crate::{Budget, Error, Puzzle};
+use crate::{Change, Error, Puzzle};
 
 /// The most extra cups that a game may allow an attempt.
 pub const MOST_EXTRA_CUPS: usize = 3;
@@ -20,6 +19,21 @@ pub enum Action<M> {
     AddCup,
     /// Adds an extra cup of this capacity. One that is shorter than the tallest must end empty.
     AddCupOf(u64),
+    /// A booster in water sort: the cups get these layers, bottom first. Each cup keeps its number
+    /// of layers and its hidden places, each colour keeps its total, and locked and served cups
+    /// stay as they are. Undo does not reach back past it.
+    Shuffle(Vec<Vec<u8>>),
+    /// A booster in water sort: every hidden layer is revealed. Undo does not reach back past it.
+    Uncover,
+}
+
+/// Something that has led to the position of a [`Play`].
+#[derive(Debug)]
+pub enum Event<'a, M> {
+    /// A move that counts.
+    Move(&'a M),
+    /// Anything else that has changed the board.
+    Change(&'a Change),
 }
 
 /// A game in progress.
@@ -29,9 +43,13 @@ pub struct Play<P: Puzzle> {
     position: P,
     turns: Vec<Turn<P>>,
     actions: usize,
-    /// The capacity asked for each extra cup of this attempt.
-    extra_cups: Vec<Option<u64>>,
+    /// Those of this attempt, in order.
+    changes: Vec<Change>,
+    extra_cups: usize,
+    /// How many of the turns were made before the last booster, and so cannot be taken back.
+    fixed_turns: usize,
     allowed_cups: usize,
+    undo_hides: bool,
 }
 
 /// A move that still counts.
@@ -41,22 +59,58 @@ pub(crate) struct Turn<P: Puzzle> {
     pub(crate) index: usize,
     pub(crate) step: P::Move,
     pub(crate) effect: P::Effect,
-    /// How many extra cups stood there when the move was made.
-    pub(crate) extra_cups: usize,
+    /// How many of the play's changes came before it.
+    pub(crate) changes: usize,
+    /// The cups that were locked before it, as bits.
+    locked_cups: u64,
+}
+
+impl<M> Event<'_, M> {
+    pub(crate) fn happen_in(&self, position: &mut impl Puzzle<Move = M>) -> Result<(), Error> {
+        match self {
+            Self::Move(step) => position.play(step).map(drop),
+            Self::Change(change) => position.apply(change),
+        }
+    }
+}
+
+impl<P: Puzzle> Turn<P> {
+    /// Undoes this move, which is the last in `position`. Gives the change if layers stay revealed.
+    pub(crate) fn take_back(&self, position: &mut P, hides: bool) -> Option<Change> {
+        if !hides {
+            return position.take_back_revealed(&self.step, &self.effect, self.locked_cups);
+        }
+        position.take_back(&self.step, &self.effect);
+        None
+    }
 }
 
 impl<P: Puzzle> Play<P> {
     /// Starts a game, in which an attempt may add one extra cup.
     pub fn new(puzzle: P) -> Result<Self, Error> {
         puzzle.check_playable()?;
-        let (position, turns, extra_cups) = (puzzle.clone(), Vec::new(), Vec::new());
-        Ok(Self { start: puzzle, position, turns, actions: 0, extra_cups, allowed_cups: 1 })
+        Ok(Self {
+            position: puzzle.clone(),
+            start: puzzle,
+            turns: Vec::new(),
+            actions: 0,
+            changes: Vec::new(),
+            extra_cups: 0,
+            fixed_turns: 0,
+            allowed_cups: 1,
+            undo_hides: true,
+        })
     }
 
     /// Sets how many extra cups an attempt may add, from 0 to 3.
     pub fn allow_extra_cups(&mut self, count: u64) -> Result<(), Error> {
         self.allowed_cups = in_range("extra_cups", count, 0..=MOST_EXTRA_CUPS as u64)? as usize;
         Ok(())
+    }
+
+    /// From now on, a layer that was revealed stays so after an undo. A restart still hides it.
+    pub fn keep_revealed_on_undo(&mut self) {
+        self.undo_hides = false;
     }
 
     /// Does what the player did, and gives the effect if that was a move. An illegal action
@@ -69,6 +123,8 @@ impl<P: Puzzle> Play<P> {
             Action::Restart => self.restart(),
             Action::AddCup => self.add_cup(None)?,
             Action::AddCupOf(capacity) => self.add_cup(Some(capacity))?,
+            Action::Shuffle(after) => self.boost(Change::Shuffle(after))?,
+            Action::Uncover => self.boost(Change::Uncover)?,
         }
         self.actions += 1;
         Ok(effect)
@@ -91,19 +147,51 @@ impl<P: Puzzle> Play<P> {
 
     /// How many extra cups this attempt has used.
     pub fn extra_cups(&self) -> usize {
-        self.extra_cups.len()
+        self.extra_cups
+    }
+
+    /// How many shuffles and uncoverings this attempt has used.
+    pub fn boosters(&self) -> usize {
+        self.changes.iter().filter(|change| change.is_booster()).count()
+    }
+
+    /// What has changed the board in this attempt besides the moves, in order.
+    pub fn changes(&self) -> &[Change] {
+        &self.changes
+    }
+
+    /// Each counted move and each change, in order, with the position that it led to.
+    pub fn events(&self) -> impl Iterator<Item = (Event<'_, P::Move>, P)> {
+        let mut position = self.start.clone();
+        self.timeline().map_while(move |event| {
+            event.happen_in(&mut position).ok().map(|()| (event, position.clone()))
+        })
     }
 
     /// Each counted move, in order, with the position that it was made in.
     pub fn history(&self) -> impl Iterator<Item = (P, &P::Move)> {
-        let (mut position, mut added) = (self.start.clone(), 0);
-        self.turns.iter().map_while(move |turn| {
-            for &capacity in &self.extra_cups[added..turn.extra_cups] {
-                position.add_cup(capacity).ok()?;
+        let mut position = self.start.clone();
+        let moves = self.timeline().map_while(move |event| {
+            let made = match event {
+                Event::Move(step) => Some((position.clone(), step)),
+                Event::Change(_) => None,
+            };
+            event.happen_in(&mut position).ok().map(|()| made)
+        });
+        moves.flatten()
+    }
+
+    /// Each counted move and each change, in order.
+    pub(crate) fn timeline(&self) -> impl Iterator<Item = Event<'_, P::Move>> {
+        let (mut turns, mut changes) =
+            (self.turns.iter().peekable(), self.changes.iter().enumerate().peekable());
+        std::iter::from_fn(move || {
+            let comes_first =
+                |&(index, _): &(usize, _)| turns.peek().is_none_or(|turn| index < turn.changes);
+            match changes.next_if(comes_first) {
+                Some((_, change)) => Some(Event::Change(change)),
+                None => turns.next().map(|turn| Event::Move(&turn.step)),
             }
-            added = turn.extra_cups;
-            let before = position.clone();
-            position.play(&turn.step).ok().map(|_| (before, &turn.step))
         })
     }
 
@@ -111,48 +199,47 @@ impl<P: Puzzle> Play<P> {
         &self.turns
     }
 
+    /// The turns that undos could take back.
+    pub(crate) fn undoable_turns(&self) -> &[Turn<P>] {
+        &self.turns[self.fixed_turns..]
+    }
+
+    pub(crate) fn undo_hides(&self) -> bool {
+        self.undo_hides
+    }
+
     pub(crate) fn extra_cups_left(&self) -> usize {
-        self.allowed_cups.saturating_sub(self.extra_cups())
-    }
-
-    /// The puzzle with this attempt's extra cups.
-    pub(crate) fn roomier_start(&self) -> Result<P, Error> {
-        let mut start = self.start.clone();
-        self.extra_cups.iter().try_for_each(|&capacity| start.add_cup(capacity))?;
-        Ok(start)
-    }
-
-    /// The position that `count` undos would reach.
-    pub(crate) fn undone(&self, count: usize, budget: &Budget) -> Result<P, Stopped> {
-        let (mut position, mut meter) = (self.position.clone(), budget.meter());
-        for turn in self.turns.iter().rev().take(count) {
-            meter.step()?;
-            position.take_back(&turn.step, &turn.effect);
-        }
-        Ok(position)
+        self.allowed_cups.saturating_sub(self.extra_cups)
     }
 
     fn make(&mut self, step: P::Move) -> Result<P::Effect, Error> {
         self.check_unfinished()?;
+        let locked_cups = self.position.locked_cups();
         let effect = self.position.play(&step)?;
-        let (index, extra_cups) = (self.actions, self.extra_cups());
-        self.turns.push(Turn { index, step, effect: effect.clone(), extra_cups });
+        let (index, changes) = (self.actions, self.changes.len());
+        self.turns.push(Turn { index, step, effect: effect.clone(), changes, locked_cups });
         Ok(effect)
     }
 
     fn undo(&mut self) -> Result<(), Error> {
+        if self.fixed_turns > 0 && self.undoable_turns().is_empty() {
+            let detail = "An undo does not reach back past a booster. Leave it out, or restart.";
+            let reason = reason!("undo_past_booster", "A move before a booster cannot be undone.");
+            return Err(Error::illegal_move(detail).because(reason));
+        }
         let turn = self.turns.pop().ok_or_else(|| {
             Error::illegal_move("There is no move to take back. Leave this undo out.")
                 .because(reason!("nothing_to_undo", "There is no move to take back."))
         })?;
-        self.position.take_back(&turn.step, &turn.effect);
+        self.changes.extend(turn.take_back(&mut self.position, self.undo_hides));
         Ok(())
     }
 
     fn restart(&mut self) {
         self.position = self.start.clone();
         self.turns.clear();
-        self.extra_cups.clear();
+        self.changes.clear();
+        (self.extra_cups, self.fixed_turns) = (0, 0);
     }
 
     fn add_cup(&mut self, capacity: Option<u64>) -> Result<(), Error> {
@@ -160,8 +247,21 @@ impl<P: Puzzle> Play<P> {
         if self.extra_cups_left() == 0 {
             return Err(self.no_cup_left());
         }
-        self.position.add_cup(capacity)?;
-        self.extra_cups.push(capacity);
+        self.change(Change::AddCup(capacity))?;
+        self.extra_cups += 1;
+        Ok(())
+    }
+
+    fn boost(&mut self, booster: Change) -> Result<(), Error> {
+        self.check_unfinished()?;
+        self.change(booster)?;
+        self.fixed_turns = self.turns.len();
+        Ok(())
+    }
+
+    fn change(&mut self, change: Change) -> Result<(), Error> {
+        self.position.apply(&change)?;
+        self.changes.push(change);
         Ok(())
     }
 

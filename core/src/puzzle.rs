@@ -3,7 +3,7 @@ use std::fmt::Debug;
 use crate::budget::Stopped;
 use crate::reason::reason;
 use crate::spelling::Spelling;
-use crate::{Budget, Error, Outcome};
+use crate::{Budget, Change, Error, Outcome};
 
 /// A valid position with its rules and its goal. Only this crate's three kinds implement it.
 ///
@@ -57,16 +57,38 @@ pub(crate) trait Engine<Move, Effect>: Clone {
         Ok(())
     }
 
-    /// Adds an empty cup, by default as tall as the tallest, in the kind that has extra cups.
-    fn add_cup(&mut self, _capacity: Option<u64>) -> Result<(), Error> {
-        Err(Error::illegal_move("Only water sort has an extra cup. Leave this action out.")
-            .because(reason!("no_extra_cups", "This game allows no extra cup.")))
+    /// A bit for each cup that is locked, in the kind that has locks.
+    fn locked_cups(&self) -> u64 {
+        0
+    }
+
+    /// Reverses the last move, but hides nothing again, and gives the change if any layer stays
+    /// revealed. `locked_cups` are those of the position that the move was made in.
+    fn take_back_revealed(
+        &mut self,
+        step: &Move,
+        effect: &Effect,
+        _locked_cups: u64,
+    ) -> Option<Change> {
+        self.take_back(step, effect);
+        None
+    }
+
+    /// Makes a change, or leaves the position as it is and says why the change is illegal.
+    fn apply(&mut self, change: &Change) -> Result<(), Error> {
+        Err(if change.is_extra_cup() {
+            Error::illegal_move("Only water sort has an extra cup. Leave this action out.")
+                .because(reason!("no_extra_cups", "This game allows no extra cup."))
+        } else {
+            Error::illegal_move("Only water sort has boosters. Leave this action out.")
+                .because(reason!("no_boosters", "This game has no boosters."))
+        })
     }
 
     /// The position with one more cup of full height, if it can have one.
     fn with_extra_cup(&self) -> Option<Self> {
         let mut roomier = self.clone();
-        roomier.add_cup(None).ok().map(|()| roomier)
+        roomier.apply(&Change::AddCup(None)).ok().map(|()| roomier)
     }
 
     /// Bytes that hold the whole puzzle, starting with a letter for its kind, and the order in

@@ -33,13 +33,13 @@ pub fn review<P: Puzzle>(
     budget: &Budget,
 ) -> Result<Review<P>, Error> {
     let mut review = Review { moves: Vec::with_capacity(play.move_count()), complete: true };
-    let (mut known, mut extra_cups) = (None, 0);
+    let (mut known, mut changes) = (None, 0);
     for (turn, (mut position, step)) in play.turns().iter().zip(play.history()) {
         if budget.is_spent() {
             break;
         }
-        // What was known of the position no longer holds once an extra cup stands beside it.
-        let mut before = match known.filter(|_| turn.extra_cups == extra_cups) {
+        // What was known of the position no longer holds once a change has been made to it.
+        let mut before = match known.filter(|_| turn.changes == changes) {
             Some(outcome) => outcome,
             None => solve_cached(&position, cache, budget)?,
         };
@@ -53,7 +53,7 @@ pub fn review<P: Puzzle>(
             }
         };
         review.moves.push(verdict);
-        (known, extra_cups) = (Some(after), turn.extra_cups);
+        (known, changes) = (Some(after), turn.changes);
     }
     let unjudged = &play.turns()[review.moves.len()..];
     review.complete &= unjudged.is_empty();

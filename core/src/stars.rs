@@ -79,13 +79,14 @@ pub struct StarLimits {
 }
 
 impl StarLimits {
-    /// The stars for a finished puzzle. Each extra cup costs one, but never the last.
-    pub fn stars(&self, moves: u64, extra_cups: u64) -> u8 {
+    /// The stars for a finished puzzle. `aids` counts the extra cups and boosters that were used.
+    /// Each costs a star, but never the last.
+    pub fn stars(&self, moves: u64, aids: u64) -> u8 {
         let earned: u64 = match moves {
             _ if moves <= self.three => 3,
             _ if moves <= self.two => 2,
             _ => 1,
         };
-        earned.saturating_sub(extra_cups).max(1) as u8
+        earned.saturating_sub(aids).max(1) as u8
     }
 }

@@ -40,6 +40,10 @@ impl Request {
         self.operation
     }
 
+    pub(crate) fn arguments(&self) -> &Arguments {
+        &self.arguments
+    }
+
     /// How long its searches may take.
     pub fn time_limit(&self) -> Duration {
         self.time_limit

@@ -1,4 +1,4 @@
-use pourhouse_core::{Budget, MOST_EXTRA_CUPS};
+use pourhouse_core::Budget;
 use serde_json::Value;
 
 use crate::draw::{Drawn, Medium, Picture};
@@ -6,27 +6,30 @@ use crate::endpoints::{PlayOf, replay};
 use crate::input::read_body;
 use crate::kinds::water_sort::partial_board;
 use crate::kinds::{HypercupsKind, JugsKind, Kind, WaterSortKind};
+use crate::request::Request;
 
 /// The position that `{puzzle, moves?}` reaches, as lines for a terminal, with ANSI colours.
-/// `path` is that of any operation on its kind. `None` if it is too large, or no position.
-pub fn sketch(path: &str, play: &Value) -> Option<String> {
-    fn of_kind<K: Kind<Puzzle: Drawn>>(path: &str, play: &Value) -> Option<String> {
-        path.strip_prefix(&K::path(""))?;
+/// `request` gives the kind and the rules of play. `None` if it is too large, or no position.
+pub fn sketch(request: &Request, play: &Value) -> Option<String> {
+    fn of_kind<K: Kind<Puzzle: Drawn>>(request: &Request, play: &Value) -> Option<String> {
+        request.operation().path.strip_prefix(&K::path(""))?;
         let json: PlayOf<K> = read_body(play.to_string().as_bytes()).ok()?;
-        // The operation has held the moves to its own `extra_cups`, so any number will do.
-        let (moves, extra_cups) = (json.moves.unwrap_or_default(), Some(MOST_EXTRA_CUPS as u64));
-        let play = replay::<K>(json.puzzle, moves, extra_cups, &Budget::default()).ok()?;
+        let (moves, options) = (json.moves.unwrap_or_default(), request.arguments().read().ok()?);
+        let play = replay::<K>(json.puzzle, moves, &options, &Budget::default()).ok()?;
         Some(play.position().in_game(&play, &Default::default(), Medium::Screen).in_terminal())
     }
 
-    fn with_unknown_layers(path: &str, play: &Value) -> Option<String> {
-        path.strip_prefix(&WaterSortKind::path(""))?;
+    fn with_unknown_layers(request: &Request, play: &Value) -> Option<String> {
+        request.operation().path.strip_prefix(&WaterSortKind::path(""))?;
         let json = read_body(play["puzzle"].to_string().as_bytes()).ok()?;
         Some(partial_board(&json).ok()?.as_seen().in_terminal())
     }
 
     let kinds = [of_kind::<WaterSortKind>, of_kind::<JugsKind>, of_kind::<HypercupsKind>];
-    kinds.iter().find_map(|sketch| sketch(path, play)).or_else(|| with_unknown_layers(path, play))
+    kinds
+        .iter()
+        .find_map(|sketch| sketch(request, play))
+        .or_else(|| with_unknown_layers(request, play))
 }
 
 #[cfg(test)]
@@ -34,6 +37,17 @@ mod tests {
     use serde_json::json;
 
     use super::*;
+    use crate::endpoints::operations;
+    use crate::operation::Limits;
+
+    /// What a hint with this query shows, without its colours.
+    fn lines(query: &str, play: &Value) -> Vec<String> {
+        let hint = operations().iter().find(|one| one.path == "/v1/water-sort/hint").unwrap();
+        let request = Request::new(hint, "", query, Limits::Offline).unwrap();
+        let drawn = format!("m{}", sketch(&request, play).unwrap());
+        let without_colour = drawn.split('\x1b').map(|part| part.split_once('m').unwrap().1);
+        without_colour.collect::<String>().lines().map(String::from).collect()
+    }
 
     #[test]
     fn special_cups_show_in_a_terminal_and_hidden_layers_do_not() {
@@ -44,10 +58,8 @@ mod tests {
         let play = json!({
             "puzzle": {"layout": "BA/AB/-", "capacity": 2, "special_cups": special_cups},
             "moves": [{"action": "add_cup", "capacity": 1}, {"action": "add_cup"}]});
-        let drawn = format!("m{}", sketch("/v1/water-sort/hint", &play).unwrap());
-        let without_colour = drawn.split('\x1b').map(|part| part.split_once('m').unwrap().1);
         assert_eq!(
-            without_colour.collect::<String>().lines().collect::<Vec<_>>(),
+            lines("extra_cups=2", &play),
             [
                 "      ┍━━━━┑",
                 "┆ A  ┆│ B  ││    │      │    │",

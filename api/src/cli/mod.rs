@@ -81,7 +81,7 @@ fn operate(chosen: &Chosen) -> u8 {
         if chosen.is_set(CSV) {
             table::write_pack(&bytes)?;
         } else if io::stdout().is_terminal() && !chosen.is_set(JSON) {
-            writeln!(anstream::stdout(), "{}", show::answer(operation, &body, media_type, &bytes))?;
+            writeln!(anstream::stdout(), "{}", show::answer(&request, &body, media_type, &bytes))?;
         } else {
             terminal::write_answer(io::stdout(), &bytes).and_then(|()| io::stdout().flush())?;
         }

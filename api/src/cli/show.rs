@@ -2,18 +2,18 @@
 //! the operation, so a new operation needs no code here to be readable. As in the drawings, cups
 //! count from 1.
 
-use pourhouse_operations::host::{Operation, Problem, decode_text, sketch};
+use pourhouse_operations::host::{Operation, Problem, Request, decode_text, sketch};
 use serde_json::{Map, Value, json};
 
 use super::terminal::{changes_direction, sanitized};
 
-pub(super) fn answer(operation: &Operation, body: &[u8], media_type: &str, bytes: &[u8]) -> String {
+pub(super) fn answer(request: &Request, body: &[u8], media_type: &str, bytes: &[u8]) -> String {
     let body: Value =
         serde_json::from_str(&decode_text(body).unwrap_or_default()).unwrap_or_default();
     let play = if body["puzzle"].is_null() { json!({"puzzle": body}) } else { body };
     let rest = match serde_json::from_slice(bytes) {
         Ok(Value::Object(answer)) => {
-            super::graph::paragraphs(&answer).unwrap_or_else(|| paragraphs(operation, answer))
+            super::graph::paragraphs(&answer).unwrap_or_else(|| paragraphs(request, answer))
         }
         _ => {
             let ending = media_type.split(['/', '+', ';']).nth(1).unwrap_or_default();
@@ -23,7 +23,7 @@ pub(super) fn answer(operation: &Operation, body: &[u8], media_type: &str, bytes
             )]
         }
     };
-    let paragraphs: Vec<_> = sketch(&operation.path, &play).into_iter().chain(rest).collect();
+    let paragraphs: Vec<_> = sketch(request, &play).into_iter().chain(rest).collect();
     // The drawing keeps any direction controls that a label has, so they are replaced here.
     paragraphs.join("\n\n").replace(changes_direction, "\u{fffd}")
 }
@@ -50,7 +50,7 @@ fn names_a_place(detail: &str) -> bool {
     })
 }
 
-fn paragraphs(operation: &Operation, mut answer: Map<String, Value>) -> Vec<String> {
+fn paragraphs(request: &Request, mut answer: Map<String, Value>) -> Vec<String> {
     let mut take = |name: &str| answer.shift_remove(name).unwrap_or_default();
     let (puzzle, moves, levels, review) =
         (take("puzzle"), take("moves"), take("levels"), take("review"));
@@ -59,6 +59,9 @@ fn paragraphs(operation: &Operation, mut answer: Map<String, Value>) -> Vec<Stri
         take(name);
     }
     let deduced = items(&take("deduced")).map(deduction_in_words).collect::<Vec<_>>();
+    let shuffle = items(&take("shuffle")["after"]).map(cup_in_words).collect::<Vec<_>>();
+    let shuffle = (!shuffle.is_empty())
+        .then(|| format!("This shuffle saves it, bottom first: {}", shuffle.join(" / ")));
     let caveat = (take("complete") == false).then(|| "Time ran out before all was proved.".into());
     let verdict = verdict(&mut answer, &moves);
     let facts = answer.iter().filter(|(_, value)| !value.is_null());
@@ -70,11 +73,12 @@ fn paragraphs(operation: &Operation, mut answer: Map<String, Value>) -> Vec<Stri
         lines.collect::<Vec<_>>().join("\n")
     };
     let mut paragraphs = vec![
-        sketch(&operation.path, &json!({"puzzle": puzzle})).unwrap_or_default(),
+        sketch(request, &json!({"puzzle": puzzle})).unwrap_or_default(),
         verdict
             .into_iter()
             .chain(deduced)
             .chain(facts)
+            .chain(shuffle)
             .chain(caveat)
             .collect::<Vec<_>>()
             .join("\n"),
@@ -83,7 +87,7 @@ fn paragraphs(operation: &Operation, mut answer: Map<String, Value>) -> Vec<Stri
     ];
     paragraphs.retain(|paragraph| !paragraph.is_empty());
     let levels = items(&levels).filter_map(Value::as_object);
-    paragraphs.extend(levels.flat_map(|level| self::paragraphs(operation, level.clone())));
+    paragraphs.extend(levels.flat_map(|level| self::paragraphs(request, level.clone())));
     paragraphs
 }
 
@@ -181,6 +185,11 @@ fn move_in_words(step: &Value) -> String {
     format!("Cup {from} → cup {to}: {color}{layers}{serves}{effects}")
 }
 
+fn cup_in_words(cup: &Value) -> String {
+    let layers: Vec<_> = items(cup).map(|label| in_words("", label)).collect();
+    if layers.is_empty() { "-".into() } else { layers.join(", ") }
+}
+
 fn deduction_in_words(place: &Value) -> String {
     let [cup, layer] = ["cup", "layer"].map(|name| place[name].as_u64().unwrap_or(0) + 1);
     let color = in_words("", &place["color"]);
@@ -207,12 +216,14 @@ fn items(list: &Value) -> impl Iterator<Item = &Value> {
 #[cfg(test)]
 mod tests {
     use pourhouse_operations::call;
-    use pourhouse_operations::host::operations;
+    use pourhouse_operations::host::{Limits, Request, operations};
 
     fn shown(path: &str, body: &str) -> String {
         let operation = operations().iter().find(|one| path.starts_with(&one.path)).unwrap();
         let response = call(operation.method(), path, body.as_bytes());
-        super::answer(operation, body.as_bytes(), response.media_type, &response.body)
+        let query = path.split_once('?').map_or("", |(_, query)| query);
+        let request = Request::new(operation, "", query, Limits::Offline).unwrap();
+        super::answer(&request, body.as_bytes(), response.media_type, &response.body)
     }
 
     #[test]

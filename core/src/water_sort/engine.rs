@@ -1,13 +1,11 @@
 //! Makes [`Board`] a [`Puzzle`], so that the code which all kinds share can play and solve it.
 
-use super::board::{Board, Cup, CupRule, MAX_CUPS, Pour, Poured, cache_key, standard_order};
+use super::board::{Board, Pour, Poured, cache_key, standard_order};
 use super::search;
-use crate::error::in_range;
-use crate::play::MOST_EXTRA_CUPS;
 use crate::puzzle::Engine;
 use crate::spelling::Spelling;
 use crate::text::counted;
-use crate::{Budget, Error, Outcome, Puzzle, Reason};
+use crate::{Budget, Change, Error, Outcome, Puzzle, Reason};
 
 impl Puzzle for Board {
     type Move = Pour;
@@ -47,18 +45,21 @@ impl Engine<Pour, Poured> for Board {
         self.unpour(pour, poured);
     }
 
-    fn add_cup(&mut self, capacity: Option<u64>) -> Result<(), Error> {
-        // A game may start from a position that has had its extra cups.
-        if self.cups.len() >= MAX_CUPS + MOST_EXTRA_CUPS {
-            let reason = Reason::too_many_cups(self.cups.len() as u64);
-            return Err(
-                Error::illegal_move("The board has no room for another cup.").because(reason)
-            );
+    fn locked_cups(&self) -> u64 {
+        self.closed_locks()
+    }
+
+    fn take_back_revealed(&mut self, pour: &Pour, poured: &Poured, locked: u64) -> Option<Change> {
+        self.unpour_revealed(pour, poured, locked)
+    }
+
+    fn apply(&mut self, change: &Change) -> Result<(), Error> {
+        match *change {
+            Change::AddCup(capacity) => self.add_cup(capacity)?,
+            Change::Shuffle(ref after) => self.shuffle(after)?,
+            Change::Uncover => self.uncover_all(),
+            Change::KeepRevealed { cup, layers } => self.uncover(cup, layers),
         }
-        let tallest = self.cups.iter().map(Cup::capacity).max().unwrap_or(1) as u64;
-        let capacity = in_range("capacity", capacity.unwrap_or(tallest), 1..=tallest)?;
-        let rule = CupRule { spare: capacity < tallest, ..CupRule::PLAIN };
-        self.cups.push(Cup::new(capacity as usize, &[]).special(0, rule, None));
         Ok(())
     }
 

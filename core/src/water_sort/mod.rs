@@ -23,6 +23,7 @@ mod engine;
 
 mod advice;
 mod levels;
+mod shuffle;
 
 #[cfg(test)]
 mod tests;
@@ -37,3 +38,4 @@ pub use levels::{
     campaign_level2, daily_level, daily_level2, difficulty,
 };
 pub use search::warm_up;
+pub use shuffle::saving_shuffle;

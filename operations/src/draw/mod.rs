@@ -73,11 +73,6 @@ pub(crate) trait Drawn: Puzzle + Picture<Self::Move> {
     /// How many things one picture shows.
     fn pieces(&self) -> usize;
 
-    /// How many cups stand there, in the kind whose player can add one.
-    fn cup_count(&self) -> usize {
-        0
-    }
-
     /// This position of `play`, for a kind whose pictures depend on what the player has seen.
     fn in_game(
         &self,

@@ -1,6 +1,8 @@
 //! A play as a picture: the position reached, or every step on the way.
 
-use pourhouse_core::{Budget, Play};
+use std::mem::discriminant;
+
+use pourhouse_core::{Budget, Change, Event, Play};
 
 use super::figure::{Figure, WON};
 use super::words::{counted, joined};
@@ -46,8 +48,8 @@ impl<P: Drawn> Story<P> {
         }
     }
 
-    /// The start, and the position after each move that counts. `switch` is the parameter that
-    /// asked for them.
+    /// The start, and the position after each move that counts and each other change. `switch` is
+    /// the parameter that asked for them.
     pub(crate) fn step_by_step(
         play: &Play<P>,
         options: &P::Options,
@@ -60,24 +62,29 @@ impl<P: Drawn> Story<P> {
             picture: position.in_game(play, options, Medium::Screen),
             is_finished: position.is_finished(),
         };
-        let mut cups = play.start().cup_count();
-        let mut adding_cups = |now: &P| {
-            let added = now.cup_count() - std::mem::replace(&mut cups, now.cup_count());
-            let caption = match (added, play.extra_cups()) {
-                (0, _) => return None,
-                (1, 1) => "Add the extra cup".into(),
-                _ => format!("Add {}", counted(added, "extra cup")),
-            };
-            Some(step(caption, None, now))
-        };
         let mut steps = vec![step("Start".into(), None, play.start())];
-        for (number, (mut position, made)) in (1..).zip(play.history()) {
-            steps.extend(adding_cups(&position));
-            position.play(made)?;
-            let caption = format!("{number}. {}", position.caption(made));
-            steps.push(step(caption, Some(made.clone()), &position));
+        let (mut events, mut number) = (play.events().peekable(), 0);
+        while let Some((event, mut position)) = events.next() {
+            let (caption, last) = match event {
+                Event::Move(made) => {
+                    number += 1;
+                    (format!("{number}. {}", position.caption(made)), Some(made.clone()))
+                }
+                Event::Change(change) => {
+                    // Like changes in a row share one picture.
+                    let is_like = |(next, _): &(Event<_>, P)| {
+                        matches!(next, Event::Change(next) if !change.is_booster()
+                            && discriminant(*next) == discriminant(change))
+                    };
+                    let mut count = 1;
+                    while let Some((_, later)) = events.next_if(is_like) {
+                        (position, count) = (later, count + 1);
+                    }
+                    (change_caption(change, count, play.extra_cups()), None)
+                }
+            };
+            steps.push(step(caption, last, &position));
         }
-        steps.extend(adding_cups(play.position()));
         Ok(Self { steps, ..Self::ending(play, options) })
     }
 
@@ -144,8 +151,21 @@ impl<P: Drawn> Story<P> {
     }
 }
 
+/// For `count` changes of one sort, in a game that has `extra_cups` in all.
+fn change_caption(change: &Change, count: usize, extra_cups: usize) -> String {
+    match change {
+        Change::AddCup(_) if extra_cups == 1 => "Add the extra cup".into(),
+        Change::AddCup(_) => format!("Add {}", counted(count, "extra cup")),
+        Change::Shuffle(_) => "Shuffle".into(),
+        Change::Uncover => "Uncover the hidden layers".into(),
+        _ => "An undo leaves layers revealed".into(),
+    }
+}
+
 fn check_size<P: Drawn>(play: &Play<P>, switch: &str) -> Result<(), Problem> {
-    let (moves, each) = (play.move_count(), play.position().pieces().max(play.start().pieces()));
+    // A booster takes a picture as a move does, and so may an undo that leaves layers revealed.
+    let moves = play.move_count() + play.changes().len() - play.extra_cups();
+    let each = play.position().pieces().max(play.start().pieces());
     let asides = 1 + play.extra_cups();
     let fitting = (P::MAX_PIECES / each).saturating_sub(asides);
     let limit = if moves > fitting && fitting < MAX_STEPS {

@@ -111,7 +111,7 @@ fn draw<K: Kind<Puzzle: Drawn>>(
     context: &Context,
 ) -> Result<Answer<Svg>, Problem> {
     let moves = json.moves.unwrap_or_default();
-    let play = replay::<K>(json.puzzle, moves, K::extra_cups(&options), context.overtime)?;
+    let play = replay::<K>(json.puzzle, moves, &options, context.overtime)?;
     let story = if steps == Some(true) {
         Story::step_by_step(&play, &look, "steps")?
     } else {

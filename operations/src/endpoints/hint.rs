@@ -1,9 +1,10 @@
+use pourhouse_core::ErrorKind;
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::play::{PlayOf, example, replay};
 use super::shapes::play_and_write;
-use crate::kinds::{Kind, number_or_text};
+use crate::kinds::{Kind, Shuffle, number_or_text};
 use crate::operation::{Answer, Context, Description, Json, Operation};
 use crate::problem::Problem;
 use crate::reason::ReasonJson;
@@ -25,13 +26,17 @@ struct Hint<M> {
     optimal: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<ReasonJson>,
-    /// When stuck, the fewest moves to take back to a position that can be won, if there is one.
+    /// When stuck, the fewest moves to take back to a position that can be won, if there is one
+    /// since the last booster.
     undo: Option<u64>,
     /// When stuck in water sort, whether adding one extra cup now makes the game winnable.
     extra_cup_helps: Option<bool>,
     /// The fewest extra cups that make it winnable, if the attempt has that many left.
     #[serde(skip_serializing_if = "Option::is_none")]
     extra_cups_needed: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(schema_with = Shuffle::nullable_schema)]
+    shuffle: Option<Option<Shuffle>>,
 }
 
 /// `stuck` is said only when it is proved that the game cannot be won from here.
@@ -59,16 +64,20 @@ pub(super) fn operation<K: Kind>() -> Operation {
 }
 
 fn hint<K: Kind>(
-    (options,): (K::PlayOptions,),
+    (options, wanted): (K::PlayOptions, K::HintOptions),
     Json(json): Json<PlayOf<K>>,
     context: &Context,
 ) -> Result<Answer<Hint<K::MoveJson>>, Problem> {
     use pourhouse_core::Hint::{Finished, Solvable, Stuck, Unknown};
 
     let moves = json.moves.unwrap_or_default();
-    let play = replay::<K>(json.puzzle, moves, K::extra_cups(&options), context.overtime)?;
+    let play = replay::<K>(json.puzzle, moves, &options, context.overtime)?;
     let hint = pourhouse_core::hint(&play, context.cache(), context.budget)?;
-    let complete = hint.is_complete();
+    let search = || K::saving_shuffle(play.position(), &wanted, context.budget);
+    let (shuffle, complete) = match matches!(hint, Stuck { .. }).then(search).flatten() {
+        Some(Err(error)) if error.kind() == ErrorKind::Stopped => (Some(None), false),
+        settled => (settled.transpose()?, hint.is_complete()),
+    };
     let blank = Hint {
         status: HintStatus::Unknown,
         complete,
@@ -80,6 +89,7 @@ fn hint<K: Kind>(
         undo: None,
         extra_cup_helps: None,
         extra_cups_needed: None,
+        shuffle,
     };
     let value = match hint {
         Unknown => blank,

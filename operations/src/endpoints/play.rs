@@ -30,19 +30,17 @@ pub(super) fn example<K: Kind>(moves: usize) -> Value {
 pub(crate) fn replay<K: Kind>(
     puzzle: K::PuzzleJson,
     mut moves: Vec<K::MoveJson>,
-    extra_cups: Option<u64>,
+    options: &K::PlayOptions,
     budget: &Budget,
 ) -> Result<Play<K::Puzzle>, Problem> {
     K::clear_padding(&puzzle, &mut moves);
     let start = |json| Ok(Play::new(K::read_puzzle(json)?)?);
     let mut play = start(puzzle).map_err(|problem: Problem| problem.within("puzzle"))?;
-    if let Some(count) = extra_cups {
-        play.allow_extra_cups(count)?;
-    }
+    K::set_up(&mut play, options)?;
     for (index, json) in moves.iter().enumerate() {
         check_time(budget)?;
         let mut act = || {
-            let effect = play.act(K::read_action(json)?)?;
+            let effect = play.act(K::read_action(json, play.position())?)?;
             K::check_claims(json, effect.as_ref(), play.position())
         };
         act().map_err(|problem: Problem| {

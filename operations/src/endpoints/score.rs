@@ -31,7 +31,9 @@ struct Score<R> {
     /// The moves that count: those of the last attempt that were not taken back.
     move_count: u64,
     /// Par, which is never estimated: null if the puzzle has no solution or time ran out. A puzzle
-    /// that can only be won with extra cups, and was given some, is judged with those.
+    /// that can only be won with extra cups, and was given some, is judged with those. One that
+    /// cannot be won as given and was shuffled is judged against the moves before the last shuffle
+    /// and the fewest after it.
     fewest_moves: Option<u64>,
     /// Par in decimal, instead of `fewest_moves`, when that is above 2^53.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -40,6 +42,8 @@ struct Score<R> {
     extra_cup: bool,
     /// How many were. Each costs a star, but never the last.
     extra_cups: u64,
+    /// How many shuffles and uncoverings were used. Each costs a star too.
+    boosters: u64,
     /// 0 for an unfinished play, otherwise 1 to 3. Null if it hangs on a par that was not proved.
     stars: Option<u8>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -89,7 +93,7 @@ fn score<K: Kind>(
 ) -> Result<Answer<ScoreOf<K>>, Problem> {
     let (with_review, rule) = (review == Some(true), &stars.rule()?);
     let (cache, budget) = (context.cache(), context.budget);
-    let play = replay::<K>(json.puzzle, json.moves, K::extra_cups(&options), context.overtime)?;
+    let play = replay::<K>(json.puzzle, json.moves, &options, context.overtime)?;
     if with_review && play.move_count() > MAX_REVIEWED_MOVES {
         let detail = format!(
             "The limit for a review is {MAX_REVIEWED_MOVES} counted moves. Leave `review` out."
@@ -107,6 +111,7 @@ fn score<K: Kind>(
         fewest_moves_text,
         extra_cup: play.extra_cups() > 0,
         extra_cups: play.extra_cups() as u64,
+        boosters: play.boosters() as u64,
         stars: score.stars,
         star_limits: score.star_limits.map(Into::into),
         complete,

@@ -19,6 +19,8 @@ struct Finish {
     /// Instead of `extra_cup`, how many were used. Each costs a star.
     #[param(maximum = 3)]
     extra_cups: Option<u64>,
+    /// How many shuffles and uncoverings were used. Each costs a star.
+    boosters: Option<u64>,
 }
 
 impl Finish {
@@ -57,11 +59,12 @@ fn stars(
     (): (),
     _: &Context,
 ) -> Result<Answer<Stars>, Problem> {
-    let (extra_cups, Finish { moves, fewest_moves, .. }) = (finish.extra_cups()?, finish);
-    if moves < fewest_moves && extra_cups == 0 {
+    let aids = finish.extra_cups()?.saturating_add(finish.boosters.unwrap_or(0));
+    let Finish { moves, fewest_moves, .. } = finish;
+    if moves < fewest_moves && aids == 0 {
         let detail = format!(
             "`moves` is {moves}, below the fewest of {fewest_moves}. \
-             Check the two, or set `extra_cup` if it was used."
+             Check the two, or set `extra_cup` or `boosters` if any was used."
         );
         return Err(Problem::invalid("moves", detail));
     }
@@ -71,8 +74,5 @@ fn stars(
             "The star limits would pass the limit of 2^53. Give fewer moves.",
         )
     })?;
-    Ok(Answer::complete(Stars {
-        stars: limits.stars(moves, extra_cups),
-        star_limits: limits.into(),
-    }))
+    Ok(Answer::complete(Stars { stars: limits.stars(moves, aids), star_limits: limits.into() }))
 }

@@ -32,8 +32,17 @@ pub(super) fn misplacement(
     entries: &[(Cow<str>, Json)],
     known: &[&str],
 ) -> Option<&'static str> {
-    let is_option =
-        ["time_limit_ms", "states", "review", "steps", "show_hidden", "minimize"].contains(&name);
+    let is_option = [
+        "time_limit_ms",
+        "states",
+        "review",
+        "steps",
+        "show_hidden",
+        "minimize",
+        "shuffle",
+        "undo_hides",
+    ]
+    .contains(&name);
     let has_puzzle = entries.iter().any(|(name, _)| name == "puzzle");
     match (has_puzzle, known.contains(&"puzzle")) {
         _ if is_option || name.contains("_stars_") => Some("Options go in the query string"),
@@ -53,7 +62,9 @@ pub(super) fn wrong_value(name: &str, value: &Json, known: &[&str]) -> Option<&'
     let (is_jugs, is_hypercups) = (known.contains(&"tap"), known.contains(&"each"));
     let is_row =
         matches!(value, Json::List(_)) || matches!(value, Json::Text(text) if text.len() > 1);
+    let is_booster = matches!(value, Json::Text(text) if ["shuffle", "uncover"].contains(&&**text));
     match name {
+        "action" if is_booster => Some("Only water sort has boosters"),
         "capacities" | "start" | "target" | "goal" if is_jugs && has_fraction(value) => Some(
             "Multiply every amount by one number that makes them all whole, such as 2 for \
              halves. The moves stay the same",

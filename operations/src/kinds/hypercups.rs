@@ -110,6 +110,7 @@ impl Kind for HypercupsKind {
     type PuzzleJson = HypercupsPuzzle;
     type MoveJson = HypercupsMove;
     type PlayOptions = NoOptions;
+    type HintOptions = NoOptions;
     type SettingsQuery = HypercupsSettings;
     type StageJson = HypercupsStage;
     type FactsJson = HypercupsFacts;
@@ -128,7 +129,7 @@ impl Kind for HypercupsKind {
         Ok(Hypercups::new(&spec)?)
     }
 
-    fn read_action(json: &HypercupsMove) -> Result<Action<Move>, Problem> {
+    fn read_action(json: &HypercupsMove, _: &Hypercups) -> Result<Action<Move>, Problem> {
         let cups = json.cups.as_deref();
         match json.action.unwrap_or(HypercupsAction::Flip) {
             HypercupsAction::Flip => {

@@ -176,6 +176,7 @@ impl Kind for JugsKind {
     type PuzzleJson = JugsPuzzle;
     type MoveJson = JugsMove;
     type PlayOptions = NoOptions;
+    type HintOptions = NoOptions;
     type SettingsQuery = JugsSettings;
     type StageJson = JugsStage;
     type FactsJson = JugsFacts;
@@ -185,7 +186,7 @@ impl Kind for JugsKind {
         Ok(Jugs::new(&json.into())?)
     }
 
-    fn read_action(json: &JugsMove) -> Result<Action<Move>, Problem> {
+    fn read_action(json: &JugsMove, _: &Jugs) -> Result<Action<Move>, Problem> {
         let (from, to) = (json.from.map(|jug| jug as usize), json.to.map(|jug| jug as usize));
         let (from, to, action) = match json.action {
             JugsAction::Fill => (from, None, Action::Move(Move::Fill { to: needed("to", to)? })),

@@ -3,13 +3,16 @@
 pub(crate) mod hypercups;
 pub(crate) mod jugs;
 mod settings;
+mod shuffle;
 pub(crate) mod unit;
 pub(crate) mod water_sort;
 
 use std::fmt::Debug;
 use std::ops::Deref;
 
-use pourhouse_core::{Action, Budget, Count, Error, Generator, Level, MoveRange, Puzzle, Reason};
+use pourhouse_core::{
+    Action, Budget, Count, Error, Generator, Level, MoveRange, Play, Puzzle, Reason,
+};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -18,6 +21,7 @@ use utoipa::{IntoParams, ToSchema};
 pub(crate) use hypercups::HypercupsKind;
 pub(crate) use jugs::JugsKind;
 pub(crate) use settings::Stage;
+pub(crate) use shuffle::Shuffle;
 pub(crate) use water_sort::WaterSortKind;
 
 use crate::problem::{Problem, ProblemKind};
@@ -48,6 +52,8 @@ pub(crate) trait Kind: Send + Sync + 'static {
     type MoveJson: DeserializeOwned + Serialize + ToSchema;
     /// The parameters of its hints, scores and drawings that set the rules of play.
     type PlayOptions: DeserializeOwned + IntoParams;
+    /// The parameters that its hints add.
+    type HintOptions: DeserializeOwned + IntoParams;
     type SettingsQuery: DeserializeOwned + IntoParams;
     type StageJson: DeserializeOwned + ToSchema + Into<Stage<Self::SettingsQuery>>;
     /// The fields that its analyses add.
@@ -64,12 +70,25 @@ pub(crate) trait Kind: Send + Sync + 'static {
         Ok((Self::read_puzzle(json)?, None))
     }
 
-    /// How many extra cups an attempt may add, if the caller says.
-    fn extra_cups(_options: &Self::PlayOptions) -> Option<u64> {
-        None
+    /// Gives a new game the rules of play that the caller chose.
+    fn set_up(_play: &mut Play<Self::Puzzle>, _options: &Self::PlayOptions) -> Result<(), Error> {
+        Ok(())
     }
 
-    fn read_action(json: &Self::MoveJson) -> Result<Action<MoveOf<Self>>, Problem>;
+    /// What the player does in `position`.
+    fn read_action(
+        json: &Self::MoveJson,
+        position: &Self::Puzzle,
+    ) -> Result<Action<MoveOf<Self>>, Problem>;
+
+    /// Looks for a shuffle that saves a lost position, if the caller asks for one.
+    fn saving_shuffle(
+        _position: &Self::Puzzle,
+        _options: &Self::HintOptions,
+        _budget: &Budget,
+    ) -> Option<Result<Option<Shuffle>, Error>> {
+        None
+    }
 
     /// Blanks the puzzle's own mark for an empty slot wherever the moves' claims use it.
     fn clear_padding(_puzzle: &Self::PuzzleJson, _moves: &mut [Self::MoveJson]) {}

@@ -2,6 +2,7 @@
 //! OpenAPI document.
 
 mod advice;
+mod boosters;
 mod cache;
 mod client;
 mod errors;

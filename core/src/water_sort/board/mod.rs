@@ -3,7 +3,7 @@
 //!
 //! - [`cup_rule`], [`lock`] and [`cup`] describe one cup, [`goal`] when a board is finished, and
 //!   [`rules`] the board and the pour.
-//! - [`obstacle`] words the refusal of a pour.
+//! - [`obstacle`] words the refusal of a pour. [`changes`] has extra cups and boosters.
 //! - [`features`] says how a board differs from the common one, which decides the engine for it.
 //! - [`kinds`] says which cups are interchangeable. [`cache_key`] and [`standard_order`] build on
 //!   that to name a board whatever the order of its cups: the first is quick and may change, and
@@ -13,6 +13,7 @@
 
 pub(super) mod balance;
 pub(super) mod cache_key;
+mod changes;
 mod cup;
 mod cup_rule;
 mod features;

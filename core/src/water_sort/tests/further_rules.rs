@@ -53,7 +53,7 @@ fn with_rule(board: &Board, rule: Rule) -> Board {
 
 /// A small board with any mix of all the rules. Where the goal allows it, a top layer may be gone,
 /// so that the colours do not add up.
-fn any_mix(rng: &mut SeededRng) -> Board {
+pub(crate) fn any_mix(rng: &mut SeededRng) -> Board {
     let is_small = |board: &Board| board.totals().iter().sum::<u16>() <= 10;
     let any = |rng: &mut SeededRng| match rng.below(2) {
         0 => any_special_board(rng),

@@ -1,9 +1,10 @@
 //! Plain searches and random boards, which the tuned code is held against.
 
+mod boosters;
 mod cache_key;
 mod difficulty;
 mod flavours;
-mod further_rules;
+pub(super) mod further_rules;
 mod levels;
 mod play;
 mod reading;

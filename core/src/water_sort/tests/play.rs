@@ -51,6 +51,13 @@ pub(super) fn played_at_random(
     play
 }
 
+/// The position that so many undos reach.
+pub(super) fn undone(play: &Play<Board>, count: usize) -> Board {
+    let mut play = play.clone();
+    (0..count).for_each(|_| assert_eq!(play.act(Action::Undo), Ok(None)));
+    play.position().clone()
+}
+
 #[test]
 fn hints_agree_with_plain_searches() {
     let (mut rng, notebook, mut stuck) = (SeededRng::for_test(1), Notebook::default(), 0);
@@ -67,9 +74,7 @@ fn hints_agree_with_plain_searches() {
                 );
             }
             Hint::Stuck { undo, extra_cup_helps, complete, .. } => {
-                let winnable = |&back: &usize| {
-                    plain_fewest(&play.undone(back, &Budget::default()).unwrap()).is_some()
-                };
+                let winnable = |&back: &usize| plain_fewest(&undone(&play, back)).is_some();
                 assert_eq!(undo, (0..=play.move_count()).find(winnable));
                 let helps = play.extra_cups() == 0
                     && plain_fewest(&position.with_extra_cup().unwrap()).is_some();

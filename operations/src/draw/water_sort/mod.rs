@@ -106,10 +106,6 @@ impl Drawn for Board {
         self.cups().iter().map(pieces).sum()
     }
 
-    fn cup_count(&self) -> usize {
-        self.cups().len()
-    }
-
     fn in_game(
         &self,
         play: &Play<Self>,

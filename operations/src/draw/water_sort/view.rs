@@ -1,8 +1,8 @@
 //! What a player knows of a board. Every picture is made from this alone, so none can give a
 //! hidden layer away.
 
-use pourhouse_core::Play;
 use pourhouse_core::water_sort::{Board, Cup, CupRule, Lock, Rules};
+use pourhouse_core::{Event, Play};
 
 use super::palette::{Look, looks};
 
@@ -44,13 +44,15 @@ impl View {
     /// A position of `play`. A colour looks the same in all of them.
     pub(super) fn in_game(position: &Board, play: &Play<Board>, shows_hidden: bool) -> Self {
         let (start, mut sight) = (play.start(), Sight::at_start(play.start()));
-        let mut earlier = play.history().map(|(position, _)| position);
+        let mut events = play.events();
         while sight.colors.len() < start.color_count()
-            && let Some(position) = earlier.next()
+            && let Some((event, position)) = events.next()
         {
-            sight.add_tops(&position);
+            match event {
+                Event::Move(pour) => sight.add_visible(&position.cups()[pour.from]),
+                Event::Change(_) => position.cups().iter().for_each(|cup| sight.add_visible(cup)),
+            }
         }
-        sight.add_tops(play.position());
         if shows_hidden {
             (0..start.color_count() as u8).for_each(|color| sight.add(color));
         }
@@ -124,9 +126,7 @@ impl Sight {
             sight.colors.extend(0..board.color_count() as u8);
         }
         for cup in board.cups() {
-            let visible =
-                cup.layers().iter().enumerate().filter(|&(level, _)| !cup.is_hidden(level));
-            visible.for_each(|(_, &color)| sight.add(color));
+            sight.add_visible(cup);
             cup.rule().only.into_iter().for_each(|color| sight.add(color));
             if let Some(Lock::Color(color)) = cup.lock() {
                 sight.add(color);
@@ -135,10 +135,9 @@ impl Sight {
         Self { at_first: sight.colors.len(), ..sight }
     }
 
-    /// A pour reveals one colour at most, and that one is on top.
-    fn add_tops(&mut self, board: &Board) {
-        let tops = board.cups().iter().filter_map(|cup| cup.layers().last());
-        tops.for_each(|&color| self.add(color));
+    fn add_visible(&mut self, cup: &Cup) {
+        let visible = cup.layers().iter().enumerate().filter(|&(level, _)| !cup.is_hidden(level));
+        visible.for_each(|(_, &color)| self.add(color));
     }
 
     fn add(&mut self, color: u8) {

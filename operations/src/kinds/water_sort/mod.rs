@@ -1,8 +1,10 @@
 //! Water sort in JSON. This file turns puzzles and moves into the core's types and back.
 //!
 //! `shapes` has the puzzle and the move, built from a `cup`, a `label` and the `special` cups.
+//! `after` is the board that a move says it leads to.
 //! `settings` is what can be asked of a level, and `level` what is said about one.
 
+mod after;
 mod cup;
 mod label;
 mod level;
@@ -10,8 +12,8 @@ mod settings;
 mod shapes;
 mod special;
 
-use pourhouse_core::water_sort::{self, Board, Cup, Pour, Poured, Settings, Settings2, Spec};
-use pourhouse_core::{Action, Budget, Error, MoveRange};
+use pourhouse_core::water_sort::{self, Board, Pour, Poured, Settings, Settings2, Spec};
+use pourhouse_core::{Action, Budget, Error, MoveRange, Play};
 use serde_json::{Value, json};
 
 use self::cup::{WrittenCup, set_cups};
@@ -19,17 +21,15 @@ use self::label::{Label, labels};
 pub(crate) use self::level::Flavour;
 use self::level::{WaterSortDetails, WaterSortFacts};
 use self::settings::{WaterSortSettings, WaterSortStage};
-use self::shapes::{Cups, LayerOrder, WaterSortAction, WaterSortGoal, WaterSortPlayOptions};
+use self::shapes::{
+    LayerOrder, WaterSortAction, WaterSortGoal, WaterSortHintOptions, WaterSortPlayOptions,
+};
 pub(crate) use self::shapes::{WaterSortMove, WaterSortPuzzle};
 use self::special::{Reveal, special_cups, write_special_cups};
-use super::{Kind, LevelOf, check_claim, filled, needed, unused};
+use super::{Kind, LevelOf, Shuffle, check_claim, filled, needed, unused};
 use crate::problem::Problem;
 
 pub(crate) struct WaterSortKind;
-
-fn borrowed(cups: &[Option<Vec<Label>>]) -> Vec<Vec<&str>> {
-    cups.iter().map(|cup| cup.iter().flatten().map(|label| &*label.0).collect()).collect()
-}
 
 pub(crate) fn spec(json: &WaterSortPuzzle) -> Result<Spec<'_>, Problem> {
     let mut spec = Spec::default();
@@ -86,29 +86,6 @@ fn opened(poured: &Poured) -> Vec<u32> {
     poured.opens().map(|cup| cup as u32).collect()
 }
 
-fn written(board: &Board) -> Cups {
-    labels(board).map(Some).collect()
-}
-
-/// Whether a claimed board is this one. Slots above the liquid may be written out, as they may
-/// in a puzzle.
-fn shows(claimed: &[Vec<&str>], board: &Board) -> bool {
-    // Another spelling is slow to match, so each colour's last is remembered.
-    let mut spellings: Vec<&str> =
-        (0..board.color_count() as u8).map(|color| board.label(color)).collect();
-    let mut names = |(&label, &color): (&_, &u8)| {
-        std::mem::replace(&mut spellings[usize::from(color)], label) == label
-            || board.color_named(label) == Some(color)
-    };
-    let is_cup = |(slots, cup): (&Vec<_>, &Cup)| {
-        slots.split_at_checked(cup.layers().len()).is_some_and(|(liquid, above)| {
-            liquid.iter().zip(cup.layers()).all(&mut names)
-                && above.iter().all(|slot| str::is_empty(slot))
-        })
-    };
-    claimed.len() == board.cups().len() && claimed.iter().zip(board.cups()).all(is_cup)
-}
-
 impl Kind for WaterSortKind {
     const PATH: &str = "water-sort";
     const NAME: &str = "WaterSort";
@@ -123,6 +100,7 @@ impl Kind for WaterSortKind {
     type PuzzleJson = WaterSortPuzzle;
     type MoveJson = WaterSortMove;
     type PlayOptions = WaterSortPlayOptions;
+    type HintOptions = WaterSortHintOptions;
     type SettingsQuery = WaterSortSettings;
     type StageJson = WaterSortStage;
     type FactsJson = WaterSortFacts;
@@ -142,11 +120,25 @@ impl Kind for WaterSortKind {
         ))
     }
 
-    fn extra_cups(options: &WaterSortPlayOptions) -> Option<u64> {
-        options.extra_cups
+    fn set_up(play: &mut Play<Board>, options: &WaterSortPlayOptions) -> Result<(), Error> {
+        if options.undo_hides == Some(false) {
+            play.keep_revealed_on_undo();
+        }
+        options.extra_cups.map_or(Ok(()), |count| play.allow_extra_cups(count))
     }
 
-    fn read_action(json: &WaterSortMove) -> Result<Action<Pour>, Problem> {
+    fn saving_shuffle(
+        board: &Board,
+        options: &WaterSortHintOptions,
+        budget: &Budget,
+    ) -> Option<Result<Option<Shuffle>, Error>> {
+        let labelled = |cup: &Vec<u8>| cup.iter().map(|&color| board.label(color).into()).collect();
+        let written = |cups: Vec<_>| Shuffle { after: cups.iter().map(labelled).collect() };
+        let search = || Ok(water_sort::saving_shuffle(board, budget)?.map(written));
+        (options.shuffle == Some(true)).then(search)
+    }
+
+    fn read_action(json: &WaterSortMove, board: &Board) -> Result<Action<Pour>, Problem> {
         let action = match json.action.unwrap_or(WaterSortAction::Pour) {
             WaterSortAction::Pour => {
                 let (from, to) = (needed("from", json.from)?, needed("to", json.to)?);
@@ -157,6 +149,11 @@ impl Kind for WaterSortKind {
             WaterSortAction::AddCup => {
                 json.capacity.map_or(Action::AddCup, |capacity| Action::AddCupOf(capacity.into()))
             }
+            WaterSortAction::Shuffle => {
+                let after = needed("after", filled(json.after.as_deref()))?;
+                Action::Shuffle(after::colors(after, board)?)
+            }
+            WaterSortAction::Uncover => Action::Uncover,
         };
         if !matches!(action, Action::Move(_)) {
             unused("from", json.from).and(unused("to", json.to))?;
@@ -191,12 +188,7 @@ impl Kind for WaterSortKind {
             opens.sort_unstable();
             check_claim("opens", Some(opens), poured.map(opened))?;
         }
-        match filled(json.after.as_deref()).map(borrowed) {
-            Some(claimed) if !shows(&claimed, after) => {
-                check_claim("after", Some(claimed), Some(borrowed(&written(after))))
-            }
-            _ => Ok(()),
-        }
+        filled(json.after.as_deref()).map_or(Ok(()), |claimed| after::check(claimed, after))
     }
 
     fn write_move(pour: &Pour, poured: &Poured, after: &Board, states: bool) -> WaterSortMove {
@@ -210,7 +202,7 @@ impl Kind for WaterSortKind {
             reveals: (poured.reveals > 0).then_some(poured.reveals as u32),
             opens: filled(Some(opened(poured))),
             capacity: None,
-            after: states.then(|| written(after)),
+            after: states.then(|| after::write(after)),
         }
     }
 

@@ -115,12 +115,16 @@ pub(crate) struct WaterSortMove {
     #[schema(minimum = 1, maximum = 24)]
     pub(super) capacity: Option<u32>,
     /// The board afterwards, bottom first and hidden layers too, with `states=true`. Checked if given.
+    /// A `shuffle` needs it.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<Vec<Vec<String>>>)]
     pub(super) after: Option<Cups>,
 }
 
-/// `pour` by default. `add_cup` adds an extra cup, after the others.
+/// `pour` by default. `add_cup` adds an extra cup, after the others. `shuffle` and `uncover` are
+/// boosters: each costs a star, and no undo reaches back past it. `uncover` reveals every hidden
+/// layer. `shuffle` puts the layers as in `after`: each cup keeps its number of layers and its hidden
+/// places, each colour keeps its total, and locked and served cups do not change.
 #[derive(Clone, Copy, Deserialize, Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum WaterSortAction {
@@ -128,6 +132,8 @@ pub(super) enum WaterSortAction {
     Undo,
     Restart,
     AddCup,
+    Shuffle,
+    Uncover,
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -135,6 +141,14 @@ pub(crate) struct WaterSortPlayOptions {
     /// How many extra cups an attempt may add: 1 by default. Each one used costs a star.
     #[param(maximum = 3)]
     pub(super) extra_cups: Option<u64>,
+    /// If false, a layer that was revealed stays so after an undo. True by default.
+    pub(super) undo_hides: Option<bool>,
+}
+
+#[derive(Deserialize, IntoParams)]
+pub(crate) struct WaterSortHintOptions {
+    /// When stuck, looks for a `shuffle` of one cup that makes the game winnable.
+    pub(super) shuffle: Option<bool>,
 }
 
 impl From<Rules> for core::Rules {

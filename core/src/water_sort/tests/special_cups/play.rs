@@ -1,7 +1,6 @@
 use super::*;
-use crate::puzzle::Engine;
 use crate::water_sort::tests::from_layout;
-use crate::water_sort::tests::play::played_at_random;
+use crate::water_sort::tests::play::{played_at_random, undone};
 use crate::{Action, Budget, Count, Hint, Play, StarRule, hint, review, score};
 
 /// The player may add two cups of any height.
@@ -27,8 +26,7 @@ fn hints_agree_with_plain_searches() {
                 );
             }
             Hint::Stuck { undo, extra_cup_helps, extra_cups_needed, complete, .. } => {
-                let winnable =
-                    |&back: &usize| plain_fewest(&play.undone(back, &budget).unwrap()).is_some();
+                let winnable = |&back: &usize| plain_fewest(&undone(&play, back)).is_some();
                 assert_eq!(undo, (0..=play.move_count()).find(winnable));
                 let mut roomier = position.clone();
                 let needed = (1..=2 - play.extra_cups())
