@@ -6,7 +6,7 @@ import { beforeEach } from "node:test";
 import { origin } from "./service.js";
 import { api, pageTest } from "./support.js";
 
-const GAMES = 120;
+const GAMES = 200;
 /** The code of the service's reason for each fault that the page knows, other than a lock. */
 const REASONS = {
   empty: "cup_empty",
@@ -16,6 +16,7 @@ const REASONS = {
   only: "takes_only",
   full: "cup_full",
   mismatch: "other_color",
+  "run too long": "run_too_long",
 };
 
 let seed;
@@ -33,10 +34,18 @@ function randomPuzzle() {
   for (const color of colors.flatMap((color) => Array(heights.get(color)).fill(color))) {
     anyOf(cups.filter((cup, index) => cup.length < capacities[index])).push(color);
   }
+  const goal = anyOf(["full", "full", "unmixed", "colors", "targets", "colors and targets"]);
+  // The other goals let a colour have a layer too many.
+  if (goal !== "full" && oneIn(2)) {
+    cups.find((cup, index) => cup.length < capacities[index]).push(anyOf(colors));
+  }
+  const firstTarget = goal.includes("targets") ? below(colors.length) : undefined;
   const anyLock = (cup = below(cups.length)) =>
     anyOf([
       { color: anyOf(colors).toLowerCase() },
+      { color: colors[0], completed: 1 + below(2) },
       { completed: 1 + below(2) },
+      { moves: 1 + below(4) },
       { cups: [cup, below(cups.length)] },
       { key: { cup, layer: below(capacities[cup]) } },
     ]);
@@ -47,22 +56,31 @@ function randomPuzzle() {
     receives: !oneIn(10),
     only: oneIn(8) ? anyOf(colors) : null,
     spare: oneIn(12),
+    takes_any: oneIn(6),
+    target: cup === firstTarget || (firstTarget !== undefined && oneIn(10)),
     lock: oneIn(4) ? anyLock() : null,
   }));
-  const [rules, reveal] = [anyOf(["water", "ball"]), anyOf(["layer", "run"])];
-  return { cups, capacities, special_cups, rules, reveal, seal_full_cups: oneIn(2) };
+  const [rules, reveal] = [anyOf(["water", "ball", "whole_run"]), anyOf(["layer", "run"])];
+  const goalColors = colors.filter((_, at) => at === 0 || oneIn(2)).map((one) => one.toLowerCase());
+  return {
+    ...{ cups, capacities, special_cups, rules, reveal, seal_full_cups: oneIn(2) },
+    ...(goal === "unmixed" && { goal }),
+    ...(goal.includes("colors") && { goal_colors: goalColors }),
+  };
 }
 
 /** Runs in the page. Each move says all that it did, and the service checks every field. */
 async function playGames(games) {
   const rules = await import("/page/water-sort/rules.js");
   const { plainDeadEnd } = await import("/page/water-sort/dead-ends.js");
+  const { isFinished } = await import("/page/water-sort/goal.js");
   const { startOf } = await import("/page/water-sort/start.js");
   return games.map(({ puzzle, dice }) => {
     let position = startOf(puzzle, { cups: puzzle.cups });
     const [moves, refused] = [[], {}];
+    let mixes = false;
     for (const [turn, roll] of dice.entries()) {
-      if (rules.isFinished(position)) break;
+      if (isFinished(position)) break;
       if (turn < 3 && roll % 5 === 0) {
         const capacity = 1 + (roll % rules.tallestOf(position));
         position = rules.withExtraCup(position, capacity);
@@ -80,12 +98,13 @@ async function playGames(games) {
 
       const { from, to, color, layers } = legal[roll % legal.length];
       const next = rules.afterPour(position, { from, to, color, layers });
+      mixes ||= (position.cups[to].layers.at(-1) ?? color) !== color;
       const after = next.cups.map((cup) => cup.layers);
       moves.push({ from, to, color, layers, after, ...rules.effectsOf(position, next) });
       position = next;
     }
-    const [finished, deadEnd] = [rules.isFinished(position), plainDeadEnd(position)];
-    return { puzzle, moves, refused, finished, deadEnd };
+    const [finished, deadEnd] = [isFinished(position), plainDeadEnd(position)];
+    return { puzzle, moves, refused, mixes, finished, deadEnd };
   });
 }
 
@@ -103,7 +122,7 @@ pageTest("the page and the service agree on every pour, refusal and ending", asy
     dice: Array.from({ length: 25 }, () => below(1000)),
   }));
   const met = new Set();
-  for (const { puzzle, moves, refused, finished, deadEnd } of await page.evaluate(
+  for (const { puzzle, moves, refused, mixes, finished, deadEnd } of await page.evaluate(
     playGames,
     deals,
   )) {
@@ -123,9 +142,20 @@ pageTest("the page and the service agree on every pour, refusal and ending", asy
       for (const cup of opens) met.add(`${Object.keys(puzzle.special_cups[cup].lock)} lock`);
     }
     met.add(deadEnd ?? status);
+    if (mixes) met.add("poured onto another colour");
+    if (finished && moves.some((move) => move.layers)) {
+      const hasTarget = puzzle.special_cups.some((cup) => cup.target);
+      const named = [puzzle.goal_colors && "colors", hasTarget && "targets"].filter(Boolean);
+      met.add(`${named.join(" and ") || (puzzle.goal ?? "full")} met`);
+    }
   }
-  const locks = ["color lock", "completed lock", "cups lock", "key lock"];
-  const events = ["run revealed", "layer revealed", "finished", "no_moves", ...locks];
+  const locks = ["color", "color,completed", "completed", "cups", "key", "moves"];
+  const goals = ["full", "unmixed", "colors", "targets", "colors and targets"];
+  const events = [
+    ...["run revealed", "layer revealed", "poured onto another colour", "no_moves"],
+    ...locks.map((lock) => `${lock} lock`),
+    ...goals.map((goal) => `${goal} met`),
+  ];
   const missed = [...Object.keys(REASONS), ...events].filter((one) => !met.has(one));
   assert.deepEqual(missed, []);
 });
@@ -140,7 +170,7 @@ pageTest("a link's puzzle starts, and earns stars, as the service says", async (
   };
   for (const [trial, { cups, ...rest }] of [
     needsTwo,
-    ...Array.from({ length: 24 }, randomPuzzle),
+    ...Array.from({ length: 40 }, randomPuzzle),
   ].entries()) {
     const layout = cups.map((cup) => cup.join("") || "-").join("/");
     const puzzle = trial % 3 ? { layout, ...rest } : { cups, ...rest };

@@ -16,6 +16,7 @@ export class Outline {
     const right = [{ x: rim, y: 0 }, ...corner];
     this.points = [...right, ...right.map(({ x, y }) => ({ x: -x, y })).reverse()];
     this.rim = rim;
+    this.foot = foot;
     this.height = height;
   }
 

@@ -76,14 +76,14 @@ export class Vessel {
   }
 
   /**
-   * Moves over the target, pours, and comes back.
-   * @param {Vessel} target
+   * Moves over the receiver, pours, and comes back.
+   * @param {Vessel} receiver
    * @param {{ fall: Change, rise: Change, colour: string }} flow
    * @param {AbortSignal} signal
    */
-  async pourInto(target, { fall, rise, colour }, signal) {
+  async pourInto(receiver, { fall, rise, colour }, signal) {
     const home = this.element.getBoundingClientRect();
-    const mouth = target.element.getBoundingClientRect();
+    const mouth = receiver.element.getBoundingClientRect();
     const unit = home.width / this.#width;
     const side = this.#tiltSide(home, mouth);
     const lip = home.width / 2 + side * this.outline.rim * unit;
@@ -99,9 +99,9 @@ export class Vessel {
     };
     this.element.classList.add("moving");
     this.picture.style.transformOrigin = `${lip}px 0`;
-    target.draw(rise.from, 0);
+    receiver.draw(rise.from, 0);
     await tween(240, signal, (progress) => pose(progress, fall.from));
-    await target.receive(rise, colour, signal, (progress) =>
+    await receiver.receive(rise, colour, signal, (progress) =>
       pose(1, between(fall.from, fall.to, progress)),
     );
     await tween(220, signal, (progress) => pose(1 - progress, fall.to));

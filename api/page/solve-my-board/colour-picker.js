@@ -1,4 +1,5 @@
-// The colours to choose from, each with a count of what it lacks.
+// The colours to choose from, each with a count of what it lacks or, if the goal lets it be
+// any number, of what it has.
 
 import { ArrowGroup } from "../ui/arrow-keys.js";
 import { openDialog } from "../ui/dialog.js";
@@ -6,7 +7,7 @@ import { button, html, refill } from "../ui/dom.js";
 import { counted } from "../ui/words.js";
 import { HIDDEN_COLOUR } from "../water-sort/glass.js";
 import { STOCK_NAMES, withColours } from "./colours.js";
-import { countColour, UNKNOWN } from "./draft.js";
+import { countColour, mustAddUp, UNKNOWN } from "./draft.js";
 
 /** @import { Colour } from "./colours.js" */
 /** @import { Draft } from "./draft.js" */
@@ -45,8 +46,9 @@ export class ColourPicker {
     const unknown = layers.filter((name) => name === UNKNOWN).length;
     const paints = draft.colours.map((colour) => {
       const { count, off } = countColour(draft, colour.name);
-      const [badge, kind, words] =
-        off === 0
+      const [badge, kind, words] = !mustAddUp(draft)
+        ? [String(count), "", counted(count, "layer")]
+        : off === 0
           ? ["✓", "whole", counted(count, "layer")]
           : [off < 0 ? `−${-off}` : `+${off}`, off < 0 && unknown > 0 ? "" : "off", inWords(off)];
       const label = count > 0 ? `${colour.name}, ${words}` : colour.name;

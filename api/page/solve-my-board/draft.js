@@ -1,10 +1,18 @@
 // A board while it is being put together. Unlike a position, it need not add up.
 
-import { emptyCup, seenLayers } from "../water-sort/rules.js";
+import { goalOf } from "../water-sort/goal.js";
+import {
+  emptyCup,
+  ruleColorsOf,
+  seenLayers,
+  usualCapacityOf,
+  withRuleColors,
+} from "../water-sort/rules.js";
+import { labelNamed, pouringName } from "../water-sort/start.js";
 import { isHex, nameColours, STOCK_NAMES, withColours } from "./colours.js";
 
 /** @import { Schemas } from "../service/api.js" */
-/** @import { Cup, Lock, Position, Variant } from "../water-sort/rules.js" */
+/** @import { Board, Cup, Lock, Position, Variant } from "../water-sort/rules.js" */
 /** @import { Colour } from "./colours.js" */
 /**
  * @typedef {Cup & { doubts: number[], row?: number }} DraftCup Its `hidden` layers are those that
@@ -17,7 +25,6 @@ import { isHex, nameColours, STOCK_NAMES, withColours } from "./colours.js";
 export const UNKNOWN = "?";
 export const WHOLE_CUP = -1;
 export const MOST_CUPS = 64;
-export const MOST_LAYERS = 16;
 export const PLAIN_WATER = { movesBalls: false, revealsRuns: false, sealsFullCups: false };
 
 /**
@@ -46,9 +53,9 @@ export const isBlank = ({ cups }) => cups.every((cup) => cup.layers.length === 0
  * @returns {Draft}
  */
 export function draftOf(cups, variant, old, flavours) {
-  const named = cups.flatMap(({ only, lock }) => [only, lock && "color" in lock && lock.color]);
-  const all = new Set([...cups.flatMap((cup) => cup.layers), ...named]);
-  const labels = [...all].filter((one) => typeof one === "string").filter((one) => one !== UNKNOWN);
+  const layers = cups.flatMap((cup) => cup.layers);
+  const board = withRuleColors({ cups, variant }, (color) => labelNamed(color, layers));
+  const labels = [...new Set([...layers, ...ruleColorsOf(board)])].filter((one) => one !== UNKNOWN);
   const [hexes, words] = [labels.filter(isHex), labels.filter((label) => !isHex(label))];
   const shades = nameColours(hexes, words);
   const nameOf = (/** @type {string} */ label) => shades[hexes.indexOf(label)]?.name ?? label;
@@ -56,12 +63,19 @@ export function draftOf(cups, variant, old, flavours) {
     flavours?.some((one) => one.name === name.toLowerCase());
   const stay = old.filter(({ name }) => words.includes(name) && !isFruit(name));
   const kept = shades.length > 0 ? shades : stay;
-  return {
-    cups: cups.map((cup) => ({ ...cup, layers: cup.layers.map(nameOf) })),
-    variant,
-    colours: withColours(kept, words, flavours),
-  };
+  const named = board.cups.map((cup) => ({ ...cup, layers: cup.layers.map(nameOf) }));
+  const colours = withColours(kept, words, flavours);
+  return withRuleColors({ cups: named, variant: board.variant, colours }, nameOf);
 }
+
+/** A blank draft that keeps the rules of the whole board. @param {Draft} draft */
+export function emptied({ variant }) {
+  const { cups, colours } = blankDraft();
+  return { cups, variant, colours: withColours(colours, variant.goalColors ?? []) };
+}
+
+/** Whether the goal needs the colours to fill whole cups. @param {Board} board */
+export const mustAddUp = (board) => goalOf(board) === "full";
 
 /**
  * @param {Draft} draft
@@ -117,7 +131,7 @@ export function showsSameLevel(read, old) {
  * @returns {Draft}
  */
 export function withCupsShifted(draft, index, action) {
-  const { capacity = 4, row } = draft.cups[index - 1] ?? draft.cups[0] ?? {};
+  const { row } = draft.cups[index - 1] ?? draft.cups[0] ?? {};
   const isRemoved = action === "remove";
   const moved = (/** @type {number} */ cup) =>
     isRemoved && cup === index ? [] : [cup < index ? cup : cup + (isRemoved ? -1 : 1)];
@@ -130,7 +144,7 @@ export function withCupsShifted(draft, index, action) {
     return cups.length > 0 ? { cups } : undefined;
   };
   const cups = draft.cups.map((cup) => ({ ...cup, lock: renumbered(cup.lock) }));
-  const added = isRemoved ? [] : [{ ...draftCup(capacity), row, lock: undefined }];
+  const added = isRemoved ? [] : [{ ...draftCup(usualCapacityOf(draft)), row, lock: undefined }];
   return { ...draft, cups: cups.toSpliced(index, Number(isRemoved), ...added) };
 }
 
@@ -164,7 +178,7 @@ export function countColour({ cups }, name) {
 
 /**
  * The draft as it is drawn and played: with its keys in place, and each `?` hidden.
- * @param {Pick<Position, "cups" | "variant">} board
+ * @param {Board} board
  * @returns {Position}
  */
 export function positionOf({ cups, variant }) {
@@ -182,11 +196,12 @@ export function positionOf({ cups, variant }) {
 }
 
 /**
- * @param {Pick<Position, "cups" | "variant">} board
+ * @param {Board} board
  * @returns {Schemas["WaterSortPuzzle"]}
  */
 export function puzzleOf({ cups, variant }) {
-  const special = cups.map(({ layers, hidden, gives, receives, only, spare, lock }, cup) => {
+  const special = cups.map((one, cup) => {
+    const { layers, hidden, gives, receives, only, spare, takesAny, isTarget, lock } = one;
     const known = hidden.filter((at) => layers[at] !== UNKNOWN);
     return {
       cup,
@@ -195,16 +210,21 @@ export function puzzleOf({ cups, variant }) {
       ...(!receives && { receives }),
       ...(only !== undefined && { only }),
       ...(spare && { spare }),
+      ...(takesAny && { takes_any: true }),
+      ...(isTarget && { target: true }),
       ...(lock && { lock }),
     };
   });
   const capacities = cups.map((cup) => cup.capacity);
   const entries = special.filter((entry) => Object.keys(entry).length > 1);
+  const rules = pouringName(variant);
   return {
     cups: cups.map((cup) => cup.layers),
     ...(new Set(capacities).size > 1 ? { capacities } : { capacity: capacities[0] }),
     ...(entries.length > 0 && { special_cups: entries }),
-    ...(variant.movesBalls && { rules: "ball" }),
+    ...(rules !== "water" && { rules }),
+    ...(goalOf({ cups, variant }) === "unmixed" && { goal: "unmixed" }),
+    ...(variant.goalColors?.length ? { goal_colors: variant.goalColors } : {}),
     ...(variant.revealsRuns && { reveal: "run" }),
     ...(variant.sealsFullCups && { seal_full_cups: true }),
   };

@@ -1,17 +1,13 @@
 // The drawn board that can be edited: a button over each layer, and one under each cup.
 
 import { button, html, refill, set } from "../ui/dom.js";
-import { defaultRows } from "../water-sort/board-view.js";
-import { Glass } from "../water-sort/glass.js";
 import { rulesOf } from "../water-sort/phrases.js";
-import { tallestOf } from "../water-sort/rules.js";
+import { Shelves } from "../water-sort/shelves.js";
 import { tags } from "../water-sort/signs.js";
-import { Tube } from "../water-sort/tube.js";
 import { paletteOf } from "./colours.js";
 import { isSame, namePlace } from "./cursor.js";
 import { positionOf, rowsOf, UNKNOWN, WHOLE_CUP } from "./draft.js";
 
-/** @import { Cup } from "../water-sort/rules.js" */
 /** @import { Draft, DraftCup, Place } from "./draft.js" */
 
 const LAYER_HEIGHT = 48;
@@ -52,49 +48,31 @@ export class EditableBoard {
       cups: draft.cups.map((cup) => ({ ...cup, hidden: [] })),
       variant,
     });
-    const layerHeight = variant.movesBalls ? Tube.LAYER_HEIGHT : LAYER_HEIGHT;
-    const style = { palette: paletteOf(draft.colours), layerHeight, sealsFullCups: false };
-    const newGlass = (/** @type {number} */ capacity) =>
-      new (variant.movesBalls ? Tube : Glass)(capacity, style);
-    const rows = rowsOf(draft) ?? defaultRows(draft.cups.length);
-    const rowElements = [...new Set(rows)].map(() => html("div", { class: "cup-row" }));
-    const tagCounts = rowElements.map(() => 0);
+    const palette = paletteOf(draft.colours);
+    const options = { palette, rowOf: rowsOf(draft), layerHeight: LAYER_HEIGHT };
+    const shelves = new Shelves(this.element, position, options);
 
     draft.cups.forEach((cup, index) => {
-      const [drawn = cup, row = 0, glass] = [
-        position.cups[index],
-        rows[index],
-        newGlass(cup.capacity),
-      ];
-      const signs = tags(drawn, style.palette);
+      const [drawn = cup, glass] = [position.cups[index], shelves.newGlass(cup.capacity)];
       glass.show(drawn, false);
-      set(glass.element, { "--layer": layerHeight });
+      set(glass.element, { "--layer": glass.style.layerHeight });
       glass.element.append(...this.#layers(cup, index, cursor));
-      const number = this.#number(cup, drawn, index, cursor);
       const slot = html(
         "div",
         { class: "slot" },
         glass.element,
-        number,
-        html("span", { class: "tags" }, ...signs),
+        this.#number(cup, rulesOf(drawn, position), index, cursor),
+        html("span", { class: "tags" }, ...tags(drawn, palette)),
       );
       slot.classList.toggle("doubtful", cup.doubts.includes(WHOLE_CUP));
-      rowElements[row]?.append(slot);
-      tagCounts[row] = Math.max(tagCounts[row] ?? 0, signs.length);
+      shelves.add(slot, index, glass);
     });
-    rowElements.forEach((element, row) => set(element, { "--tags": tagCounts[row] }));
+    shelves.arrange(position);
     set(this.element, {
-      "--rows": rowElements.length,
-      "--columns": Math.max(...rowElements.map((row) => row.children.length)),
-      "--height": newGlass(tallestOf(position)).outline.height,
-      "--all-tags": tagCounts.reduce((sum, count) => sum + count),
-      "--headroom": draft.cups.some((cup) => cup.lock) ? 44 : 12,
+      "--headroom": draft.cups.some((cup) => cup.lock || cup.takesAny) ? 44 : 12,
     });
-    this.element.classList.toggle(
-      "narrow",
-      rowElements.every((row) => row.children.length <= NARROW),
-    );
-    refill(this.element, rowElements, "[tabindex='0']");
+    this.element.classList.toggle("narrow", shelves.columns <= NARROW);
+    refill(this.element, shelves.parts, "[tabindex='0']");
   }
 
   focus() {
@@ -129,14 +107,14 @@ export class EditableBoard {
 
   /**
    * @param {DraftCup} cup
-   * @param {Cup} drawn
+   * @param {string[]} rules
    * @param {number} index
    * @param {Place} cursor
    */
-  #number({ doubts }, drawn, index, cursor) {
+  #number({ doubts }, rules, index, cursor) {
     const words = [
       `Set up cup ${index + 1}`,
-      ...rulesOf(drawn),
+      ...rules,
       ...(doubts.includes(WHOLE_CUP) ? ["in doubt"] : []),
     ];
     const isCursor = isSame(cursor, { cup: index, layer: WHOLE_CUP });

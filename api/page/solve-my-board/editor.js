@@ -4,6 +4,7 @@ import { button, enable, html, tool } from "../ui/dom.js";
 import { Latest } from "../ui/latest.js";
 import { pause } from "../ui/motion.js";
 import { ColourPicker } from "./colour-picker.js";
+import { openCup } from "./cup-dialog.js";
 import {
   afterPainting,
   FIRST_PLACE,
@@ -13,10 +14,9 @@ import {
   namePlace,
   nearest,
 } from "./cursor.js";
-import { openCup, openSetup } from "./dialogs.js";
 import {
-  blankDraft,
   doubtsOf,
+  emptied,
   isBlank,
   MOST_CUPS,
   painted,
@@ -31,6 +31,7 @@ import { InputPanel } from "./input-panel.js";
 import { readPicture } from "./picture.js";
 import { aboutDoubt, aboutDraft, faultOf } from "./remarks.js";
 import { blankWork } from "./saved.js";
+import { openSetup } from "./setup-dialog.js";
 import { fetchAdvice } from "./steps.js";
 import { readText, typedOf, upsideDown } from "./text.js";
 import { advised, NO_STEPS } from "./walk.js";
@@ -265,7 +266,7 @@ export class Editor {
     const { draft: old, typed: before, picture } = isNewBoard ? blankWork() : this.#work;
     const typed = { isTopFirst: false, ...before, text };
     this.#isTyping &&= !isNewBoard;
-    const draft = text.trim() ? old : { ...blankDraft(), variant: old.variant };
+    const draft = text.trim() ? old : emptied(old);
     this.#change({ typed, picture, draft }, this.#cursor, true);
     if (text.trim()) this.#reading = this.#read(typed, isNewBoard ? 0 : TYPING_MS);
   }

@@ -3,7 +3,7 @@
 import { capitalised, counted, listed } from "../ui/words.js";
 import { inWords } from "./colour-picker.js";
 import { namePlace } from "./cursor.js";
-import { countColour, doubtsOf, isBlank, UNKNOWN, WHOLE_CUP } from "./draft.js";
+import { countColour, doubtsOf, isBlank, mustAddUp, UNKNOWN, WHOLE_CUP } from "./draft.js";
 
 /** @import { Draft, Place } from "./draft.js" */
 
@@ -19,6 +19,7 @@ export function faultOf(draft) {
   if (covered >= 0) {
     return `Cup ${covered + 1} has ? on top. Paint its top layer, or tap its number to lock it.`;
   }
+  if (!mustAddUp(draft)) return undefined;
   const unknown = cups.flatMap((cup) => cup.layers).filter((name) => name === UNKNOWN).length;
   const lacking = colours.reduce((sum, { name }) => sum + countColour(draft, name).lacks, 0);
   if (lacking <= unknown) return undefined;

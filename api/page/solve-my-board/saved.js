@@ -1,7 +1,8 @@
 // What "Solve my board" keeps. See "What is saved" in docs/screenshots.md.
 
 import { browserStore } from "../storage/stores.js";
-import { blankDraft, MOST_CUPS, MOST_LAYERS, positionOf, puzzleOf } from "./draft.js";
+import { MOST_LAYERS, ruleColorsOf } from "../water-sort/rules.js";
+import { blankDraft, MOST_CUPS, positionOf, puzzleOf } from "./draft.js";
 import { isPicture } from "./picture.js";
 import { NO_STEPS, replay } from "./walk.js";
 
@@ -60,9 +61,10 @@ function isWhole(work) {
 }
 
 /** @param {Draft} draft */
-function isDraft({ cups, colours }) {
+function isDraft({ cups, variant, colours }) {
   const texts = [
     ...cups.flatMap((cup) => cup.layers),
+    ...ruleColorsOf({ cups, variant }),
     ...colours.flatMap((one) => [one.name, one.icon]),
   ];
   return (

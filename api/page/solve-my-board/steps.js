@@ -6,8 +6,8 @@ import { button, enable, html, icon, set, tool } from "../ui/dom.js";
 import { Latest } from "../ui/latest.js";
 import { counted } from "../ui/words.js";
 import { BoardView } from "../water-sort/board-view.js";
+import { goalOf, isFinished } from "../water-sort/goal.js";
 import { describeEffects } from "../water-sort/phrases.js";
-import { isFinished } from "../water-sort/rules.js";
 import { ColourPicker } from "./colour-picker.js";
 import { paletteOf } from "./colours.js";
 import { aboutStep, percent, pourFigure, questionFigure } from "./directions.js";
@@ -18,14 +18,14 @@ import { advised, answered, NO_STEPS, question, replay, unanswered } from "./wal
 
 /** @import { Schemas } from "../service/api.js" */
 /** @import { Offer } from "../ui/shell.js" */
-/** @import { Position } from "../water-sort/rules.js" */
+/** @import { Board, Position } from "../water-sort/rules.js" */
 /** @import { Draft, Place } from "./draft.js" */
 /** @import { ViewContext } from "./open.js" */
 /** @import { Work } from "./saved.js" */
 /** @import { Progress } from "./walk.js" */
 
 /**
- * @param {Pick<Position, "cups" | "variant">} board
+ * @param {Board} board
  * @param {AbortSignal} signal
  */
 export const fetchAdvice = (board, signal) =>
@@ -138,9 +138,10 @@ export class Steps {
       const text = [...effects, aboutStep(walk, turns.length, coming, draft)].join(" ");
       shell.say(text, "calm", this.#corrections());
     } else if (isFinished(position)) {
+      const done = goalOf(position) === "named" ? "The goal is met" : "Sorted";
       const text =
         walk.step > 0
-          ? `Sorted, in ${counted(walk.step, draft.variant.movesBalls ? "move" : "pour")}!`
+          ? `${done}, in ${counted(walk.step, draft.variant.movesBalls ? "move" : "pour")}!`
           : "This board is sorted already.";
       const press = () => this.#context.open(blankWork());
       shell.say(text, "glad", [{ label: "Another board", press }]);

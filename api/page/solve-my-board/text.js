@@ -5,10 +5,10 @@ import { onlyRefusal, Refusal } from "../service/failures.js";
 import { numberOrText } from "../ui/forms.js";
 import { fetchFlavours } from "../water-sort/palettes.js";
 import { lettersOf } from "./colours.js";
-import { draftCup, draftOf, puzzleOf, tidy } from "./draft.js";
+import { draftCup, draftOf, isBlank, mustAddUp, puzzleOf, tidy, withCupsShifted } from "./draft.js";
 
 /** @import { Schemas } from "../service/api.js" */
-/** @import { Draft } from "./draft.js" */
+/** @import { Draft, DraftCup } from "./draft.js" */
 /** @typedef {{ text: string, isTopFirst: boolean, capacity?: string }} Typed */
 
 /** The mistakes of a text that is only unfinished, by the code of their reason. */
@@ -31,6 +31,8 @@ export async function readText(old, { text, isTopFirst, capacity }, signal) {
     layout: text,
     order: isTopFirst ? "top_first" : undefined,
     capacity: capacity ? numberOrText(capacity) : undefined,
+    // A named goal's colours may not be typed yet. This goal asks as little of the totals.
+    goal: mustAddUp(old) ? undefined : /** @type {const} */ ("unmixed"),
   };
   const options = { query: { color_names: true }, json, signal };
   const [answer, flavours] = await Promise.all([
@@ -45,11 +47,12 @@ export async function readText(old, { text, isTopFirst, capacity }, signal) {
 
 /**
  * The draft with its layers as read. Each cup keeps what was special about it.
- * @param {Draft} draft
+ * @param {Draft} before
  * @param {Schemas["ParsedBoard"]} board
  * @param {Schemas["Flavour"][]} flavours
  */
-function retyped(draft, { cups, capacities }, flavours) {
+function retyped(before, { cups, capacities }, flavours) {
+  const draft = linedUp(before, cups);
   // A link may give a capacity that its cups overfill, and none of their layers should be lost.
   const tallest = Math.max(...cups.map((layers) => layers.length));
   const isSameCups = cups.length === draft.cups.length;
@@ -61,6 +64,27 @@ function retyped(draft, { cups, capacities }, flavours) {
     return tidy({ ...old, layers, capacity: height });
   });
   return draftOf(next, draft.variant, draft.colours, flavours);
+}
+
+/**
+ * The draft with a cup for each line that was added to its text, and without those of the lines
+ * that were taken out. If more than one other line differs too, the text is another board, and the
+ * draft stays as it is.
+ * @param {Draft} draft
+ * @param {string[][]} lines
+ */
+function linedUp(draft, lines) {
+  /** @type {(cup: DraftCup, at: number) => boolean} */
+  const differs = (cup, at) => JSON.stringify(cup.layers) !== JSON.stringify(lines[at]);
+  const added = lines.length - draft.cups.length;
+  const first = draft.cups.findIndex(differs);
+  const index = first < 0 ? draft.cups.length : first;
+  let shifted = draft;
+  for (let count = 0; count < Math.abs(added); count++) {
+    shifted = withCupsShifted(shifted, index, added > 0 ? "insert" : "remove");
+  }
+  const isSameBoard = shifted.cups.filter(differs).length <= 1 + Math.max(0, added);
+  return isSameBoard && !isBlank(draft) ? shifted : draft;
 }
 
 /**

@@ -1,5 +1,6 @@
 // Following advice: the pours so far and to come, and what the player has said appeared.
 
+import { isFinished } from "../water-sort/goal.js";
 import { afterPour, settled, tryPour } from "../water-sort/rules.js";
 import { positionOf, UNKNOWN, withCup } from "./draft.js";
 
@@ -45,7 +46,10 @@ export function replay({ draft, walk }) {
  * @param {Position} position
  * @returns {Place & { most: number } | undefined}
  */
-export function question({ cups }) {
+export function question(position) {
+  // The pour that meets a goal of colours or target cups may uncover a `?` that no longer matters.
+  if (isFinished(position)) return undefined;
+  const { cups } = position;
   const cup = cups.findIndex(({ layers, lock }) => layers.at(-1) === UNKNOWN && !lock);
   const layers = cups[cup]?.layers;
   if (!layers) return undefined;

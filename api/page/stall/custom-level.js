@@ -5,7 +5,7 @@ import { call } from "../service/api.js";
 import { badLink, blamingLink, Failure } from "../service/failures.js";
 import { numberOrText } from "../ui/forms.js";
 import { fetchFlavours, paletteFor } from "../water-sort/palettes.js";
-import { tallestOf } from "../water-sort/rules.js";
+import { MOST_LAYERS, tallestOf } from "../water-sort/rules.js";
 import { startOf } from "../water-sort/start.js";
 
 /** @import { Puzzle } from "../water-sort/start.js" */
@@ -15,9 +15,6 @@ import { startOf } from "../water-sort/start.js";
 export const LAYOUT_FIELDS = ["layout", "capacity", "rules", "order"];
 
 const MOST_EXTRA_CUPS = 3;
-const MOST_LAYERS = 16;
-
-const outOfTime = () => new Failure("I ran out of time to work this order out.", true);
 
 /**
  * @param {URLSearchParams} query
@@ -30,12 +27,12 @@ export async function fetchCustomLevel(query, signal) {
   const capacity = numberIn(query, "extra_capacity", 1, MOST_LAYERS);
   const flavours = fetchFlavours(signal);
   try {
-    const { needed, ...par } = await fetchPar(puzzle, { allowed, capacity }, signal);
+    const { needed, par } = await fetchPar(puzzle, { allowed, capacity }, signal);
     const board = await call("ParsedBoard", "water-sort/parse", { json: puzzle, signal });
     const start = startOf(puzzle, { cups: board.cups, capacity: board.capacities[0] ?? 4 });
     numberIn(query, "extra_capacity", 1, tallestOf(start));
     const palette = paletteFor(start, await flavours);
-    return { puzzle, start, palette, ...par, extraCups: { allowed, needed, capacity } };
+    return { puzzle, start, palette, par, extraCups: { allowed, needed, capacity } };
   } catch (error) {
     throw blamingLink(error);
   }
@@ -74,7 +71,8 @@ function numberIn(query, name, least, most) {
 const addCups = (count, capacity) => Array(count).fill({ action: "add_cup", capacity });
 
 /**
- * Par and the star limits, with as few extra cups as the puzzle can be won with.
+ * Par and the star limits, with as few extra cups as the puzzle can be won with. If time runs out
+ * there is no par, and the puzzle is played without stars.
  * @param {Puzzle} puzzle
  * @param {Omit<ExtraCups, "needed">} extraCups
  * @param {AbortSignal} [signal]
@@ -86,9 +84,9 @@ async function fetchPar(puzzle, { allowed, capacity }, signal) {
     const score = await call("WaterSortScore", "water-sort/score", options);
     const { finished, complete, fewest_moves, star_limits } = score;
     if (finished) throw new Failure("This order is sorted already.", false);
-    if (!complete) throw outOfTime();
+    if (!complete) return { needed };
     if (fewest_moves && star_limits) {
-      return { needed, fewestMoves: fewest_moves, starLimits: star_limits };
+      return { needed, par: { fewestMoves: fewest_moves, starLimits: star_limits } };
     }
   }
   const evenSo = allowed > 0 ? ", even with the extra cups that its link allows" : "";

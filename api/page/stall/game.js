@@ -2,7 +2,8 @@
 
 import { starsFor } from "../game/move-counter.js";
 import { Play } from "../game/play.js";
-import { afterPour, isFinished, tallestOf, tryPour, withExtraCup } from "../water-sort/rules.js";
+import { isFinished } from "../water-sort/goal.js";
+import { afterPour, tallestOf, tryPour, withExtraCup } from "../water-sort/rules.js";
 
 /** @import { Schemas } from "../service/api.js" */
 /** @import { Position, Poured } from "../water-sort/rules.js" */
@@ -96,10 +97,15 @@ export class Game extends Play {
     return Math.max(0, ...this.turns.map(({ poured }) => poured.to + 1 - this.start.cups.length));
   }
 
-  /** The stars for finishing with no more pours, as the service's `score` counts them. */
+  /**
+   * The stars for finishing with no more pours, as the service's `score` counts them. A level
+   * without a par has none.
+   */
   get stars() {
-    const cups = Math.max(this.paidCups, this.level.extraCups.needed);
-    return Math.max(1, starsFor(this.turns.length, this.level.starLimits) - cups);
+    const { par, extraCups } = this.level;
+    if (!par) return null;
+    const cups = Math.max(this.paidCups, extraCups.needed);
+    return Math.max(1, starsFor(this.turns.length, par.starLimits) - cups);
   }
 
   /** How many stars a pour into this cup would cost. @param {number} cup */

@@ -2,7 +2,7 @@
 
 import { call } from "../service/api.js";
 import { tallestOf } from "../water-sort/rules.js";
-import { startOf } from "../water-sort/start.js";
+import { pouringName, startOf } from "../water-sort/start.js";
 
 /** @import { Query, Schemas } from "../service/api.js" */
 /** @import { Palette } from "../water-sort/palettes.js" */
@@ -12,8 +12,8 @@ import { startOf } from "../water-sort/start.js";
  * @property {Schemas["WaterSortPuzzle"]} puzzle As the service takes it.
  * @property {Position} start
  * @property {Palette} palette
- * @property {number} fewestMoves
- * @property {Schemas["StarLimits"]} starLimits
+ * @property {{ fewestMoves: number, starLimits: Schemas["StarLimits"] }} [par] Unless the service
+ *   ran out of time to prove it.
  * @property {ExtraCups} extraCups
  * @property {string} [introduces] The mechanic that it is the first of its campaign to have.
  */
@@ -38,8 +38,7 @@ export async function fetchLevel(route, query, signal) {
     puzzle,
     start: startOf(puzzle, { cups: puzzle.cups ?? [], capacity: puzzle.capacity ?? 4 }),
     palette: new Map(palette.map((flavour) => [flavour.name, flavour])),
-    fewestMoves: level.fewest_moves,
-    starLimits: level.star_limits,
+    par: { fewestMoves: level.fewest_moves, starLimits: level.star_limits },
     extraCups: { allowed: 1, needed: 0 },
     introduces: level.introduces ?? undefined,
   };
@@ -54,6 +53,6 @@ export function settingsLike(start) {
   return {
     colors: Math.min(Math.max(colors, 3), 20),
     capacity: Math.min(Math.max(tallestOf(start), 4), 8),
-    rules: start.variant.movesBalls ? "ball" : "water",
+    rules: pouringName(start.variant),
   };
 }

@@ -117,7 +117,7 @@ export class OrderPresenter {
 
   score() {
     const { turns, level, stars } = this.#game;
-    return { moves: turns.length, limits: level.starLimits, stars };
+    return { moves: turns.length, limits: level.par?.starLimits, stars };
   }
 
   /** @param {AbortSignal} signal */

@@ -5,8 +5,15 @@ import { go } from "../routing/history.js";
 import { savedStars, starsOf } from "../storage/saved-stars.js";
 import { browserStore } from "../storage/stores.js";
 import { capitalised, counted, listed } from "../ui/words.js";
+import { goalOf, unfinishedCups } from "../water-sort/goal.js";
 import { houseRules } from "../water-sort/house-rules.js";
-import { describeWay, nameCups } from "../water-sort/phrases.js";
+import {
+  describeGoal,
+  describeWay,
+  describeWhatIsLeft,
+  nameCups,
+  spareRule,
+} from "../water-sort/phrases.js";
 import { hiddenCount, isComplete, mustEndEmpty } from "../water-sort/rules.js";
 import { campaignOf, firstOpen } from "./orders.js";
 
@@ -18,6 +25,7 @@ import { campaignOf, firstOpen } from "./orders.js";
 /** @typedef {{ undoMoves(count: number): void, addCups(count: number): void, restart(): void }} WaysOut */
 
 export const CUP_PRICE = "−★";
+export const NO_PAR = "I could not work out the fewest pours in time, so there are no stars.";
 
 const GOAL = "Fill each cup with one flavour, and I will serve it.";
 const UNSAVED = "This browser will not save your game, so keep the page open.";
@@ -44,7 +52,9 @@ const DEAD_ENDS = new Map([
 export function greeting(order, { level, turns, canUndo, canRestart }) {
   const stars = savedStars();
   const earned = starsOf(order.id);
-  const juices = `${capitalised(juicesLeft(level.start) ?? "mystery juices")}, please`;
+  const isUsualGoal = goalOf(level.start) === "full";
+  const wish = isUsualGoal ? (juicesLeft(level.start) ?? "mystery juices") : "a special order";
+  const juices = `${capitalised(wish)}, please`;
   if (turns.length > 0) return [`Welcome back! ${juices}. Your cups are as you left them.`];
   if (canUndo && !canRestart) return [`${juices}! Undo brings back your last try.`];
   if (earned) {
@@ -62,7 +72,11 @@ export function greeting(order, { level, turns, canUndo, canRestart }) {
   if (lesson) return [`Something new! ${lesson}`, "glad"];
   const { needed } = level.extraCups;
   const cups = needed > 0 ? `, with ${counted(needed, "extra cup")}` : "";
-  const par = `It can be done in ${counted(level.fewestMoves, "pour")}${cups}.`;
+  const par = level.par
+    ? `It can be done in ${counted(level.par.fewestMoves, "pour")}${cups}.`
+    : NO_PAR;
+  if (!isUsualGoal) return [`${juices}! ${describeGoal(level.start)} ${par}`];
+  if (!level.par) return [`${juices}! ${par}`];
   if (needed > 0 || houseRules(level.start).length > 0) {
     return [`${juices}! ${par} ${stars.size === 0 ? HOW_TO_PLAY : "Mind the rules."}`];
   }
@@ -80,6 +94,15 @@ function juicesLeft(position) {
   return hiddenCount(position) > 0 ? undefined : counted(new Set(unsorted).size, "juice");
 }
 
+/** What is left to do, if that can be said. @param {Position} position */
+function whatIsLeft(position) {
+  const goal = goalOf(position);
+  if (goal === "named") return describeWhatIsLeft(position);
+  if (goal === "unmixed") return describeGoal(position);
+  const left = juicesLeft(position);
+  return left && `${left} to go.`;
+}
+
 /**
  * What Pip says of the pour that has just been made.
  * @param {Game} game
@@ -90,19 +113,18 @@ function juicesLeft(position) {
 export function remarkOnPour({ position, turns, isFinished }, before, effects) {
   if (turns.length === 1 && browserStore.hasUnsaved && !isEmbedded) return [UNSAVED, "worried"];
   const { cups, served } = position;
-  const left = juicesLeft(position);
-  const toGo = isFinished ? "None to go." : left && `${left} to go.`;
+  const toGo = isFinished ? "None to go." : whatIsLeft(position);
   const juices = served.slice(before.served.length).map((cup) => cups[cup]?.layers[0] ?? "");
   const areServed = `${listed(juices)} ${juices.length === 1 ? "is" : "are"} served!`;
   if (juices.length > 0)
     return [[capitalised(areServed), ...effects, toGo ?? ""].join(" "), "glad"];
   if (effects.length > 0) return [effects.join(" "), "glad"];
 
-  const unsorted = [...cups.entries()].filter(([, cup]) => cup.layers.length && !isComplete(cup));
+  const unsorted = unfinishedCups(position);
   if (unsorted.length > 0 && unsorted.every(([, cup]) => mustEndEmpty(cup))) {
     return [`${nameCups(unsorted.map(([index]) => index))} must end empty.`];
   }
-  return [(cups.some(isComplete) && toGo) || GOAL];
+  return [((goalOf(position) !== "full" || cups.some(isComplete)) && toGo) || GOAL];
 }
 
 /**
@@ -112,7 +134,7 @@ export function remarkOnPour({ position, turns, isFinished }, before, effects) {
 export function cupsAdded(game, count) {
   const cups = [...game.position.cups.keys()].slice(-count);
   const name = nameCups(cups).toLowerCase();
-  const small = game.hasSmallCups ? " A small cup must end empty." : "";
+  const small = game.hasSmallCups ? ` A small cup ${spareRule(game.start)}.` : "";
   if (count > 1) return `Here are ${name}. Each costs one star if you use it.${small}`;
   const price = STARS[game.priceOf(cups[0] ?? 0)];
   return `Here is ${name}. It costs ${price} if you pour into it.${small}`;

@@ -13,6 +13,7 @@ import { shareTool } from "../ui/share.js";
 import { starRow } from "../ui/star-row.js";
 import { counted } from "../ui/words.js";
 import { campaignOf, firstOpen, LAST_NUMBER, numbered } from "./orders.js";
+import { NO_PAR } from "./remarks.js";
 import { openReview } from "./review.js";
 import { openTransferDialog } from "./star-transfer.js";
 import { stickerPicture, stickers } from "./stickers.js";
@@ -39,6 +40,7 @@ const LEAST_WAIT_MS = 500;
  */
 export async function showResult({ shell, order, game, starsBefore, playAgain }, atRest, signal) {
   const { stars } = game;
+  const praise = PRAISE[(stars ?? 1) - 1] ?? "";
   const before = stickers(starsBefore);
   const won = stickers(savedStars()).filter(({ state }, place) => state !== before[place]?.state);
   stampResult(shell, order);
@@ -50,8 +52,9 @@ export async function showResult({ shell, order, game, starsBefore, playAgain },
   const review = { label: "Review", press: () => openReview(shell, game, reviews.next(), thank) };
   const again = { label: "Play again", press: playAgain };
   function thank() {
-    if (isEmbedded) shell.say(`${PRAISE[stars - 1]} ${verdict(game)}`, "glad", [again, review]);
-    else shell.say(`Thank you! ${counted(stars, "star")}.`, "glad", [next, review]);
+    if (isEmbedded) shell.say(`${praise} ${verdict(game)}`, "glad", [again, review]);
+    else
+      shell.say(`Thank you!${stars ? ` ${counted(stars, "star")}.` : ""}`, "glad", [next, review]);
   }
   thank();
   sounds.win();
@@ -59,9 +62,9 @@ export async function showResult({ shell, order, game, starsBefore, playAgain },
   if (isEmbedded) return;
 
   const dialog = openDialog(
-    { title: PRAISE[stars - 1] ?? "", kind: "result", signal },
+    { title: praise, kind: "result", signal },
     confetti([...game.level.palette.values()]),
-    starRow(stars),
+    stars ? starRow(stars) : "",
     html("p", { id: "verdict" }, verdict(game)),
     ...won.map((sticker) =>
       html("div", { class: "won" }, stickerPicture(sticker), "A new sticker for your book!"),
@@ -116,7 +119,9 @@ const following = (order) =>
     : firstOpen(campaignOf(order));
 
 /** @param {Game} game */
-function verdict({ turns, stars, paidCups, level: { fewestMoves, starLimits, extraCups } }) {
+function verdict({ turns, stars, paidCups, level: { par, extraCups } }) {
+  if (!par || !stars) return `You did it in ${counted(turns.length, "pour")}. ${NO_PAR}`;
+  const { fewestMoves, starLimits } = par;
   const sentences = [`${counted(stars, "star")} for ${counted(turns.length, "pour")}.`];
   if (paidCups > 1) sentences.push("Each extra cup costs a star.");
   else if (paidCups > 0) sentences.push("The extra cup costs a star.");

@@ -40,6 +40,11 @@ function showReview({ turns, level }, review, signal) {
   if (!first) return;
   const grades = review.map(grade);
   const best = grades.filter(({ kind }) => kind === "best").length;
+  const graded = grades.filter(({ kind }) => kind !== "ungraded").length;
+  const summary =
+    graded > 0
+      ? `${best} of ${counted(turns.length, "pour")} could not be bettered.`
+      : "I ran out of time to grade these pours.";
   const caption = html("p", { class: "caption", role: "status" });
   const chips = grades.map(({ kind, mark, text }, place) => {
     const attributes = { class: `chip ${kind}`, "aria-label": `Pour ${place + 1}. ${text}` };
@@ -65,7 +70,7 @@ function showReview({ turns, level }, review, signal) {
   });
   openDialog(
     { title: "Your pours", kind: "review", signal },
-    html("p", {}, `${best} of ${counted(turns.length, "pour")} could not be bettered.`),
+    html("p", {}, summary),
     chipGroup,
     html(
       "div",

@@ -1,24 +1,15 @@
 import { sounds } from "../audio/effects.js";
 import { button, enable, html, set } from "../ui/dom.js";
 import { between, mayAnimate, shake, tween } from "../ui/motion.js";
-import { Glass } from "./glass.js";
 import { describeCup } from "./phrases.js";
-import { effectsOf, mustEndEmpty, tallestOf } from "./rules.js";
+import { effectsOf, hiddenCount, mustEndEmpty, tallestOf } from "./rules.js";
+import { Shelves } from "./shelves.js";
 import { tags } from "./signs.js";
-import { Tube } from "./tube.js";
 
+/** @import { Glass } from "./glass.js" */
 /** @import { Palette } from "./palettes.js" */
 /** @import { Cup, Position, Poured, Way } from "./rules.js" */
 /** @typedef {{ glass: Glass, element: HTMLElement, motion?: AbortController }} Slot */
-
-const MOST_IN_ONE_ROW = 6;
-const MOST_A_ROW = 10;
-
-/** The row of each of this many cups. @param {number} count */
-export function defaultRows(count) {
-  const rows = Math.max(count > MOST_IN_ONE_ROW ? 2 : 1, Math.ceil(count / MOST_A_ROW));
-  return Array.from({ length: count }, (_, cup) => Math.floor(cup / Math.ceil(count / rows)));
-}
 
 /**
  * Shows a position: cups on shelves, and served ones on the counter. Animations only ever catch
@@ -31,11 +22,9 @@ export class BoardView {
   /** @type {Slot[]} */
   #slots = [];
   #position;
-  #rows;
-  #rowOf;
+  #shelves;
   #places;
   #palette;
-  #newGlass;
   #onTap;
 
   /**
@@ -43,29 +32,19 @@ export class BoardView {
    * @param {Palette} palette
    * @param {AbortSignal} signal
    * @param {(index: number) => void} [onTap] Without it, the cups are only pictures.
-   * @param {number[]} [rowOf] The row of each cup.
+   * @param {number[]} [rowOf] The row that each cup had in a picture.
    */
-  constructor(start, palette, signal, onTap, rowOf = defaultRows(start.cups.length)) {
-    const { cups, variant } = start;
-    const rows = Math.max(...rowOf) + 1;
+  constructor(start, palette, signal, onTap, rowOf) {
     this.#position = start;
     this.#onTap = onTap;
-    this.#rowOf = rowOf;
-    // Crowded cups on an upright screen are narrow, and make up for it in height.
-    const isCrowded = cups.length / rows > MOST_IN_ONE_ROW && innerHeight > innerWidth;
-    const layerHeight = variant.movesBalls ? Tube.LAYER_HEIGHT : isCrowded ? 54 : 42;
-    const style = { palette, layerHeight, sealsFullCups: variant.sealsFullCups };
     this.#palette = palette;
-    this.#newGlass = (capacity = tallestOf(start)) =>
-      new (variant.movesBalls ? Tube : Glass)(capacity, style);
-    this.#rows = Array.from({ length: rows }, () => html("div", { class: "cup-row" }));
-    this.#places = Array.from({ length: mostServed(start) }, () => this.#newGlass());
-    this.element.append(...this.#rows);
+    this.#shelves = new Shelves(this.element, start, { palette, rowOf });
+    this.#places = Array.from({ length: mostServed(start) }, () => this.#shelves.newGlass());
+    this.element.append(...this.#shelves.parts);
     this.counter.append(...this.#places.map((place) => place.element));
-    const height = this.#newGlass().outline.height;
-    set(this.element, { "--rows": rows, "--height": height });
-    this.element.classList.toggle("tall", variant.movesBalls || cups.some((cup) => cup.lock));
-    set(this.counter, { "--columns": this.#places.length, "--height": height });
+    const reachesUp = start.variant.movesBalls || start.cups.some((cup) => cup.lock);
+    this.element.classList.toggle("lowered", reachesUp);
+    set(this.counter, { "--columns": this.#places.length, "--height": this.#shelves.height });
     signal.addEventListener("abort", () => this.#slots.forEach((slot) => slot.motion?.abort()));
     this.show(start);
   }
@@ -86,13 +65,13 @@ export class BoardView {
    * @param {Position} after
    */
   async pour(poured, after) {
-    const [before, source, target] = [
+    const [before, source, receiver] = [
       this.#position,
       this.#slots[poured.from],
       this.#slots[poured.to],
     ];
-    if (!source || !target) return;
-    // A pour may also open a lock, or free a key, in a cup that takes no part in it.
+    if (!source || !receiver) return;
+    // A pour may also open a lock, count it down or free a key, in a cup that takes no part in it.
     const changed = [...before.cups.keys()].filter((at) => before.cups[at] !== after.cups[at]);
     const slots = changed.flatMap((index) => this.#slots[index] ?? []);
     for (const slot of slots) slot.motion?.abort();
@@ -102,7 +81,7 @@ export class BoardView {
     const { signal } = motion;
     for (const slot of slots) slot.motion = motion;
     signal.addEventListener("abort", () => changed.forEach((index) => this.#rest(index)));
-    await source.glass.give(target.glass, poured, signal);
+    await source.glass.give(receiver.glass, poured, signal);
     await this.#playEffects(effectsOf(before, after), poured.from, signal);
     const served = after.served.slice(before.served.length);
     await Promise.all(served.map((index) => this.#serve(index, signal)));
@@ -151,8 +130,7 @@ export class BoardView {
     this.#position = position;
     for (const { element } of this.#slots.splice(position.cups.length)) element.remove();
     for (const cup of position.cups.slice(this.#slots.length)) this.#addSlot(cup);
-    this.#makeRoomForTags();
-    set(this.element, { "--columns": Math.max(...this.#rows.map((row) => row.children.length)) });
+    this.#shelves.arrange(position);
     this.#slots.forEach(({ element }, index) => {
       set(element, { "aria-label": describeCup(position, index) });
       if (this.#onTap) enable(element, !position.served.includes(index));
@@ -160,19 +138,10 @@ export class BoardView {
     this.mark();
   }
 
-  #makeRoomForTags() {
-    let total = 0;
-    for (const row of this.#rows) {
-      const counts = [...row.querySelectorAll(".tags")].map((list) => list.children.length);
-      set(row, { "--tags": Math.max(0, ...counts) });
-      total += Math.max(0, ...counts);
-    }
-    set(this.element, { "--all-tags": total });
-  }
-
   /** @param {Cup} cup */
   #addSlot(cup) {
-    const [index, onTap, glass] = [this.#slots.length, this.#onTap, this.#newGlass(cup.capacity)];
+    const [index, onTap] = [this.#slots.length, this.#onTap];
+    const glass = this.#shelves.newGlass(cup.capacity);
     const content = [
       glass.element,
       html("span", { class: "number" }, String(index + 1)),
@@ -181,7 +150,7 @@ export class BoardView {
     const element = onTap
       ? button({ class: "slot" }, content, () => onTap(index))
       : html("div", { class: "slot", role: "img" }, ...content);
-    this.#rows.at(this.#rowOf[index] ?? -1)?.append(element);
+    this.#shelves.add(element, index, glass);
     this.#slots.push({ glass, element });
   }
 
@@ -201,7 +170,9 @@ export class BoardView {
     const turn = this.#position.served.indexOf(index);
     const [place, glass] = [this.#places[turn], this.#slots[index]?.glass];
     if (!place || place.outline.height === glass?.outline.height) return place;
-    const twin = (this.#places[turn] = this.#newGlass(this.#position.cups[index]?.capacity));
+    const twin = (this.#places[turn] = this.#shelves.newGlass(
+      this.#position.cups[index]?.capacity,
+    ));
     twin.element.classList.add("vacant");
     place.element.replaceWith(twin.element);
     return twin;
@@ -234,14 +205,16 @@ export class BoardView {
 }
 
 /**
- * How many places the counter needs. The number of colours would tell of hidden layers, so this
- * goes by heights alone: the shortest cups are filled first, and then extra ones.
+ * How many places the counter needs: as many cups as the layers can fill, the shortest first and
+ * then extra ones. The number of colours is a limit too, but would tell of hidden layers.
  * @param {Position} start
  */
 function mostServed(start) {
   const heights = start.cups.filter((cup) => !mustEndEmpty(cup)).map((cup) => cup.capacity);
   heights.sort((a, b) => a - b);
-  let [layers, count] = [start.cups.flatMap((cup) => cup.layers).length, 0];
+  const all = start.cups.flatMap((cup) => cup.layers);
+  let [layers, count] = [all.length, 0];
   while ((layers -= heights[count] ?? tallestOf(start)) >= 0) count++;
-  return count;
+  const goesByColours = hiddenCount(start) === 0 && !start.variant.sealsFullCups;
+  return goesByColours ? Math.min(count, new Set(all).size) : count;
 }

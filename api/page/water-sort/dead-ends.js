@@ -1,6 +1,7 @@
 // The dead ends that the page sees without the service.
 
-import { afterPour, isFinished, roomIn, topRun, tryPour } from "./rules.js";
+import { isFinished } from "./goal.js";
+import { afterPour, roomIn, topRun, tryPour } from "./rules.js";
 
 /** @import { Position } from "./rules.js" */
 

@@ -1,14 +1,20 @@
 import { measure, Outline, pointList } from "../liquid/outline.js";
 import { Vessel } from "../liquid/vessel.js";
 import { set, sprite, svg } from "../ui/dom.js";
-import { mayAnimate, tween } from "../ui/motion.js";
+import { between, mayAnimate, tween } from "../ui/motion.js";
 import { lookOf } from "./palettes.js";
 import { emptyCup, isComplete, mustEndEmpty, seenLayers } from "./rules.js";
-import { fruit, padlock, spriteAt } from "./signs.js";
+import { fruit, ruleSigns, spriteAt } from "./signs.js";
 
 /** @import { Look, Palette } from "./palettes.js" */
 /** @import { Cup, Poured } from "./rules.js" */
-/** @typedef {{ layerHeight: number, palette: Palette, sealsFullCups: boolean }} GlassStyle */
+/**
+ * @typedef {object} GlassStyle
+ * @property {number} layerHeight
+ * @property {Palette} palette
+ * @property {boolean} sealsFullCups
+ * @property {boolean} isCollector Then its layers are too many to count at a glance.
+ */
 
 const HEADROOM = 16;
 const FRUIT_RADIUS = 18;
@@ -34,8 +40,18 @@ export class Glass extends Vessel {
     this.style = style;
     const shine = svg("path", { class: "shine", d: `M${6 - rim} 12L${4.5 - foot} ${height - 14}` });
     this.picture.prepend(this.#garnish, this.#behind);
-    this.picture.append(shine, this.#signs);
+    this.picture.append(shine, style.isCollector ? this.#scale(capacity) : "", this.#signs);
     this.show(emptyCup(capacity), false);
+  }
+
+  /** A line on the wall above each layer, and a longer one above every fourth. @param {number} capacity */
+  #scale(capacity) {
+    const { rim, foot, height } = this.outline;
+    const lines = Array.from({ length: capacity }, (_, place) => {
+      const y = height - this.levelOf(place + 1);
+      return `M${between(rim, foot, y / height)} ${y}h${place % 4 === 3 ? -14 : -7}`;
+    });
+    return svg("path", { class: "scale", d: lines.join("") });
   }
 
   /** @param {number} layers */
@@ -60,7 +76,7 @@ export class Glass extends Vessel {
    */
   show(cup, isServed) {
     const { height, points } = this.outline;
-    const { palette, sealsFullCups } = this.style;
+    const { palette, sealsFullCups, isCollector } = this.style;
     this.layers = seenLayers(cup);
     this.rest(this.levelOf(cup.layers.length));
     this.#garnish.replaceChildren(...(isServed ? [sprite("straw"), sprite("slice")] : []));
@@ -71,10 +87,14 @@ export class Glass extends Vessel {
     this.#behind.replaceChildren(
       stroke ? svg("polyline", { class: "only-edge", points: pointList(points), stroke }) : "",
     );
+    const gauge = { class: "gauge", y: cup.takesAny ? -27 : -17 };
     const signs = [
-      !cup.gives && !isServed && spriteAt("clamps", 0, height + 6),
+      ...(isServed ? [] : ruleSigns(cup, height, palette)),
       ...cup.keys.map((place) => spriteAt("key-plate", 28, this.depthOf(place))),
-      cup.lock && padlock(cup.lock, palette),
+      isCollector &&
+        !isServed &&
+        !cup.lock &&
+        svg("text", gauge, `${cup.layers.length}/${cup.capacity}`),
       isServed && sealsFullCups && sprite("lid"),
       !isServed && isComplete(cup) && spriteAt("done", 22, 0),
     ];
@@ -83,17 +103,17 @@ export class Glass extends Vessel {
 
   /**
    * Plays a pour into another glass.
-   * @param {Glass} target
+   * @param {Glass} receiver
    * @param {Poured} poured
    * @param {AbortSignal} signal
    */
-  async give(target, { color, layers }, signal) {
-    const [had, has] = [this.layers.length, target.layers.length];
+  async give(receiver, { color, layers }, signal) {
+    const [had, has] = [this.layers.length, receiver.layers.length];
     const fall = { from: this.levelOf(had), to: this.levelOf(had - layers) };
     const rise = { from: this.levelOf(has), to: this.levelOf(has + layers) };
-    target.layers = [...target.layers, ...Array(layers).fill(color)];
+    receiver.layers = [...receiver.layers, ...Array(layers).fill(color)];
     await this.pourInto(
-      target,
+      receiver,
       { fall, rise, colour: this.lookOf(color)?.hex ?? HIDDEN_COLOUR },
       signal,
     );
@@ -133,19 +153,26 @@ export class Glass extends Vessel {
     const shapes = this.outline.liquids(tops, tilt);
     const juices = [];
     const marks = [];
+    /** The lowest layer that has no fruit yet. */
+    let lowest = 0;
     for (const [place, shape] of shapes.entries()) {
       const look = this.lookOf(shown[place]);
       const paint = { class: look ? "juice" : "juice murk", fill: look?.hex ?? HIDDEN_COLOUR };
       // Each shape reaches down to the foot, so lower layers are painted over higher ones.
       juices.unshift(svg("polygon", { ...paint, points: pointList(shape) }));
-      const [whole, under] = [measure(shape), measure(shapes[place - 1] ?? [])];
+      // A collector's layers are too thin for a fruit each, so those of a run share one.
+      const isShared = this.style.isCollector && look && shown[place + 1] === shown[place];
+      if (isShared) continue;
+      const [whole, under] = [measure(shape), measure(shapes[lowest - 1] ?? [])];
       const area = whole.area - under.area;
+      const thickness = Math.min(level, this.levelOf(place + 1)) - this.levelOf(lowest);
+      lowest = place + 1;
       if (area < 1) continue;
       const [x, y] = [(whole.x - under.x) / area, (whole.y - under.y) / area];
       // A fruit shrinks with its layer, which is thinner when tilted or partly poured.
-      const thickness =
-        Math.min(this.levelOf(1), level - this.levelOf(place)) * (1 - 0.5 * Math.sin(tilt) ** 2);
-      marks.push(mark(look, `translate(${x} ${y}) scale(${(0.4 * thickness) / FRUIT_RADIUS})`));
+      const upright = this.style.isCollector ? Math.min(0.5 * thickness, 21) : 0.4 * thickness;
+      const radius = upright * (1 - 0.5 * Math.sin(tilt) ** 2);
+      marks.push(mark(look, `translate(${x} ${y}) scale(${radius / FRUIT_RADIUS})`));
     }
     this.liquid.replaceChildren(...juices, ...marks);
   }

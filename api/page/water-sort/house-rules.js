@@ -1,22 +1,25 @@
 // Spells out what is special about an order.
 
 import { rulesTool } from "../game/rules-tool.js";
-import { nameCups, rulesOf } from "./phrases.js";
+import { goalOf } from "./goal.js";
+import { describeGoal, nameCups, rulesOf, WHOLE_RUNS } from "./phrases.js";
 import { hiddenCount } from "./rules.js";
 
 /** @import { Position } from "./rules.js" */
 
-const GOAL = "Leave every cup empty, or complete: full of one flavour.";
-
 /** A sentence for each special rule, with the cups that have it. @param {Position} start */
 export function houseRules(start) {
-  const { movesBalls, revealsRuns, sealsFullCups } = start.variant;
-  const rules = start.cups.map(rulesOf);
+  const { movesBalls, movesWholeRuns, revealsRuns, sealsFullCups } = start.variant;
+  const rules = start.cups.map((cup) => rulesOf(cup, start));
   const cupsWith = (/** @type {string} */ rule) =>
     rules.flatMap((own, index) => (own.includes(rule) ? [index] : []));
   const alsoBelow = revealsRuns ? ", with any of its flavour right below it" : "";
   const sentences = [
+    goalOf(start) === "named" &&
+      "A cup is complete when it is full of one flavour. The others may stay mixed.",
+    goalOf(start) === "unmixed" && "A flavour may end in several cups.",
     movesBalls && "Balls move one at a time.",
+    movesWholeRuns && WHOLE_RUNS,
     hiddenCount(start) > 0 &&
       `What is marked ? stays behind in a pour. It is revealed on coming to the top${alsoBelow}.`,
     ...[...new Set(rules.flat())].map((rule) => `${nameCups(cupsWith(rule))}: ${rule}.`),
@@ -32,4 +35,5 @@ export function houseRules(start) {
  * @param {Position} start
  * @param {AbortSignal} signal
  */
-export const houseRulesTool = (start, signal) => rulesTool(GOAL, houseRules(start), signal);
+export const houseRulesTool = (start, signal) =>
+  rulesTool(describeGoal(start), houseRules(start), signal);

@@ -2,7 +2,7 @@
 
 import { call } from "../service/api.js";
 import { capitalised } from "../ui/words.js";
-import { seenLayers } from "./rules.js";
+import { ruleColorsOf, seenLayers } from "./rules.js";
 
 /** @import { Schemas } from "../service/api.js" */
 /** @import { Position } from "./rules.js" */
@@ -35,18 +35,15 @@ export async function fetchFlavours(signal) {
 
 /**
  * Gives each of a puzzle's labels a look. A flavour keeps its fruit; any other label shows its
- * first
- * letters. No two share a colour or a mark, and what can be seen at the start chooses first, so
+ * first letters. No two share a colour or a mark, and what can be seen at the start chooses first, so
  * that its look tells nothing of what is hidden.
  * @param {Position} start
  * @param {Schemas["Flavour"][]} flavours
  */
-export function paletteFor({ cups }, flavours) {
-  const named = cups.flatMap(({ only, lock }) => [
-    only,
-    lock && "color" in lock ? lock.color : undefined,
-  ]);
-  const seen = new Set([...cups.flatMap(seenLayers), ...named].filter((one) => one !== undefined));
+export function paletteFor(start, flavours) {
+  const { cups } = start;
+  const shown = [...cups.flatMap(seenLayers), ...ruleColorsOf(start)];
+  const seen = new Set(shown.filter((one) => one !== undefined));
   const labels = new Set([...[...seen].sort(), ...cups.flatMap((cup) => cup.layers).sort()]);
 
   /** @type {Palette} */

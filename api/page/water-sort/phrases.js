@@ -1,9 +1,12 @@
 // Positions and pours in words. People count cups and layers from 1, and the API from 0.
 
 import { capitalised, counted, listed } from "../ui/words.js";
-import { effectsOf, isComplete, mustEndEmpty, roomIn, seenLayers } from "./rules.js";
+import { goalOf, namedGoalOf } from "./goal.js";
+import { effectsOf, isComplete, mustEndEmpty, roomIn, seenLayers, topRun } from "./rules.js";
 
-/** @import { Cup, Lock, Obstacle, Position, Poured, Variant, Way } from "./rules.js" */
+/** @import { Board, Cup, Lock, Obstacle, Position, Poured, Variant, Way } from "./rules.js" */
+
+export const WHOLE_RUNS = "The top layers of one flavour move together, or not at all.";
 
 const EITHER = new Intl.ListFormat("en-GB", { type: "disjunction" });
 
@@ -29,24 +32,72 @@ export function describeCup({ cups, served, variant }, index) {
     layers.length > 0
       ? [`${name}, from the top: ${layers.toReversed().join(", ")}`, room]
       : [`${name}: empty`, ...(heightsDiffer ? [room] : [])];
-  return [...contents, ...rulesOf(cup)].join("; ");
+  return [...contents, ...rulesOf(cup, { cups, variant })].join("; ");
 }
 
-/** What is special about a cup. @param {Cup} cup */
-export function rulesOf(cup) {
+/**
+ * What is special about a cup.
+ * @param {Cup} cup
+ * @param {Board} board
+ */
+export function rulesOf(cup, board) {
   const rules = [
+    cup.isTarget && "marked as a target",
     cup.lock && `locked until ${whatOpens(cup.lock)}`,
     !cup.gives && "nothing is poured out",
     !cup.receives && "nothing is poured in",
     cup.only !== undefined && `for ${cup.only} only`,
-    mustEndEmpty(cup) && "must end empty",
+    cup.takesAny && "any flavour may go on any other",
+    mustEndEmpty(cup) && spareRule(board),
   ];
   return rules.filter((rule) => typeof rule === "string");
 }
 
+/** What it means that a cup is a spare. A named goal lets it keep its juice. @param {Board} board */
+export const spareRule = (board) =>
+  goalOf(board) === "named" ? "never counts as complete" : "must end empty";
+
+/** "a cup of kiwi", "2 cups of kiwi". @type {(count: number, color: string) => string} */
+const cupsOf = (count, color) => `${count === 1 ? "a cup" : `${count} cups`} of ${color}`;
+
+/** "target cups 2 and 5", in a list that is empty if there are none. @param {{ cup: number }[]} targets */
+const nameTargets = (targets) =>
+  targets.length > 0 ? [`target ${nameCups(targets.map(({ cup }) => cup)).toLowerCase()}`] : [];
+
+/** The goal, as an order to the player. @param {Board} board */
+export function describeGoal(board) {
+  const { colors, targets } = namedGoalOf(board);
+  const named = listed([
+    ...colors.map(({ color, cups }) => cupsOf(cups, color)),
+    ...nameTargets(targets),
+  ]);
+  const goals = {
+    full: "Leave every cup empty, or complete: full of one flavour.",
+    unmixed: "Leave no cup mixed. They need not be full.",
+    named: `Complete ${named}.`,
+  };
+  return goals[goalOf(board)];
+}
+
+/** What a goal of colours or target cups still asks for. @param {Board} board */
+export function describeWhatIsLeft(board) {
+  const { colors, targets } = namedGoalOf(board);
+  const left = [
+    ...colors.flatMap(({ color, lacks }) => (lacks > 0 ? cupsOf(lacks, color) : [])),
+    ...nameTargets(targets.filter(({ isDone }) => !isDone)),
+  ];
+  return left.length > 0 ? `Still to complete: ${listed(left)}.` : "All are complete.";
+}
+
 /** @param {Lock} lock */
 function whatOpens(lock) {
-  if ("color" in lock) return `a cup of ${lock.color} is complete`;
+  if ("moves" in lock) {
+    return `${counted(lock.moves, "more pour")} ${lock.moves === 1 ? "is" : "are"} made`;
+  }
+  if ("color" in lock) {
+    const { color, completed = 1 } = lock;
+    return `${cupsOf(completed, color)} ${completed === 1 ? "is" : "are"} complete`;
+  }
   if ("cups" in lock) {
     return `cup ${EITHER.format(lock.cups.map((cup) => String(cup + 1)))} is complete`;
   }
@@ -93,19 +144,22 @@ export function describeEffects(before, { from }, after) {
  * @param {Obstacle} obstacle
  * @param {number} [lifted] The cup in the player's hand.
  */
-export function describeObstacle({ cups, variant }, { fault, cup }, lifted = cup) {
-  const { lock, only, layers = [] } = cups[cup] ?? {};
-  const [name, held] = [`cup ${cup + 1}`, cups[lifted]?.layers.at(-1)];
+export function describeObstacle(position, { fault, cup }, lifted = cup) {
+  const { cups, variant } = position;
+  const [source, { lock, only, layers = [], capacity = 0 } = {}] = [cups[lifted], cups[cup]];
+  const [name, held] = [`cup ${cup + 1}`, source?.layers.at(-1)];
+  const [run, room] = [source && topRun(source), capacity - layers.length];
   const reasons = {
     same: `${name} cannot be poured into itself.`,
     locked: `${name} is locked until ${lock && whatOpens(lock)}.`,
     empty: `${name} is empty. Lift one with ${variant.movesBalls ? "a ball" : "juice"} in it.`,
     served: `${name} is served.`,
     "never gives": `${name} only receives: nothing is poured out of it.`,
-    "never receives": `${name} takes nothing in, and must end empty.`,
+    "never receives": `${name} takes nothing in, and ${spareRule(position)}.`,
     only: `${name} takes only ${only}, not ${held}.`,
     full: `${name} is full.`,
     mismatch: `no ${held} on ${layers.at(-1)}! Pour onto the same flavour or into an empty cup.`,
+    "run too long": `the ${run} layers of ${held} move together, and ${name} has room for only ${room}.`,
   };
   return capitalised(reasons[fault]);
 }

@@ -4,11 +4,13 @@
 /** @typedef {Pour & { color: string, layers: number }} Poured */
 /** @typedef {{ from?: number | null, to?: number | null }} Way A pour as the API writes it. */
 /**
- * @typedef {{ color: string } | { completed: number } | { cups: number[] }
- *   | { key: { cup: number, layer: number } }} Lock
+ * @typedef {{ color: string, completed?: number } | { completed: number } | { cups: number[] }
+ *   | { key: { cup: number, layer: number } } | { moves: number }} Lock `moves` counts the pours
+ *   that are still to go.
  */
 /**
- * @typedef {object} Cup Never changed: a pour replaces the cups that it touches, and no others.
+ * @typedef {object} Cup Never changed: a pour replaces the cups that it alters, and no others.
+ *   Solve my board saves cups and variants, so a further field of either must be optional.
  * @property {string[]} layers Bottom first, hidden ones too.
  * @property {number} capacity
  * @property {number[]} hidden The places of the layers that are still hidden.
@@ -17,9 +19,20 @@
  * @property {boolean} receives
  * @property {boolean} spare
  * @property {string} [only]
+ * @property {boolean} [takesAny] Whether any colour may be poured onto any other in it.
+ * @property {boolean} [isTarget] Whether the goal is to complete it.
  * @property {Lock} [lock] For as long as it is closed.
  */
-/** @typedef {{ movesBalls: boolean, revealsRuns: boolean, sealsFullCups: boolean }} Variant */
+/**
+ * @typedef {object} Variant The rules that belong to no one cup.
+ * @property {boolean} movesBalls
+ * @property {boolean} revealsRuns
+ * @property {boolean} sealsFullCups
+ * @property {boolean} [movesWholeRuns]
+ * @property {boolean} [endsUnmixed]
+ * @property {string[]} [goalColors] Each once for every complete cup that it needs.
+ */
+/** @typedef {{ cups: Cup[], variant: Variant }} Board */
 /**
  * @typedef {object} Position
  * @property {Cup[]} cups
@@ -29,9 +42,11 @@
 /**
  * @typedef {object} Obstacle Why a pour cannot be made.
  * @property {"same" | "locked" | "empty" | "served" | "never gives" | "never receives" | "only"
- *   | "full" | "mismatch"} fault
+ *   | "full" | "mismatch" | "run too long"} fault
  * @property {number} cup The cup that is in the way.
  */
+
+export const MOST_LAYERS = 24;
 
 /**
  * @param {number} capacity
@@ -56,18 +71,48 @@ export const seenLayers = ({ layers, hidden }) =>
 /** @param {Cup} cup */
 export const mustEndEmpty = ({ spare, receives }) => spare || !receives;
 
-/** @param {Cup} cup */
-export function isComplete(cup) {
-  const { layers, capacity, lock, only = layers[0] } = cup;
-  return topRun(cup) === capacity && only === layers[0] && !lock && !mustEndEmpty(cup);
+/** Whether a cup is complete, or would be if it were full. @param {Cup} cup */
+export function isUnmixed(cup) {
+  const { layers, lock, only = layers[0] } = cup;
+  return topRun(cup) === layers.length && only === layers[0] && !lock && !mustEndEmpty(cup);
 }
 
-/** @param {Position} position */
-export const isFinished = ({ cups }) =>
-  cups.every((cup) => cup.layers.length === 0 || isComplete(cup));
+/** @param {Cup} cup */
+export const isComplete = (cup) => roomIn(cup) === 0 && isUnmixed(cup);
 
-/** @param {Position} position */
+/** @param {Board} board */
 export const tallestOf = ({ cups }) => Math.max(...cups.map((cup) => cup.capacity));
+
+/** The middle capacity, which a few tall or short cups do not change. @param {Board} board */
+export function usualCapacityOf({ cups }) {
+  const capacities = cups.map((cup) => cup.capacity).sort((a, b) => a - b);
+  return capacities[Math.floor((capacities.length - 1) / 2)] ?? 4;
+}
+
+/**
+ * The board with another label for each colour that a rule names. Its layers stay as they are.
+ * @template {Board} B
+ * @param {B} board
+ * @param {(color: string) => string} rename
+ * @returns {B}
+ */
+export function withRuleColors(board, rename) {
+  const cups = board.cups.map(({ only, lock, ...cup }) => ({
+    ...cup,
+    only: only === undefined ? only : rename(only),
+    lock: lock && "color" in lock ? { ...lock, color: rename(lock.color) } : lock,
+  }));
+  const goalColors = board.variant.goalColors?.map((color) => rename(color));
+  return { ...board, cups, variant: { ...board.variant, goalColors } };
+}
+
+/** The colours that a board's rules name. @param {Board} board */
+export function ruleColorsOf(board) {
+  /** @type {string[]} */
+  const colors = [];
+  withRuleColors(board, (color) => (colors.push(color), color));
+  return colors;
+}
 
 /**
  * Opens each lock whose condition is met, and serves each cup that is finished.
@@ -97,14 +142,14 @@ export function settled({ cups, variant, served }) {
  * @param {Cup[]} cups
  */
 function isDue(lock, cups) {
+  if ("moves" in lock) return lock.moves === 0;
   if ("key" in lock) {
     const holder = cups[lock.key.cup];
     return holder !== undefined && !holder.lock && isUncovered(holder, lock.key.layer);
   }
   if ("cups" in lock) return cups.some((cup, at) => lock.cups.includes(at) && isComplete(cup));
-  const complete = cups.filter(isComplete);
-  if ("color" in lock) return complete.some((cup) => cup.layers[0] === lock.color);
-  return complete.length >= lock.completed;
+  const counts = (/** @type {Cup} */ cup) => !("color" in lock) || cup.layers[0] === lock.color;
+  return cups.filter(isComplete).filter(counts).length >= (lock.completed ?? 1);
 }
 
 /**
@@ -135,18 +180,20 @@ export function tryLift({ cups, served }, cup) {
  * @returns {Poured | Obstacle}
  */
 export function tryPour(position, { from, to }) {
-  const [source, target] = [position.cups[from], position.cups[to]];
-  if (!source || !target || source === target) return { fault: "same", cup: to };
+  const [source, receiver] = [position.cups[from], position.cups[to]];
+  if (!source || !receiver || source === receiver) return { fault: "same", cup: to };
   const lifted = tryLift(position, from);
   if ("fault" in lifted) return lifted;
   const { color } = lifted;
-  if (target.lock) return { fault: "locked", cup: to };
-  if (!target.receives) return { fault: "never receives", cup: to };
-  if ((target.only ?? color) !== color) return { fault: "only", cup: to };
-  if (roomIn(target) === 0) return { fault: "full", cup: to };
-  if ((target.layers.at(-1) ?? color) !== color) return { fault: "mismatch", cup: to };
-  const layers = position.variant.movesBalls ? 1 : Math.min(topRun(source), roomIn(target));
-  return { from, to, color, layers };
+  if (receiver.lock) return { fault: "locked", cup: to };
+  if (!receiver.receives) return { fault: "never receives", cup: to };
+  if ((receiver.only ?? color) !== color) return { fault: "only", cup: to };
+  if (roomIn(receiver) === 0) return { fault: "full", cup: to };
+  const matches = receiver.takesAny || (receiver.layers.at(-1) ?? color) === color;
+  if (!matches) return { fault: "mismatch", cup: to };
+  const [{ movesBalls, movesWholeRuns }, run] = [position.variant, topRun(source)];
+  if (movesWholeRuns && run > roomIn(receiver)) return { fault: "run too long", cup: to };
+  return { from, to, color, layers: movesBalls ? 1 : Math.min(run, roomIn(receiver)) };
 }
 
 /**
@@ -156,6 +203,7 @@ export function tryPour(position, { from, to }) {
 export function afterPour(position, { from, to, color, layers }) {
   const cups = position.cups.map((cup, index) => {
     if (index === to) return { ...cup, layers: [...cup.layers, ...Array(layers).fill(color)] };
+    if (cup.lock && "moves" in cup.lock) return { ...cup, lock: { moves: cup.lock.moves - 1 } };
     if (index !== from) return cup;
     return revealed({ ...cup, layers: cup.layers.slice(0, -layers) }, position.variant);
   });

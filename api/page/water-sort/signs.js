@@ -28,7 +28,7 @@ export const fruit = ({ icon }, transform) =>
  * @param {Lock} lock
  * @param {Palette} palette
  */
-export function padlock(lock, palette) {
+function padlock(lock, palette) {
   const shackle = svg("path", { class: "shackle", d: "M-13-24v-5a13 13 0 0 1 26 0v9" });
   const body = svg("rect", { class: "brass", x: -32, y: -26, width: 64, height: 37, rx: 7 });
   return svg("g", { class: "padlock" }, sprite("lid"), shackle, body, ...condition(lock, palette));
@@ -40,15 +40,18 @@ export function padlock(lock, palette) {
  */
 function condition(lock, palette) {
   if ("key" in lock) return [spriteAt("key", -15, -7), words(`#${lock.key.cup + 1}`, 14, 19)];
+  if ("moves" in lock) return [spriteAt("hourglass", -18, -7.5), words(`${lock.moves}`, 11, 28)];
   const tick = spriteAt("tick", 21, -7);
-  if ("completed" in lock) return [words(`${lock.completed}×`, -9, 25), tick];
   if ("cups" in lock) {
     const all = lock.cups.map((cup) => cup + 1).join("/");
     return [words(`#${all.length > 5 ? all.replace(/\/.*/, "…") : all}`, -9, 25), tick];
   }
-  const look = lookOf(palette, lock.color);
-  const ring = svg("circle", { class: "juice", cx: -10, cy: -7.5, r: 17, fill: look.hex });
-  return [ring, fruit(look, "translate(-10 -7.5) scale(.75)"), tick];
+  if (!("color" in lock)) return [words(`${lock.completed}×`, -9, 25), tick];
+  const [look, { completed = 1 }] = [lookOf(palette, lock.color), lock];
+  const x = completed > 1 ? 16 : -10;
+  const ring = svg("circle", { class: "juice", cx: x, cy: -7.5, r: 17, fill: look.hex });
+  const colour = [ring, fruit(look, `translate(${x} -7.5) scale(.75)`)];
+  return completed > 1 ? [words(`${completed}×`, -16, 24), ...colour] : [...colour, tick];
 }
 
 /**
@@ -59,15 +62,38 @@ function condition(lock, palette) {
 const words = (text, x, size) =>
   svg("text", { x, y: -7, "font-size": size * Math.min(1, 2.8 / text.length) }, text);
 
+/** A colour's mark in a ring of that colour, to stand among words. @param {Look} look */
+export const ringedMark = ({ hex, icon }) => html("b", { class: "ringed", "--juice": hex }, icon);
+
+/**
+ * The signs that a cup's rules put on its glass. Later ones cover earlier ones.
+ * @param {Cup} cup
+ * @param {number} height That of the glass.
+ * @param {Palette} palette
+ */
+export function ruleSigns({ gives, takesAny, isTarget, lock }, height, palette) {
+  const signs = [
+    !gives && spriteAt("clamps", 0, height + 6),
+    takesAny && sprite("funnel"),
+    lock && padlock(lock, palette),
+    isTarget && spriteAt("target-plate", -27, lock ? 26 : 4),
+  ];
+  return signs.filter((sign) => sign instanceof SVGElement);
+}
+
 /**
  * The words under a cup.
  * @param {Cup} cup
  * @param {Palette} palette
  */
-export function tags({ gives, receives, only, spare }, palette) {
+export function tags({ gives, receives, only, spare, takesAny, isTarget }, palette) {
   const way = gives ? !receives && "↑ out only" : receives ? "↓ in only" : "✕ shut";
-  const look = only === undefined ? undefined : lookOf(palette, only);
-  const swatch = look && html("b", { "--juice": look.hex }, look.icon);
-  const contents = [way && [way], swatch && [swatch, "only"], spare && ["spare"]];
+  const contents = [
+    isTarget && ["target"],
+    way && [way],
+    only !== undefined && [ringedMark(lookOf(palette, only)), "only"],
+    takesAny && ["any"],
+    spare && ["spare"],
+  ];
   return contents.flatMap((content) => (content ? [html("span", {}, ...content)] : []));
 }

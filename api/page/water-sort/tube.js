@@ -25,19 +25,25 @@ export class Tube extends Glass {
 
   /**
    * @override
-   * @param {Glass} target
+   * @param {Glass} receiver
    * @param {Poured} poured
    * @param {AbortSignal} signal
    */
-  async give(target, { color }, signal) {
+  async give(receiver, { color }, signal) {
     const ball = this.liquid.lastElementChild;
     if (!(ball instanceof SVGElement)) return;
-    const [home, mouth] = [this.element, target.element].map((one) => one.getBoundingClientRect());
+    const [home, mouth] = [this.element, receiver.element].map((one) =>
+      one.getBoundingClientRect(),
+    );
     if (!home || !mouth) return;
     const unit = home.width / this.picture.viewBox.baseVal.width;
-    const [across, down] = [(mouth.x - home.x) / unit, (mouth.y - home.y) / unit];
+    const [across, down] = [
+      (mouth.x - home.x + (mouth.width - home.width) / 2) / unit,
+      (mouth.y - home.y) / unit,
+    ];
     const start = this.depthOf(this.layers.length - 1);
-    const end = down + target.depthOf(target.layers.length);
+    // A collector may be drawn to another scale than the cups beside it.
+    const end = down + (receiver.depthOf(receiver.layers.length) * mouth.width) / home.width;
     /** @type {(x: number, y: number) => void} */
     const put = (x, y) => void set(ball, { transform: `translate(${x} ${y})` });
 
@@ -50,8 +56,8 @@ export class Tube extends Glass {
     await tween(160, signal, (progress) => put(across, between(down - HOVER, end, progress)));
     if (signal.aborted) return;
     sounds.putDown();
-    target.layers = [...target.layers, color];
-    target.rest(this.levelOf(target.layers.length));
+    receiver.layers = [...receiver.layers, color];
+    receiver.rest(this.levelOf(receiver.layers.length));
     this.rest(this.levelOf(this.layers.length - 1));
   }
 
