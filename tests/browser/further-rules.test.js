@@ -104,7 +104,7 @@ pageTest("a named goal ends the game with mixed cups standing", async (page) => 
 pageTest("an embed ends when no cup is mixed, full or not", async (page) => {
   const puzzle = { layout: "ABA/BC/CAB/-", capacity: 4, goal: "unmixed" };
   await open(page, puzzle, "/embed#/water-sort");
-  assert.equal(await notices(page).textContent(), "Goal: no mixed cup");
+  assert.equal(await notices(page).textContent(), "Goal: unmixed");
   await pour(page, ...(await api("water-sort/solve", puzzle)).moves);
   await hears(page, "Perfectly poured!");
 });

@@ -14,7 +14,8 @@ import {
   store,
 } from "./support.js";
 
-const choose = (page, label, option) => page.getByLabel(label).selectOption({ label: option });
+const choose = (page, label, option) =>
+  page.locator("dialog").getByLabel(label).selectOption({ label: option });
 const cupRules = (page) => labelsOf(page.locator(".editable-board .number"));
 
 async function type(page, text, cups) {

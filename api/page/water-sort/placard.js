@@ -24,7 +24,7 @@ export function notices(board, palette) {
     html("span", { role: "img", "aria-label": label, title: label }, ...content);
   const [goal, label] = [goalOf(board), `Goal: ${describeGoal(board)}`];
   const all = [
-    goal === "unmixed" && notice(label, "Goal: no mixed cup"),
+    goal === "unmixed" && notice(label, "Goal: unmixed"),
     goal === "named" &&
       notice(`${label} ${describeWhatIsLeft(board)}`, "Goal:", ...wanted(board, palette)),
     board.variant.movesWholeRuns && notice(WHOLE_RUNS, "Whole runs"),

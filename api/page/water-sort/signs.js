@@ -40,7 +40,7 @@ function padlock(lock, palette) {
  */
 function condition(lock, palette) {
   if ("key" in lock) return [spriteAt("key", -15, -7), words(`#${lock.key.cup + 1}`, 14, 19)];
-  if ("moves" in lock) return [spriteAt("hourglass", -18, -7.5), words(`${lock.moves}`, 11, 28)];
+  if ("moves" in lock) return [words(`${lock.moves}`, -9, 25), spriteAt("drop", 20, -8.5)];
   const tick = spriteAt("tick", 21, -7);
   if ("cups" in lock) {
     const all = lock.cups.map((cup) => cup + 1).join("/");
