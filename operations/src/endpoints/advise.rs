@@ -49,9 +49,10 @@ struct Advice {
     capacities: Vec<u64>,
 }
 
-/// `reveal`: make the moves, and ask again. `solved`: every layer is known or deduced. `stuck`: it
-/// is proved that no `?` can be uncovered, or that a board whose layers are all known is
-/// unsolvable. `unknown`: time or memory ran out.
+/// `reveal`: make the moves, and ask again. `solved`: the moves finish the board, because every
+/// layer is known or deduced, or the goal needs no `?`. `stuck`: it is proved that no `?` can be
+/// uncovered, and that the goal cannot be met without one.
+/// `unknown`: time or memory ran out.
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 enum AdviceStatus {
@@ -95,8 +96,16 @@ fn advise(
 ) -> Result<Answer<Advice>, Problem> {
     let given = partial_board(&json)?;
     let advice = water_sort::advise(&given, context.budget)?;
+    let may_uncover_a_run = advice.board.reveal() == Reveal::Run
+        && labels(&advice.board).iter().flatten().any(|label| label == "?");
     let write = |moves: &[Pour]| {
-        write_moves::<WaterSortKind>(&advice.board, moves, states == Some(true), context.overtime)
+        let (board, states) = (&advice.board, states == Some(true));
+        let mut moves = write_moves::<WaterSortKind>(board, moves, states, context.overtime)?;
+        // Nobody knows how long the run is that the last pour uncovers.
+        if let Some(last) = moves.last_mut().filter(|_| may_uncover_a_run) {
+            last.reveals = None;
+        }
+        Ok::<_, Problem>(moves)
     };
     let deduced = advice.deduced.iter().map(|one| DeducedLayer {
         cup: one.cup as u64,
@@ -118,13 +127,8 @@ fn advise(
     };
     let value = match &advice.next {
         Next::Reveal { moves, win_chance, .. } => {
-            let mut moves = write(moves)?;
-            // Nobody knows how long the run is that the last pour uncovers.
-            if let (Some(last), Reveal::Run) = (moves.last_mut(), advice.board.reveal()) {
-                last.reveals = None;
-            }
             let win_chance = Some((win_chance * 100.0).round() / 100.0);
-            Advice { status: AdviceStatus::Reveal, moves: Some(moves), win_chance, ..blank }
+            Advice { status: AdviceStatus::Reveal, moves: Some(write(moves)?), win_chance, ..blank }
         }
         Next::Solved(solution) => Advice {
             status: AdviceStatus::Solved,

@@ -5,8 +5,9 @@
 //! The method is Monte Carlo. A *sample* is the board with a colour guessed for every unknown
 //! layer, and a *playout* is a simulated player's game on a sample.
 //!
-//! - [`totals`] works out which colours the unknown layers can have between them, and [`samples`]
-//!   deals those colours into the unknown places at random.
+//! - [`totals`] works out which colours the unknown layers can have between them, or
+//!   [`loose`] guesses them where they need not fill whole cups. [`samples`] deals those colours into
+//!   the unknown places at random.
 //! - [`openings`](mod@openings) finds the openings, and [`halving`] picks the one after which most
 //!   playouts are won.
 //! - A playout proceeds by [`digs`] on the boards that those cover, and otherwise by single
@@ -17,6 +18,7 @@
 
 mod digs;
 mod halving;
+mod loose;
 mod moves;
 mod openings;
 mod pours;
@@ -26,12 +28,13 @@ mod tests;
 mod totals;
 
 use digs::Digs;
-use openings::{Playout, Sample, openings};
+use moves::{Ending, SafePart};
+use openings::{Playout, Sample, openings, sure_win};
 use pours::Pours;
 use samples::Sampler;
 use totals::Totals;
 
-use super::board::{Board, Cup, Pour, Rules, Spec, UNKNOWN};
+use super::board::{Board, Cup, Goal, Pour, Rules, Spec, UNKNOWN};
 use super::packed::witness;
 use crate::budget::Stopped;
 use crate::{Budget, Error, ErrorKind, Outcome, Puzzle, Reason, Solution, solve};
@@ -82,9 +85,9 @@ pub enum Next {
         /// An estimate, from 0 to 1, that following the advice wins with no undo.
         win_chance: f64,
     },
-    /// Every layer is known, and this finishes the board.
+    /// This finishes the board. Every layer is known, or the goal is met without the unknown ones.
     Solved(Solution<Pour>),
-    /// It is proved that no `?` can be uncovered, or that a board with none is unsolvable.
+    /// It is proved that no `?` can be uncovered and the goal cannot be met without one.
     Stuck(Reason),
     /// Time or memory ran out with nothing found.
     Unknown,
@@ -132,6 +135,24 @@ impl Advice {
         if self.board.unknown_layers().next().is_none() {
             return self.finish(budget);
         }
+        if self.board.goal == Goal::Full {
+            return self.count_and_open(budget);
+        }
+        let seen = Sample::new(&self.board, self.board.clone());
+        let is_named = self.board.goal == Goal::Named;
+        match is_named.then(|| sure_win::<Pours<true>>(&seen, budget)).transpose()?.flatten() {
+            Some(moves) if moves.is_empty() => {
+                self.give(SafePart { moves, ending: Ending::Wins }, 1.0)
+            }
+            Some(moves) => self.give(moves::safe_part(&self.board, moves)?, 1.0),
+            None => return self.open(None, budget),
+        }
+        self.is_complete = true;
+        Ok(())
+    }
+
+    /// For a board whose colours must fill whole cups, so that counting may settle its layers.
+    fn count_and_open(&mut self, budget: &Budget) -> Result<(), Error> {
         let totals = Totals::of(&self.board, budget)?;
         if let Some(color) = totals.only_missing_color(budget)? {
             let label = self.board.label(color);
@@ -147,21 +168,33 @@ impl Advice {
         for color in totals.unserved_colors(budget)? {
             self.board.expect_more(color);
         }
-        let mut samples = Sampler::new(&self.board, &totals, budget)?;
+        self.open(Some(&totals), budget)
+    }
+
+    /// Chooses an opening.
+    fn open(&mut self, totals: Option<&Totals>, budget: &Budget) -> Result<(), Error> {
+        let mut samples = Sampler::new(&self.board, totals, budget)?;
         let Some(mut choice) = choose(&self.board, &mut samples, budget)? else {
             (self.next, self.is_complete) = (Next::Stuck(why_stuck(&self.board)), true);
             return Ok(());
         };
         let mut safe = moves::safe_part(&self.board, choice.steps.clone())?;
-        if !safe.is_sure_to_uncover
+        if safe.ending == Ending::CutShort
             && let Some(wary) = best::<Pours<true>>(&self.board, &mut samples, budget)?
         {
             (safe, choice) = (moves::safe_part(&self.board, wary.steps.clone())?, wary);
         }
-        let moves = safe.moves;
-        self.next = Next::Reveal { moves, win_chance: win_chance(choice.win_rate, &self.board) };
+        self.give(safe, win_chance(choice.win_rate, &self.board));
         self.is_complete = choice.is_complete;
         Ok(())
+    }
+
+    fn give(&mut self, SafePart { moves, ending }: SafePart, win_chance: f64) {
+        self.next = match ending {
+            // A way through the unknown layers could be shorter.
+            Ending::Wins => Next::Solved(Solution::best_found(moves, 1)),
+            Ending::Uncovers | Ending::CutShort => Next::Reveal { moves, win_chance },
+        };
     }
 
     /// Solves the board, once all its layers are known.
@@ -184,9 +217,11 @@ fn choose(
     budget: &Budget,
 ) -> Result<Option<halving::Choice>, Stopped> {
     // Plan under water rules even for balls. Water has far fewer positions, and balls can copy any
-    // pour of water.
+    // pour of water. The copy takes more moves, which only opens a lock that counts them sooner.
     let mut water = board.clone();
-    water.rules = Rules::Water;
+    if board.rules == Rules::Ball {
+        water.rules = Rules::Water;
+    }
     let can_dig = samples.can_dig(board);
     let choice = if can_dig {
         let choice = best::<Digs>(&water, samples, budget)?;
@@ -239,7 +274,11 @@ fn why_stuck(board: &Board) -> Reason {
         Some(_) => ("no_reveal", "Pours are possible, but none ever leads to uncovering a ?."),
     };
     let is_short = |cup: &Cup| board.cups.iter().any(|other| other.capacity() > cup.capacity());
-    let may_be_more = |cup: &Cup| !board.seals_full_cups && board.is_served(cup) && is_short(cup);
+    let may_be_more = |cup: &Cup| {
+        !board.seals_full_cups
+            && board.is_served(cup)
+            && (is_short(cup) || board.goal != Goal::Full)
+    };
     let assumes_complete = board.cups.iter().any(may_be_more);
     let caveat = if assumes_complete {
         " Each complete cup is taken to hold all of its colour."

@@ -46,6 +46,11 @@ pub(super) trait Playout: Clone {
     /// How many layers are still unknown.
     fn unknown(&self) -> u32;
 
+    /// Whether the goal is met with layers still unknown, as one that names its cups can be.
+    fn is_won_early(&self) -> bool {
+        false
+    }
+
     /// How good the position looks, on the scale of the steps' ratings.
     fn evaluation(&self) -> i32;
 
@@ -102,8 +107,10 @@ pub(super) struct Planner<'a, G> {
     reached: Vec<Reached<G>>,
     edges: BinaryHeap<Edge>,
     keys: FxHashSet<u128>,
-    /// The edges that uncover an unknown layer or, if none is left, win.
+    /// The edges that uncover an unknown layer, or win.
     found: Vec<Edge>,
+    /// Whether it ignores all ratings, and so finds the shortest ways first.
+    is_breadth_first: bool,
     budget: &'a Budget,
     meter: Meter<'a>,
     /// The sum of the costs of all that was visited.
@@ -113,7 +120,8 @@ pub(super) struct Planner<'a, G> {
 impl<'a, G: Playout> Planner<'a, G> {
     pub(super) fn new(budget: &'a Budget) -> Self {
         let (reached, edges, keys, found) = Default::default();
-        Self { reached, edges, keys, found, budget, meter: budget.meter(), work: 0 }
+        let meter = budget.meter();
+        Self { reached, edges, keys, found, is_breadth_first: false, budget, meter, work: 0 }
     }
 
     /// The position after the opening that looks best, if one is found among `most` positions.
@@ -139,6 +147,7 @@ impl<'a, G: Playout> Planner<'a, G> {
             self.meter.steps(1 + cost / 256)?;
             let playout = self.after(edge);
             if playout.unknown() < unknown
+                || playout.is_won_early()
                 || unknown == 0 && playout.verdict(self.budget)? == Some(true)
             {
                 self.found.push(edge);
@@ -160,11 +169,11 @@ impl<'a, G: Playout> Planner<'a, G> {
     }
 
     fn visit(&mut self, reached: Reached<G>) {
-        let (position, evaluation) =
-            (self.reached.len() as u32, reached.playout.evaluation() - reached.depth);
+        let (position, evaluation) = (self.reached.len() as u32, reached.playout.evaluation());
         reached.playout.steps(|Pour { from, to }, rating| {
             let (from, to) = (from as u8, to as u8);
-            self.edges.push(Edge { merit: evaluation + rating, position, from, to });
+            let promise = if self.is_breadth_first { 0 } else { evaluation + rating };
+            self.edges.push(Edge { merit: promise - reached.depth, position, from, to });
         });
         self.reached.push(reached);
     }
@@ -184,8 +193,25 @@ impl<'a, G: Playout> Planner<'a, G> {
     }
 }
 
+/// A shortest way to meet the goal that uncovers no unknown layer, if there is one among the
+/// positions nearest to the start.
+pub(super) fn sure_win<G: Playout>(
+    seen: &Sample,
+    budget: &Budget,
+) -> Result<Option<Vec<Pour>>, Stopped> {
+    let (mut planner, start) = (Planner::new(budget), G::new(seen));
+    if start.is_won_early() {
+        return Ok(Some(Vec::new()));
+    }
+    planner.is_breadth_first = true;
+    let most = (WORK_PER_SAMPLE / start.cost()).min(LIMIT_ONCE_FOUND);
+    planner.search(start, most, most)?;
+    let win = planner.found.iter().find(|&&edge| planner.after(edge).is_won_early());
+    Ok(win.map(|&edge| planner.steps_to(edge)))
+}
+
 /// The most promising openings, the best-looking first. An empty list proves that no layer can be
-/// uncovered, because the search does not give up until it has found one.
+/// uncovered and the goal cannot be met, because the search does not give up until it has found one.
 pub(super) fn openings<G: Playout>(
     seen: &Sample,
     budget: &Budget,

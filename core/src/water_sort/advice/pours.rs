@@ -3,15 +3,17 @@
 use std::hash::{Hash, Hasher};
 use std::rc::Rc;
 
-use super::moves::may_be_served;
+use super::moves::{is_won_early, may_be_served};
 use super::openings::{Playout, Sample, scrambled};
 use crate::budget::Stopped;
-use crate::water_sort::board::{Board, Cup, MAX_CUPS, Pour, UNKNOWN};
+use crate::water_sort::board::{Board, Cup, Goal, MAX_CUPS, Pour, UNKNOWN};
 use crate::water_sort::search;
 use crate::{Budget, Puzzle};
 
 /// What an empty cup is worth, if any colour may be poured into it and out again.
 const FREE_CUP: i32 = 40;
+/// What it is worth to pour a colour onto its own in a cup that the goal could be met with.
+const TOWARDS_GOAL: i32 = 16;
 
 /// A playout by single pours. If `IS_WARY` is set, it never pours from a cup that
 /// [`may_be_served`].
@@ -32,6 +34,16 @@ fn worth_empty(cup: &Cup) -> i32 {
         (true, false) => FREE_CUP * 3 / 4,
         (true, true) => FREE_CUP - 20 / cup.capacity() as i32,
     }
+}
+
+/// Whether a pour between these cups gathers a colour where a goal that names its cups wants it.
+fn serves_goal(board: &Board, source: &Cup, target: &Cup) -> bool {
+    let is_named =
+        |color: u8| board.goal_cups.get(usize::from(color)).is_some_and(|&cups| cups > 0);
+    board.goal == Goal::Named
+        && source.top().is_some_and(|color| target.rule().target || is_named(color))
+        && source.top() == target.top()
+        && target.is_unmixed()
 }
 
 impl<const IS_WARY: bool> Playout for Pours<IS_WARY> {
@@ -70,7 +82,11 @@ impl<const IS_WARY: bool> Playout for Pours<IS_WARY> {
                 (true, _) if spent > 0 => 6 * on_top[usize::from(color)].min(4) - 12 - depth,
                 (true, _) => 8 - depth + i32::from(target.top_run() == target.height()),
             };
-            each(pour, gained - spent);
+            // Only a cup that takes any colour lets one be buried, and it must be dug out again.
+            let buried =
+                if target.top().is_some_and(|top| top != color) { FREE_CUP / 2 } else { 0 };
+            let towards_goal = TOWARDS_GOAL * i32::from(serves_goal(&self.board, source, target));
+            each(pour, gained - spent - buried + towards_goal);
         }
     }
 
@@ -92,6 +108,10 @@ impl<const IS_WARY: bool> Playout for Pours<IS_WARY> {
         self.unknown_count
     }
 
+    fn is_won_early(&self) -> bool {
+        is_won_early(&self.board)
+    }
+
     fn evaluation(&self) -> i32 {
         let of_cup = |cup: &Cup| match (cup.lock(), cup.height() - cup.top_run()) {
             (Some(_), _) => -2 * FREE_CUP,
@@ -109,17 +129,22 @@ impl<const IS_WARY: bool> Playout for Pours<IS_WARY> {
             let own_place = (cup.lock().is_some() || self.unknown[index] != 0).then_some(index);
             let mut hasher = rustc_hash::FxHasher::default();
             (kind, own_place).hash(&mut hasher);
-            let layers = cup
-                .layers()
-                .iter()
-                .fold(1u128, |all, &color| all.rotate_left(6) ^ u128::from(color));
+            // A word has room for only 21 layers.
+            let packed = |start, layers: &[u8]| {
+                let word = layers.iter().fold(1u128, |all, &color| all << 6 | u128::from(color));
+                scrambled(start ^ word)
+            };
+            let layers = cup.layers().chunks(21).fold(0, packed);
             let rest = u128::from(hasher.finish()) << 64 | u128::from(cup.traits().shape);
-            scrambled(scrambled(layers) ^ rest)
+            scrambled(layers ^ rest)
         };
         cups.map(of_cup).fold(0, u128::wrapping_add)
     }
 
     fn verdict(&self, budget: &Budget) -> Result<Option<bool>, Stopped> {
+        if self.is_won_early() {
+            return Ok(Some(true));
+        }
         (self.unknown_count == 0).then(|| search::is_winnable(&self.board, budget)).transpose()
     }
 

@@ -1,5 +1,6 @@
 //! Deals the colours that are missing into the unknown layers, at random.
 
+use super::loose;
 use super::openings::Sample;
 use super::totals::{Totals, rng};
 use crate::Budget;
@@ -8,8 +9,8 @@ use crate::rng::SeededRng;
 use crate::water_sort::board::{Board, MAX_COLORS, Reveal, UNKNOWN};
 use crate::water_sort::packed::DigState;
 
-/// When cups differ in height, the unknown layers can be shared among the colours in several ways.
-/// This many such sharings are drawn, and each sample uses one of them.
+/// When cups differ in height or need not be filled, the unknown layers can be shared among the
+/// colours in several ways. This many such sharings are drawn, and each sample uses one of them.
 const SHARINGS: usize = 64;
 const MOST_SWAPS_TRIED: usize = 8;
 
@@ -24,11 +25,19 @@ pub(super) struct Sampler {
 }
 
 impl Sampler {
-    pub(super) fn new(board: &Board, totals: &Totals, budget: &Budget) -> Result<Self, Stopped> {
+    /// `totals` is `None` where the colours need not fill whole cups.
+    pub(super) fn new(
+        board: &Board,
+        totals: Option<&Totals>,
+        budget: &Budget,
+    ) -> Result<Self, Stopped> {
         let (mut bags, mut rng) = (Vec::new(), rng());
-        for _ in 0..if totals.is_certain() { 1 } else { SHARINGS } {
+        for _ in 0..if totals.is_some_and(Totals::is_certain) { 1 } else { SHARINGS } {
             budget.check()?;
-            let missing = totals.missing_layers(&mut rng, budget)?.ok_or(Stopped)?;
+            let missing = match totals {
+                Some(totals) => totals.missing_layers(&mut rng, budget)?.ok_or(Stopped)?,
+                None => loose::missing_layers(board, &mut rng),
+            };
             // With more cups than there can be colours, some colours fill two.
             let colors = (0..MAX_COLORS as u8).cycle().zip(missing);
             bags.push(colors.flat_map(|(color, count)| vec![color; count]).collect());

@@ -7,6 +7,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use super::moves::safe_part;
 use super::*;
 use crate::rng::SeededRng;
+use crate::water_sort::tests::further_rules::any_mix;
 use crate::water_sort::tests::special_boards::{any_special_board, with_hidden_layers};
 use crate::water_sort::tests::{after, any_small_board, deal, plain_fewest};
 use crate::water_sort::{Lock, LockSpec, Reveal, SpecialCup};
@@ -22,6 +23,8 @@ fn is_unknown(board: &Board, memory: &Memory, cup: usize, place: usize) -> bool 
 fn as_seen(board: &Board, memory: &Memory) -> PartialBoard {
     let mut spec = Spec { rules: board.rules, reveal: board.reveal, ..Spec::default() };
     spec.seal_full_cups = board.seals_full_cups;
+    spec.goal = Some(board.goal);
+    spec.goal_colors = board.goal_colors().map(|color| board.label(color)).collect();
     spec.capacities = Some(board.cups.iter().map(|cup| cup.capacity() as u64).collect());
     for (index, cup) in board.cups.iter().enumerate() {
         let label = |(place, &color): (usize, &u8)| {
@@ -45,7 +48,7 @@ fn as_seen(board: &Board, memory: &Memory) -> PartialBoard {
             cup: index as u64,
             takes_any: rule.takes_any,
             target: rule.target,
-            hidden: (0..16).filter(|&place| cup.is_hidden(place as usize)).collect(),
+            hidden: (0..24).filter(|&place| cup.is_hidden(place as usize)).collect(),
             gives: rule.gives,
             receives: rule.receives,
             only: rule.only.map(|color| board.label(color)),
@@ -57,16 +60,19 @@ fn as_seen(board: &Board, memory: &Memory) -> PartialBoard {
 }
 
 fn unknown_places(board: &Board, memory: &Memory) -> Vec<(usize, usize)> {
-    let places = (0..board.cups.len()).flat_map(|cup| (0..16).map(move |place| (cup, place)));
+    let places = (0..board.cups.len()).flat_map(|cup| (0..24).map(move |place| (cup, place)));
     places.filter(|&(cup, place)| is_unknown(board, memory, cup, place)).collect()
 }
 
 fn after_all(board: Board, moves: &[Pour]) -> Board {
-    moves.iter().fold(board, |board, pour| after(&board, pour))
+    moves.iter().fold(board, |board, pour| {
+        assert!(board.goal == Goal::Full || !board.is_finished(), "{board:?} is already won");
+        after(&board, pour)
+    })
 }
 
-/// Whether any unknown layer can be uncovered, by a search of every position. A complete cup is
-/// taken as served if no more of its colour shows.
+/// Whether any unknown layer can be uncovered or the goal met, by a search of every position. A
+/// complete cup is taken as served if no more of its colour shows.
 fn can_uncover(start: &Board, memory: &Memory) -> bool {
     let unknown = unknown_places(start, memory);
     let hidden = |color| unknown.iter().filter(move |at| start.cups[at.0].layers()[at.1] == color);
@@ -77,7 +83,7 @@ fn can_uncover(start: &Board, memory: &Memory) -> bool {
     };
     let (mut open, mut seen) = (vec![start.clone()], HashSet::new());
     while let Some(board) = open.pop() {
-        if unknown_places(&board, memory) != unknown {
+        if unknown_places(&board, memory) != unknown || board.is_finished() {
             return true;
         }
         let pours = board.legal_moves().filter(|pour| !seems_served(&board.cups[pour.from]));
@@ -94,12 +100,14 @@ fn attempt(start: &Board, memory: &mut Memory, rng: &mut SeededRng) -> bool {
         let (seen, unknown) = (as_seen(&board, memory), unknown_places(&board, memory));
         let advice =
             advise(&seen, &Budget::default()).unwrap_or_else(|error| panic!("{error} {seen:?}"));
+        assert!(board.goal == Goal::Full || advice.deduced.is_empty(), "{seen:?}");
         for Deduced { cup, layer, color } in &advice.deduced {
             assert_eq!(board.label(board.cups[*cup].layers()[*layer]), color, "{seen:?}");
         }
         let moves = match &advice.next {
             Next::Reveal { moves, .. } => moves,
             Next::Solved(solution) => {
+                assert!(!solution.is_optimal() || plain_fewest(&board) == solution.length().get());
                 assert!(after_all(board, solution.moves().unwrap()).is_finished(), "{seen:?}");
                 return true;
             }
@@ -175,7 +183,7 @@ fn advice_holds_on_small_boards_of_every_sort() {
                 let mut board = any_special_board(&mut rng);
                 for cup in &mut board.cups {
                     let was_hidden =
-                        (0..16).map(|at| u32::from(cup.is_hidden(at)) << at).sum::<u32>();
+                        (0..24).map(|at| u32::from(cup.is_hidden(at)) << at).sum::<u32>();
                     let under_top = (1 << cup.height().saturating_sub(1)) - 1;
                     *cup = cup.special(
                         rng.word() as u32 & under_top | was_hidden,
@@ -198,6 +206,76 @@ fn advice_holds_on_small_boards_of_every_sort() {
         }
     }
     assert!(wins > 30 && losses > 10, "{wins} {losses}");
+}
+
+#[test]
+fn advice_holds_under_any_mix_of_the_further_rules() {
+    let (mut rng, mut wins, mut losses) = (SeededRng::for_test(6), 0, 0);
+    for round in 0..600 {
+        let mut board = any_mix(&mut rng);
+        board.reveal = [Reveal::Layer, Reveal::Run][rng.below(2)];
+        for cup in &mut board.cups {
+            let under_top = (1 << cup.height().saturating_sub(1)) - 1;
+            *cup =
+                cup.special((rng.word() | rng.word()) as u32 & under_top, cup.rule(), cup.lock());
+        }
+        let remembered = |cup: &Cup| {
+            let bases = cup.run_bases(board.reveal) & rng.word() as u32;
+            if round % 2 == 0 && bases != 0 { u32::MAX << bases.ilog2() } else { 0 }
+        };
+        let memory = board.cups.iter().map(remembered).collect();
+        match attempts_to_win(&board, memory, &mut rng) {
+            Some(_) => wins += 1,
+            None => losses += 1,
+        }
+    }
+    assert!(wins > 60 && losses > 20, "{wins} {losses}");
+}
+
+#[test]
+fn a_loose_goal_deduces_nothing_and_takes_colours_that_do_not_add_up() {
+    for layout in ["?BAB/B?BA/-/-", "?BAB/?CD/E/-/-/-"] {
+        let unmixed = advice_on(layout, |spec| spec.goal = Some(Goal::Unmixed));
+        let unseen = advice_on(layout, |spec| spec.goal_colors = vec!["Z"]);
+        for advice in [unmixed, unseen] {
+            assert!(advice.deduced.is_empty() && !moves_of(&advice).is_empty(), "{advice:?}");
+        }
+    }
+}
+
+#[test]
+fn a_named_goal_is_met_without_the_unknown_layers_where_it_can_be() {
+    let pours = |layout| match advice_on(layout, |spec| spec.goal_colors = vec!["A"]).next {
+        Next::Solved(solution) => (solution.moves().unwrap().len(), solution.is_optimal()),
+        other => panic!("{other:?}"),
+    };
+    assert_eq!(pours("AAAA/???B/-"), (0, true));
+    assert_eq!(pours("AAA/??BA/???B/-"), (1, true));
+    assert_eq!(pours("AAAC/??BA/???B/-"), (2, false));
+}
+
+#[test]
+fn a_run_that_must_move_whole_is_looked_at_before_it_is_poured() {
+    // If the `?` is A too, the run of two does not fit into the second cup.
+    let mut spec =
+        Spec { layout: Some("?AB/CCA/B/??CB/B"), reveal: Reveal::Run, ..Spec::default() };
+    (spec.rules, spec.capacity) = (Rules::WholeRun, Some(4));
+    spec.special_cups = vec![SpecialCup { hidden: vec![1], ..SpecialCup::new(0) }];
+    let pours = [(0, 2), (0, 1)].map(|(from, to)| Pour { from, to });
+    let seen = PartialBoard::new(&spec).unwrap().0;
+    assert_eq!(safe_part(&seen, pours.into()).unwrap().moves, pours[..1]);
+}
+
+#[test]
+fn advice_passes_the_time_until_a_lock_that_counts_pours_opens() {
+    for rules in [Rules::Water, Rules::Ball] {
+        let advice = advice_on("????/AA/-/BB", |spec| {
+            let lock = Some(LockSpec::Moves(5));
+            (spec.rules, spec.special_cups) =
+                (rules, vec![SpecialCup { lock, ..SpecialCup::new(0) }]);
+        });
+        assert_eq!(moves_of(&advice).len(), 5, "{rules:?}");
+    }
 }
 
 #[test]
@@ -278,7 +356,7 @@ fn advice_goes_round_such_a_cup_until_a_layer_is_uncovered() {
     let seen = PartialBoard::new(&spec).unwrap();
     let advice = advise(&seen, &Budget::default()).unwrap();
     let Next::Reveal { moves, .. } = advice.next else { panic!("{advice:?}") };
-    assert!(safe_part(&seen.0, moves).unwrap().is_sure_to_uncover);
+    assert!(safe_part(&seen.0, moves).unwrap().ending == Ending::Uncovers);
 }
 
 #[test]

@@ -37,7 +37,10 @@ impl Written<'_, '_> {
         }
         if has_unknown {
             let left = self.cups_left(&contents, capacities)?;
-            contents.add_named_colors(self.spec, left);
+            // Under a loose goal, one unknown layer is enough for an unseen colour.
+            let unknown = contents.cups.iter().map(|cup| cup.unknown().count_ones() as usize).sum();
+            let most = if self.spec.has_loose_goal() { unknown } else { left };
+            contents.add_named_colors(self.spec, most);
         }
         if self.adds_cups()
             && let Some(index) = contents.cups.iter().position(Cup::is_empty)
