@@ -248,6 +248,15 @@ fn a_table_may_have_a_column_for_each_cup_in_any_encoding() {
 }
 
 #[test]
+fn a_table_may_give_a_goal() {
+    let table = "Layout;Goal;Goal colors\nABAB/BABA/-/-;unmixed;\nABAB/BABA/-/-;;B\n\
+                 ABAB/BABA/-/-;;B, A\n";
+    let (status, lines) = audited(table);
+    let pars: Vec<_> = lines[1..].iter().map(|line| line.split(';').nth(5).unwrap()).collect();
+    assert_eq!((status, pars), (0, vec!["6", "6", "7"]));
+}
+
+#[test]
 fn a_code_page_is_named_and_never_guessed() {
     for (name, label) in [("Уровень", "cp1251"), ("レベル", "shift_jis"), ("Crème", "latin1")]
     {

@@ -50,6 +50,34 @@ mod tests {
     }
 
     #[test]
+    fn the_goal_and_the_rules_of_play_show_in_a_terminal() {
+        let special_cups = json!([
+            {"cup": 0, "hidden": [0], "takes_any": true},
+            {"cup": 1, "lock": {"moves": 2}},
+            {"cup": 2, "target": true}]);
+        let play = json!({
+            "puzzle": {"layout": "BA/AB/-", "capacity": 2, "rules": "whole_run",
+                       "goal_colors": ["B"], "special_cups": special_cups},
+            "moves": [{"from": 0, "to": 2}, {"action": "undo"}]});
+        assert_eq!(
+            lines("undo_hides=false", &play),
+            [
+                "      ┍━━━━┑",
+                "│ A  ││ B  ││    │",
+                "│ B  ││ A  ││    │",
+                "╰────╯╰────╯╰────╯",
+                "  1     2     3",
+                "* any  lock target",
+                "Complete a cup of B and cup 3.",
+                "Cup 1: any flavour may be poured onto any other.",
+                "Cup 2: locked until 2 more pours are made.",
+                "Like layers that lie together pour only if all of them fit.",
+                "The other cups may stay mixed.",
+            ]
+        );
+    }
+
+    #[test]
     fn special_cups_show_in_a_terminal_and_hidden_layers_do_not() {
         let special_cups = json!([
             {"cup": 0, "hidden": [0], "receives": false},

@@ -99,11 +99,12 @@ impl Drawn for Hypercups {
         self.cup_count() as usize
     }
 
-    fn instructions(&self) -> &'static str {
+    fn instructions(&self) -> String {
         "In one move you turn exactly the number of cups asked, each one dot clockwise. After its \
          last side a cup comes back to side 0. Get every cup to the side marked with a ring, in as \
          few moves as you can. Write each move as the cups that you turn, such as “1 2 4” or “all \
          but 3”."
+            .into()
     }
 
     fn move_width(&self) -> usize {

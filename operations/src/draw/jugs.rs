@@ -80,11 +80,11 @@ impl Drawn for Jugs {
         self.capacities().len()
     }
 
-    fn instructions(&self) -> &'static str {
+    fn instructions(&self) -> String {
         "The jugs have no marks. In one move you may fill a jug to the brim from the tap, empty a \
          jug into the drain, or pour one jug into another until the first is empty or the second is \
          full. To measure an amount, get it into any one jug. Use as few moves as you can. \
-         After each, write what the jugs hold, such as (5, 0)."
+         After each, write what the jugs hold, such as (5, 0).".into()
     }
 
     fn key_heading(&self) -> String {

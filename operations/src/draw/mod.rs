@@ -84,7 +84,7 @@ pub(crate) trait Drawn: Puzzle + Picture<Self::Move> {
     }
 
     /// The rules, for someone who has never seen the puzzle.
-    fn instructions(&self) -> &'static str;
+    fn instructions(&self) -> String;
 
     /// The task as it heads an answer, where there is no figure.
     fn key_heading(&self) -> String {

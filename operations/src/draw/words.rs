@@ -51,13 +51,14 @@ pub(super) fn wrapped(text: &str, room: usize) -> Vec<String> {
 
 /// "2", "2, 3 and 5", from cups that count from 0. `and` is the last link.
 pub(super) fn cup_numbers(cups: impl IntoIterator<Item = usize>, and: &str) -> String {
-    let mut numbers: Vec<usize> = cups.into_iter().map(|cup| cup + 1).collect();
-    let last = numbers.pop().unwrap_or_default();
-    if numbers.is_empty() {
-        last.to_string()
-    } else {
-        format!("{} {and} {last}", joined(numbers, ", "))
-    }
+    listed(cups.into_iter().map(|cup| (cup + 1).to_string()), and)
+}
+
+/// "a", "a, b and c". `and` is the last link.
+pub(super) fn listed(items: impl Iterator<Item = String>, and: &str) -> String {
+    let mut items: Vec<String> = items.collect();
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { format!("{} {and} {last}", items.join(", ")) }
 }
 
 /// Each text once, in the order of its first appearance.

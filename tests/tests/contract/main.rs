@@ -6,6 +6,7 @@ mod boosters;
 mod cache;
 mod client;
 mod errors;
+mod further_rules;
 mod graph;
 mod input;
 mod jugs;

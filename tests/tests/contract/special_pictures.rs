@@ -122,6 +122,21 @@ fn the_most_signs_stay_within_the_size_of_a_drawing() {
     client.refused("water-sort/draw?steps=true", &play, "over_limit", "steps");
 }
 
+#[test]
+fn the_signs_of_goals_and_whole_runs_count_towards_the_size_of_a_drawing() {
+    let client = Client::start();
+    let entry = |cup: usize| {
+        json!({"cup": cup, "gives": false, "only": "A", "spare": true, "takes_any": true,
+               "target": true, "lock": {"color": "A", "completed": 2}})
+    };
+    let puzzle = json!({"cups": [vec!["A"; 8], vec!["A"; 8]], "capacity": 24, "empty_cups": 62,
+                        "rules": "whole_run", "special_cups": (3..64).map(entry).collect::<Vec<_>>()});
+    let moves: Vec<_> = [pour(0, 2), pour(2, 0)].into_iter().cycle().take(7).collect();
+    assert!(draw(&client, "steps=true", &puzzle, &moves[..6]).len() < 2 << 20);
+    let play = json!({"puzzle": puzzle, "moves": moves});
+    client.refused("water-sort/draw?steps=true", &play, "over_limit", "steps");
+}
+
 /// Each picture on the page is that of the JSON block above it.
 #[test]
 fn the_docs_show_what_the_program_draws() {

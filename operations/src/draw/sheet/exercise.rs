@@ -15,7 +15,7 @@ pub(crate) struct Exercise {
     /// settings.
     pub(crate) query: String,
     pub(super) fingerprint: String,
-    pub(super) instructions: &'static str,
+    pub(super) instructions: String,
     pub(super) task: String,
     pub(super) figure: Figure,
     pub(super) in_words: String,

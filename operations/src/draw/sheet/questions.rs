@@ -12,7 +12,7 @@ const MAY_BE_IMPOSSIBLE: &str = "A puzzle may be impossible. If it is, say why."
 
 pub(super) fn instructions(page: &[Exercise], may_be_impossible: bool) -> String {
     let warning = may_be_impossible.then_some(MAY_BE_IMPOSSIBLE);
-    joined(distinct(page.iter().map(|one| one.instructions).chain(warning)), " ")
+    joined(distinct(page.iter().map(|one| &*one.instructions).chain(warning)), " ")
 }
 
 /// What stands below the header on each side. `common_room` is the moves that all have blanks for.

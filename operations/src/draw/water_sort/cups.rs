@@ -63,6 +63,10 @@ pub(super) fn figure(view: &View, last: Option<&Pour>, medium: Medium) -> Figure
         levels.map(move |level| format!("M{} {}h8", x - HALF_WIDTH, y - level * pitch))
     });
     let notches: String = notches.collect();
+    let runs = cups().flat_map(|(cup, foot)| {
+        let y = move |level| slot(foot, level).y;
+        cup.long_runs().map(move |(lowest, highest)| (foot.0, y(lowest) + 6, y(highest) - 6))
+    });
     let flows = last.iter().flat_map(|pour| [(pour.from, Flow::Out), (pour.to, Flow::In)]);
     rows.figure(html! {
         @for (index, flow) in flows {
@@ -91,6 +95,7 @@ pub(super) fn figure(view: &View, last: Option<&Pour>, medium: Medium) -> Figure
         @if !dashed.is_empty() {
             path d=(dashed) fill="none" stroke=(INK) stroke-width="2.5" stroke-dasharray="4 7" {}
         }
+        @if view.rules == Rules::WholeRun { (signs::brackets(runs)) }
         g font-size="15" font-weight="700" {
             @for (number, (_, (x, y))) in (1..).zip(cups()) { text x=(x) y=(y + 24) { (number) } }
         }

@@ -1,6 +1,7 @@
 //! Water sort: a [`View`] of the board, and from that its figure, its words and its terminal lines.
 
 mod cups;
+mod goal;
 mod palette;
 mod signs;
 mod terminal;
@@ -9,7 +10,7 @@ mod words;
 
 use maud::html;
 use pourhouse_core::Play;
-use pourhouse_core::water_sort::{Board, Cup, Pour, Rules};
+use pourhouse_core::water_sort::{Board, Cup, Goal, Pour, Rules};
 use serde::Deserialize;
 use utoipa::IntoParams;
 
@@ -22,6 +23,8 @@ use super::{Drawn, Medium, Picture};
 
 /// The signs of a special cup take as many bytes as this many layers.
 const PIECES_IN_SIGNS: usize = 12;
+/// The same for one more tag under a cup, or one sign of the goal.
+const PIECES_IN_A_TAG: usize = 5;
 
 #[derive(Default, Deserialize, IntoParams)]
 pub(crate) struct Options {
@@ -32,7 +35,11 @@ pub(crate) struct Options {
 
 impl Picture<Pour> for View {
     fn figure(&self, last: Option<&Pour>, medium: Medium) -> Figure {
-        cups::figure(self, last, medium)
+        let cups = cups::figure(self, last, medium);
+        match goal::signs(self, cups.width) {
+            Some(signs) => Figure::stack(vec![signs, cups], 4),
+            None => cups,
+        }
     }
 
     /// Names the labels that are neither a fruit nor their own mark.
@@ -101,9 +108,12 @@ impl Drawn for Board {
     type Options = Options;
 
     fn pieces(&self) -> usize {
-        let pieces =
-            |cup: &Cup| 1 + cup.layers().len() + usize::from(!cup.is_plain()) * PIECES_IN_SIGNS;
-        self.cups().iter().map(pieces).sum()
+        let pieces = |cup: &Cup| {
+            let more_tags = usize::from(cup.rule().takes_any) + usize::from(cup.rule().target);
+            let signs = usize::from(!cup.is_plain()) * PIECES_IN_SIGNS;
+            1 + cup.layers().len() + signs + more_tags * PIECES_IN_A_TAG
+        };
+        self.cups().iter().map(pieces).sum::<usize>() + self.goal_colors().count() * PIECES_IN_A_TAG
     }
 
     fn in_game(
@@ -115,18 +125,30 @@ impl Drawn for Board {
         Box::new(View::in_game(self, play, options.show_hidden.unwrap_or(medium == Medium::Paper)))
     }
 
-    fn instructions(&self) -> &'static str {
-        if self.rules() == Rules::Ball {
-            "In one move you take the top ball of a cup and put it into an empty cup, or onto a \
-             ball of the same flavour in a cup that has room. Make every cup either empty or full \
-             of one flavour, in as few moves as you can. Write a move \
-             from cup 1 to cup 3 as 1 → 3."
-        } else {
-            "In one move you pour the top flavour of a cup into an empty cup, or onto the same \
-             flavour. All of it that lies together on top goes, as far as there is room. Make every \
-             cup either empty or full of one flavour, in as few moves as you can. Write a move \
-             from cup 1 to cup 3 as 1 → 3."
-        }
+    fn instructions(&self) -> String {
+        let one_move = match self.rules() {
+            Rules::Ball => {
+                "In one move you take the top ball of a cup and put it into an empty cup, or onto a \
+                 ball of the same flavour in a cup that has room."
+            }
+            Rules::WholeRun => {
+                "In one move you pour the top flavour of a cup into an empty cup, or onto the same \
+                 flavour. All of it that lies together on top goes, so there must be room for it all."
+            }
+            _ => {
+                "In one move you pour the top flavour of a cup into an empty cup, or onto the same \
+                 flavour. All of it that lies together on top goes, as far as there is room."
+            }
+        };
+        let goal = match self.goal() {
+            Goal::Full => "Make every cup either empty or full of one flavour",
+            Goal::Unmixed => "Leave no cup with more than one flavour",
+            _ => "A cup is complete when it is full of one flavour. Complete the cups asked for",
+        };
+        format!(
+            "{one_move} {goal}, in as few moves as you can. Write a move from cup 1 to cup 3 as \
+             1 → 3."
+        )
     }
 
     fn move_width(&self) -> usize {

@@ -25,6 +25,8 @@ pub(super) enum Tag {
     Shut,
     Only(usize),
     Spare,
+    TakesAny,
+    Target,
 }
 
 pub(super) fn tags(cup: &SeenCup) -> impl Iterator<Item = Tag> {
@@ -35,7 +37,13 @@ pub(super) fn tags(cup: &SeenCup) -> impl Iterator<Item = Tag> {
         (false, false) => Some(Tag::Shut),
     };
     let only = cup.rule.only.map(|color| Tag::Only(color.into()));
-    [way, only, cup.rule.spare.then_some(Tag::Spare)].into_iter().flatten()
+    let flags = [
+        (cup.rule.spare, Tag::Spare),
+        (cup.rule.takes_any, Tag::TakesAny),
+        (cup.rule.target, Tag::Target),
+    ];
+    let flags = flags.into_iter().filter_map(|(is_set, tag)| is_set.then_some(tag));
+    way.into_iter().chain(only).chain(flags)
 }
 
 /// A tag centred on a point.
@@ -49,6 +57,8 @@ pub(super) fn tag(view: &View, tag: &Tag, x: i32, y: i32) -> Markup {
         Tag::Shut => ("shut", 5, icon("m0-4l8 8m0-8l-8 8")),
         Tag::Only(color) => ("only", 12, swatch(&view.looks[color], x - 18, y)),
         Tag::Spare => ("spare", 0, html! {}),
+        Tag::TakesAny => ("any", 5, icon("m5-5v10m-4-7.5l8 5m0-5l-8 5")),
+        Tag::Target => ("target", 6, icon("m-1 0a5 5 0 1 0 10 0a5 5 0 1 0-10 0m4.5 0h1")),
     };
     html! {
         rect x=(x - 31) y=(y - 9) width="62" height="18" rx="9" fill=(INK) {}
@@ -87,6 +97,14 @@ pub(super) fn padlock(view: &View, lock: Lock, x: i32, rim: i32) -> Markup {
     let condition = match lock {
         Lock::Color(color) => swatch(&view.looks[usize::from(color)], x - 9, y),
         Lock::Completed(count) => words(format!("{count}×")),
+        Lock::ColorCups { color, count } => html! {
+            (swatch(&view.looks[usize::from(color)], x + 13, y))
+            text x=(x - 12) y=(y + 4) font-size="12" font-weight="700" { (count) "×" }
+        },
+        Lock::Moves(left) => html! {
+            (words(left.to_string()))
+            (droplet(x + 15, y))
+        },
         Lock::Key { cup, .. } => html! {
             (key(x - 10, y))
             text x=(x + 13) y=(y + 4) font-size="11" font-weight="700" { "#" (cup + 1) }
@@ -104,7 +122,7 @@ pub(super) fn padlock(view: &View, lock: Lock, x: i32, rim: i32) -> Markup {
         rect x=(x - 27) y=(y - 14) width="54" height="29" rx="6" fill=(BRASS) stroke=(INK) stroke-width="2" {}
         (lid(x, rim))
         (condition)
-        @if !matches!(lock, Lock::Key { .. }) {
+        @if !matches!(lock, Lock::Key { .. } | Lock::ColorCups { .. } | Lock::Moves(_)) {
             path d={ "M" (x + 12) " " (y) "l3 4 7-8" } fill="none" stroke=(INK) stroke-width="2.5" {}
         }
     }
@@ -120,6 +138,23 @@ pub(super) fn key_plate(x: i32, y: i32) -> Markup {
     }
 }
 
+/// A drop, which stands for a pour.
+fn droplet(x: i32, y: i32) -> Markup {
+    html! { path d={ "M" (x) " " (y - 8) "l-5 9a5.5 5.5 0 1 0 10 0z" } fill=(INK) {} }
+}
+
+/// Brackets that tie runs together, each at the left wall of a cup whose middle is at `x`, from
+/// `bottom` up to `top`.
+pub(super) fn brackets(runs: impl Iterator<Item = (i32, i32, i32)>) -> Markup {
+    let bracket = |(x, bottom, top)| format!("M{} {bottom}h-4V{top}h4", x - HALF_WIDTH + 10);
+    let path: String = runs.map(bracket).collect();
+    html! {
+        @for (colour, width) in [("#fff", "5"), (INK, "2")] {
+            path d=(path) fill="none" stroke=(colour) stroke-width=(width) {}
+        }
+    }
+}
+
 fn key(x: i32, y: i32) -> Markup {
     html! {
         path d={ "M" (x - 3) " " (y) "a3.5 3.5 0 1 0-7 0a3.5 3.5 0 1 0 7 0h12v4m-4-4v3" } fill="none"
@@ -128,7 +163,7 @@ fn key(x: i32, y: i32) -> Markup {
 }
 
 /// A colour's mark in a ring of that colour.
-fn swatch(look: &Look, x: i32, y: i32) -> Markup {
+pub(super) fn swatch(look: &Look, x: i32, y: i32) -> Markup {
     html! {
         circle cx=(x) cy=(y) r="11.5" fill=(look.hex()) stroke=(INK) {}
         circle cx=(x) cy=(y) r="8" fill="#fff" {}

@@ -1,9 +1,11 @@
 //! A water-sort board in a terminal. Each layer has its mark, so it reads without colour too.
 
+use pourhouse_core::water_sort::Goal;
+
 use super::palette::Look;
 use super::signs::{Tag, tags};
 use super::view::{SeenCup, View};
-use super::words::notes;
+use super::words::{notes, task};
 use crate::draw::words::joined;
 
 /// Each takes six columns, so a row fits 80.
@@ -29,6 +31,7 @@ pub(super) fn board(view: &View) -> String {
     let named = view.looks.iter().filter(|look| mark(look) != look.label);
     let legend: Vec<_> = named.map(|look| format!("{} {}", swatch(look), look.name())).collect();
     lines.extend(legend.chunks(4).map(|entries| entries.join("  ")));
+    lines.extend((view.goal != Goal::Full).then(|| task(view)));
     lines.extend(notes(view));
     joined(lines.iter().map(|line: &String| line.trim_end()), "\n")
 }
@@ -61,6 +64,8 @@ fn caption(view: &View, index: usize) -> Vec<String> {
         Tag::Shut => "shut".into(),
         Tag::Only(color) => format!("= {}", mark(&view.looks[color])),
         Tag::Spare => "spare".into(),
+        Tag::TakesAny => "* any".into(),
+        Tag::Target => "target".into(),
     }));
     words
 }

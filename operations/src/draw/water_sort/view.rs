@@ -1,7 +1,7 @@
 //! What a player knows of a board. Every picture is made from this alone, so none can give a
 //! hidden layer away.
 
-use pourhouse_core::water_sort::{Board, Cup, CupRule, Lock, Rules};
+use pourhouse_core::water_sort::{Board, Cup, CupRule, Goal, Lock, Rules};
 use pourhouse_core::{Event, Play};
 
 use super::palette::{Look, looks};
@@ -12,6 +12,9 @@ pub(super) struct View {
     pub(super) looks: Vec<Look>,
     pub(super) rules: Rules,
     pub(super) seals_full_cups: bool,
+    pub(super) goal: Goal,
+    /// Each colour that the goal names, and how many complete cups it asks of it.
+    pub(super) goal_colors: Vec<(usize, usize)>,
     /// Whether the game began with a lock, so that its pictures all leave room for one.
     pub(super) had_locks: bool,
 }
@@ -21,6 +24,7 @@ pub(super) struct SeenCup {
     pub(super) layers: Vec<Layer>,
     pub(super) rule: CupRule,
     pub(super) lock: Option<Lock>,
+    pub(super) is_complete: bool,
     /// Whether it is known to be served.
     pub(super) is_served: bool,
     /// Whether it is served, or complete and perhaps served. Which of the two depends on whether
@@ -69,31 +73,37 @@ impl View {
             };
             let mut rule = cup.rule();
             rule.only = rule.only.map(|color| number(color) as u8);
-            let lock = cup.lock().map(|lock| match lock {
-                Lock::Color(color) => Lock::Color(number(color) as u8),
-                other => other,
-            });
+            let lock = cup.lock().map(|lock| lock.with_colors(|color| number(color) as u8));
             SeenCup {
                 capacity: cup.capacity(),
                 layers: cup.layers().iter().enumerate().map(layer).collect(),
                 rule,
                 lock,
+                is_complete: cup.is_complete(),
                 is_served: board.is_served(cup) && (knows_all || board.seals_full_cups()),
                 is_done: if knows_all { board.is_served(cup) } else { cup.is_complete() },
             }
         };
         let labels: Vec<&str> = sight.colors.iter().map(|&color| board.label(color)).collect();
+        let asked = |color| board.goal_colors().filter(|&named| named == color).count();
+        let goal_colors = sight.colors.iter().map(|&color| asked(color)).enumerate();
         Self {
             cups: board.cups().iter().map(seen).collect(),
             looks: looks(&labels, sight.at_first, start.hidden_layers() > 0),
             rules: board.rules(),
             seals_full_cups: board.seals_full_cups(),
+            goal: board.goal(),
+            goal_colors: goal_colors.filter(|&(_, cups)| cups > 0).collect(),
             had_locks: start.cups().iter().any(|cup| cup.lock().is_some()),
         }
     }
 
     pub(super) fn layers(&self) -> impl Iterator<Item = &Layer> {
         self.cups.iter().flat_map(|cup| &cup.layers)
+    }
+
+    pub(super) fn targets(&self) -> impl Iterator<Item = usize> {
+        (0..self.cups.len()).filter(|&cup| self.cups[cup].rule.target)
     }
 
     /// The cup and the layer of each key whose lock is still closed.
@@ -108,6 +118,16 @@ impl View {
 impl SeenCup {
     pub(super) fn must_end_empty(&self) -> bool {
         self.rule.spare || !self.rule.receives
+    }
+
+    /// The lowest and the highest level of each run of several layers that the player can see.
+    pub(super) fn long_runs(&self) -> impl Iterator<Item = (usize, usize)> {
+        let runs = self.layers.chunk_by(|a, b| a.color == b.color && !a.is_hidden && !b.is_hidden);
+        let spans = runs.scan(0, |level, run| {
+            *level += run.len();
+            Some((*level - run.len(), *level - 1))
+        });
+        spans.filter(|(lowest, highest)| lowest < highest)
     }
 }
 
@@ -128,10 +148,12 @@ impl Sight {
         for cup in board.cups() {
             sight.add_visible(cup);
             cup.rule().only.into_iter().for_each(|color| sight.add(color));
-            if let Some(Lock::Color(color)) = cup.lock() {
-                sight.add(color);
-            }
+            cup.lock().and_then(Lock::color).into_iter().for_each(|color| sight.add(color));
         }
+        // In the board's own order, the goal's colours would tell which of them is hidden first.
+        let mut goal_colors: Vec<u8> = board.goal_colors().collect();
+        goal_colors.sort_by_key(|&color| board.label(color));
+        goal_colors.into_iter().for_each(|color| sight.add(color));
         Self { at_first: sight.colors.len(), ..sight }
     }
 
