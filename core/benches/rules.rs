@@ -24,7 +24,7 @@ fn main() {
     let part = words.iter().find(|word| word.parse::<u64>().is_err());
     warm_up();
 
-    let classes: [(&str, u64, Dealer); 17] = [
+    let classes: [(&str, u64, Dealer); 18] = [
         ("Whole runs", 500, |seed| twelve(seed, |spec| spec.rules = Rules::WholeRun)),
         ("Unmixed", 500, |seed| twelve(seed, |spec| spec.goal = Some(Goal::Unmixed))),
         ("One goal colour", 500, |seed| twelve(seed, |spec| spec.goal_colors = vec!["A"])),
@@ -40,7 +40,10 @@ fn main() {
         ("An empty cup is the target", 500, |seed| {
             twelve(seed, |spec| spec.special_cups[13].target = true)
         }),
-        ("Three full cups are targets", 500, |seed| {
+        ("Two full cups are targets", 100, |seed| {
+            twelve(seed, |spec| spec.special_cups[..2].iter_mut().for_each(|cup| cup.target = true))
+        }),
+        ("Three full cups are targets", 20, |seed| {
             twelve(seed, |spec| spec.special_cups[..3].iter_mut().for_each(|cup| cup.target = true))
         }),
         ("An empty cup takes any colour", 500, |seed| {

@@ -191,26 +191,8 @@ impl Board {
         if source.is_locked || target.is_locked {
             return Err(Obstacle::Locked);
         }
-        let color = source.top().ok_or(Obstacle::SourceEmpty)?;
-        if self.is_served(source) {
-            return Err(Obstacle::SourceServed);
-        }
-        if !source.rule.gives {
-            return Err(Obstacle::NeverGives);
-        }
-        if !target.rule.receives {
-            return Err(Obstacle::NeverReceives);
-        }
-        if let Some(only) = target.rule.only.filter(|&only| only != color) {
-            return Err(Obstacle::TakesOnly { poured: color, only });
-        }
-        if target.room() == 0 {
-            return Err(Obstacle::TargetFull);
-        }
-        if let Some(below) = target.top().filter(|&below| below != color && !target.rule.takes_any)
-        {
-            return Err(Obstacle::OtherColor { poured: color, below });
-        }
+        let color = self.color_given_by(source)?;
+        target.check_takes(color)?;
         match self.rules {
             Rules::Water => Ok((color, source.top_run().min(target.room()))),
             Rules::Ball => Ok((color, 1)),
@@ -221,12 +203,31 @@ impl Board {
         }
     }
 
+    /// The colour that would be poured out of an open cup.
+    #[inline]
+    fn color_given_by(&self, source: &Cup) -> Result<u8, Obstacle> {
+        let color = source.top().ok_or(Obstacle::SourceEmpty)?;
+        if self.is_served(source) {
+            return Err(Obstacle::SourceServed);
+        }
+        if !source.rule.gives {
+            return Err(Obstacle::NeverGives);
+        }
+        Ok(color)
+    }
+
     /// Every legal pour.
     pub(crate) fn legal_pours(&self) -> impl Iterator<Item = Pour> {
         let cups = 0..self.cups.len();
         let targets = cups.clone().filter(|&to| self.cups[to].room() > 0);
         targets
             .flat_map(move |to| cups.clone().map(move |from| Pour { from, to }))
+            // Most pairs fail this part of `load`, which is much the quicker.
+            .filter(|pour| {
+                self.cups[pour.from]
+                    .top()
+                    .is_some_and(|color| self.cups[pour.to].check_takes(color).is_ok())
+            })
             .filter(|pour| self.load(pour).is_ok())
     }
 
@@ -286,6 +287,28 @@ impl Board {
             opened |= 1 << cup;
         }
         opened
+    }
+}
+
+impl Cup {
+    /// Whether an open cup can take at least one layer of this colour.
+    #[inline]
+    fn check_takes(&self, color: u8) -> Result<(), Obstacle> {
+        if !self.rule.receives {
+            return Err(Obstacle::NeverReceives);
+        }
+        if let Some(only) = self.rule.only.filter(|&only| only != color) {
+            return Err(Obstacle::TakesOnly { poured: color, only });
+        }
+        if self.room() == 0 {
+            return Err(Obstacle::TargetFull);
+        }
+        match self.top() {
+            Some(below) if below != color && !self.rule.takes_any => {
+                Err(Obstacle::OtherColor { poured: color, below })
+            }
+            _ => Ok(()),
+        }
     }
 }
 

@@ -10,7 +10,8 @@ use super::by_color::ByColor;
 use super::depth_first::DepthFirst;
 use super::digging::Digging;
 use super::general::{Bound, General, PositionHasher};
-use super::homes::{Facts, Homes, MOST_SNAPSHOT_CUPS, Snapshots};
+use super::homes::endings::{self, Ending};
+use super::homes::{Endings, Facts, Homes, MOST_SNAPSHOT_CUPS, Snapshots};
 use super::portfolio::{Bounds, Portfolio, Role, StopWhen, prover_bytes};
 use super::prover::{DepthFirstProver, Prover, Schedule};
 use super::space::{ANY_WASTE, Probe, SearchSpace};
@@ -18,6 +19,7 @@ use super::strategy::Strategy;
 use crate::Budget;
 use crate::budget::Stopped;
 use crate::outcome::MAX_LISTED_MOVES;
+use crate::water_sort::board::Features;
 use crate::water_sort::packed::{RunTable, witness};
 use crate::water_sort::sets::CupSet;
 use crate::water_sort::{Board, Pour, Rules};
@@ -49,6 +51,7 @@ pub(super) fn bounds(
             job.homes::<u64>(strategy)
         }
         Strategy::Balls { .. } | Strategy::Homes { .. } => job.homes::<u128>(strategy),
+        Strategy::NamedGoal => job.named_goal(),
         Strategy::General => job.general(),
     }
 }
@@ -71,6 +74,10 @@ pub(super) fn is_winnable(
     match strategy {
         Strategy::Homes { can_dig: false } if fits_64_bits(board) => by_homes::<u64>(board, budget),
         Strategy::Homes { can_dig: false } => by_homes::<u128>(board, budget),
+        Strategy::NamedGoal => match &named_endings(board, &RunTable::of(board)) {
+            Some(endings) => decide(endings.space(), budget),
+            None => Ok(false),
+        },
         Strategy::General => match &Bound::for_board(board) {
             Some(bound) => decide(General::new(board, bound, &PositionHasher::new(board)), budget),
             None => Ok(false),
@@ -159,12 +166,14 @@ impl Job<'_> {
         let has_tried_water = Cell::new(!has_balls);
         let beam = &|from: &Board, limits: &mut BeamLimits| {
             let run_table = RunTable::of(from);
-            let found = beam::search(Homes::new(&Facts::<S>::of(from, &run_table)), limits)?;
+            let Some(endings) = endings_of::<S>(from, &run_table) else { return Ok(None) };
+            let found = beam::search(endings.space(), limits)?;
             let tries_water = found.is_none()
                 && (!has_tried_water.replace(true) || limits.to_beat.is_none() && has_balls);
             Ok(if tries_water { by_way_of_water(from, limits) } else { found })
         };
-        let exact = Homes::new(facts);
+        let endings = endings_of::<S>(board, run_table)?;
+        let exact = endings.space();
         if strategy == (Strategy::Homes { can_dig: false }) {
             let decider_space = || Homes::without_decisions(facts);
             let prover = &mut DepthFirstProver::new(exact, decider_space, schedule, bytes);
@@ -178,6 +187,21 @@ impl Job<'_> {
         }
     }
 
+    fn named_goal(self) -> Option<Bounds> {
+        let Self { board, stop_when, budget } = self;
+        let run_table = &RunTable::of(board);
+        let endings = &named_endings(board, run_table)?;
+        let (space, bytes) = (|| endings.space(), [prover_bytes(budget) / 2; 2]);
+        let prover = &mut DepthFirstProver::new(space(), space, HOMES_SCHEDULE, bytes);
+        let beam = &|from: &Board, limits: &mut BeamLimits| {
+            let run_table = RunTable::of(from);
+            let Some(endings) = named_endings(from, &run_table) else { return Ok(None) };
+            Ok(beam::search(endings.space(), limits)?.map(|pours| until_won(from, pours)))
+        };
+        let to_pours = &|pours| Some(until_won(board, pours));
+        Portfolio { board, prover, best_first: None, beam, to_pours }.take_turns(stop_when, budget)
+    }
+
     fn general(self) -> Option<Bounds> {
         let Self { board, stop_when, budget } = self;
         let (bound, hasher) = (&Bound::for_board(board)?, &PositionHasher::new(board));
@@ -188,6 +212,32 @@ impl Job<'_> {
         };
         Portfolio { board, prover, best_first: None, beam, to_pours: &Some }
             .take_turns(stop_when, budget)
+    }
+}
+
+/// The endings of a board with a named goal. `None` if there is none.
+fn named_endings<'a>(board: &'a Board, run_table: &'a RunTable) -> Option<Endings<'a, u64>> {
+    let facts = |ending: Ending| Facts::for_ending(board, run_table, &ending);
+    Endings::new(endings::by_target(board).into_iter().flatten().map(facts))
+}
+
+/// The pours up to the first that meets the goal. On its way to one ending, a solution that is not
+/// the shortest may pass through another.
+fn until_won(board: &Board, mut pours: Vec<Pour>) -> Vec<Pour> {
+    let mut position = board.clone();
+    pours.retain(|pour| !position.is_won() && position.pour(pour).is_ok());
+    pours
+}
+
+/// The endings of a board that must be sorted whole, or all of them as one where they are not worth
+/// telling apart. `None` if there is none.
+fn endings_of<'a, S: CupSet>(board: &'a Board, run_table: &'a RunTable) -> Option<Endings<'a, S>> {
+    let has_mixed_heights = board.features().contains(Features::MIXED_HEIGHTS);
+    match has_mixed_heights.then(|| endings::by_height(board)).flatten() {
+        Some(all) => {
+            Endings::new(all.iter().map(|ending| Facts::for_ending(board, run_table, ending)))
+        }
+        None => Endings::new([Facts::of(board, run_table)]),
     }
 }
 

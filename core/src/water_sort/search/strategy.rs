@@ -21,6 +21,8 @@ pub(super) enum Strategy {
     /// [`homes`], for other sizes and for special cups. `can_dig` means that
     /// [`digging`](super::digging) covers the board, and so can decide whether it is solvable.
     Homes { can_dig: bool },
+    /// [`homes`] for goal colours and target cups that each take all of a colour.
+    NamedGoal,
     /// [`general`](super::general), for a board that no other claims.
     General,
 }
@@ -37,6 +39,8 @@ impl Strategy {
             Self::Balls { is_narrow: Balls::<u64>::claims(board, features) }
         } else if homes::claims(features) {
             Self::Homes { can_dig: DigState::COVERS.contains(features) }
+        } else if homes::claims_named_goal(board, features) {
+            Self::NamedGoal
         } else {
             Self::General
         }

@@ -66,6 +66,12 @@ impl Zobrist {
         (tied ^ tied >> 64).wrapping_mul(self.0[1 << 15 | 1] | 1).rotate_left(64)
     }
 
+    /// The word for one of a board's endings.
+    #[inline]
+    pub(super) fn of_ending(&self, ending: u16) -> u128 {
+        self.0[usize::from(ending)].rotate_left(64)
+    }
+
     /// The word for a mixed cup. Nothing under its top run has ever moved, so the cup's number and
     /// the ends of that run say everything.
     #[inline]

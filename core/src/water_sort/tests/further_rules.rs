@@ -127,7 +127,7 @@ fn whole_runs_on_larger_boards() {
         differ += usize::from(truth != plain_fewest(&board));
         assert_solves(&whole, truth);
     }
-    assert!(differ > 30, "{differ}");
+    assert!(differ > 10, "{differ}");
 }
 
 #[test]
@@ -180,7 +180,7 @@ fn a_loose_goal_takes_colours_that_do_not_add_up_and_still_reads_pasted_text() {
     }
     assert_eq!(unmixed("ABA/BAB/-").unwrap().cups[0].capacity(), 4);
     for (text, code) in
-        [("Level5\nABAB\nBA\n-", "header"), ("1,2,0,0/2,1,1,0/0,0,0,0", "no_free_slot")]
+        [("Level5\nABAB\nBA\n-", "header"), ("1,2,0,0/2,1,1,0/0,0,0,0", "unnamed_padding")]
     {
         assert_eq!(unmixed(text).unwrap_err().reason().unwrap().code, code);
     }

@@ -3,7 +3,8 @@
 //! Every run outside a home must be poured, or under ball rules every ball. The exception is the
 //! bottom run of a cup that will become a home. The bound therefore *spares* each colour the pours
 //! of its most valuable bottom runs, one for each home that the colour can still get. A ball that
-//! [cannot go straight home](Homes::has_better_home) is counted twice.
+//! [cannot go straight home](Homes::has_better_home) is counted twice. A run of a colour that a
+//! named goal leaves free is counted only if it is in the way.
 
 use super::position::Homes;
 use crate::water_sort::board::MAX_LAYERS;
@@ -14,7 +15,12 @@ use crate::water_sort::sets::CupSet;
 impl<S: CupSet> Homes<'_, S> {
     pub(super) fn lower_bound(&self) -> u32 {
         let outside = (self.facts.all & !self.now.homes).cups();
-        let runs = outside.flat_map(|cup| self.facts.run_table.runs(cup, self.cups.tops[cup]));
+        let runs = outside.flat_map(|cup| {
+            let must_move = move |&run: &Run| {
+                !self.facts.free_colors.has(run.color) || self.facts.is_in_the_way(cup, run)
+            };
+            self.facts.run_table.runs(cup, self.cups.tops[cup]).filter(must_move)
+        });
         let pours = runs.map(|run| if self.facts.has_balls { run.len().into() } else { 1 });
         let colors = 0..self.facts.colors.len() as u8;
         let twice =
@@ -46,7 +52,7 @@ impl<S: CupSet> Homes<'_, S> {
 
     /// The most homes that a colour can still get.
     #[inline(always)]
-    fn homes_to_come(&self, color: u8) -> u32 {
+    pub(super) fn homes_to_come(&self, color: u8) -> u32 {
         let most =
             u32::from(self.facts.color(color).most_homes) - self.homes_of(color).count_ones();
         if self.now.settled.has(color) { 0 } else { most }
@@ -85,6 +91,11 @@ impl<S: CupSet> Homes<'_, S> {
         let (source, target) = (self.cups.tops[from], self.cups.tops[to]);
         let (balls, color) = (self.facts.has_balls, source.color);
         let is_whole = balls || layers == source.len();
+        if self.facts.free_colors.has(color) {
+            let clears_the_way = is_whole && self.facts.is_in_the_way(from, source);
+            return 1 - u8::from(clears_the_way)
+                + u8::from(target.height == 0 && self.facts.targets.has(to));
+        }
         let leaves = is_whole && !self.now.homes.has(from);
         let arrives = !starts_home && !self.now.homes.has(to) && (balls || target.height == 0);
         let ends = S::of(from) | S::of(to);

@@ -53,7 +53,7 @@ impl<S: CupSet> Homes<'_, S> {
     #[inline]
     pub(crate) fn split_slack(&self, slack: u32) -> Option<SlackByColor> {
         let suspects = self.facts.may_cause_debt & self.now.mixed;
-        let mut debtors = 0;
+        let mut debtors = self.now.must_split;
         // With more slack than there can be debts, looking for them would save next to nothing.
         if slack <= suspects.count_ones() && self.never_decided == S::zero() {
             for cup in suspects.cups() {

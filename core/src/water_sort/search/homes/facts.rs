@@ -2,9 +2,10 @@
 
 use num_bigint::BigUint;
 
+use super::endings::{Destination, Ending};
 use super::lock_facts::{Locks, set_of};
 use crate::water_sort::board::{Board, Cup, CupRule, MAX_LAYERS, Rules};
-use crate::water_sort::packed::RunTable;
+use crate::water_sort::packed::{Run, RunTable};
 use crate::water_sort::search::savings::Saving;
 use crate::water_sort::search::zobrist::{Zobrist, zobrist};
 use crate::water_sort::sets::CupSet;
@@ -29,6 +30,11 @@ pub(crate) struct Facts<'a, S> {
     pub(super) repeat_their_bottom: S,
     /// The possible homes whose bottom colour may be a [debtor](super::debts).
     pub(super) may_cause_debt: S,
+    /// The colours that a named goal does not need. They have no homes, and may end anywhere.
+    pub(super) free_colors: u64,
+    /// The colours of water that fill several cups, all of one height: see [`packing`](super::packing).
+    pub(super) packed_colors: u64,
+    pub(super) targets: S,
     pub(super) cups: Vec<CupFacts<S>>,
     pub(super) colors: Vec<ColorFacts<S>>,
     pub(super) locks: Locks<S>,
@@ -49,6 +55,9 @@ pub(super) struct CupFacts<S> {
     /// they only swap such cups.
     pub(super) twins: [u8; MAX_LAYERS],
     pub(super) saving: Saving,
+    /// Each run that starts at this level or above must move, even if its colour is free: it lies on
+    /// a colour that the goal needs, or in a target.
+    pub(super) floor: u8,
 }
 
 pub(super) struct ColorFacts<S> {
@@ -75,7 +84,16 @@ pub(super) struct ColorFacts<S> {
 }
 
 impl<'a, S: CupSet> Facts<'a, S> {
+    /// For a board that must be sorted whole, and may end in any way.
     pub(crate) fn of(board: &'a Board, run_table: &'a RunTable) -> Self {
+        Self::new(board, run_table, None)
+    }
+
+    pub(crate) fn for_ending(board: &'a Board, run_table: &'a RunTable, ending: &Ending) -> Self {
+        Self::new(board, run_table, Some(ending))
+    }
+
+    fn new(board: &'a Board, run_table: &'a RunTable, ending: Option<&Ending>) -> Self {
         let set = |is_member: &dyn Fn(&Cup) -> bool| set_of::<S>(board, is_member);
         // A tall cup with a special rule may be full of one colour and still be poured from. A
         // plain cup that took that run would be served, and could not give it back. So no cup
@@ -94,15 +112,28 @@ impl<'a, S: CupSet> Facts<'a, S> {
             take_any_run: set(&|cup| are_plain && is_tall(cup)),
             repeat_their_bottom: S::zero(),
             may_cause_debt: S::zero(),
+            free_colors: 0,
+            packed_colors: 0,
+            targets: set(&|cup| cup.rule().target),
             cups: Vec::with_capacity(board.cups.len()),
             colors: Vec::with_capacity(board.color_count()),
             locks: Locks::of(board),
             has_scarce_homes: false,
         };
-        (0..).zip(board.totals()).for_each(|(color, &layers)| facts.add_color(color, layers));
+        for (color, &layers) in (0..).zip(board.totals()) {
+            facts.add_color(color, layers, ending.map(|ending| ending[usize::from(color)]));
+        }
         facts.has_scarce_homes = facts.colors.iter().any(|color| {
             let heights = color.homes.cups().fold(0u32, |all, cup| all | 1 << facts.capacity(cup));
-            color.homes != facts.colors[0].homes || heights.count_ones() > 1
+            let overlaps = |other: &ColorFacts<S>| {
+                other.homes != color.homes && other.homes & color.homes != S::zero()
+            };
+            // An ending has counted the cups, so colours whose homes are apart cannot compete.
+            let competes = match ending {
+                Some(_) => facts.colors.iter().any(overlaps),
+                None => color.homes != facts.colors[0].homes,
+            };
+            competes || heights.count_ones() > 1
         });
         let kinds: Vec<_> = board.kinds().collect();
         for (cup, kind) in (0..).zip(&kinds) {
@@ -111,6 +142,8 @@ impl<'a, S: CupSet> Facts<'a, S> {
                 alike = alike | S::of(other).when(other_kind == kind);
                 humbler = humbler | S::of(other).when(other_kind.is_humbler_than(*kind));
             }
+            // Each target has a colour of its own in an ending, so no other cup can stand in for it.
+            let alike = if facts.targets.has(cup) { S::of(cup) } else { alike };
             facts.add_cup(cup, alike, humbler);
         }
         if facts.has_balls && facts.locks.cups == S::zero() {
@@ -128,17 +161,29 @@ impl<'a, S: CupSet> Facts<'a, S> {
         facts
     }
 
-    fn add_color(&mut self, color: u8, layers: u16) {
+    /// `destination` is the colour's entry in the ending, if there is one.
+    fn add_color(&mut self, color: u8, layers: u16, destination: Option<Option<Destination>>) {
         let takers = set_of(self.board, &|cup| cup.rule().takes(color));
         let keepers: S = set_of(self.board, &|cup| cup.rule().can_keep(color));
         let is_like = |other: &&ColorFacts<S>| (other.layers, other.keepers) == (layers, keepers);
-        let (homes, most_homes) = match self.colors.iter().find(is_like) {
-            Some(other) => (other.homes, other.most_homes),
-            None => self.ways_to_fill(keepers, layers),
+        let (homes, most_homes) = match destination {
+            Some(Some(Destination { cups, count })) => (S::from(cups).unwrap_or_default(), count),
+            Some(None) => {
+                self.free_colors |= u64::of(color);
+                (S::zero(), 0)
+            }
+            None => match self.colors.iter().find(is_like) {
+                Some(other) => (other.homes, other.most_homes),
+                None => self.ways_to_fill(keepers, layers),
+            },
         };
         let overfills = keepers.cups().any(|cup| u16::from(self.capacity(cup)) < layers);
         let bottoms = S::zero();
         self.homes = self.homes | homes;
+        let is_shared_evenly =
+            |cup| u16::from(self.capacity(cup)) * u16::from(most_homes) == layers;
+        let is_packed = !self.has_balls && most_homes > 1 && homes.cups().all(is_shared_evenly);
+        self.packed_colors |= u64::of(color).when(is_packed);
         self.colors.push(ColorFacts {
             layers,
             holders: set_of(self.board, &|cup| cup.layers().contains(&color)),
@@ -210,13 +255,21 @@ impl<'a, S: CupSet> Facts<'a, S> {
                 self.may_cause_debt | S::of(cup).when(may_cause_debt) & color.homes;
         }
         let saving = Saving::of(cup, top, run_table, has_one_home);
+        let is_free = |color: &&u8| self.free_colors.has(**color) && !self.targets.has(cup);
         self.cups.push(CupFacts {
+            floor: given.layers().iter().take_while(is_free).count() as u8,
             alike,
             humbler,
             kind: alike.lowest().unwrap_or(cup),
             twins,
             saving,
         });
+    }
+
+    /// Whether a run of a free colour must leave the place where it lies.
+    #[inline(always)]
+    pub(super) fn is_in_the_way(&self, cup: u8, run: Run) -> bool {
+        if run.is_pure() { self.targets.has(cup) } else { run.base >= self.cup(cup).floor }
     }
 
     /// Whether some colour may end in several cups.

@@ -13,35 +13,55 @@
 //!
 //! - [`facts`] and [`lock_facts`] hold what never changes, and [`position`] and [`locks`] what
 //!   does.
-//! - [`bound`] is the lower bound, and [`debts`] strengthens it.
+//! - [`bound`] is the lower bound, and [`debts`] and [`packing`] strengthen it.
+//! - [`endings`] splits a board into cases with better bounds, and [`any_ending`] searches them
+//!   as one.
 //! - [`pours`] lists the steps to try, and [`clearing`] lists fewer of them for balls.
 //! - [`space`], [`snapshots`] and [`beam_score`] present the engine to the depth-first search, the
 //!   best-first search and the beam.
 
+mod any_ending;
 mod beam_score;
 mod bound;
 mod clearing;
 mod debts;
+pub(super) mod endings;
 mod facts;
 mod lock_facts;
 mod locks;
+mod packing;
 mod position;
 mod pours;
 mod snapshots;
 mod space;
 
+pub(super) use any_ending::Endings;
 pub(super) use facts::Facts;
 pub(super) use position::Homes;
 pub(super) use snapshots::{MOST_SNAPSHOT_CUPS, Snapshots};
 
-use crate::water_sort::board::Features;
+use crate::water_sort::board::{Board, Features};
 
-/// Whole runs only forbid partial pours, so the bounds stay true. No pruning rule here turns a whole
-/// pour into a partial one, so the solution that it keeps stays legal.
-///
 /// The features that the bound and every pruning rule here have an argument for.
+///
+/// Whole runs only forbid partial pours, so the bounds stay true. No pruning rule turns a whole pour
+/// into a partial one, so the solution that it keeps stays legal.
+const COVERS: Features = Features::WHOLE_RUNS
+    .union(Features::HIDING)
+    .union(Features::SIZES)
+    .union(Features::CUP_RULES)
+    .union(Features::LOCKS)
+    .union(Features::SEALING);
+
 pub(super) fn claims(features: Features) -> bool {
-    use Features as F;
-    (F::BALLS | F::WHOLE_RUNS | F::HIDING | F::SIZES | F::CUP_RULES | F::LOCKS | F::SEALING)
-        .contains(features)
+    (COVERS | Features::BALLS).contains(features)
+}
+
+/// Under a named goal, the colours that an ending needs are searched as on any board. The others
+/// get no homes and no forced pours, so every pour of theirs is tried. The rules for balls assume
+/// that every colour has a home, so balls are left out.
+pub(super) fn claims_named_goal(board: &Board, features: Features) -> bool {
+    (COVERS | Features::NAMED_GOAL).contains(features)
+        && board.cups.len() <= u64::BITS as usize
+        && endings::by_target(board).is_some()
 }

@@ -34,6 +34,8 @@ pub(crate) struct Checkpoint<S> {
     pub(super) homeward: S,
     /// The colours whose homes have room for all their layers.
     pub(super) settled: u64,
+    /// The colours whose runs cannot be [packed](super::packing) whole.
+    pub(super) must_split: u64,
     pub(super) asleep: SleepSet<S>,
     /// Under ball rules, the cup whose top run has partly moved. The next step must move more of
     /// it. See [`clearing`](super::clearing).
@@ -81,11 +83,19 @@ impl<'a, S: CupSet> Homes<'a, S> {
         let mut space = Self { facts, never_decided, cups, now, path, throttle };
         for cup in facts.all.cups() {
             let top = space.cups.tops[cup];
-            space.now.undecided = space.now.undecided
-                | S::of(cup).when(top.is_pure() && top.height > 0) & !never_decided;
+            space.note_if_undecided(cup, top);
             space.put(cup, top);
         }
+        facts.packed_colors.cups().for_each(|color| space.note_packing(color));
         space
+    }
+
+    /// A cup awaits a decision if the run that has come to its top is its only one, and is of a colour
+    /// that needs homes.
+    #[inline(always)]
+    fn note_if_undecided(&mut self, cup: u8, top: Run) {
+        let may_stay = top.is_pure() && top.height > 0 && !self.facts.free_colors.has(top.color);
+        self.now.undecided = self.now.undecided.with(cup, may_stay) & !self.never_decided;
     }
 
     /// The Zobrist word of one cup. The position's hash is the sum of these.
@@ -156,8 +166,7 @@ impl<'a, S: CupSet> Homes<'a, S> {
         self.take_out_of_key(to);
         if left.height == source.base {
             self.now.clearing = None;
-            self.now.undecided = self.now.undecided.with(from, left.is_pure() && left.height > 0)
-                & !self.never_decided;
+            self.note_if_undecided(from, left);
         }
         self.put(from, left);
         self.put(to, filled);

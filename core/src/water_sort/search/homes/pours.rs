@@ -13,8 +13,8 @@ impl<S: CupSet> Homes<'_, S> {
     /// Take any solution, and change it to follow this rule. Each run of the colour then moves
     /// once, which is the least possible. The colour lies in no cup where it did not lie before,
     /// and whatever it covered is uncovered no later, so every other colour's pours stay legal.
-    /// Under water rules the whole run must fit, which is certain only when one home is left to
-    /// fill.
+    /// Under water rules the whole run must fit, which is certain when one home is left to fill,
+    /// or when the runs can be [packed](super::packing) into those that are.
     ///
     /// Locks open no later either, unless the solution opened one by filling some smaller cup for a
     /// while, or by pouring a home down to a key. Where that is possible nothing is forced.
@@ -25,13 +25,15 @@ impl<S: CupSet> Homes<'_, S> {
         sources.cups().find_map(|from| {
             let color = self.cups.tops[from].color;
             let homes = self.homes_of(color) & now.roomy;
-            let to = homes.lowest()?;
-            let fits = self.facts.has_balls || homes == S::of(to);
+            let to = match homes.lowest()? {
+                to if self.facts.has_balls || homes == S::of(to) => to,
+                _ => self.home_in_a_packing(from, homes)?,
+            };
             let may_open_a_lock = || {
                 self.facts.color(color).overfills
                     || homes & (now.locked | self.facts.locks.key_holders) != S::zero()
             };
-            let is_safe = fits && (now.locked == S::zero() || !may_open_a_lock());
+            let is_safe = now.locked == S::zero() || !may_open_a_lock();
             (is_safe && !self.is_served(from)).then_some((from, to))
         })
     }
@@ -58,7 +60,8 @@ impl<S: CupSet> Homes<'_, S> {
         let leaves_homes = |other: u8| {
             let free = self.facts.color(other).homes & !self.now.homes & !S::of(cup);
             let housed = if other == color { capacity } else { 0 };
-            self.now.settled.has(other) || self.facts.may_fill(free, self.homeless(other) - housed)
+            (self.now.settled | self.facts.free_colors).has(other)
+                || self.facts.may_fill(free, self.homeless(other) - housed)
         };
         self.facts.color(color).homes.has(cup)
             && self.homeless(color) >= capacity
@@ -160,8 +163,9 @@ impl<S: CupSet> Homes<'_, S> {
                 Some(layers(to, starts_home))
                     .filter(|&layers| layers > 0 && !(must_not_empty && layers == source.height))
             };
-            let can_give = self.facts.givers.has(to);
-            if can_give && let Some(layers) = layers(false) {
+            let may_be_no_home =
+                self.facts.givers.has(to) || self.facts.free_colors.has(source.color);
+            if may_be_no_home && let Some(layers) = layers(false) {
                 add(
                     Action::Pour { from, to, layers },
                     self.waste_of_pour(from, to, layers, false),

@@ -2,9 +2,9 @@
 
 use super::debts::SlackByColor;
 use super::position::{Action, Checkpoint, Homes, Step};
-use crate::water_sort::Pour;
 use crate::water_sort::search::space::SearchSpace;
 use crate::water_sort::sets::CupSet;
+use crate::water_sort::{Goal, Pour};
 
 impl<S: CupSet> Homes<'_, S> {
     #[inline]
@@ -49,7 +49,11 @@ impl<S: CupSet> SearchSpace for Homes<'_, S> {
 
     #[inline]
     fn is_finished(&self) -> bool {
-        let Checkpoint { mixed, roomy, locked, .. } = self.now;
+        let Checkpoint { mixed, roomy, locked, homes, settled, .. } = self.now;
+        if self.facts.board.goal == Goal::Named {
+            let colors = (settled | self.facts.free_colors).count_ones() as usize;
+            return colors == self.facts.colors.len() && homes & (roomy | locked) == S::zero();
+        }
         let filled = self.facts.all & !self.cups.empty();
         let is_kept = |cup| self.facts.color(self.cups.tops[cup].color).keepers.has(cup);
         filled & (mixed | roomy | locked) == S::zero() && filled.cups().all(is_kept)
@@ -58,7 +62,9 @@ impl<S: CupSet> SearchSpace for Homes<'_, S> {
     #[inline]
     fn steps(&mut self, slack: u32, out: &mut Vec<Step>) {
         let Some(slacks) = self.split_slack(slack) else { return };
-        let may_be_deadlocked = slacks.shared == 0 && !self.facts.has_balls;
+        // The test for a deadlock is for water, and assumes that every cup must be dug out.
+        let may_be_deadlocked =
+            slacks.shared == 0 && !self.facts.has_balls && self.facts.free_colors == 0;
         if may_be_deadlocked && self.throttle.finds(|| self.is_deadlocked(slacks.debtors)) {
             return;
         }
@@ -71,6 +77,11 @@ impl<S: CupSet> SearchSpace for Homes<'_, S> {
 
     #[inline]
     fn make(&mut self, step: Step, _slack: u32) -> Option<u32> {
+        let (Action::Keep(cup)
+        | Action::GiveUp(cup)
+        | Action::Pour { from: cup, .. }
+        | Action::StartHome { from: cup, .. }) = step.action;
+        let color = self.cups.tops[cup].color;
         match step.action {
             Action::Keep(cup) => self.decide(cup, true),
             Action::GiveUp(cup) => self.decide(cup, false),
@@ -82,6 +93,7 @@ impl<S: CupSet> SearchSpace for Homes<'_, S> {
                 }
             }
         }
+        self.note_packing(color);
         while let Some((from, to)) = self.forced_pour() {
             if self.now.asleep.onto_color.has(from) {
                 return None;
