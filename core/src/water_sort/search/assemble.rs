@@ -22,14 +22,20 @@ use crate::outcome::MAX_LISTED_MOVES;
 use crate::water_sort::board::Features;
 use crate::water_sort::packed::{RunTable, witness};
 use crate::water_sort::sets::CupSet;
-use crate::water_sort::{Board, Pour, Rules};
+use crate::water_sort::{Board, Goal, Pour, Rules};
 
-pub(super) const WATER_SCHEDULE: Schedule = Schedule { first_turn: 2000, beam_from: 0 };
+pub(super) const WATER_SCHEDULE: Schedule =
+    Schedule { first_turn: 2000, beam_from: 0, expects_waste: false };
 /// Special cups make many boards unsolvable. The first turn is short so that the search for any
 /// solution, which proves that, starts early.
-pub(super) const HOMES_SCHEDULE: Schedule = Schedule { first_turn: 500, beam_from: 32_000 };
+pub(super) const HOMES_SCHEDULE: Schedule =
+    Schedule { first_turn: 500, beam_from: 32_000, expects_waste: false };
 /// Ball boards of a size that games use are mostly proved before the beam joins in.
-const SMALL_BALL_SCHEDULE: Schedule = Schedule { first_turn: 500, beam_from: 128_000 };
+const SMALL_BALL_SCHEDULE: Schedule =
+    Schedule { first_turn: 500, beam_from: 128_000, expects_waste: false };
+/// The bound for a named goal does not see the pours that make room, which can be half of them.
+const NAMED_GOAL_SCHEDULE: Schedule =
+    Schedule { first_turn: 2000, beam_from: 128_000, expects_waste: true };
 const MOST_SMALL_BALL_CUPS: usize = 18;
 /// Unless homes are scarce, the depth-first search is the quicker one at first. The best-first
 /// search joins it only once this much waste has been ruled out.
@@ -192,7 +198,7 @@ impl Job<'_> {
         let run_table = &RunTable::of(board);
         let endings = &named_endings(board, run_table)?;
         let (space, bytes) = (|| endings.space(), [prover_bytes(budget) / 2; 2]);
-        let prover = &mut DepthFirstProver::new(space(), space, HOMES_SCHEDULE, bytes);
+        let prover = &mut DepthFirstProver::new(space(), space, NAMED_GOAL_SCHEDULE, bytes);
         let beam = &|from: &Board, limits: &mut BeamLimits| {
             let run_table = RunTable::of(from);
             let Some(endings) = named_endings(from, &run_table) else { return Ok(None) };
@@ -206,7 +212,8 @@ impl Job<'_> {
         let Self { board, stop_when, budget } = self;
         let (bound, hasher) = (&Bound::for_board(board)?, &PositionHasher::new(board));
         let (space, bytes) = (|| General::new(board, bound, hasher), [prover_bytes(budget) / 2; 2]);
-        let prover = &mut DepthFirstProver::new(space(), space, HOMES_SCHEDULE, bytes);
+        let schedule = Schedule { expects_waste: board.goal == Goal::Named, ..HOMES_SCHEDULE };
+        let prover = &mut DepthFirstProver::new(space(), space, schedule, bytes);
         let beam = &|from: &Board, limits: &mut BeamLimits| {
             beam::search(General::new(from, bound, hasher), limits)
         };

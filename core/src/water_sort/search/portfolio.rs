@@ -131,7 +131,7 @@ impl Portfolio<'_> {
         stop_when: StopWhen,
         budget: &Budget,
     ) -> Result<(), End> {
-        let (first_bound, Schedule { first_turn, beam_from }) =
+        let (first_bound, Schedule { first_turn, beam_from, expects_waste }) =
             (bounds.lower, self.prover.schedule());
         let mut is_solvable = false;
         let efforts = (0..).map(|turn: u32| first_turn << turn.min(32));
@@ -162,6 +162,7 @@ impl Portfolio<'_> {
                 // so there the turn stays short.
                 let suspicion = match self.best_first {
                     Some((_, Role::Leads)) => 0,
+                    _ if expects_waste => 0,
                     _ => (bounds.lower - first_bound).min(4),
                 };
                 is_solvable = self.decide((effort << (2 * suspicion)) / 4, bounds, budget)?;

@@ -14,6 +14,8 @@ pub(super) struct Schedule {
     pub(super) first_turn: u64,
     /// The beam joins in once a turn is this long.
     pub(super) beam_from: u64,
+    /// Whether solvable boards often waste many pours, so that waste is no sign of an unsolvable one.
+    pub(super) expects_waste: bool,
 }
 
 /// An exhaustive search that can be paused. Each call subtracts the positions that it visits from

@@ -148,6 +148,23 @@ fn simulated_players_win_only_what_can_be_won_and_most_of_that() {
 }
 
 #[test]
+fn a_goal_that_lacks_the_layers_is_refuted_without_a_search() {
+    let dealt = deal(40, &[4; 40], &[4; 8], Rules::Water, &mut SeededRng::for_test(4));
+    let mut cups = dealt.cups.clone();
+    let short = usize::from(cups[0].top().unwrap());
+    cups[0].pop();
+    cups.push(Cup::new(9, &[]));
+    let board = dealt.with_cups(cups);
+    let twice =
+        with_rule(&with_rule(&board, Rule::GoalColor(39 - short)), Rule::GoalColor(39 - short));
+    for board in
+        [with_rule(&board, Rule::GoalColor(short)), with_rule(&board, Rule::Target(48)), twice]
+    {
+        assert_solves(&board, None);
+    }
+}
+
+#[test]
 fn an_undo_gives_a_lock_its_pour_back() {
     let mut locked = SpecialCup::new(3);
     locked.lock = Some(LockSpec::Moves(2));

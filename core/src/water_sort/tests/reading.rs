@@ -64,7 +64,7 @@ fn every_way_of_writing_a_board_gives_the_same_one() {
 
 #[test]
 fn a_refusal_names_the_field_and_the_cause() {
-    let (long, tall) = ("x".repeat(65), "A".repeat(17));
+    let (long, tall) = ("x".repeat(65), "A".repeat(25));
     assert_refused(&Spec::default(), Invalid, "cups", "layout");
     assert_refused(&Spec { layout: Some(CLEAN), ..cups(&[]) }, Invalid, "layout", "not both");
     assert_refused(&layout(" \n"), Invalid, "layout", "blank");
@@ -83,14 +83,14 @@ fn a_refusal_names_the_field_and_the_cause() {
     assert_refused(&cups(&[&["A"], &["A", "", "A"]]), Invalid, "cups[1][2]", "under liquid");
     assert_refused(&cups(&[&["A", " ? "]]), Invalid, "cups[0][1]", "hidden");
     assert_refused(&cups(&[&["A", &long]]), OverLimit, "cups[0][1]", "64");
-    assert_refused(&layout(&tall), OverLimit, "layout", "16");
+    assert_refused(&layout(&tall), OverLimit, "layout", "24");
     assert_refused(
         &Spec { capacity: Some(3), ..cups(&[&[], &["A"; 4]]) },
         Invalid,
         "cups[1]",
         "capacity of 3",
     );
-    assert_refused(&Spec { capacity: Some(17), ..layout(CLEAN) }, OverLimit, "capacity", "16");
+    assert_refused(&Spec { capacity: Some(25), ..layout(CLEAN) }, OverLimit, "capacity", "24");
     assert_refused(
         &Spec { capacities: Some(vec![4; 4]), ..layout(CLEAN) },
         Invalid,

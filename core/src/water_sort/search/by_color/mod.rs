@@ -86,7 +86,7 @@ impl ByColor {
 
 impl Prover for ByColor {
     fn schedule(&self) -> Schedule {
-        Schedule { first_turn: 1000, beam_from: 32_000 }
+        Schedule { first_turn: 1000, beam_from: 32_000, expects_waste: false }
     }
 
     fn bound(&self) -> u32 {

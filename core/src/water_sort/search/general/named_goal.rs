@@ -19,6 +19,8 @@ const NEVER: u32 = 1 << 16;
 
 pub(super) struct NamedGoal {
     wholly_needed: u64,
+    /// Those of them that must all go into targets, and so can keep no bottom run elsewhere.
+    bound_for_targets: u64,
     most_cups: PerColor<u8>,
     /// The other goal colours, each with the fewest layers that its cups hold.
     color_demands: Vec<(u8, usize)>,
@@ -45,7 +47,7 @@ impl NamedGoal {
             let fillers = colors().filter(fills).fold(0, |all, (color, _)| all | u64::of(color));
             targets.push((index, Some(fillers).filter(|&fillers| fillers != 0)?));
         }
-        let (mut wholly_needed, mut color_demands) = (0, Vec::new());
+        let (mut wholly_needed, mut bound_for_targets, mut color_demands) = (0, 0, Vec::new());
         for (color, total) in colors() {
             let keepers = board.cups.iter().filter(|cup| cup.rule().can_keep(color));
             let mut heights: Vec<usize> = keepers.map(Cup::capacity).collect();
@@ -56,11 +58,12 @@ impl NamedGoal {
             let for_targets = own_targets.map(|&(cup, _)| board.cups[cup].capacity()).sum();
             if total.checked_sub(for_goal.max(for_targets))? == 0 {
                 wholly_needed |= u64::of(color);
+                bound_for_targets |= u64::of(color).when(for_targets == total);
             } else if for_goal > 0 {
                 color_demands.push((color, for_goal));
             }
         }
-        Some(Self { wholly_needed, most_cups, color_demands, targets })
+        Some(Self { wholly_needed, bound_for_targets, most_cups, color_demands, targets })
     }
 
     pub(super) fn bound(&self, position: &Board) -> u32 {
@@ -70,7 +73,7 @@ impl NamedGoal {
             let runs = Runs::of(cup, position);
             let floor = self.floor(cup, runs);
             pours += runs.pours_down_to(floor);
-            if self.has_needed_bottom(cup) {
+            if self.may_keep_needed_bottom(cup) {
                 staying.offer(cup, runs);
             }
             (floors.runs[index], floors.floors[index]) = (Some(runs), floor as u8);
@@ -89,8 +92,9 @@ impl NamedGoal {
             .then(|| runs.pours_down_to(floor.max(runs.bottom_length())))
     }
 
-    fn has_needed_bottom(&self, cup: &Cup) -> bool {
-        cup.layers().first().is_some_and(|&color| self.wholly_needed.has(color))
+    fn may_keep_needed_bottom(&self, cup: &Cup) -> bool {
+        let colors = self.wholly_needed & !self.bound_for_targets.when(!cup.rule().target);
+        cup.layers().first().is_some_and(|&color| colors.has(color))
     }
 
     fn floor(&self, cup: &Cup, runs: Runs) -> usize {

@@ -10,7 +10,7 @@ use crate::water_sort::sets::CupSet;
 
 /// With more endings than these, the work that they repeat outweighs their better bounds.
 const MOST_BY_HEIGHT: usize = 64;
-const MOST_BY_TARGET: usize = 200;
+const MOST_BY_TARGET: usize = 48;
 /// Listing gives up after this many steps, since it is a bin-packing problem.
 const MOST_STEPS: usize = 20_000;
 
@@ -102,32 +102,18 @@ impl Packing<'_> {
 }
 
 /// For a named goal: each way to give every target cup a colour. `None` if there are too many, or if
-/// the goal could be met with only some of a colour's layers, or asks for several cups of one.
+/// the goal could be met with only some of a colour's layers.
 pub(crate) fn by_target(board: &Board) -> Option<Vec<Ending>> {
     let colors = || (0u8..).zip(board.totals().iter().map(|&total| usize::from(total)));
-    let mut for_goal = Ending::new();
-    for (color, total) in colors() {
-        let keeps = |cup: &Cup| cup.rule().can_keep(color);
-        let is_ever_partial = |cup: &Cup| keeps(cup) && cup.capacity() < total;
-        let cups =
-            cups_where(board, |cup| keeps(cup) && cup.capacity() == total && !cup.rule().target);
-        for_goal.push(match board.goal_cups[usize::from(color)] {
-            0 => None,
-            1 if !board.cups.iter().any(is_ever_partial) => Some(Destination { cups, count: 1 }),
-            _ => return None,
-        });
-    }
-    // Each ending so far, with the colours that its targets have taken.
-    let mut endings = vec![(for_goal, 0u64)];
+    let mut endings = vec![vec![None; board.color_count()]];
     for (index, cup) in (0..).zip(&board.cups).filter(|(_, cup)| cup.rule().target) {
-        let mut longer = Vec::new();
-        for (color, total) in
-            colors().filter(|&(color, total)| cup.rule().can_keep(color) && total >= cup.capacity())
-        {
-            for (ending, taken) in endings.iter().filter(|(_, taken)| !taken.has(color)) {
-                let mut ending = ending.clone();
-                ending[usize::from(color)] = Some(Destination { cups: u128::of(index), count: 1 });
-                longer.push((ending, taken | u64::of(color)));
+        let mut longer: Vec<Ending> = Vec::new();
+        let can_fill =
+            |&(color, total): &(u8, usize)| cup.rule().can_keep(color) && total >= cup.capacity();
+        for (color, total) in colors().filter(can_fill) {
+            for ending in endings.iter().filter(|ending| ending[usize::from(color)].is_none()) {
+                longer.push_mut(ending.clone())[usize::from(color)] =
+                    Some(Destination { cups: u128::of(index), count: 1 });
             }
             if total > cup.capacity() || longer.len() > MOST_BY_TARGET {
                 return None;
@@ -135,5 +121,21 @@ pub(crate) fn by_target(board: &Board) -> Option<Vec<Ending>> {
         }
         endings = longer;
     }
-    Some(endings.into_iter().map(|(ending, _)| ending).collect())
+    for ((color, total), count) in colors().zip(board.goal_cups).filter(|&(_, count)| count > 0) {
+        let keeps = |cup: &Cup| cup.rule().can_keep(color);
+        let share = |cup: &Cup| cup.capacity() * usize::from(count);
+        let may_leave_some = board.cups.iter().any(|cup| keeps(cup) && share(cup) < total);
+        let cups = cups_where(board, |cup| keeps(cup) && share(cup) == total && !cup.rule().target);
+        for ending in &mut endings {
+            match &mut ending[usize::from(color)] {
+                // Its target is the complete cup that the goal asks for.
+                Some(_) if count == 1 => {}
+                place @ None if !may_leave_some => *place = Some(Destination { cups, count }),
+                _ => return None,
+            }
+        }
+    }
+    let has_cups = |&Destination { cups, count }: &_| cups.count_ones() >= count.into();
+    endings.retain(|ending| ending.iter().flatten().all(has_cups));
+    Some(endings)
 }

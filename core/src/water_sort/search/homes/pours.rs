@@ -65,6 +65,7 @@ impl<S: CupSet> Homes<'_, S> {
         };
         self.facts.color(color).homes.has(cup)
             && self.homeless(color) >= capacity
+            && self.homes_to_come(color) > 0
             && !self.has_better_home(cup, color)
             && (!self.facts.has_scarce_homes
                 || (0..self.facts.colors.len() as u8).all(leaves_homes))

@@ -1,6 +1,8 @@
 //! Checks each engine's incremental values against recomputed ones, and the engines against each
 //! other.
 
+mod further_rules;
+
 use super::anchored::Anchored;
 use super::assemble::HOMES_SCHEDULE;
 use super::balls::Balls;
@@ -20,7 +22,7 @@ use crate::water_sort::board::Features;
 use crate::water_sort::packed::{RunTable, witness};
 use crate::water_sort::tests::special_boards::{any_special_board, with_hidden_layers};
 use crate::water_sort::tests::{any_pour, any_small_board, deal, from_cups, plain_fewest};
-use crate::water_sort::{Cup, CupRule, Goal, Rules};
+use crate::water_sort::{Cup, CupRule, Rules};
 
 /// Calls `$check` with every search space that can play the board.
 macro_rules! for_each_space {
@@ -41,12 +43,6 @@ macro_rules! for_each_space {
 
 fn has_a_cup_each(board: &Board) -> bool {
     (Features::BALLS | Features::HIDING).contains(board.features())
-}
-
-fn fewest_in_general(board: &Board) -> Option<u64> {
-    let found = assemble::bounds(Strategy::General, board, StopWhen::PROOF, &Budget::default())?;
-    assert!(found.is_tight(), "{board:?}");
-    Some(found.lower.into())
 }
 
 fn length_of(space: &impl BeamSpace) -> u32 {
