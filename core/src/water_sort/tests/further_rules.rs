@@ -1,7 +1,7 @@
 //! Whole runs, the other goals, cups that take any colour and locks that count pours, held against
 //! breadth-first search by the plain rules.
 
-use super::solving::{assert_solves, each_stacking};
+use super::solving::{assert_solves, assert_solves_all, each_stacking};
 use super::special_boards::any_special_board;
 use super::*;
 use crate::water_sort::levels::v1::catalog::each_filling;
@@ -105,13 +105,8 @@ fn every_small_board_with_each_rule() {
 
 #[test]
 fn seeded_mixes_of_all_the_rules() {
-    let (mut rng, mut unsolvable) = (SeededRng::for_test(1), 0);
-    for _ in 0..4000 {
-        let board = any_mix(&mut rng);
-        let truth = plain_fewest(&board);
-        unsolvable += usize::from(truth.is_none());
-        assert_solves(&board, truth);
-    }
+    let mut rng = SeededRng::for_test(1);
+    let (_, unsolvable) = assert_solves_all((0..4000).map(|_| any_mix(&mut rng)));
     assert!((400..2700).contains(&unsolvable), "{unsolvable}");
 }
 

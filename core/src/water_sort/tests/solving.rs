@@ -185,3 +185,15 @@ fn the_largest_boards_fit_a_small_stack_even_with_the_extra_cup() {
     };
     std::thread::Builder::new().stack_size(256 << 10).spawn(solve_all).unwrap().join().unwrap();
 }
+
+/// Holds the solver against a plain search on each board. Gives how many were solvable, and how many
+/// were not.
+pub(super) fn assert_solves_all(boards: impl IntoIterator<Item = Board>) -> (usize, usize) {
+    let (mut solvable, mut unsolvable) = (0, 0);
+    for board in boards {
+        let truth = plain_fewest(&board);
+        *if truth.is_some() { &mut solvable } else { &mut unsolvable } += 1;
+        assert_solves(&board, truth);
+    }
+    (solvable, unsolvable)
+}

@@ -1,6 +1,6 @@
 //! The search on boards with special cups, held against breadth-first search by the plain rules.
 
-use super::solving::{assert_solves, each_stacking};
+use super::solving::{assert_solves, assert_solves_all, each_stacking};
 use super::*;
 use crate::water_sort::levels::v1::catalog::each_filling;
 use crate::water_sort::levels::v1::deal::Shape;
@@ -126,13 +126,8 @@ fn every_small_board_with_each_mechanic_on_each_cup() {
 
 #[test]
 fn random_mixes_of_mechanics() {
-    let (mut rng, mut unsolvable) = (SeededRng::for_test(7), 0);
-    for _ in 0..4000 {
-        let board = any_special_board(&mut rng);
-        let truth = plain_fewest(&board);
-        unsolvable += usize::from(truth.is_none());
-        assert_solves(&board, truth);
-    }
+    let mut rng = SeededRng::for_test(7);
+    let (_, unsolvable) = assert_solves_all((0..4000).map(|_| any_special_board(&mut rng)));
     assert!((400..2700).contains(&unsolvable), "{unsolvable}");
 }
 

@@ -79,6 +79,16 @@ fn fewest_best_first(board: &Board, space: impl best_first::BestFirstSpace) -> O
     }
 }
 
+/// The search without decisions makes every move of a single ball, and the others must agree with it.
+fn fewest_by_every_search_of_homes(board: &Board) -> Option<u64> {
+    let run_table = RunTable::of(board);
+    let facts = Facts::<u64>::of(board, &run_table);
+    let truth = fewest_best_first(board, Snapshots::new(Homes::without_decisions(&facts)));
+    assert_eq!(fewest_best_first(board, Snapshots::new(Homes::new(&facts))), truth, "{board:?}");
+    assert_eq!(fewest_by_homes(board), truth, "{board:?}");
+    truth
+}
+
 fn any_board(round: usize, rng: &mut SeededRng) -> Board {
     if round.is_multiple_of(2) { any_small_board(rng) } else { any_special_board(rng) }
 }
@@ -275,16 +285,9 @@ fn the_rules_for_balls_keep_a_shortest_solution() {
         for _ in 0..rng.below(3) * rng.below(12) {
             any_pour(&board, &mut rng).map(|pour| board.play(&pour));
         }
-        let run_table = RunTable::of(&board);
-        let facts = Facts::<u64>::of(&board, &run_table);
-        let truth = fewest_best_first(&board, Snapshots::new(Homes::without_decisions(&facts)));
-        assert_eq!(
-            fewest_best_first(&board, Snapshots::new(Homes::new(&facts))),
-            truth,
-            "{board:?}"
-        );
-        assert_eq!(fewest_by_homes(&board), truth, "{board:?}");
+        let truth = fewest_by_every_search_of_homes(&board);
         if has_a_cup_each(&board) {
+            let run_table = RunTable::of(&board);
             let (narrow, wide) =
                 (Balls::<u64>::new(&board, &run_table), Balls::<u128>::new(&board, &run_table));
             assert_eq!(fewest_best_first(&board, narrow), truth, "{board:?}");
@@ -315,15 +318,7 @@ fn a_run_of_balls_may_need_several_short_cups_at_once() {
         for _ in 0..rng.below(12) {
             any_pour(&board, &mut rng).map(|pour| board.play(&pour));
         }
-        let run_table = RunTable::of(&board);
-        let facts = Facts::<u64>::of(&board, &run_table);
-        let truth = fewest_best_first(&board, Snapshots::new(Homes::without_decisions(&facts)));
-        assert_eq!(
-            fewest_best_first(&board, Snapshots::new(Homes::new(&facts))),
-            truth,
-            "{board:?}"
-        );
-        assert_eq!(fewest_by_homes(&board), truth, "{board:?}");
+        let truth = fewest_by_every_search_of_homes(&board);
         solvable += usize::from(truth.is_some());
     }
     assert!(solvable > 100, "{solvable}");
