@@ -227,6 +227,16 @@ mod tests {
     }
 
     #[test]
+    fn a_saving_shuffle_is_written_as_cups() {
+        let body = r#"{"puzzle": {"layout": "BCCC/ABAA/BCAB/-"}}"#;
+        let shown = shown("/v1/water-sort/hint?shuffle=true", body);
+        assert!(
+            shown.ends_with("bottom first: B, C, C, C / A, A, A, B / B, C, A, B / -"),
+            "{shown}"
+        );
+    }
+
+    #[test]
     fn a_solution_is_a_coloured_board_and_numbered_pours() {
         let coloured =
             shown("/v1/water-sort/solve", r#"{"layout": "AAB/B/-", "capacities": [3, 2, 2]}"#);

@@ -378,8 +378,8 @@ fn the_same_board_gets_the_same_advice_and_a_short_budget_never_says_stuck() {
 
 #[test]
 fn the_largest_boards_get_advice() {
-    for empty in [[16; 4], [16, 16, 16, 9]] {
-        let board = deal(48, &[16; 60], &empty, Rules::Ball, &mut SeededRng::for_test(5));
+    for empty in [[24; 4], [24, 24, 24, 9]] {
+        let board = deal(48, &[24; 60], &empty, Rules::Ball, &mut SeededRng::for_test(5));
         let seen = as_seen(&hide_all_but_tops(board, Reveal::Layer), &vec![0; 64]);
         assert!(!moves_of(&advise(&seen, &Budget::default()).unwrap()).is_empty());
     }

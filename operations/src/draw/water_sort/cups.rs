@@ -32,7 +32,7 @@ pub(super) fn figure(view: &View, last: Option<&Pour>, medium: Medium) -> Figure
         Medium::Paper => 6,
     };
     let floor = view.cups.iter().map(height).max().unwrap_or(0) + sky;
-    let tags = view.cups.iter().map(|cup| signs::tags(cup).count() as i32).max().unwrap_or(0);
+    let tags = view.cups.iter().map(|cup| signs::tags(cup.rule).count() as i32).max().unwrap_or(0);
     let rows = Rows::new(view.cups.len(), (66, floor + 28 + tags * TAG_HEIGHT + tags.min(1) * 4));
     let foot = |index| (rows.place(index).0, rows.place(index).1 + floor);
     let cups = || view.cups.iter().enumerate().map(|(index, cup)| (cup, foot(index)));
@@ -113,7 +113,7 @@ fn special_signs(view: &View, cup: &SeenCup, x: i32, y: i32, rim: i32) -> Markup
     html! {
         @if let Some(lock) = cup.lock { (signs::padlock(view, lock, x, rim)) }
         @if cup.is_served && view.seals_full_cups { (signs::lid(x, rim)) }
-        @for (row, tag) in (0..).zip(signs::tags(cup)) {
+        @for (row, tag) in (0..).zip(signs::tags(cup.rule)) {
             (signs::tag(view, &tag, x, y + 41 + row * TAG_HEIGHT))
         }
     }

@@ -23,7 +23,9 @@ use super::{Drawn, Medium, Picture};
 
 /// The signs of a special cup take as many bytes as this many layers.
 const PIECES_IN_SIGNS: usize = 12;
-/// The same for one more tag under a cup, or one sign of the goal.
+/// How many tags that allows for.
+const TAGS_IN_SIGNS: usize = 3;
+/// The pieces for one more tag under a cup, or one sign of the goal.
 const PIECES_IN_A_TAG: usize = 5;
 
 #[derive(Default, Deserialize, IntoParams)]
@@ -109,7 +111,7 @@ impl Drawn for Board {
 
     fn pieces(&self) -> usize {
         let pieces = |cup: &Cup| {
-            let more_tags = usize::from(cup.rule().takes_any) + usize::from(cup.rule().target);
+            let more_tags = signs::tags(cup.rule()).skip(TAGS_IN_SIGNS).count();
             let signs = usize::from(!cup.is_plain()) * PIECES_IN_SIGNS;
             1 + cup.layers().len() + signs + more_tags * PIECES_IN_A_TAG
         };

@@ -1,10 +1,10 @@
 //! What marks a special cup. Each sign has a shape or a word of its own, so none rests on colour.
 
 use maud::{Markup, html};
-use pourhouse_core::water_sort::Lock;
+use pourhouse_core::water_sort::{CupRule, Lock};
 
 use super::palette::Look;
-use super::view::{SeenCup, View};
+use super::view::View;
 use crate::draw::figure::{FAINT, INK};
 use crate::draw::words::joined;
 
@@ -29,21 +29,33 @@ pub(super) enum Tag {
     Target,
 }
 
-pub(super) fn tags(cup: &SeenCup) -> impl Iterator<Item = Tag> {
-    let way = match (cup.rule.gives, cup.rule.receives) {
+pub(super) fn tags(rule: CupRule) -> impl Iterator<Item = Tag> {
+    let way = match (rule.gives, rule.receives) {
         (true, true) => None,
         (false, true) => Some(Tag::InOnly),
         (true, false) => Some(Tag::OutOnly),
         (false, false) => Some(Tag::Shut),
     };
-    let only = cup.rule.only.map(|color| Tag::Only(color.into()));
-    let flags = [
-        (cup.rule.spare, Tag::Spare),
-        (cup.rule.takes_any, Tag::TakesAny),
-        (cup.rule.target, Tag::Target),
-    ];
+    let only = rule.only.map(|color| Tag::Only(color.into()));
+    let flags =
+        [(rule.spare, Tag::Spare), (rule.takes_any, Tag::TakesAny), (rule.target, Tag::Target)];
     let flags = flags.into_iter().filter_map(|(is_set, tag)| is_set.then_some(tag));
     way.into_iter().chain(only).chain(flags)
+}
+
+impl Tag {
+    /// Its word in a terminal, in at most six columns. `mark` gives a colour's.
+    pub(super) fn in_terminal(&self, mark: impl FnOnce(usize) -> String) -> String {
+        match *self {
+            Self::InOnly => "↓ in".into(),
+            Self::OutOnly => "↑ out".into(),
+            Self::Shut => "shut".into(),
+            Self::Only(color) => format!("= {}", mark(color)),
+            Self::Spare => "spare".into(),
+            Self::TakesAny => "* any".into(),
+            Self::Target => "target".into(),
+        }
+    }
 }
 
 /// A tag centred on a point.

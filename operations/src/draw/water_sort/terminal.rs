@@ -3,7 +3,7 @@
 use pourhouse_core::water_sort::Goal;
 
 use super::palette::Look;
-use super::signs::{Tag, tags};
+use super::signs::tags;
 use super::view::{SeenCup, View};
 use super::words::{notes, task};
 use crate::draw::words::joined;
@@ -58,15 +58,7 @@ fn caption(view: &View, index: usize) -> Vec<String> {
     let mut words = vec![(index + 1).to_string()];
     words.extend(cup.lock.map(|_| "lock".into()));
     words.extend(view.keys().find(|&(cup, _)| cup == index).map(|_| "key".into()));
-    words.extend(tags(cup).map(|tag| match tag {
-        Tag::InOnly => "↓ in".into(),
-        Tag::OutOnly => "↑ out".into(),
-        Tag::Shut => "shut".into(),
-        Tag::Only(color) => format!("= {}", mark(&view.looks[color])),
-        Tag::Spare => "spare".into(),
-        Tag::TakesAny => "* any".into(),
-        Tag::Target => "target".into(),
-    }));
+    words.extend(tags(cup.rule).map(|tag| tag.in_terminal(|color| mark(&view.looks[color]))));
     words
 }
 
