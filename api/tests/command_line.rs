@@ -220,15 +220,17 @@ fn a_table_comes_back_with_its_findings_and_no_formula() {
     assert_eq!(status, 2);
     assert_eq!(
         lines[0],
-        "Name;Layout;Par;row;status;pourhouse_par;score;grade;fingerprint;duplicate_of;reason"
+        "Name;Layout;Par;row;status;pourhouse_par;score;grade;fingerprint;duplicate_of;reason;needs_luck"
     );
-    assert_eq!(lines[1], "'=1+1;ABAB/BABA/-/-;-7;4;solved;7;1;easy;#;;");
+    assert_eq!(lines[1], "'=1+1;ABAB/BABA/-/-;-7;4;solved;7;1;easy;#;;;false");
     assert!(lines[2].starts_with("typo;ABAB/BABB/-/-;;6;invalid;;;;;;Each colour"), "{}", lines[2]);
-    assert_eq!(lines[4], "lines\";'-/xyxy/yxyx/-;;7;solved;7;1;easy;#;4;");
-    assert_eq!(lines[5], "again;ABAB/BABA/-/-;;9;solved;7;1;easy;#;4;");
+    assert_eq!(lines[4], "lines\";'-/xyxy/yxyx/-;;7;solved;7;1;easy;#;4;;false");
+    assert_eq!(lines[5], "again;ABAB/BABA/-/-;;9;solved;7;1;easy;#;4;;false");
 
     let once = run_with("water-sort analyze --table", "layout\n-/ABAB/BABA/-\n").output;
     assert_eq!(run_with("water-sort analyze --table", &*once).output, once);
+    let without_luck = once.replace(",needs_luck", "").replace(",false", "");
+    assert_eq!(run_with("water-sort analyze --table", &*without_luck).output, once);
 }
 
 #[test]
@@ -238,7 +240,7 @@ fn a_table_may_have_a_column_for_each_cup_in_any_encoding() {
     for bytes in [utf16(&marked), format!("\u{feff}{marked}").into()] {
         let (status, lines) = audited(bytes);
         assert!(status == 0 && lines[0].starts_with('\u{feff}'));
-        assert_eq!(lines[1], "é,ß,é,ß\tß,é,ß,é\t-\tempty\t\t2\tsolved\t7\t1\teasy\t#\t\t");
+        assert_eq!(lines[1], "é,ß,é,ß\tß,é,ß,é\t-\tempty\t\t2\tsolved\t7\t1\teasy\t#\t\t\tfalse");
     }
     let (_, lines) = audited(format!("{header}ABCA\tBCAB\tCABC\nABAB\tBABA\n"));
     assert!(lines[1].contains("solved\t10") && lines[2].contains("3 blank cells"), "{lines:?}");

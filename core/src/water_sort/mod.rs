@@ -37,5 +37,5 @@ pub use levels::{
     Details, Difficulty, Flavour, Grade, Mechanic, Settings, Settings2, Shift, campaign_level,
     campaign_level2, daily_level, daily_level2, difficulty,
 };
-pub use search::warm_up;
+pub use search::{needs_luck, warm_up};
 pub use shuffle::saving_shuffle;

@@ -53,15 +53,16 @@ fn analyze<K: Kind>(
     let fingerprint = fingerprint(&puzzle, context.budget)?.to_string();
     let outcome = recall_or_search(&puzzle, context)?;
     let (fewest_moves, fewest_moves_text) = number_or_text(outcome.fewest_moves());
-    let is_final = outcome.is_final();
+    let mut complete = outcome.is_final();
     let (status, reason, facts) = match outcome {
         Outcome::Solved(_) => {
             // A search that found no proof has used all of its time.
-            let budget = if is_final { context.budget } else { context.overtime };
+            let budget = if complete { context.budget } else { context.overtime };
             let facts = match K::solvable_facts(&puzzle, budget) {
                 Err(error) if error.kind() == ErrorKind::Stopped => None,
                 facts => Some(facts?),
             };
+            complete &= facts.as_ref().is_some_and(K::are_complete);
             (SolutionStatus::Solved, None, facts)
         }
         Outcome::Unsolvable(reason) => {
@@ -69,7 +70,6 @@ fn analyze<K: Kind>(
         }
         Outcome::Unknown { .. } => (SolutionStatus::Unknown, None, None),
     };
-    let complete = is_final && facts.is_some();
     let analysis = Analysis {
         status,
         fewest_moves,

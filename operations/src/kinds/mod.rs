@@ -127,6 +127,11 @@ pub(crate) trait Kind: Send + Sync + 'static {
         Ok(Self::plain_facts(puzzle))
     }
 
+    /// Whether those hold every part, in a kind that gives some of them when time runs out.
+    fn are_complete(_solvable_facts: &Self::FactsJson) -> bool {
+        true
+    }
+
     fn write_level(level: &LevelOf<Self>) -> (Self::PuzzleJson, Self::DetailsJson);
 
     /// How much work a level is, in fifths of a move, for making pupils' pages alike.

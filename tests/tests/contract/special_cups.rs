@@ -203,3 +203,28 @@ fn the_largest_board_has_room_for_three_extra_cups() {
         assert_has(&hint, json!({"moves_left": 6, "optimal": true}));
     }
 }
+
+#[test]
+fn an_analysis_says_whether_hidden_layers_need_luck() {
+    let client = Client::start();
+    let analysis =
+        |query: &str, puzzle: &Value| client.post(&format!("water-sort/analyze{query}"), puzzle);
+    let hiding = |layout: &str| {
+        let full = layout.split('/').take_while(|&cup| cup != "-").enumerate();
+        let cups: Vec<_> = full.map(|(cup, _)| json!({"cup": cup, "hidden": [0, 1, 2]})).collect();
+        json!({"layout": layout, "special_cups": cups})
+    };
+    for (puzzle, needs_luck) in [
+        (with(json!([])), json!(false)),
+        (hiding("ABAB/BABA/-/-"), json!(false)),
+        (hiding("BBBA/CCCB/AAAC/-"), json!(true)),
+        (json!({"layout": "CCCB/AAB/BACB/A"}), json!(null)),
+    ] {
+        assert_has(&analysis("", &puzzle), json!({"needs_luck": needs_luck, "complete": true}));
+    }
+    let large =
+        hiding("ABCD/EFGH/IJKL/ABCD/EFGH/IJKL/ABCD/EFGH/IJKL/ABCD/EFGH/IJKL/-/-/-/-/-/-/-/-");
+    let unsettled = analysis("?time_limit_ms=1000", &large);
+    assert_has(&unsettled, json!({"status": "solved", "needs_luck": null, "complete": false}));
+    assert!(unsettled["difficulty"]["score"].is_u64(), "{unsettled}");
+}

@@ -27,8 +27,17 @@ use super::input::open;
 use super::show;
 
 /// The columns that are added to each row.
-const ADDED: [&str; 8] =
-    ["row", "status", "par", "score", "grade", "fingerprint", "duplicate_of", "reason"];
+const ADDED: [&str; 9] = [
+    "row",
+    "status",
+    "par",
+    "score",
+    "grade",
+    "fingerprint",
+    "duplicate_of",
+    "reason",
+    "needs_luck",
+];
 
 /// Why a row has no analysis, and the exit status for that.
 type Refusal = (String, u8);
@@ -58,7 +67,7 @@ pub(super) fn analyze(
             Err((reason, its_status)) => {
                 status = status.max(*its_status);
                 let verdict = if *its_status == 2 { "invalid" } else { "unknown" };
-                [verdict, "", "", "", "", "", reason].map(String::from)
+                [verdict, "", "", "", "", "", reason, ""].map(String::from)
             }
         };
         let cells = kept.iter().map(|&column| row.cells.get(column).cloned().unwrap_or_default());
@@ -77,7 +86,7 @@ fn analysis(request: &Request, table: &Table, row: &Row) -> Result<Value, Refusa
 }
 
 /// The added columns after `row`.
-fn findings(found: &Value, duplicate_of: Option<u64>) -> [String; 7] {
+fn findings(found: &Value, duplicate_of: Option<u64>) -> [String; 8] {
     let reason = match (&found["reason"]["text"], &found["complete"]) {
         (Value::Null, Value::Bool(false)) => "Time ran out. Raise --time-limit-ms.".into(),
         (reason, _) => text_of(reason),
@@ -90,6 +99,7 @@ fn findings(found: &Value, duplicate_of: Option<u64>) -> [String; 7] {
         text_of(&found["fingerprint"]),
         duplicate_of.map_or(String::new(), |row| row.to_string()),
         reason,
+        text_of(&found["needs_luck"]),
     ]
 }
 
@@ -98,10 +108,14 @@ fn findings(found: &Value, duplicate_of: Option<u64>) -> [String; 7] {
 fn header(table: &Table) -> (Vec<String>, Vec<usize>) {
     const PREFIX: &str = "pourhouse_";
 
-    let is_added =
-        |names: &[String]| names.iter().map(|name| name.trim_start_matches(PREFIX)).eq(ADDED);
-    let earlier = table.header.windows(ADDED.len()).position(is_added);
-    let earlier = earlier.map_or(0..0, |first| first..first + ADDED.len());
+    // A table that was saved from an earlier release lacks the last of the added columns.
+    let earlier = [&ADDED[..], &ADDED[..ADDED.len() - 1]].into_iter().find_map(|added| {
+        let is_added = |names: &[String]| {
+            names.iter().map(|name| name.trim_start_matches(PREFIX)).eq(added.iter().copied())
+        };
+        table.header.windows(added.len()).position(is_added).map(|first| first..first + added.len())
+    });
+    let earlier = earlier.unwrap_or(0..0);
     let width = table.rows.iter().map(|row| row.cells.len()).fold(table.header.len(), usize::max);
     let kept: Vec<usize> = (0..width).filter(|column| !earlier.contains(column)).collect();
     let mut names: Vec<String> =

@@ -1,6 +1,10 @@
-//! Layers whose colour nobody has seen. Only advice works on a board that has them.
+//! Layers whose colour nobody has seen. Only advice and the search for luck work on a board that has
+//! them.
+
+use std::ops::Range;
 
 use super::{Board, Cup, MAX_COLORS, UNKNOWN};
+use crate::water_sort::sets::cups_in;
 
 impl Cup {
     /// A bit for each unknown layer, from the bottom.
@@ -13,12 +17,26 @@ impl Cup {
         !self.is_locked && layers & !(self.hidden & !self.top_bit()) != 0
     }
 
+    /// Gives these layers a colour, or makes them unknown. The board's totals stay as they are.
+    pub(crate) fn paint(&mut self, layers: Range<usize>, color: u8) {
+        self.slots[layers].fill(color);
+    }
+
     fn top_bit(&self) -> u32 {
         1 << self.height >> 1
     }
 }
 
 impl Board {
+    /// The board as its player sees it, with every hidden layer unknown. The totals still count them.
+    pub(crate) fn as_seen(&self) -> Self {
+        let mut board = self.clone();
+        for cup in &mut board.cups {
+            cups_in(cup.hidden).for_each(|layer| cup.slots[layer] = UNKNOWN);
+        }
+        board
+    }
+
     /// The cup and the place of each unknown layer.
     pub(crate) fn unknown_layers(&self) -> impl Iterator<Item = (usize, usize)> {
         self.cups.iter().enumerate().flat_map(|(index, cup)| {

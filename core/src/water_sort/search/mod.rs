@@ -24,6 +24,8 @@
 //! in turn. A turn is measured in positions, not time. So a search that ends in a proof finds the
 //! same solution whenever it has the same cups in the same order, and the same memory. If the board
 //! is unsolvable, [`stuck`] says why.
+//!
+//! [`luck`] answers another question: whether a board can be won without seeing its hidden layers.
 
 mod anchored;
 mod assemble;
@@ -37,6 +39,7 @@ mod depth_first;
 mod digging;
 mod general;
 mod homes;
+mod luck;
 mod portfolio;
 mod prover;
 mod savings;
@@ -50,6 +53,7 @@ mod transposition;
 mod zobrist;
 
 pub use by_color::warm_up;
+pub use luck::needs_luck;
 use portfolio::{Bounds, StopWhen};
 use strategy::Strategy;
 pub(super) use stuck::can_reach;

@@ -38,6 +38,12 @@ impl TranspositionTable {
         Self { slots: Vec::new(), keys: Vec::new(), slacks: Vec::new(), room: 0, most_entries }
     }
 
+    /// The largest number that was inserted for the position, if it is still held.
+    #[inline]
+    pub(super) fn get(&self, key: u128) -> Option<u8> {
+        (self.room > 0).then(|| self.find(key).ok()).flatten().map(|entry| self.slacks[entry])
+    }
+
     /// Whether the position is known to have no solution within `slack`.
     #[inline]
     pub(super) fn refutes(&self, key: u128, slack: u32) -> bool {

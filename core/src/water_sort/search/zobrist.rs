@@ -66,6 +66,12 @@ impl Zobrist {
         (tied ^ tied >> 64).wrapping_mul(self.0[1 << 15 | 1] | 1).rotate_left(64)
     }
 
+    /// A word by its number, for a search that numbers the parts of its positions itself.
+    #[inline]
+    pub(super) fn word(&self, index: usize) -> u128 {
+        self.0[index]
+    }
+
     /// The word for one of a board's endings.
     #[inline]
     pub(super) fn of_ending(&self, ending: u16) -> u128 {

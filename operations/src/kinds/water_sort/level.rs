@@ -1,7 +1,7 @@
 //! What a water-sort level and an analysis say about a board.
 
 use pourhouse_core::water_sort::{self as core, Board, Details};
-use pourhouse_core::{Budget, Error};
+use pourhouse_core::{Budget, Error, ErrorKind};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -48,6 +48,10 @@ pub(crate) struct WaterSortFacts {
     capacities: Vec<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     difficulty: Option<Difficulty>,
+    /// For a solvable board: false if a player who sees no hidden layer, knows only which colours they
+    /// have between them, and never undoes, can win however they lie. Otherwise true. Either is proved;
+    /// it is null if time ran out.
+    needs_luck: Option<bool>,
 }
 
 /// A colour: a built-in one, named for a fruit, or one of your own.
@@ -104,12 +108,21 @@ fn own_palette(board: &Board) -> Vec<Flavour> {
 impl WaterSortFacts {
     pub(super) fn as_read(board: &Board) -> Self {
         let capacities = board.cups().iter().map(|cup| cup.capacity() as u64).collect();
-        Self { cups: labels(board).collect(), capacities, difficulty: None }
+        Self { cups: labels(board).collect(), capacities, difficulty: None, needs_luck: None }
     }
 
     pub(super) fn rated(board: &Board, budget: &Budget) -> Result<Self, Error> {
         let difficulty = Some(core::difficulty(board, budget)?.into());
-        Ok(Self { difficulty, ..Self::as_read(board) })
+        // This can take far longer than the rest, which is worth having without it.
+        let needs_luck = match core::needs_luck(board, budget) {
+            Err(error) if error.kind() == ErrorKind::Stopped => None,
+            verdict => Some(verdict?),
+        };
+        Ok(Self { difficulty, needs_luck, ..Self::as_read(board) })
+    }
+
+    pub(super) fn is_complete(&self) -> bool {
+        self.needs_luck.is_some()
     }
 }
 

@@ -226,6 +226,10 @@ impl Kind for WaterSortKind {
         WaterSortFacts::rated(board, budget)
     }
 
+    fn are_complete(facts: &WaterSortFacts) -> bool {
+        facts.is_complete()
+    }
+
     fn write_level(level: &LevelOf<Self>) -> (WaterSortPuzzle, WaterSortDetails) {
         (write_board(&level.puzzle), WaterSortDetails::new(&level.puzzle, &level.details))
     }

@@ -22,6 +22,12 @@ impl PositionHasher {
         cups.map(|(&class, cup)| self.zobrist.of_cup(class, cup)).fold(0, u128::wrapping_add)
     }
 
+    /// A word to add to the hash for a `note` about one cup. It goes with the cup if cups change places.
+    pub(crate) fn note_on(&self, position: &Board, cup: usize, note: u8) -> u128 {
+        let word = self.zobrist.of_cup(self.classes[cup], &position.cups[cup]);
+        word.wrapping_mul(self.zobrist.word(note.into()) | 1).rotate_left(64)
+    }
+
     /// Whether the position stays the same if these two cups change places.
     pub(super) fn are_twins(&self, position: &Board, one: usize, other: usize) -> bool {
         self.classes[one] == self.classes[other] && position.cups[one] == position.cups[other]

@@ -1,0 +1,262 @@
+//! The game against luck on the boards that [digs](DigState) cover. The player's moves are digs.
+//!
+//! Pruning rule: a colour is *settled* once it will need all its cups for good, wherever its hidden
+//! layers lie. Digging out a run of it takes no cup, now or later, and what that uncovers can only
+//! help. So such a dig is made at once. Settled colours then vanish as soon as they show, which
+//! makes them interchangeable: the opponent need try only one, and the hash leaves them out.
+
+use super::bag::{Bag, Uncovered, most_revealed};
+use super::verdicts::{BREADTHS, MOST_DEPTH, Verdicts};
+use crate::Budget;
+use crate::budget::{Meter, Stopped};
+use crate::water_sort::board::{Board, MAX_LAYERS};
+use crate::water_sort::packed::{DigState, Run, RunTable};
+use crate::water_sort::search::zobrist::{Zobrist, zobrist};
+use crate::water_sort::sets::{Array, CupSet};
+
+/// A position is copied at each dig, so it is kept small.
+const MOST_CUPS: usize = 32;
+
+pub(super) fn claims(board: &Board) -> bool {
+    DigState::COVERS.contains(board.features()) && board.cups.len() < MOST_CUPS
+}
+
+pub(super) fn is_sure(board: &Board, budget: &Budget) -> Result<bool, Stopped> {
+    let mut search = Search::new(board, budget);
+    let start = search.start();
+    for breadth in BREADTHS {
+        search.breadth = breadth;
+        if !search.is_sure(&start, 0)? {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
+#[derive(Clone)]
+struct Position {
+    digs: DigState,
+    bag: Bag,
+    tops: Array<Run, MOST_CUPS>,
+    mixed: u32,
+    /// A cupful, less the most layers of each colour that mixed cups could ever hold. Above zero,
+    /// the colour is settled.
+    unhoused: Array<i16, MOST_CUPS>,
+}
+
+impl Position {
+    fn is_settled(&self, color: u8) -> bool {
+        self.unhoused[color] > 0
+    }
+}
+
+/// The most layers of its colour that a run's place can hold while its cup is mixed.
+fn housing(run: Run) -> i16 {
+    if run.is_pure() { run.len().into() } else { run.headroom().into() }
+}
+
+struct Search<'a> {
+    board: &'a Board,
+    /// Only its runs of visible layers are ever read.
+    run_table: RunTable,
+    /// The most [`housing`] that a hidden layer can bring its colour.
+    most_housing: i16,
+    /// The cups that no colour needs at the end. With no more mixed cups than these, every colour
+    /// can have its cups at once, and nothing can go wrong.
+    cups_to_spare: u32,
+    zobrist: &'static Zobrist,
+    verdicts: Verdicts,
+    breadth: u8,
+    budget: &'a Budget,
+    meter: Meter<'a>,
+}
+
+impl<'a> Search<'a> {
+    fn new(board: &'a Board, budget: &'a Budget) -> Self {
+        let capacity = board.cups[0].capacity();
+        let lowest_hidden =
+            (1..capacity).find(|&layer| board.cups.iter().any(|cup| cup.is_hidden(layer)));
+        let layers: usize = board.totals().iter().map(|&total| usize::from(total)).sum();
+        Self {
+            board,
+            run_table: RunTable::of(&board.as_seen()),
+            most_housing: lowest_hidden.map_or(1, |layer| capacity - layer) as i16,
+            cups_to_spare: (board.cups.len() - layers / capacity) as u32,
+            zobrist: zobrist(),
+            verdicts: Verdicts::within(budget.bytes()),
+            breadth: 0,
+            budget,
+            meter: budget.meter(),
+        }
+    }
+
+    fn start(&self) -> Position {
+        let (cups, bag) = (&self.board.cups, Bag::of(self.board));
+        let (mut tops, mut mixed) = (Array::default(), 0);
+        let mut unhoused = Array([cups[0].capacity() as i16; MOST_CUPS]);
+        bag.colors()
+            .cups()
+            .for_each(|color| unhoused[color] -= self.most_housing * bag.count(color) as i16);
+        for (index, cup) in (0..).zip(cups) {
+            let top = Run::on_top_of(cup);
+            (tops[index], mixed) = (top, u32::with(mixed, index, !top.is_pure()));
+            let is_visible = |run: &Run| !cup.is_hidden(run.base.into());
+            for run in
+                self.run_table.runs(index, top).filter(|run| !top.is_pure() && is_visible(run))
+            {
+                unhoused[run.color] -= housing(run);
+            }
+        }
+        Position { digs: DigState::new(&tops.0[..cups.len()]), bag, tops, mixed, unhoused }
+    }
+
+    /// The player's turn: whether some dig wins.
+    fn is_sure(&mut self, position: &Position, depth: usize) -> Result<bool, Stopped> {
+        if position.mixed.count_ones() <= self.cups_to_spare {
+            return Ok(true);
+        } else if depth > MOST_DEPTH {
+            return Err(Stopped);
+        }
+        let is_settled = |&cup: &u8| position.is_settled(position.tops[cup].color);
+        let settled =
+            position.mixed.cups().filter(is_settled).fold(0, |all, cup| all | u32::of(cup));
+        if let Some(cup) = settled.cups().find(|&cup| !self.hides_next(position, cup)) {
+            return self.dig_wins(position, cup, depth);
+        }
+        let hash = self.hash(position);
+        if let Some(known) = self.verdicts.get(hash, self.breadth) {
+            return Ok(known);
+        }
+        self.meter.step()?;
+        let mut cups = match settled.lowest() {
+            Some(cup) => u32::of(cup),
+            None => position.mixed,
+        };
+        let mut is_sure = false;
+        while !is_sure
+            && let Some((_, cup)) =
+                cups.cups().filter_map(|cup| Some((self.rating(position, cup)?, cup))).max()
+        {
+            cups ^= u32::of(cup);
+            is_sure = self.dig_wins(position, cup, depth)?;
+        }
+        self.verdicts.put(hash, self.breadth, is_sure, self.budget)?;
+        Ok(is_sure)
+    }
+
+    /// The opponent's turn: whether digging a cup wins whatever it uncovers.
+    fn dig_wins(&mut self, position: &Position, cup: u8, depth: usize) -> Result<bool, Stopped> {
+        let (dug, bag) = (position.tops[cup], &position.bag);
+        let most =
+            most_revealed(&self.board.cups[usize::from(cup)], dug.base.into(), self.board.reveal);
+        if most == 0 {
+            let mut next = position.clone();
+            let under = self.run_table.under(cup, dug);
+            next.unhoused[under.color] += housing(under);
+            return self.is_sure(uncover(&mut next, cup, under), depth + 1);
+        }
+        let is_settled = |&color: &u8| position.is_settled(color);
+        let mut colors = bag.colors();
+        // A settled colour that is ruled out somewhere is not like the others.
+        if !bag.ruled_out().any(|(_, color)| is_settled(&color)) {
+            bag.colors()
+                .cups()
+                .filter(is_settled)
+                .skip(1)
+                .for_each(|color| colors ^= u64::of(color));
+        }
+        for _ in 0..self.breadth {
+            let Some(color) = colors.cups().max_by_key(|&color| nastiness(position, color)) else {
+                break;
+            };
+            colors ^= u64::of(color);
+            // A run of a settled colour is dug out at once, so it may as well come a layer at a time.
+            let most = if is_settled(&color) { 1 } else { most };
+            for layers in 1..=most {
+                let uncovered = Uncovered { color, layers };
+                let Some(bag) = bag.after(cup, uncovered, most) else { continue };
+                let mut next = Position { bag, digs: position.digs.clone(), ..*position };
+                let under = self.revealed_run(&mut next, cup, uncovered);
+                if !self.is_sure(uncover(&mut next, cup, under), depth + 1)? {
+                    return Ok(false);
+                }
+            }
+        }
+        Ok(true)
+    }
+
+    /// The run that these layers make under a cup's top run, with any visible ones of their colour
+    /// below. What was allowed for their housing is taken out of the position.
+    fn revealed_run(
+        &self,
+        position: &mut Position,
+        cup: u8,
+        Uncovered { color, layers }: Uncovered,
+    ) -> Run {
+        let dug = position.tops[cup];
+        let mut run = Run { color, base: dug.base - layers, height: dug.base, ..dug };
+        position.unhoused[color] += self.most_housing * i16::from(layers);
+        let below = self.run_table.under(cup, run);
+        if below.color == color {
+            position.unhoused[color] += housing(below);
+            run.base = below.base;
+        }
+        run
+    }
+
+    fn hides_next(&self, position: &Position, cup: u8) -> bool {
+        self.board.cups[usize::from(cup)].is_hidden(usize::from(position.tops[cup].base) - 1)
+    }
+
+    /// How promising it is to dig a cup, or `None` if that is impossible.
+    fn rating(&self, position: &Position, cup: u8) -> Option<i16> {
+        let (top, digs) = (position.tops[cup], &position.digs);
+        let takes_a_cup = digs.needs_a_cup(top);
+        if takes_a_cup && digs.free_cups() == 0 {
+            return None;
+        }
+        let alike = position.mixed.cups().filter(|&other| position.tops[other].color == top.color);
+        let use_of_a_cup = 6 * alike.count() as i16 - 32;
+        let hides_next = i16::from(self.hides_next(position, cup));
+        Some(use_of_a_cup * i16::from(takes_a_cup) - 2 * i16::from(top.base) - 3 * hides_next)
+    }
+
+    fn hash(&self, position: &Position) -> u128 {
+        const RULED_OUT: usize = MOST_CUPS * MAX_LAYERS * MOST_CUPS;
+        const IN_BAG: usize = RULED_OUT + MOST_CUPS * MOST_CUPS;
+
+        let word = |start: usize, row: usize, color: u8| {
+            self.zobrist.word(start + row * MOST_CUPS + usize::from(color))
+        };
+        let tops = position.mixed.cups().map(|cup| {
+            let Run { color, base, .. } = position.tops[cup];
+            // No colour has this number, since the board has fewer cups.
+            let color = if position.is_settled(color) { MOST_CUPS as u8 - 1 } else { color };
+            word(0, usize::from(cup) * MAX_LAYERS + usize::from(base), color)
+        });
+        let ruled_out =
+            position.bag.ruled_out().map(|(cup, color)| word(RULED_OUT, cup.into(), color));
+        let are_alike = !position.bag.ruled_out().any(|(_, color)| position.is_settled(color));
+        let colors = (0..self.board.color_count() as u8)
+            .filter(|&color| !(are_alike && position.is_settled(color)));
+        let in_bag = colors.map(|color| word(IN_BAG, position.bag.count(color).into(), color));
+        tops.chain(ruled_out).chain(in_bag).fold(0, u128::wrapping_add)
+    }
+}
+
+/// Digs out a cup's top run, which leaves `under` on top. Its housing must not be counted yet.
+fn uncover(position: &mut Position, cup: u8, under: Run) -> &Position {
+    let dug = std::mem::replace(&mut position.tops[cup], under);
+    position.digs.dig(dug, under, 1);
+    position.unhoused[dug.color] += housing(dug);
+    position.unhoused[under.color] -= housing(under) * i16::from(!under.is_pure());
+    position.mixed = position.mixed.with(cup, !under.is_pure());
+    position
+}
+
+/// How likely a colour is to refute a dig if the opponent uncovers it. The worst is one that has no
+/// cup, and no room on other runs.
+fn nastiness(position: &Position, color: u8) -> (bool, bool, i16, i16) {
+    let excess = position.digs.excess(color);
+    (!position.is_settled(color), excess <= 0, excess.min(0), -position.unhoused[color])
+}

@@ -1,0 +1,148 @@
+//! Holds both searches against a plain one that plays every deal of the hidden layers at once.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+
+use super::*;
+use crate::rng::SeededRng;
+use crate::water_sort::tests::further_rules::any_mix;
+use crate::water_sort::tests::special_boards::{any_special_board, with_hidden_layers};
+use crate::water_sort::tests::{after, deal};
+use crate::water_sort::{Cup, CupRule, Reveal, Rules};
+use crate::{ErrorKind, Puzzle};
+
+/// Every order of these colours.
+fn orders(colors: &[u8]) -> BTreeSet<Vec<u8>> {
+    let starting_with = |first: usize| {
+        let rest = [&colors[..first], &colors[first + 1..]].concat();
+        orders(&rest).into_iter().map(move |rest| [&[colors[first]], &rest[..]].concat())
+    };
+    if colors.is_empty() {
+        [Vec::new()].into()
+    } else {
+        (0..colors.len()).flat_map(starting_with).collect()
+    }
+}
+
+/// Whether one way of playing wins all these boards, which look alike.
+fn wins_all(boards: Vec<Board>, known: &mut HashMap<Vec<Vec<Cup>>, bool>) -> bool {
+    let key: Vec<_> = boards.iter().map(|board| board.cups.clone()).collect();
+    if let Some(&wins) = known.get(&key) {
+        return wins;
+    }
+    let (hidden, mut seen) = (boards[0].hidden_layers(), HashSet::new());
+    let (mut waiting, mut wins) = (vec![boards], false);
+    while !wins && let Some(boards) = waiting.pop() {
+        wins = boards[0].is_finished();
+        for pour in boards[0].legal_moves() {
+            let mut by_look = BTreeMap::<_, Vec<Board>>::new();
+            for next in boards.iter().map(|board| after(board, &pour)) {
+                by_look.entry(next.as_seen().cups).or_default().push(next);
+            }
+            if by_look.values().all(|alike| alike[0].hidden_layers() < hidden) {
+                wins = wins || by_look.into_values().all(|alike| wins_all(alike, known));
+            } else {
+                let (look, alike) = by_look.pop_first().unwrap();
+                assert!(by_look.is_empty());
+                waiting.extend(seen.insert(look).then_some(alike));
+            }
+        }
+    }
+    known.insert(key, wins);
+    wins
+}
+
+fn is_plainly_sure(board: &Board) -> bool {
+    let seen = board.as_seen();
+    let colors: Vec<u8> =
+        seen.unknown_layers().map(|(cup, layer)| board.cups[cup].layers()[layer]).collect();
+    wins_all(
+        orders(&colors).iter().map(|order| seen.filled_in(order)).collect(),
+        &mut HashMap::new(),
+    )
+}
+
+/// The board with up to `count` layers hidden, and no others.
+fn hiding(board: &Board, count: usize, rng: &mut SeededRng) -> Board {
+    let mut hidden = vec![0; board.cups.len()];
+    for _ in 0..count {
+        let cup = rng.below(hidden.len());
+        let below_top = board.cups[cup].height().saturating_sub(1);
+        hidden[cup] |= u32::from(below_top > 0) << rng.below(below_top);
+    }
+    let hide = |(cup, hidden): (&Cup, u32)| cup.special(hidden, cup.rule(), cup.lock());
+    let mut board = board.with_cups(board.cups.iter().zip(hidden).map(hide).collect());
+    board.reveal = [Reveal::Layer, Reveal::Run][rng.below(2)];
+    board
+}
+
+#[test]
+fn both_searches_agree_with_playing_every_deal_in_plain_cups() {
+    let (mut rng, budget, mut counts) = (SeededRng::for_test(1), Budget::default(), [0; 2]);
+    for round in 0..700 {
+        let (colors, cups, height) =
+            [(3, 3, 3), (3, 3, 4), (4, 4, 3), (2, 4, 3), (2, 2, 5)][round % 5];
+        let rules = if round % 7 == 0 { Rules::Ball } else { Rules::Water };
+        let board =
+            hiding(&deal(colors, &vec![height; cups], &[height], rules, &mut rng), 6, &mut rng);
+        let truth = is_plainly_sure(&board);
+        assert!(by_digs::claims(&board));
+        assert_eq!(by_digs::is_sure(&board, &budget), Ok(truth), "{board:?}");
+        assert_eq!(by_pours::is_sure(&board, &budget), Ok(truth), "{board:?}");
+        counts[usize::from(truth)] += usize::from(crate::is_winnable(&board, &budget).unwrap());
+    }
+    assert!(counts.iter().all(|&count| count > 50), "{counts:?}");
+}
+
+#[test]
+fn so_does_the_search_by_pours_under_every_mechanic() {
+    let (mut rng, budget, mut counts) = (SeededRng::for_test(2), Budget::default(), [0; 2]);
+    for round in 0..700 {
+        let board = if round % 2 == 0 { any_mix(&mut rng) } else { any_special_board(&mut rng) };
+        if board.totals().iter().sum::<u16>() <= 10 && board.cups.len() <= 5 {
+            let board = hiding(&board, 7, &mut rng);
+            let truth = is_plainly_sure(&board);
+            assert_eq!(by_pours::is_sure(&board, &budget), Ok(truth), "{board:?}");
+            counts[usize::from(truth)] += usize::from(crate::is_winnable(&board, &budget).unwrap());
+        }
+    }
+    assert!(counts[0] > 5 && counts[1] > 100, "{counts:?}");
+}
+
+/// Boards too large to play every deal of. The searches share only the bag.
+#[test]
+fn the_searches_agree_with_each_other() {
+    let (mut rng, budget, mut counts) = (SeededRng::for_test(3), Budget::default(), [0; 2]);
+    for round in 0..150 {
+        let (colors, cups, height) =
+            [(6, 6, 4), (5, 5, 5), (3, 6, 4), (7, 7, 4), (4, 4, 6)][round % 5];
+        let empty = vec![height; if cups == colors { 2 } else { 1 }];
+        let board = hiding(
+            &deal(colors, &vec![height; cups], &empty, Rules::Water, &mut rng),
+            10,
+            &mut rng,
+        );
+        let is_sure = by_digs::is_sure(&board, &budget).unwrap();
+        assert_eq!(by_pours::is_sure(&board, &budget), Ok(is_sure), "{board:?}");
+        counts[usize::from(is_sure)] += 1;
+    }
+    assert!(counts.iter().all(|&count| count > 10), "{counts:?}");
+}
+
+#[test]
+fn the_largest_boards_end_with_the_budget_and_fit_a_small_stack() {
+    let search = || {
+        let mut rng = SeededRng::for_test(4);
+        for (colors, spare) in [(18, false), (18, true), (48, false)] {
+            let dealt = deal(colors, &vec![24; colors], &[24; 13], Rules::Water, &mut rng);
+            let mut board = with_hidden_layers(&dealt, &mut rng);
+            board.cups[colors] =
+                board.cups[colors].special(0, CupRule { spare, ..CupRule::PLAIN }, None);
+            let looks = std::sync::atomic::AtomicU32::new(0);
+            let budget = Budget::default()
+                .stopped_by(move || looks.fetch_add(1, std::sync::atomic::Ordering::Relaxed) > 300);
+            let verdict = needs_luck(&board, &budget).map_err(|error| error.kind());
+            assert!(matches!(verdict, Ok(true) | Err(ErrorKind::Stopped)), "{verdict:?}");
+        }
+    };
+    std::thread::Builder::new().stack_size(512 << 10).spawn(search).unwrap().join().unwrap();
+}
