@@ -6,7 +6,8 @@
 //! makes them interchangeable: the opponent need try only one, and the hash leaves them out.
 
 use super::bag::{Bag, Uncovered, most_revealed};
-use super::verdicts::{BREADTHS, MOST_DEPTH, Verdicts};
+use super::history::History;
+use super::verdicts::{MOST_DEPTH, Verdicts};
 use crate::Budget;
 use crate::budget::{Meter, Stopped};
 use crate::water_sort::board::{Board, MAX_LAYERS};
@@ -24,13 +25,7 @@ pub(super) fn claims(board: &Board) -> bool {
 pub(super) fn is_sure(board: &Board, budget: &Budget) -> Result<bool, Stopped> {
     let mut search = Search::new(board, budget);
     let start = search.start();
-    for breadth in BREADTHS {
-        search.breadth = breadth;
-        if !search.is_sure(&start, 0)? {
-            return Ok(false);
-        }
-    }
-    Ok(true)
+    search.is_sure(&start, 0)
 }
 
 #[derive(Clone)]
@@ -66,7 +61,7 @@ struct Search<'a> {
     cups_to_spare: u32,
     zobrist: &'static Zobrist,
     verdicts: Verdicts,
-    breadth: u8,
+    history: History,
     budget: &'a Budget,
     meter: Meter<'a>,
 }
@@ -84,7 +79,7 @@ impl<'a> Search<'a> {
             cups_to_spare: (board.cups.len() - layers / capacity) as u32,
             zobrist: zobrist(),
             verdicts: Verdicts::within(budget.bytes()),
-            breadth: 0,
+            history: History::new(board),
             budget,
             meter: budget.meter(),
         }
@@ -124,23 +119,19 @@ impl<'a> Search<'a> {
             return self.dig_wins(position, cup, depth);
         }
         let hash = self.hash(position);
-        if let Some(known) = self.verdicts.get(hash, self.breadth) {
+        if let Some(known) = self.verdicts.get(hash) {
             return Ok(known);
         }
         self.meter.step()?;
-        let mut cups = match settled.lowest() {
-            Some(cup) => u32::of(cup),
-            None => position.mixed,
+        let mut ranked = match settled.lowest() {
+            Some(cup) => Ranked::only(cup),
+            None => self.possible_digs(position),
         };
         let mut is_sure = false;
-        while !is_sure
-            && let Some((_, cup)) =
-                cups.cups().filter_map(|cup| Some((self.rating(position, cup)?, cup))).max()
-        {
-            cups ^= u32::of(cup);
+        while !is_sure && let Some(cup) = ranked.pop() {
             is_sure = self.dig_wins(position, cup, depth)?;
         }
-        self.verdicts.put(hash, self.breadth, is_sure, self.budget)?;
+        self.verdicts.put(hash, is_sure, self.budget)?;
         Ok(is_sure)
     }
 
@@ -165,11 +156,12 @@ impl<'a> Search<'a> {
                 .skip(1)
                 .for_each(|color| colors ^= u64::of(color));
         }
-        for _ in 0..self.breadth {
-            let Some(color) = colors.cups().max_by_key(|&color| nastiness(position, color)) else {
-                break;
-            };
-            colors ^= u64::of(color);
+        let (place, mut ranked) = ((cup.into(), dug.base.into()), Ranked::default());
+        for color in colors.cups() {
+            let refutations = (*self.history.count(place.0, place.1, color)).min(1 << 16);
+            ranked.push(nastiness(position, color, refutations), color);
+        }
+        while let Some(color) = ranked.pop() {
             // A run of a settled colour is dug out at once, so it may as well come a layer at a time.
             let most = if is_settled(&color) { 1 } else { most };
             for layers in 1..=most {
@@ -178,6 +170,7 @@ impl<'a> Search<'a> {
                 let mut next = Position { bag, digs: position.digs.clone(), ..*position };
                 let under = self.revealed_run(&mut next, cup, uncovered);
                 if !self.is_sure(uncover(&mut next, cup, under), depth + 1)? {
+                    *self.history.count(place.0, place.1, color) += 1;
                     return Ok(false);
                 }
             }
@@ -208,17 +201,23 @@ impl<'a> Search<'a> {
         self.board.cups[usize::from(cup)].is_hidden(usize::from(position.tops[cup].base) - 1)
     }
 
-    /// How promising it is to dig a cup, or `None` if that is impossible.
-    fn rating(&self, position: &Position, cup: u8) -> Option<i16> {
-        let (top, digs) = (position.tops[cup], &position.digs);
-        let takes_a_cup = digs.needs_a_cup(top);
-        if takes_a_cup && digs.free_cups() == 0 {
-            return None;
+    /// The cups that can be dug. Digs that take no cup come first, then those of a colour that shows
+    /// often. Among equals, a cup that is nearly dug out comes first.
+    fn possible_digs(&self, position: &Position) -> Ranked {
+        let (digs, mut showing, mut ranked) =
+            (&position.digs, Array::<u32, MOST_CUPS>::default(), Ranked::default());
+        position.mixed.cups().for_each(|cup| showing[position.tops[cup].color] += 1);
+        for cup in position.mixed.cups() {
+            let top = position.tops[cup];
+            let worth = match digs.needs_a_cup(top) {
+                true if digs.free_cups() == 0 => continue,
+                true => 6 * showing[top.color],
+                false => 32,
+            };
+            let work = 2 * u32::from(top.base) + 3 * u32::from(self.hides_next(position, cup));
+            ranked.push(64 + worth - work, cup);
         }
-        let alike = position.mixed.cups().filter(|&other| position.tops[other].color == top.color);
-        let use_of_a_cup = 6 * alike.count() as i16 - 32;
-        let hides_next = i16::from(self.hides_next(position, cup));
-        Some(use_of_a_cup * i16::from(takes_a_cup) - 2 * i16::from(top.base) - 3 * hides_next)
+        ranked
     }
 
     fn hash(&self, position: &Position) -> u128 {
@@ -254,9 +253,38 @@ fn uncover(position: &mut Position, cup: u8, under: Run) -> &Position {
     position
 }
 
-/// How likely a colour is to refute a dig if the opponent uncovers it. The worst is one that has no
-/// cup, and no room on other runs.
-fn nastiness(position: &Position, color: u8) -> (bool, bool, i16, i16) {
+/// How likely a colour is to refute a dig if the opponent uncovers it. Where its `refutations` so far
+/// do not tell, the worst is one that has no cup, and no room on other runs.
+fn nastiness(position: &Position, color: u8, refutations: u32) -> u32 {
     let excess = position.digs.excess(color);
-    (!position.is_settled(color), excess <= 0, excess.min(0), -position.unhoused[color])
+    let lack_of_room = if excess > 0 { 0 } else { (excess + 15).max(1) as u32 };
+    u32::from(!position.is_settled(color)) << 23 | refutations << 4 | lack_of_room
+}
+
+/// Cups or colours, each with a rank of up to 24 bits. Most positions are settled by the first.
+#[derive(Default)]
+struct Ranked {
+    entries: Array<u32, MOST_CUPS>,
+    count: u8,
+}
+
+impl Ranked {
+    fn only(item: u8) -> Self {
+        let mut ranked = Self::default();
+        ranked.push(0, item);
+        ranked
+    }
+
+    fn push(&mut self, rank: u32, item: u8) {
+        self.entries[self.count] = rank << 8 | u32::from(item);
+        self.count += 1;
+    }
+
+    /// Takes out the item of the highest rank.
+    fn pop(&mut self) -> Option<u8> {
+        let best = (0..self.count).max_by_key(|&index| self.entries[index])?;
+        self.count -= 1;
+        let last = self.entries[self.count];
+        Some(std::mem::replace(&mut self.entries[best], last) as u8)
+    }
 }

@@ -4,10 +4,13 @@
 //! player's turn is a search of all the positions that can be reached without a reveal. If none of
 //! them has a winning reveal, they are all lost.
 
+use std::cmp::Reverse;
+
 use rustc_hash::FxHashSet;
 
 use super::bag::{Bag, Uncovered, most_revealed};
-use super::verdicts::{BREADTHS, MOST_DEPTH, Verdicts};
+use super::history::History;
+use super::verdicts::{MOST_DEPTH, Verdicts};
 use crate::Budget;
 use crate::budget::{Meter, Stopped};
 use crate::water_sort::board::{Board, Cup, Pour, Poured, UNKNOWN};
@@ -25,18 +28,12 @@ pub(super) fn is_sure(board: &Board, budget: &Budget) -> Result<bool, Stopped> {
         board: board.as_seen(),
         hasher: PositionHasher::new(board),
         verdicts: Verdicts::within(third),
-        breadth: 0,
+        history: History::new(board),
         positions_left: third / POSITION_BYTES,
         solver_budget: budget.clone().with_bytes(third),
         meter: budget.meter(),
     };
-    for breadth in BREADTHS {
-        search.breadth = breadth;
-        if !search.is_sure(&Bag::of(board), 0)? {
-            return Ok(false);
-        }
-    }
-    Ok(true)
+    search.is_sure(&Bag::of(board), 0)
 }
 
 struct Search<'a> {
@@ -44,7 +41,7 @@ struct Search<'a> {
     board: Board,
     hasher: PositionHasher,
     verdicts: Verdicts,
-    breadth: u8,
+    history: History,
     /// How many more positions the turns in progress may hold between them.
     positions_left: usize,
     solver_budget: Budget,
@@ -67,7 +64,7 @@ impl Search<'_> {
             return Err(Stopped);
         }
         let start = self.hash(bag);
-        if let Some(known) = self.verdicts.get(start, self.breadth) {
+        if let Some(known) = self.verdicts.get(start) {
             return Ok(known);
         }
         let mut seen = FxHashSet::from_iter([start]);
@@ -78,7 +75,7 @@ impl Search<'_> {
         self.positions_left += seen.len() - 1;
         for &hash in seen.iter().filter(|&&hash| hash == start || !is_sure) {
             self.meter.step()?;
-            self.verdicts.put(hash, self.breadth, is_sure, &self.solver_budget)?;
+            self.verdicts.put(hash, is_sure, &self.solver_budget)?;
         }
         Ok(is_sure)
     }
@@ -117,7 +114,7 @@ impl Search<'_> {
                     is_won = self.reveal_wins(bag, pour, height, depth)?;
                 } else if let Ok(poured) = self.board.pour(&pour) {
                     let hash = self.hash(bag);
-                    let known = self.verdicts.get(hash, self.breadth);
+                    let known = self.verdicts.get(hash);
                     is_won = known == Some(true) || self.board.is_won();
                     if known.is_none() && seen.insert(hash) {
                         self.positions_left = self.positions_left.checked_sub(1).ok_or(Stopped)?;
@@ -148,12 +145,9 @@ impl Search<'_> {
         depth: usize,
     ) -> Result<bool, Stopped> {
         let most = most_revealed(&self.board.cups[pour.from], height, self.board.reveal);
-        // The worst colour to uncover is one that shows in few places.
-        let showing =
-            |&color: &u8| self.board.cups.iter().filter(|cup| cup.top() == Some(color)).count();
         let mut colors: Vec<u8> = bag.colors().cups().collect();
-        colors.sort_by_cached_key(showing);
-        for color in colors.into_iter().take(self.breadth.into()) {
+        colors.sort_by_key(|&color| Reverse(*self.history.count(pour.from, height, color)));
+        for color in colors {
             for layers in 1..=most {
                 let Some(bag) = bag.after(pour.from as u8, Uncovered { color, layers }, most)
                 else {
@@ -166,6 +160,7 @@ impl Search<'_> {
                 self.board.unpour(&pour, &poured);
                 self.board.cups[pour.from].paint(places, UNKNOWN);
                 if !is_sure {
+                    *self.history.count(pour.from, height, color) += 1;
                     return Ok(false);
                 }
             }

@@ -6,12 +6,13 @@
 //! needs no luck exactly if the player can win that game, which an AND-OR search decides: some move
 //! of the player's must win against every choice of the opponent's.
 //!
-//! [`bag`] lists the opponent's choices. [`by_digs`] plays the boards that digs cover, and [`by_pours`]
+//! [`bag`] lists the opponent's choices, and [`history`] orders them. [`by_digs`] plays the boards that digs cover, and [`by_pours`]
 //! plays any board by the plain rules. Both remember positions in [`verdicts`].
 
 mod bag;
 mod by_digs;
 mod by_pours;
+mod history;
 #[cfg(test)]
 mod tests;
 mod verdicts;
