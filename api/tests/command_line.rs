@@ -1,53 +1,14 @@
 //! The program as a designer meets it in a shell. `tests/bindings` holds its bytes against the
 //! server's.
 
-use std::io::Write;
-use std::path::Path;
-use std::process::{Command, Stdio};
+mod support;
 
-use serde_json::Value;
+use std::path::Path;
+
+use self::support::{run, run_with, utf16};
 
 const BOARD: &str = "ABAB/BABA/-/-";
 const SCREENSHOT: &[u8] = include_bytes!("../../reader/tests/pictures/plain.png");
-
-struct Ran {
-    status: i32,
-    output: String,
-    errors: String,
-}
-
-impl Ran {
-    #[track_caller]
-    fn json(&self) -> Value {
-        assert_eq!((self.status, &*self.errors), (0, ""));
-        serde_json::from_str(&self.output).unwrap()
-    }
-
-    fn lines(&self) -> Vec<Value> {
-        self.output.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-    }
-}
-
-fn run_with(words: &str, input: impl Into<Vec<u8>>) -> Ran {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_pourhouse"));
-    // A mistake in the server's settings is no concern of an operation's.
-    command.env("POURHOUSE_PORT", "eighty").current_dir(env!("CARGO_TARGET_TMPDIR"));
-    command.args(words.split(' ')).stdin(Stdio::piped());
-    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-    let (mut pipe, input) = (child.stdin.take().unwrap(), input.into());
-    std::thread::spawn(move || pipe.write_all(&input));
-    let ran = child.wait_with_output().unwrap();
-    let [output, errors] = [ran.stdout, ran.stderr].map(|text| String::from_utf8(text).unwrap());
-    Ran { status: ran.status.code().unwrap(), output, errors }
-}
-
-fn run(words: &str) -> Ran {
-    run_with(words, "")
-}
-
-fn utf16(text: &str) -> Vec<u8> {
-    "\u{feff}".encode_utf16().chain(text.encode_utf16()).flat_map(u16::to_le_bytes).collect()
-}
 
 #[test]
 fn a_body_is_json_a_layout_a_file_or_standard_input() {
@@ -160,6 +121,11 @@ fn json_is_read_or_refused_as_json() {
 #[test]
 fn every_command_has_an_example_that_works_and_is_completed() {
     std::fs::write(Path::new(env!("CARGO_TARGET_TMPDIR")).join("shot.png"), SCREENSHOT).unwrap();
+    std::fs::write(
+        Path::new(env!("CARGO_TARGET_TMPDIR")).join("levels.json"),
+        "[[1,2,1],[2,1,2],[]]",
+    )
+    .unwrap();
     let completions = run("completions bash").output;
     let commands = |words: &str| {
         let help = run(&format!("{words} --help")).output;
@@ -177,7 +143,13 @@ fn every_command_has_an_example_that_works_and_is_completed() {
         for example in help.split("Example:").nth(1).unwrap().split("pourhouse ").skip(1) {
             let ran =
                 run(&example.split_whitespace().collect::<Vec<_>>().join(" ").replace('\'', ""));
-            assert_eq!((ran.status, &*ran.errors), (0, ""), "{words}");
+            // Only `import` has something to tell when all is well.
+            assert_eq!(
+                (ran.status, ran.errors.is_empty()),
+                (0, !words.ends_with("import")),
+                "{words}: {}",
+                ran.errors
+            );
         }
         assert!(completions.contains(words.rsplit(' ').next().unwrap()), "{words}");
     }

@@ -36,7 +36,7 @@ pub use offline::{Response, call};
 pub mod host {
     pub use crate::endpoints::{operations, warm_up};
     pub use crate::input::{Parameter, decode_text};
-    pub use crate::offline::{call_with, run_offline};
+    pub use crate::offline::{call_with, check_water_sort, run_offline};
     pub use crate::openapi::document;
     pub use crate::operation::{
         Answer, Context, Description, Encoded, Limits, MAX_BODY_BYTES, OVERTIME, Operation, Takes,

@@ -5,6 +5,8 @@ use std::time::Duration;
 
 use pourhouse_core::{Budget, Workers};
 
+use crate::input::read_body;
+use crate::kinds::{Kind, WaterSortKind};
 use crate::operation::{Context, Encoded, Limits, OVERTIME, Takes};
 use crate::problem::Problem;
 use crate::request::Request;
@@ -72,6 +74,11 @@ pub fn run_offline(
 ) -> Result<Encoded, Problem> {
     let within = |time| Budget::default().within(time);
     request.run_alone(body, workers, within, RandomState::new().hash_one(()))
+}
+
+/// Refuses a water-sort puzzle in JSON as `solve` would, but makes no search.
+pub fn check_water_sort(puzzle: &[u8]) -> Result<(), Problem> {
+    WaterSortKind::read_puzzle(read_body(puzzle)?).map(drop)
 }
 
 impl Request {

@@ -128,7 +128,8 @@ impl Problem {
         Self::new(ProblemKind::MalformedJson, detail)
     }
 
-    pub(crate) fn invalid(field: impl AsRef<str>, detail: impl Into<String>) -> Self {
+    /// Input that is not valid, and the field at fault.
+    pub fn invalid(field: impl AsRef<str>, detail: impl Into<String>) -> Self {
         Self::new(ProblemKind::InvalidInput, detail).within(field.as_ref())
     }
 
@@ -189,6 +190,12 @@ impl Problem {
     pub(crate) fn blaming(mut self, field: &str) -> Self {
         self.0.field = None;
         self.within(field)
+    }
+
+    /// The same problem with another detail.
+    pub fn reworded(mut self, detail: String) -> Self {
+        self.0.detail = detail;
+        self
     }
 
     /// For a service whose paths begin with `prefix`.

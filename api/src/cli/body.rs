@@ -89,7 +89,7 @@ fn unsure(reading: &Value) -> Problem {
 }
 
 /// Puts a puzzle where the operation expects it.
-fn as_body(operation: &Operation, puzzle: &Value) -> Vec<u8> {
+pub(super) fn as_body(operation: &Operation, puzzle: &Value) -> Vec<u8> {
     let is_bare = operation.example["puzzle"].is_null();
     if is_bare { puzzle.to_string() } else { json!({"puzzle": puzzle}).to_string() }.into()
 }

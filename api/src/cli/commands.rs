@@ -8,6 +8,7 @@ use pourhouse_operations::host::{Operation, Parameter, Takes, operations};
 use serde_json::Value;
 
 use super::body::{ACCEPT_DOUBTS, takes_layout};
+use super::import;
 use crate::config::Config;
 
 pub(super) const BODY: &str = "body";
@@ -30,6 +31,7 @@ Examples:
   pourhouse water-sort solve ABAB/BABA/-/-
   pourhouse water-sort solve --lines boards.jsonl
   pourhouse water-sort analyze --table levels.csv
+  pourhouse water-sort import Assets/Levels | pourhouse water-sort analyze --lines --csv
   pourhouse water-sort pack plan.json --csv
   pourhouse jugs generate --min-moves 6 --code harbour";
 
@@ -56,7 +58,9 @@ pub(super) fn all() -> Command {
         .args_conflicts_with_subcommands(true)
         .subcommand(serve)
         .subcommand(health);
-    with_operations(root, &operations().iter().collect::<Vec<_>>(), 0).subcommand(completions)
+    with_operations(root, &operations().iter().collect::<Vec<_>>(), 0)
+        .mut_subcommand("water-sort", |kind| kind.subcommand(import::command()))
+        .subcommand(completions)
 }
 
 /// An operation's command words: the parts of its path between `/v1` and any variable.
@@ -129,6 +133,10 @@ fn spreadsheet_flags(operation: &'static Operation) -> Vec<Arg> {
                 "The table's code page, such as windows-1252, windows-1251 or shift_jis, if it is \
                  not UTF-8 and has no byte-order mark",
             ),
+            Arg::new(CSV).long(CSV).action(ArgAction::SetTrue).requires(LINES).conflicts_with_all([JSON, TABLE]).help(
+                "With --lines, write a table of each level's name, status, par, score, luck and \
+                 duplicate",
+            ),
         ],
         [_, "pack"] => vec![switch(CSV, "Write a table with a level in each row")],
         _ => Vec::new(),
@@ -147,7 +155,7 @@ fn body_arguments(operation: &Operation) -> Vec<Arg> {
         .help(format!("{forms} file's name, or - for standard input"));
     let lines = Arg::new(LINES).long(LINES).action(ArgAction::SetTrue).help(
         "Read a body from each line of the file, and write its answer or its problem on a line, \
-         in order. Uses every core",
+         in order. A line's `name` is carried into its answer. Uses every core",
     );
     let doubts = Arg::new(ACCEPT_DOUBTS).long(ACCEPT_DOUBTS).action(ArgAction::SetTrue);
     let doubts = doubts.help("Take the answer of `read` even if it is not sure of the board");

@@ -5,20 +5,36 @@ use std::io::{self, BufRead, BufReader, IsTerminal, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use indicatif::{ProgressBar, ProgressStyle};
-use pourhouse_operations::host::{MAX_BODY_BYTES, Request, run_offline};
+use pourhouse_operations::host::{MAX_BODY_BYTES, Problem, Request, run_offline};
 use rayon::iter::{ParallelBridge, ParallelIterator};
 
 use super::body::{Doubts, as_json, is_comment};
 use super::failure::{Failure, exit_status};
 use super::input::open;
-use super::ordered::OrderedOutput;
+use super::named::{self, Content, with_name};
+use super::ordered::{OrderedOutput, Sink};
+use super::table::Audit;
+use super::terminal;
 
 const SPREAD_JSON: &str = "This is JSON spread over several lines, and --lines takes a whole body \
                            on each. For one body, leave --lines out. For a list, `jq -c '.[]'` \
                            puts each item on a line.";
 
+/// How the answers are written.
+#[derive(Clone, Copy)]
+pub(super) enum Format {
+    Json,
+    /// As the rows of an audit.
+    Csv,
+}
+
 /// Gives the exit status: the highest of any line's.
-pub(super) fn run(request: &Request, source: Option<&str>, doubts: Doubts) -> Result<u8, Failure> {
+pub(super) fn run(
+    request: &Request,
+    source: Option<&str>,
+    doubts: Doubts,
+    format: Format,
+) -> Result<u8, Failure> {
     let progress = progress_bar(source);
     // Some Windows tools write UTF-16, with a byte-order mark.
     let text = DecodeReaderBytesBuilder::new()
@@ -31,13 +47,9 @@ pub(super) fn run(request: &Request, source: Option<&str>, doubts: Doubts) -> Re
     {
         return Err(Failure::Input(SPREAD_JSON.into()));
     }
-    let output = OrderedOutput::default();
+    let output = OrderedOutput::new(sink(format)?);
     let answer_line = |(number, line): (u64, io::Result<Vec<u8>>)| {
-        let body = as_json(request, line?, doubts);
-        let (mut answer, status) = match body.and_then(|body| run_offline(request, &body, &())) {
-            Ok(answer) => (answer.bytes, 0),
-            Err(problem) => (problem.to_json(), exit_status(&problem)),
-        };
+        let (mut answer, status) = answer(request, line?, doubts);
         if !answer.ends_with(b"\n") {
             answer.push(b'\n');
         }
@@ -48,6 +60,32 @@ pub(super) fn run(request: &Request, source: Option<&str>, doubts: Doubts) -> Re
     let status = statuses.try_reduce(|| 0, |one, other| Ok(one.max(other)));
     progress.finish_and_clear();
     Ok(status?)
+}
+
+/// A line's answer or problem, under the line's name if it has one, and its exit status.
+fn answer(request: &Request, line: Vec<u8>, doubts: Doubts) -> (Vec<u8>, u8) {
+    let refusal = |problem: Problem| (problem.to_json(), exit_status(&problem));
+    let (name, content) = match as_json(request, line, doubts) {
+        Ok(json) => named::split(request.operation(), json),
+        Err(problem) => return refusal(problem),
+    };
+    let (answer, status) = match content {
+        Content::Body(body) => {
+            run_offline(request, &body, &()).map_or_else(refusal, |answer| (answer.bytes, 0))
+        }
+        Content::Problem(problem) => (problem.to_string().into(), 2),
+    };
+    (if let Some(name) = name { with_name(&name, answer) } else { answer }, status)
+}
+
+fn sink(format: Format) -> io::Result<Sink> {
+    Ok(match format {
+        Format::Json => Box::new(|answer| terminal::write_answer(io::stdout(), answer)),
+        Format::Csv => {
+            let mut audit = Audit::start()?;
+            Box::new(move |answer| audit.write(answer))
+        }
+    })
 }
 
 /// A reader that turns each CR into an LF. CRLF then makes an extra blank line, which is skipped.

@@ -7,6 +7,8 @@
 //!   makes text safe to print there. `failure.rs` has the ways to fail.
 //! - Many puzzles at once: `lines.rs` with `ordered.rs` is `--lines`, `table/` reads and writes
 //!   CSV, and `cores.rs` spreads a pack or a table over the cores.
+//! - A game's own level files: `import/` finds their boards, and `named.rs` carries each one's name
+//!   through the next command.
 //! - `health.rs` is the command that checks on a running server.
 
 mod body;
@@ -15,9 +17,11 @@ mod cores;
 mod failure;
 mod graph;
 mod health;
+mod import;
 mod input;
 mod invocation;
 mod lines;
+mod named;
 mod ordered;
 mod show;
 mod table;
@@ -36,6 +40,8 @@ use self::commands::{BODY, CSV, ENCODING, JSON, LINES, TABLE};
 use self::cores::Cores;
 use self::failure::{Failure, exit_status};
 use self::invocation::Chosen;
+use self::lines::Format;
+use self::named::{Content, with_name};
 use crate::config::Config;
 use crate::server::process::serve;
 
@@ -51,6 +57,9 @@ pub fn main() -> ExitCode {
             health::check(&config(matches)).map(|()| 0).map_err(Failure::from)
         }
         Some(("completions", matches)) => completions(matches),
+        Some(("water-sort", kind)) if let Some(("import", matches)) = kind.subcommand() => {
+            import::run(matches)
+        }
         Some(_) => return ExitCode::from(operate(&invocation::chosen(&matches))),
     };
     ExitCode::from(result.unwrap_or_else(|failure| report(failure, None)))
@@ -71,18 +80,28 @@ fn operate(chosen: &Chosen) -> u8 {
         let source = chosen.value(BODY);
         let doubts = if chosen.is_set(ACCEPT_DOUBTS) { Doubts::Accepted } else { Doubts::Refused };
         if chosen.is_set(LINES) {
-            return lines::run(&request, source, doubts);
+            let format = if chosen.is_set(CSV) { Format::Csv } else { Format::Json };
+            return lines::run(&request, source, doubts, format);
         }
         if chosen.is_set(TABLE) {
             return table::analyze(&request, source, chosen.value(ENCODING));
         }
-        let body = input::read_body(&request, source, doubts)?;
+        let (name, body) =
+            match named::split(operation, input::read_body(&request, source, doubts)?) {
+                (name, Content::Body(body)) => (name, body),
+                (_, Content::Problem(problem)) => {
+                    return Err(Failure::Input(
+                        problem["detail"].as_str().unwrap_or_default().into(),
+                    ));
+                }
+            };
         let Encoded { media_type, bytes } = run_offline(&request, &body, &Cores::new())?;
         if chosen.is_set(CSV) {
             table::write_pack(&bytes)?;
         } else if io::stdout().is_terminal() && !chosen.is_set(JSON) {
             writeln!(anstream::stdout(), "{}", show::answer(&request, &body, media_type, &bytes))?;
         } else {
+            let bytes = if let Some(name) = name { with_name(&name, bytes) } else { bytes };
             terminal::write_answer(io::stdout(), &bytes).and_then(|()| io::stdout().flush())?;
         }
         Ok(0)

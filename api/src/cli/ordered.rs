@@ -6,20 +6,20 @@ use std::collections::BTreeMap;
 use std::io;
 use std::sync::{Condvar, Mutex};
 
-use super::terminal;
-
 /// How many bytes of answers may wait for an earlier, slower one.
 const MOST_BYTES_WAITING: usize = 8 << 20;
 
-/// Standard output, for answers that are numbered from 0.
-#[derive(Default)]
+/// Writes one answer.
+pub(super) type Sink = Box<dyn FnMut(&[u8]) -> io::Result<()> + Send>;
+
+/// Gives a sink the answers, which are numbered from 0, in order.
 pub(super) struct OrderedOutput {
     buffer: Mutex<Buffer>,
     has_room: Condvar,
 }
 
-#[derive(Default)]
 struct Buffer {
+    sink: Sink,
     waiting: BTreeMap<u64, Vec<u8>>,
     bytes_waiting: usize,
     /// The number of the answer to write next.
@@ -29,6 +29,12 @@ struct Buffer {
 }
 
 impl OrderedOutput {
+    pub(super) fn new(sink: Sink) -> Self {
+        let buffer =
+            Buffer { sink, waiting: BTreeMap::new(), bytes_waiting: 0, due: 0, is_broken: false };
+        Self { buffer: Mutex::new(buffer), has_room: Condvar::new() }
+    }
+
     /// Takes an answer, and writes all that are then due. Blocks while the buffer is full. That
     /// cannot deadlock, because the thread that has the due answer is still at work on it.
     pub(super) fn write(&self, number: u64, answer: Vec<u8>) -> io::Result<()> {
@@ -54,7 +60,7 @@ impl Buffer {
         while let Some(answer) = self.waiting.remove(&self.due) {
             self.bytes_waiting -= answer.capacity();
             self.due += 1;
-            terminal::write_answer(io::stdout(), &answer).inspect_err(|_| self.is_broken = true)?;
+            (self.sink)(&answer).inspect_err(|_| self.is_broken = true)?;
         }
         Ok(())
     }

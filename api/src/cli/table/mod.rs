@@ -1,10 +1,11 @@
 //! CSV for level designers, who keep their levels in spreadsheets. `analyze --table` reads a table
 //! and gives it back with its findings, which this file does. `--csv` writes a pack as a table,
-//! which `pack.rs` does.
+//! which `pack.rs` does, or the answers of `analyze --lines`, which `audit.rs` does.
 //!
 //! `read.rs` finds a file's encoding, separator and header, `columns.rs` turns a row into a puzzle,
 //! and `write.rs` writes CSV that is safe to open.
 
+mod audit;
 mod columns;
 mod pack;
 mod read;
@@ -18,6 +19,7 @@ use pourhouse_core::Workers;
 use pourhouse_operations::host::{Request, run_offline};
 use serde_json::Value;
 
+pub(super) use self::audit::Audit;
 pub(super) use self::pack::write_pack;
 use self::read::{Row, Table};
 use self::write::text_of;
@@ -87,10 +89,6 @@ fn analysis(request: &Request, table: &Table, row: &Row) -> Result<Value, Refusa
 
 /// The added columns after `row`.
 fn findings(found: &Value, duplicate_of: Option<u64>) -> [String; 8] {
-    let reason = match (&found["reason"]["text"], &found["complete"]) {
-        (Value::Null, Value::Bool(false)) => "Time ran out. Raise --time-limit-ms.".into(),
-        (reason, _) => text_of(reason),
-    };
     [
         text_of(&found["status"]),
         text_of(&found["fewest_moves"]),
@@ -98,9 +96,17 @@ fn findings(found: &Value, duplicate_of: Option<u64>) -> [String; 8] {
         text_of(&found["difficulty"]["grade"]),
         text_of(&found["fingerprint"]),
         duplicate_of.map_or(String::new(), |row| row.to_string()),
-        reason,
+        reason_in(found),
         text_of(&found["needs_luck"]),
     ]
+}
+
+/// Why an analysed level is unsolvable or unfinished.
+fn reason_in(found: &Value) -> String {
+    match (&found["reason"]["text"], &found["complete"]) {
+        (Value::Null, Value::Bool(false)) => "Time ran out. Raise --time-limit-ms.".into(),
+        (reason, _) => text_of(reason),
+    }
 }
 
 /// The new header, and the indices of the columns that are kept: all but the findings of an earlier

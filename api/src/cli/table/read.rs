@@ -43,6 +43,11 @@ impl Table {
                 used.name()
             ));
         }
+        if text.starts_with(r#"{"name":"#) {
+            return Err(
+                "Those are named lines, not a table. Give --lines --csv for --table.".into()
+            );
+        }
         let has_bom = text.as_bytes() != bytes;
 
         // Try each separator, and keep the one with which a header is found. If several find one,
