@@ -267,6 +267,6 @@ fn a_long_plan_is_written_as_a_table_that_reads_back_the_same() {
     assert_eq!(audit.lines().count(), 144);
     for (line, level) in audit.lines().skip(1).zip(pack["levels"].as_array().unwrap()) {
         let print = level["fingerprint"].as_str().unwrap();
-        assert!(line.matches(print).count() == 2 && line.ends_with(",,"), "{line}");
+        assert!(line.matches(print).count() == 2 && line.ends_with(",,,false"), "{line}");
     }
 }

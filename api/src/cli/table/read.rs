@@ -45,7 +45,7 @@ impl Table {
         }
         if text.starts_with(r#"{"name":"#) {
             return Err(
-                "Those are named lines, not a table. Give --lines --csv for --table.".into()
+                "Those are named lines, not a table. Use --lines --csv, not --table.".into()
             );
         }
         let has_bom = text.as_bytes() != bytes;

@@ -27,6 +27,18 @@ pub(in crate::cli::import) struct Place<'a> {
     pub(in crate::cli::import) least: Likeness,
 }
 
+impl Place<'_> {
+    fn is_named_cups(self) -> bool {
+        self.name.is_some_and(|name| name.is_cups)
+    }
+
+    /// The letters of prose, dates and codes often nearly add up, so in strings a mistake is
+    /// forgiven only under a name that speaks of cups.
+    fn for_text(self) -> Self {
+        if self.is_named_cups() { self } else { Self { least: Likeness::Convincing, ..self } }
+    }
+}
+
 /// Where a cup that is an object has its layers.
 #[derive(Clone, Copy)]
 pub(super) enum Layers<'a> {
@@ -77,11 +89,6 @@ pub(in crate::cli::import) fn from_value(node: &Node, place: Place) -> Option<Wr
         }
         Node::Hex(_) => from_flat(node, place),
         Node::Text(text) if (7..=1 << 16).contains(&text.len()) => {
-            // Prose, dates and codes have letters that nearly add up, so a mistake is forgiven only
-            // under a name that speaks of cups.
-            let is_named = place.name.is_some_and(|name| name.is_cups);
-            let place =
-                if is_named { place } else { Place { least: Likeness::Convincing, ..place } };
             let separators: [&[char]; 3] = [&['/', '|', ';', '\n'], &[','], &[' ']];
             let separator = separators.into_iter().find(|marks| text.contains(*marks));
             let layout = separator.and_then(|marks| {
@@ -90,8 +97,8 @@ pub(in crate::cli::import) fn from_value(node: &Node, place: Place) -> Option<Wr
             });
 
             let is_digits = text.bytes().all(|digit| digit.is_ascii_digit());
-            let may_be_flat = text.contains(',') || is_named && is_digits;
-            layout.or_else(|| may_be_flat.then(|| from_flat(node, place))?)
+            let may_be_flat = text.contains(',') || place.is_named_cups() && is_digits;
+            layout.or_else(|| may_be_flat.then(|| from_flat(node, place.for_text()))?)
         }
         _ => None,
     }
@@ -139,7 +146,14 @@ pub(in crate::cli::import) fn from_cups(cups: &[&Node], place: Place) -> Option<
     let ways = (fields().next().is_none().then_some(Layers::Bare).into_iter())
         .chain(lists.into_iter().map(Layers::Field))
         .chain(series.as_deref().map(Layers::Series));
-    for layers in ways.filter(|&layers| !are_words(cups, layers)) {
+    for layers in ways {
+        let texts = texts_in(cups, layers);
+        // Three times `red` has letters that add up, but those are one cup's colours: real cups are
+        // seldom alike.
+        if !texts.is_empty() && HashSet::<&&str>::from_iter(&texts).len() * 2 <= texts.len() {
+            continue;
+        }
+        let place = if texts.is_empty() { place } else { place.for_text() };
         for color_field in color_fields(cups.iter().flat_map(|cup| layers.of(cup))) {
             let color_field = color_field.map(|name| &*name.text);
             if let Some(mut board) = with_cups(cups, layers, color_field) {
@@ -174,7 +188,14 @@ fn with_cups(cups: &[&Node], layers: Layers, color_field: Option<&str>) -> Optio
 
 fn from_flat(node: &Node, place: Place) -> Option<WrittenBoard> {
     let items = node.items();
-    if items.is_some_and(|items| items.len() < FEWEST_FLAT_SLOTS) {
+    // An object with a list in it is a cup or a level rather than a layer.
+    let has_list = |item: &Node| {
+        item.fields()
+            .into_iter()
+            .flatten()
+            .any(|(_, value)| value.items().is_some() && label_of(value).is_none())
+    };
+    if items.is_some_and(|items| items.len() < FEWEST_FLAT_SLOTS || items.iter().any(has_list)) {
         return None;
     }
     color_fields(items.unwrap_or_default().iter()).into_iter().find_map(|color_field| {
@@ -207,19 +228,17 @@ impl WrittenBoard {
                 self.capacity_field = Some(name.clone());
             }
         }
-        self.is_at_least(place.least, place.name.is_some_and(|name| name.is_cups))
+        self.is_at_least(place.least, place.is_named_cups())
     }
 }
 
-/// Whether strings are the colours of one cup rather than cups. Three times `red` has letters that
-/// add up, but real cups are seldom alike.
-fn are_words(cups: &[&Node], layers: Layers) -> bool {
+/// The cups that are strings, without the empty ones.
+fn texts_in<'a>(cups: &[&'a Node], layers: Layers) -> Vec<&'a str> {
     let texts = cups.iter().filter_map(|cup| match layers.list_in(cup) {
         Node::Text(text) => Some(&**text),
         _ => None,
     });
-    let words: Vec<&str> = texts.filter(|text| text.contains(char::is_alphanumeric)).collect();
-    !words.is_empty() && HashSet::<&&str>::from_iter(&words).len() * 2 <= words.len()
+    texts.filter(|text| text.contains(|letter| !"-_., ".contains(letter))).collect()
 }
 
 /// The fields that may hold a layer's colour, or just `None` if no layer is an object with fields.

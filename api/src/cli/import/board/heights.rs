@@ -79,6 +79,10 @@ impl WrittenBoard {
         if self.padded_heights(padding).next().is_some() {
             return vec![tallest];
         }
+        // Cups that are all written at one height are full, or padded with a label yet to be found.
+        if tallest > 2 && self.cups.iter().all(|cup| cup.slots == tallest) {
+            return vec![tallest];
+        }
         let mut heights: Vec<usize> = if must_fill && self.capacity_field.is_none() {
             (tallest.max(2)..=MOST_LAYERS).filter(divides).collect()
         } else {

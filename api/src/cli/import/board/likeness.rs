@@ -37,25 +37,29 @@ impl WrittenBoard {
                     || self.cups.iter().any(|cup| cup.slots == 0)
             };
             match least {
-                Likeness::Convincing => balanced.any(|cups| self.is_puzzling(&cups)),
+                Likeness::Convincing => balanced
+                    .any(|cups| self.is_mixed(&cups) && (has_room(&cups) || !self.could_be_mask())),
                 Likeness::Plausible => {
                     is_named_cups
-                        || balanced.any(|cups| has_room(&cups) || self.is_puzzling(&cups))
+                        || balanced.any(|cups| has_room(&cups) || self.is_mixed(&cups))
                         || shows_room() && self.nearly_fills(&totals)
                 }
             }
         })
     }
 
-    /// Whether balanced cups are too well mixed to be a table, a pattern or a mask.
-    fn is_puzzling(&self, cups: &[Cup]) -> bool {
+    /// Whether balanced cups are too well mixed to be a table or a pattern.
+    fn is_mixed(&self, cups: &[Cup]) -> bool {
         let filled = cups.iter().map(|cup| &self.slots[cup.layers.clone()]);
         let filled: Vec<&[Slot]> = filled.filter(|layers| !layers.is_empty()).collect();
-        let is_mask = self.labels.iter().all(|label| label == "0" || label == "1");
+
         cups.iter().any(|cup| cup.capacity > 2)
             && filled.iter().any(|layers| layers.iter().any(|one| one.label != layers[0].label))
             && filled.iter().any(|layers| *layers != filled[0])
-            && (has_room(cups) || !is_mask)
+    }
+
+    fn could_be_mask(&self) -> bool {
+        self.labels.iter().all(|label| label == "0" || label == "1")
     }
 
     /// Whether the colours would fill whole cups but for a mistake or two.
@@ -68,13 +72,30 @@ impl WrittenBoard {
         let colors = totals.iter().filter(|&&total| total > 2).count();
         colors > 1
             && totals.len() <= colors + 2
-            && heights.any(|height| wrong(height) <= 2.max(layers / 10))
+            && heights.any(|height| wrong(height) <= (layers / 10).clamp(2, 4))
     }
 
-    /// The labels that could be padding: the usual ones, and any that fills a cup.
+    /// The labels that could be padding: the usual ones, any that fills a cup, and a word that
+    /// lies only at one end of the cups.
     pub(in crate::cli::import) fn padding_labels(&self) -> impl Iterator<Item = u8> {
         let labels = (0..self.labels.len()).map(|index| index as u8 + 1);
-        labels.filter(|&label| self.is_usual_padding(label) || self.fills_a_cup(label))
+        labels.filter(|&label| {
+            self.is_usual_padding(label)
+                || self.fills_a_cup(label)
+                || self.is_word_at_one_end(label)
+        })
+    }
+
+    fn is_word_at_one_end(&self, label: u8) -> bool {
+        let is_sorted = |is_last: bool| {
+            self.written_cups()
+                .all(|(_, slots)| slots.is_sorted_by_key(|slot| (slot.label == label) == is_last))
+        };
+        let is_even = self.cups.iter().all(|cup| cup.slots == self.cups[0].slots);
+        !self.is_flat()
+            && is_even
+            && self.label(label).parse::<i64>().is_err()
+            && (is_sorted(true) || is_sorted(false))
     }
 
     pub(in crate::cli::import) fn is_usual_padding(&self, label: u8) -> bool {
