@@ -1,5 +1,5 @@
 //! Times the command line and the JavaScript package beside the library:
-//! `cargo bench --bench ways_in [-- start | lines | plan | javascript]`.
+//! `cargo bench --bench ways_in [-- start | lines | plan | import | javascript]`.
 
 use std::hint::black_box;
 use std::path::{Path, PathBuf};
@@ -17,9 +17,13 @@ const PASSES: usize = 3;
 fn main() {
     let parts: Vec<String> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
     warm_up();
-    for (name, part) in
-        [("start", start as fn()), ("lines", lines), ("plan", plan), ("javascript", javascript)]
-    {
+    for (name, part) in [
+        ("start", start as fn()),
+        ("lines", lines),
+        ("plan", plan),
+        ("import", import),
+        ("javascript", javascript),
+    ] {
         if parts.is_empty() || parts.iter().any(|asked| asked == name) {
             part();
         }
@@ -111,6 +115,46 @@ fn lines() {
          {program:.2?}, which for each core is {:.0}% of the library's rate",
         100.0 * share
     );
+}
+
+/// Levels of 12 colours in three of the shapes that games keep them in, at two sizes.
+fn import() {
+    const UNITY: &str =
+        "%YAML 1.1\n%TAG !u! tag:unity3d.com,2011:\n--- !u!114 &11400000\nMonoBehaviour:\n";
+    let padded = |layout: &String| -> Vec<Vec<u8>> {
+        let color = |letter: u8| letter.saturating_sub(b'A' - 1);
+        layout.split('/').map(|cup| format!("{cup:-<4}").bytes().map(color).collect()).collect()
+    };
+    let tubes = |layout: &String, indent: &str| {
+        let hex =
+            |cup: &[u8]| String::from_iter(cup.iter().map(|color| format!("{color:02x}000000")));
+        String::from_iter(
+            padded(layout).iter().map(|cup| format!("{indent}- layers: {}\n", hex(cup))),
+        )
+    };
+    for count in [5_000, 50_000] {
+        let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("import-{count}"));
+        std::fs::create_dir_all(folder.join("assets")).unwrap();
+        let write = |name: &str, text: String| std::fs::write(folder.join(name), text).unwrap();
+        let (mut levels, mut asset) = (Vec::new(), format!("{UNITY}  levels:\n"));
+        for (id, layout) in layouts(12, count).iter().enumerate() {
+            levels.push(serde_json::json!({"id": id, "tubes": padded(layout)}));
+            asset += &format!("  - id: {id}\n    tubes:\n{}", tubes(layout, "    "));
+            write(
+                &format!("assets/{id}.asset"),
+                format!("{UNITY}  tubes:\n{}", tubes(layout, "  ")),
+            );
+        }
+        write("all.json", serde_json::json!({"levels": levels}).to_string());
+        write("all.asset", asset);
+        for name in ["all.json", "all.asset", "assets"] {
+            let mut command = Command::new(PROGRAM);
+            command.args(["water-sort", "import"]).arg(folder.join(name));
+            command.stdout(Stdio::null()).stderr(Stdio::null());
+            let times = (0..PASSES).map(|_| timed(|| assert!(command.status().unwrap().success())));
+            println!("Importing {count} levels from {name}: {:.2?}", times.min().unwrap());
+        }
+    }
 }
 
 fn javascript() {
