@@ -12,7 +12,8 @@ use crate::reason::ReasonJson;
 #[derive(Deserialize, IntoParams)]
 struct Options {
     /// Takes an English colour for one layer wherever it stands: `red` is then never three letters,
-    /// nor `light blue` two colours. Other routes do not, so send them the `cups` of the answer.
+    /// nor `light blue` two colours. Nor are a line's number, a long dash or `empty` then layers.
+    /// Other routes have no such option, so send them the `cups` of the answer.
     color_names: Option<bool>,
 }
 

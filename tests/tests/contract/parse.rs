@@ -47,6 +47,52 @@ fn names_of_colours_are_kept_whole_only_when_asked() {
 }
 
 #[test]
+fn what_people_type_around_the_layers_is_no_colour() {
+    let client = Client::start();
+    let read = |layout: &str| {
+        client.post(&format!("{PARSE}?color_names=true"), &json!({"layout": layout}))
+    };
+    let clean = read("ABAB/BABA/-/-");
+    for layout in [
+        "1. ABAB\n2. BABA\n3.\n4. -",
+        "1) A B A B\r\n2) B A B A\r\n3) empty\r\n4) Empty",
+        "1 ABAB\n2 BABA\n3 —\n4",
+        "Tube 1 - ABAB\nTube 2 - BABA\nTube 3 - (empty)\nTube 4 - empty tube",
+        "#1: ABAB\n#2: BABA\n#3: none\n#4: –",
+        "• ABAB\n• BABA\n• …\n• ——",
+        "ABAB / BABA / empty / —",
+        "ABAB\nBABA\n2 empty cups",
+        "ABAB\nBABA\nempty x2",
+    ] {
+        assert_eq!(read(layout), clean, "{layout}");
+    }
+    for (layout, cups) in [
+        ("1. red", json!([["red"]])),
+        ("1. ？？A\n2. empty", json!([["?", "?", "A"], []])),
+        ("1 2 2\n2 1 1\n-", json!([["1", "2", "2"], ["2", "1", "1"], []])),
+        ("1...\n2...", json!([["1"], ["2"]])),
+        ("1. 2 1\n2. 1 2", json!([["2", "1"], ["1", "2"]])),
+        ("- / AB / BA", json!([[], ["A", "B"], ["B", "A"]])),
+    ] {
+        assert_eq!(read(layout)["cups"], cups, "{layout}");
+    }
+    let skips = json!({"layout": "1. ABAB\n2. BABA\n4. -"});
+    client.refused(&format!("{PARSE}?color_names=true"), &skips, "invalid_input", "layout");
+}
+
+#[test]
+fn one_overfull_cup_does_not_make_the_others_taller() {
+    let client = Client::start();
+    for layout in ["ABCA/BCABC/CABC/-", "???A/????B/???C/-", "ABCD/EFGHI/JKLM/-"] {
+        let reason = json!({"code": "cup_overfull", "args": {"cup": 1, "capacity": 4}});
+        let answer = client.post(PARSE, &json!({"layout": layout}));
+        assert_has(&answer, json!({"capacities": [4, 4, 4, 4], "reason": reason}));
+    }
+    let unfinished = client.post(PARSE, &json!({"layout": "ABCAB/BCABC/CA"}));
+    assert_eq!(unfinished["capacities"], json!([5, 5, 5]));
+}
+
+#[test]
 fn the_flavours_hold_the_palettes_of_both_generators() {
     let client = Client::start();
     let all = client.get("water-sort/flavours");

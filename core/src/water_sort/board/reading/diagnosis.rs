@@ -9,6 +9,9 @@ use crate::text::{counted, listed};
 use crate::water_sort::board::{Cup, balance};
 use crate::{Arg, Error, ErrorKind, Reason};
 
+/// With more layers wrong than this, no capacity is likely.
+pub(super) const MOST_WRONG_LAYERS: usize = 4;
+
 /// The cup at fault if there is one, and the refusal. Unless the `capacities` were `given`, they
 /// are only a guess, which one mistyped cup may have spoiled. No colour is meant to fill the
 /// `spares`.
@@ -29,8 +32,7 @@ pub(super) fn mistake(
         return (Some(cup), invalid(detail, overfull_reason(contents, cup, capacity)));
     }
     let (wrong_layers, likeliest) = contents.likeliest_capacity();
-    // With more wrong than this, no capacity is likely.
-    let is_guessed = !given && (1..=4).contains(&wrong_layers);
+    let is_guessed = !given && (1..=MOST_WRONG_LAYERS).contains(&wrong_layers);
     let sized = |&capacity: &usize| Cup::new(if is_guessed { likeliest } else { capacity }, &[]);
     let sizes: Vec<Cup> = capacities.iter().map(sized).collect();
     let homes = sizes.iter().zip(spares).filter(|(_, is_spare)| !**is_spare);
@@ -67,7 +69,7 @@ fn invalid(detail: String, reason: Reason) -> Error {
     Error::new(ErrorKind::Invalid, detail).because(reason)
 }
 
-fn overfull_reason(contents: &Contents, cup: usize, capacity: usize) -> Reason {
+pub(super) fn overfull_reason(contents: &Contents, cup: usize, capacity: usize) -> Reason {
     reason!(
         "cup_overfull",
         "Cup {cup} has {layers} layers, but holds only {capacity}.",

@@ -15,7 +15,7 @@
 //! 4. `assembly` makes the board, and `special_cups` and `goal` add its rules.
 //!
 //! `syntax_error`, `diagnosis` and `several` explain a refusal. `unknown` reads a board with `?`
-//! layers. `draft` reads one that does not add up yet, which `color_names` helps with.
+//! layers. `draft` reads one that does not add up yet, which `color_names` and `typed` help with.
 
 mod assembly;
 mod brackets;
@@ -39,6 +39,7 @@ mod syntax_error;
 mod tabs;
 #[cfg(test)]
 mod tests;
+mod typed;
 mod unknown;
 mod written;
 

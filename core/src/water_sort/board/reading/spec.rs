@@ -54,7 +54,8 @@ pub struct Spec<'a> {
     /// Whether every complete cup is served, even if its colour fills others too.
     pub seal_full_cups: bool,
     /// Whether an English colour is taken for one layer wherever it stands in a layout: `red` is
-    /// then never three letters, nor `light blue` two colours.
+    /// then never three letters, nor `light blue` two colours. A [`Draft`](super::Draft) then also
+    /// takes numbered lines, long dashes and the word `empty` for what they mean.
     pub knows_color_names: bool,
     /// What finishes the board: [`Goal::Full`] by default. Leave it out beside `goal_colors` or a
     /// target cup.
