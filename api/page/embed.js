@@ -25,7 +25,10 @@ async function loadStall() {
   const { chooseOrder, startOrder } = await import("./stall/open-order.js");
   return (visit, signal) => {
     // A board that the page would solve is here a board to play.
-    const order = chooseOrder(visit.path[0] === "solve" ? { ...visit, path: ["custom"] } : visit);
+    const order = chooseOrder(
+      visit.path[0] === "solve" ? { ...visit, path: ["custom"] } : visit,
+      signal,
+    );
     const shell = shellWithSound(order.sky);
     startOrder(shell, order, signal);
     return [shell.element];
@@ -44,7 +47,7 @@ async function loadNumberPuzzle(loading) {
   ]);
   return (visit, signal) => {
     const shell = shellWithSound(kind.sky);
-    openPuzzle(shell, kind, sourceAt(kind, visit), signal);
+    openPuzzle(shell, kind, sourceAt(kind, visit, signal), signal);
     return [shell.element];
   };
 }

@@ -34,6 +34,8 @@ pageTest("the menu leads to the carnival, whose stars are its own", PHONE, async
   await press(page, "Next order");
   await heading(page, "Carnival order 2");
   await page.goto("/#/stall");
+  await heading(page, "Carnival order 2");
+  await page.goto("/#/stall/1");
   await heading(page, "Order 1");
   await page.goto("/#/stall/carnival");
   await heading(page, "Carnival order 2");

@@ -74,7 +74,7 @@ pageTest("the page sees the same plain dead ends as the service, in seeded games
       for (let tries = 0; tries < 1000 && !looksStuck(game.position); tries++) {
         game.make({ from: anyCup(), to: anyCup() });
       }
-      return { play: game.toRequest(0).json, seen: plainDeadEnd(game.position) };
+      return { play: game.toSubmission().json, seen: plainDeadEnd(game.position) };
     });
   });
   const deadEnds = endings.filter(({ seen }) => seen);

@@ -146,8 +146,9 @@ pageTest("the page's rules of jugs are the service's, in seeded games", async (p
 pageTest("the graph is legible on a phone, or Pip offers a smaller puzzle", PHONE, async (page) => {
   async function assertLegible() {
     await press(page, "Graph");
+    await press(page, "Zoom in");
     await page.waitForFunction(() => {
-      const image = document.querySelector(".graph img");
+      const image = document.querySelector(".zoomable img");
       return image?.naturalWidth > 0 && image.width > 0.8 * image.naturalWidth;
     });
     await press(page, "Close");

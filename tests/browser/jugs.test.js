@@ -36,9 +36,9 @@ pageTest("sizes are read as people write them, and the reading is shown", async 
     await sees(page, `with jugs of ${jugs}`);
     await heading(page, "Measure 1,000 litres");
   }
-  await fill(page, { "Jug sizes": "5 gallons, 3 gallons" });
+  await fill(page, { "Jug sizes": "5 buckets, 3 buckets" });
   await press(page, "Play it");
-  await hears(page, /Jug sizes.*gallons/);
+  await hears(page, /Jug sizes.*buckets/);
 });
 
 pageTest("the jugs have no marks, and Pip gives the rule", async (page) => {

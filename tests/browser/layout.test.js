@@ -2,21 +2,23 @@
 
 import assert from "node:assert/strict";
 
-import { cup, hears, openOrder, pageTest, PHONE, pourByMouse, press, sees } from "./support.js";
+import {
+  assertInView,
+  boxesOf,
+  cup,
+  hears,
+  openOrder,
+  pageTest,
+  PHONE,
+  pourByMouse,
+  press,
+  sees,
+  SMALL_PHONE,
+  SMALL_PHONE_ON_ITS_SIDE,
+  tap,
+} from "./support.js";
 
 const PHONE_ON_ITS_SIDE = { ...PHONE, viewport: { width: 640, height: 360 } };
-
-const boxesOf = (locator) =>
-  locator.evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
-
-async function assertInView(page, selector) {
-  const boxes = await boxesOf(page.locator(selector));
-  assert.ok(boxes.length > 0, `there is no ${selector}`);
-  for (const { top, bottom } of boxes) {
-    const isInView = top >= 0 && bottom <= page.viewportSize().height + 1;
-    assert.ok(isInView, `${selector} reaches from ${top} to ${bottom}`);
-  }
-}
 
 pageTest(
   "thirty hypercups can be tapped on a phone, and their captions stay apart",
@@ -63,7 +65,7 @@ for (const viewport of [
     { viewport },
     async (page) => {
       const { moves } = await openOrder(page, 41);
-      await assertInView(page, "main button");
+      await assertInView(page, "main button, nav a, #switches button");
       await pourByMouse(page, ...moves);
       await press(page, "Review my pours");
       await press(page, "Show the first pour");
@@ -120,3 +122,50 @@ pageTest("the footer opens into view", async (page) => {
   await page.waitForFunction(() => scrollY > 0);
   await assertInView(page, ".request");
 });
+
+for (const phone of [SMALL_PHONE, SMALL_PHONE_ON_ITS_SIDE]) {
+  const size = `${phone.viewport.width} by ${phone.viewport.height}`;
+
+  pageTest(`at ${size}, late boards and the menus fit, with wide cups`, phone, async (page) => {
+    for (const [order, title] of [
+      ["300", "Order 300"],
+      ["carnival/200", "Carnival order 200"],
+    ]) {
+      await page.goto(`/#/stall/${order}`);
+      await sees(page, title);
+      await cup(page, 12).waitFor();
+      for (const { width } of await boxesOf(page.locator("main .slot .vessel"))) {
+        assert.ok(width >= 36, `a cup of ${title} is ${width} wide`);
+      }
+      await assertInView(page, "main button, main .tags, nav a");
+    }
+    const json = { status: "stuck", reason: { code: "lost" }, undo: 12, extra_cup_helps: true };
+    await page.route("**/hint*", (route) => route.fulfill({ json }));
+    await tap(page, "Hint");
+    await hears(page, "cannot be finished");
+    await assertInView(page, "main :is(.slot, .offers, .tools)");
+
+    await tap(page, "Orders");
+    await assertInView(page, ".menu :is(.close, .specials, .campaigns, .orders [aria-current])");
+    const [list] = await boxesOf(page.locator(".shifts"));
+    assert.ok(list.height >= 250, `the list of orders is ${list.height} high`);
+    await tap(page, "Sticker book");
+    await assertInView(page, ".book :is(figure, .note)");
+  });
+
+  pageTest(`at ${size}, a graph is whole until it is enlarged`, phone, async (page) => {
+    await page.goto("/#/hypercups?cups=3&flips=2&sides=3");
+    await tap(page, "Graph");
+    await page.waitForFunction(() => document.querySelector(".zoomable img")?.naturalWidth > 0);
+    const overflow = () =>
+      page
+        .locator(".zoomable")
+        .evaluate((one) => one.scrollWidth - one.clientWidth + one.scrollHeight - one.clientHeight);
+    assert.equal(await overflow(), 0);
+    await assertInView(page, "dialog :is(img, button, a)");
+    await page.locator(".zoomable img").tap();
+    assert.ok((await overflow()) > 100);
+    await tap(page, "Show all");
+    assert.equal(await overflow(), 0);
+  });
+}

@@ -191,7 +191,7 @@ pageTest("a link's puzzle starts, and earns stars, as the service says", async (
         game.make(move ?? game.addCupMove);
       }
       const start = level.start.cups.map((cup) => cup.layers);
-      return { start, stars: game.stars, added: game.extraCups, ...game.toRequest(game.paidCups) };
+      return { start, stars: game.stars, added: game.extraCups, ...game.toSubmission() };
     }, link);
     if (played.failure) {
       assert.match(played.failure, /^Nobody can finish|sorted already/, link.puzzle);

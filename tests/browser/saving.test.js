@@ -19,7 +19,10 @@ pageTest(
   "stars are saved in the documented form, and a worse result does not lower them",
   async (page) => {
     await finish(page, 1);
-    assert.deepEqual(await stored(page), { "pourhouse/v1/stars/order/1/3": "" });
+    assert.deepEqual(await stored(page), {
+      "pourhouse/v1/bookmarks": "order/1",
+      "pourhouse/v1/stars/order/1/3": "",
+    });
     await press(page, "Restart");
     await press(page, "Extra cup");
     const [first, ...rest] = (await api("water-sort/levels/1?solution=true")).moves;

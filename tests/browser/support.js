@@ -10,6 +10,8 @@ import { api, origin } from "./service.js";
 export { api };
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
+export const SMALL_PHONE = { ...PHONE, viewport: { width: 375, height: 553 } };
+export const SMALL_PHONE_ON_ITS_SIDE = { ...PHONE, viewport: { width: 667, height: 320 } };
 /** Most tests run with reduced motion, which is quicker. */
 export const ANIMATED = { reducedMotion: "no-preference" };
 
@@ -57,6 +59,12 @@ export function pageTest(name, ...optionsAndBody) {
 
 export const button = (page, name) => page.getByRole("button", { name });
 export const press = (page, name) => button(page, name).last().click();
+/** Taps a button, late enough not to be the second half of a double tap. */
+export async function tap(page, name) {
+  await page.waitForTimeout(420);
+  await button(page, name).last().tap();
+}
+export const offers = (page) => page.locator(".bubble .offers button").allTextContents();
 export const cup = (page, index) => page.locator("main :is(button.slot, .hypercup)").nth(index);
 export const speech = (page) => page.locator(".bubble [role=status]");
 export const hears = (page, text) => speech(page).filter({ hasText: text }).waitFor();
@@ -206,4 +214,16 @@ export async function holdBack(page, pattern) {
     // Nothing shows that a late answer was ignored, so give it time to do harm.
     await page.waitForTimeout(400);
   };
+}
+
+export const boxesOf = (locator) =>
+  locator.evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+
+export async function assertInView(page, selector) {
+  const [boxes, { width, height }] = [await boxesOf(page.locator(selector)), page.viewportSize()];
+  assert.ok(boxes.length > 0, `there is no ${selector}`);
+  for (const { top, bottom, left, right } of boxes) {
+    assert.ok(top >= -1 && bottom <= height + 1, `${selector} reaches from ${top} to ${bottom}`);
+    assert.ok(left >= -1 && right <= width + 1, `${selector} spans from ${left} to ${right}`);
+  }
 }

@@ -46,7 +46,8 @@ import { moveCounter } from "./move-counter.js";
  * @property {(signal: AbortSignal) => Promise<Hint>} fetchHint
  * @property {(hint: Hint) => Remark} showHint For a hint with a move, or one that says "stuck".
  * @property {() => Submission} submission
- * @property {(starsBefore: Map<string, number>, signal: AbortSignal) => void} celebrate
+ * @property {(starsBefore: Map<string, number>, signal: AbortSignal) => Promise<void> | void} celebrate
+ *   Done once the result is on screen.
  */
 
 /** What Pip says of an undo that takes back something other than a move, by that action. */
@@ -86,10 +87,7 @@ export class GameController {
     this.#positions = new Latest(signal);
     this.#thisPosition = signal;
     bindKeys({ ...this.tools, putDown: () => presenter.putDown() }, signal, presenter.keys);
-    play.followOtherTabs(signal, () => {
-      presenter.show();
-      this.#update("You played on in another tab, and I have caught up.");
-    });
+    play.followOtherTabs(signal, () => this.#catchUp());
   }
 
   begin() {
@@ -123,6 +121,16 @@ export class GameController {
     this.#presenter.show();
     this.#presenter.announceJump();
     this.#update(...remark);
+  }
+
+  #catchUp() {
+    const again = { label: "Play again", press: () => this.restart() };
+    this.#presenter.show();
+    if (this.#play.isFinished)
+      this.#update("You finished this one in another tab.", "glad", [again]);
+    else if (this.#play.canUndo)
+      this.#update("You played on in another tab, and I have caught up.");
+    else this.#update("That game is no longer going on in your other tab, so here is its start.");
   }
 
   #undo() {
@@ -161,13 +169,17 @@ export class GameController {
   }
 
   /** Saves the stars at once, with no request that could fail. */
-  #finish() {
+  async #finish() {
     const [{ id, hints }, { stars }] = [this.#play, this.#presenter.score()];
     const starsBefore = savedStars();
     if (stars) saveStars(id, stars);
     const { kind, address, date = null, query, json } = this.#presenter.submission();
     const scoreUrl = urlOf(`${kind}/score`, query).href;
     tellFinish({ kind, address, date, ...json, hints, stars, scoreUrl });
-    this.#presenter.celebrate(starsBefore, this.#thisPosition);
+    // A restart before the result is shown would lose it.
+    const signal = this.#thisPosition;
+    enable(this.tools.restart, false);
+    await this.#presenter.celebrate(starsBefore, signal);
+    if (!signal.aborted) enable(this.tools.restart, true);
   }
 }

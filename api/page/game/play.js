@@ -1,6 +1,6 @@
 // A game in progress, of any kind of puzzle. See "Saved games" in docs/page.md.
 
-import { browserStore } from "../storage/stores.js";
+import { browserStore, fieldsIn } from "../storage/stores.js";
 
 /** @typedef {{ action?: string }} AnyMove A move as the API takes it. */
 /**
@@ -10,11 +10,14 @@ import { browserStore } from "../storage/stores.js";
  * @property {(state: State, move: Move) => State | undefined} after Nothing for an illegal move.
  *   Moves come from storage too, so a field may hold anything.
  * @property {(state: State) => boolean} isFinished
+ * @property {(before: State, after: State) => boolean} [reveals] Whether a move showed the player
+ *   something that was hidden.
  */
 
 const FOLDER = "play/";
 const HINTS = "hints/";
 const RESTART = { action: "restart" };
+const UNDO = { action: "undo" };
 
 /** Whether an unfinished game is saved under this id. @param {string} id */
 export const isInPlay = (id) => browserStore.load(FOLDER + id) !== null;
@@ -26,8 +29,10 @@ export const isInPlay = (id) => browserStore.load(FOLDER + id) !== null;
  * @template {object} Move
  */
 export class Play {
-  /** @type {{ move: Move | typeof RESTART, state: State }[]} */
+  /** The steps that stand. @type {{ move: Move | AnyMove, state: State }[]} */
   #steps = [];
+  /** @type {{ move: Move | AnyMove, state: State }[]} */
+  #journal = [];
   #hints = 0;
   /** @type {State | undefined} */
   #lastHinted;
@@ -45,7 +50,9 @@ export class Play {
     this.#key = FOLDER + id;
     this.#hintsKey = HINTS + id;
     this.#rules = rules;
-    this.#load();
+    this.#load(browserStore.load(this.#key));
+    // A finished game is saved only for a moment. If it stayed, its last move is left to be made.
+    if (this.isFinished) this.#takeBack();
   }
 
   get state() {
@@ -62,6 +69,14 @@ export class Play {
 
   get canRestart() {
     return this.state !== this.#rules.start;
+  }
+
+  /**
+   * The steps that stand and, since what was seen cannot be taken back, each undo that followed a
+   * reveal. Each has the state that it led to.
+   */
+  get journal() {
+    return [...this.#journal];
   }
 
   /** How many hints this game has had, restarts and all. */
@@ -83,7 +98,7 @@ export class Play {
   }
 
   restart() {
-    if (this.isFinished) [this.#steps, this.#hints, this.#lastHinted] = [[], 0, undefined];
+    if (this.isFinished) this.#load(null);
     else this.#step(RESTART);
     this.#save();
   }
@@ -91,7 +106,8 @@ export class Play {
   /** Takes back the last step, and gives its `action` if it has one. */
   undo() {
     /** @type {AnyMove | undefined} */
-    const move = this.#steps.pop()?.move;
+    const move = this.#steps.at(-1)?.move;
+    this.#takeBack();
     this.#save();
     return move?.action;
   }
@@ -107,35 +123,50 @@ export class Play {
    * @param {() => void} onChange
    */
   followOtherTabs(signal, onChange) {
-    browserStore.watch(this.#key, signal, () => {
-      this.#load();
+    browserStore.watch(this.#key, signal, (saved) => {
+      if (saved === null && this.isFinished) return;
+      this.#load(saved);
       onChange();
     });
   }
 
-  /** Makes a move if it is legal, and says whether it was. @param {Move | typeof RESTART} move */
+  /** Makes a move if it is legal, and says whether it was. @param {Move | AnyMove} move */
   #step(move) {
     const { start, after } = this.#rules;
-    const isRestart = "action" in move && move.action === RESTART.action;
-    const state = isRestart ? start : after(this.state, /** @type {Move} */ (move));
-    if (state) this.#steps.push({ move, state });
-    return state !== undefined;
+    const action = "action" in move && move.action;
+    if (action === UNDO.action) return this.#takeBack();
+    const state = action === RESTART.action ? start : after(this.state, /** @type {Move} */ (move));
+    if (!state) return false;
+    const step = { move, state };
+    this.#steps.push(step);
+    this.#journal.push(step);
+    return true;
   }
 
-  /** A damaged game is kept as far as its moves are legal. */
-  #load() {
-    const { moves } = browserStore.loadFields(this.#key);
+  /** Says whether there was a step to take back. */
+  #takeBack() {
+    const step = this.#steps.pop();
+    if (!step) return false;
+    const leavesNoTrace =
+      this.#journal.at(-1) === step && !this.#rules.reveals?.(this.state, step.state);
+    if (leavesNoTrace) this.#journal.pop();
+    else this.#journal.push({ move: UNDO, state: this.state });
+    return true;
+  }
+
+  /** A damaged game is kept as far as its moves are legal. @param {string | null} saved */
+  #load(saved) {
+    const { moves } = fieldsIn(saved);
     this.#hints = Math.max(0, parseInt(browserStore.load(this.#hintsKey) ?? "") || 0);
-    this.#steps = [];
+    [this.#steps, this.#journal, this.#lastHinted] = [[], [], undefined];
     if (Array.isArray(moves)) moves.every((move) => this.#step({ ...move }) && !this.isFinished);
-    // No finished game is saved, and its last move is left for the player to make.
-    if (this.isFinished) this.#steps.pop();
   }
 
   #save() {
+    const moves = this.#journal.map(({ move }) => move);
+    // Even a finished game is saved before it is removed, so that other tabs hear its last move.
+    if (moves.length > 0) browserStore.save(this.#key, JSON.stringify({ moves }));
+    if (this.isFinished || moves.length === 0) browserStore.remove(this.#key);
     if (this.isFinished) browserStore.remove(this.#hintsKey);
-    if (this.isFinished || !this.canUndo) return browserStore.remove(this.#key);
-    const moves = this.#steps.map(({ move }) => move);
-    browserStore.save(this.#key, JSON.stringify({ moves }));
   }
 }

@@ -11,7 +11,7 @@ import { verdictCard } from "./verdict.js";
 
 /** @type {import("../routing/sections.js").Section} */
 export function showHypercups(visit, signal) {
-  const source = sourceAt(HYPERCUPS, visit);
+  const source = sourceAt(HYPERCUPS, visit, signal);
   const { typed } = source;
   const shell = shellWithDaily(HYPERCUPS, source);
   if (typed) {
@@ -38,18 +38,19 @@ export function showHypercups(visit, signal) {
  * @param {Record<string, string>} typed
  * @param {boolean} isFilledByLink
  */
-function ownForm({ cups, flips, sides }, isFilledByLink) {
+function ownForm({ cups, flips, sides, goal }, isFilledByLink) {
   const form = addressForm(
     { title: "Choose your cups", route: "#/hypercups", submit: "Can it be done?" },
     html(
       "p",
       { class: "note" },
-      "A move turns some cups on by one side. An ordinary cup has two sides: up and down.",
+      "A move turns some cups on by one side. Each starts on side 0. An ordinary cup has two sides.",
     ),
     fieldRow(
       numberField("Cups", { name: "cups", value: cups, required: true }),
       numberField("Flips a move", { name: "flips", value: flips, required: true }),
       numberField("Sides", { name: "sides", value: sides, min: 2, placeholder: 2 }),
+      numberField("Goal side", { name: "goal", value: goal, min: 0, placeholder: 1 }),
     ),
   );
   return keepDraft(form, "hypercups", isFilledByLink);

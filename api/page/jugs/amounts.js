@@ -1,8 +1,10 @@
-// Amounts as people type them: "5, 3", "5 and 3", "5L 3L", "1,500, 2,500".
+// Amounts as people type them: "5, 3", "5 and 3", "5L 3L", "5 gallons, 3 gallons", "1,500, 2,500".
 
 import { numberOrText } from "../ui/forms.js";
+import { unitNamed } from "./rules.js";
 
-const UNIT = /(\d)\s*(?:lit(?:re|er)s?|l)\b/gi;
+const UNIT =
+  /(\d)[\s-]*((?:(?:milli)?lit(?:re|er)|gallon|quart|pint|cup|m?l|gal|qt|pt)s?)\b\.?(?:\s+jugs?\b)?/gi;
 const SEPARATOR = /(?:,?(?:[\s;&]|\band\b),?)+/i;
 const THOUSANDS = /^[1-9]\d{0,2}(,\d{3})+$/;
 
@@ -23,3 +25,8 @@ export function readAmounts(text) {
   const amounts = words.flatMap((word) => (isOneAmount(word) ? [word] : word.split(",")));
   return amounts.filter(Boolean).map(readAmount);
 }
+
+/** The different units that follow the amounts in a text. @param {string} text */
+export const unitsIn = (text) => [
+  ...new Set(Array.from(text.matchAll(UNIT), (match) => unitNamed(match[2]))),
+];

@@ -1,9 +1,10 @@
 // How a puzzle of jugs is read from an address, described and set up.
 
-import { readAmount, readAmounts } from "./amounts.js";
+import { listed } from "../ui/words.js";
+import { readAmount, readAmounts, unitsIn } from "./amounts.js";
 import { jugBoard } from "./board.js";
 import { describeJugs } from "./phrases.js";
-import { readJugs } from "./rules.js";
+import { readJugs, unitNamed } from "./rules.js";
 
 /** @import { Kind } from "../number-puzzles/kind.js" */
 /** @import { Schemas } from "../service/api.js" */
@@ -20,12 +21,22 @@ export const JUGS = {
   required: ["capacities", "target"],
   first: { capacities: "5,3", target: "4" },
   example: "#/jugs?capacities=5,3&target=4",
-  readFields: ({ capacities = "", target = "", unit }) =>
-    /** @type {Schemas["JugsPuzzle"]} */ ({
+  readFields({ capacities = "", target = "", unit: chosen }) {
+    // A unit that is typed counts for more than the one in the list. Litres are the default.
+    const [typed] = unitsIn(`${capacities} ${target}`);
+    const unit = typed && typed !== unitNamed(chosen) ? typed.replace(/^litre$/, "") : chosen;
+    return /** @type {Schemas["JugsPuzzle"]} */ ({
       capacities: readAmounts(capacities),
       target: readAmount(target),
       ...(unit && { unit }),
-    }),
+    });
+  },
+  faultIn({ capacities = "", target = "" }) {
+    const units = unitsIn(`${capacities} ${target}`).map((unit) => `${unit}s`);
+    return units.length > 1
+      ? `These amounts are in ${listed(units)}. Give them all in one unit.`
+      : undefined;
+  },
   fieldsOf(puzzle) {
     const { capacities, target, unit } = puzzle;
     const isPlain = Object.keys(puzzle).every((field) => FIELDS.includes(field));

@@ -13,7 +13,7 @@ import {
   textField,
 } from "../ui/forms.js";
 import { counted, listed } from "../ui/words.js";
-import { readAmounts } from "./amounts.js";
+import { readAmounts, unitsIn } from "./amounts.js";
 import { JUGS } from "./kind.js";
 import { unitNamed } from "./rules.js";
 
@@ -30,7 +30,7 @@ const UNITS = {
 
 /** @type {import("../routing/sections.js").Section} */
 export function showJugs(visit, signal) {
-  const source = sourceAt(JUGS, visit);
+  const source = sourceAt(JUGS, visit, signal);
   const shell = shellWithDaily(JUGS, source);
   openPuzzle(shell, JUGS, source, signal);
 
@@ -96,6 +96,14 @@ function ownForm({ capacities, target, unit }, isFilledByLink) {
     ),
     reading,
   );
+  // The list follows a unit that is typed, so that the two never disagree unnoticed.
+  function chooseTypedUnit() {
+    const { capacities, target } = formValues(form);
+    const [typed] = unitsIn(`${capacities} ${target}`);
+    if (typed) form.unit.value = typed in UNITS ? typed : "";
+  }
+  chooseTypedUnit();
+  form.addEventListener("input", chooseTypedUnit);
   keepDraft(form, "own-jugs", isFilledByLink);
 
   // A comma may part two jugs or mark thousands, so the visitor sees which it was taken for.

@@ -4,13 +4,12 @@ import { onlyRefusal, Refusal } from "../service/failures.js";
 import { openDialog } from "../ui/dialog.js";
 import { counterTool, html, set } from "../ui/dom.js";
 import { Latest } from "../ui/latest.js";
+import { zoomable } from "../ui/zoom.js";
 
 /** @import { Shell } from "../ui/shell.js" */
 /** @import { Kind } from "./kind.js" */
 
 const TOO_LARGE = "I can draw up to 100 positions, joined by 600 moves. This puzzle has more.";
-/** A picture that is scaled down further to fit has labels too small to read. */
-const LEAST_SCALE = 0.85;
 
 /**
  * A button that shows every position that a puzzle can reach, which gives its answer away.
@@ -44,15 +43,11 @@ function showGraph(picture, fileName, signal) {
   const url = URL.createObjectURL(picture);
   const alt = "Each position, joined to those one move on. A shortest way, if any, is marked.";
   const image = Object.assign(new Image(), { src: url, alt });
-  const figure = html("figure", { tabindex: 0, "aria-label": "The graph" }, image);
-  image.addEventListener("load", () => {
-    image.style.minWidth = `${LEAST_SCALE * image.naturalWidth}px`;
-    // The title is in the middle, and so is the start of a graph that runs downwards.
-    figure.scrollLeft = (figure.scrollWidth - figure.clientWidth) / 2;
-  });
+  const { frame, toggle } = zoomable(image, "The graph", () => image.naturalWidth);
+  const save = html("a", { class: "button", href: url, download: fileName }, "Save the picture");
   openDialog(
-    { title: "Every position", kind: "graph", signal },
-    figure,
-    html("a", { class: "button", href: url, download: fileName }, "Save the picture"),
+    { title: "Every position", kind: "picture", signal },
+    frame,
+    html("div", { class: "offers" }, toggle, save),
   ).addEventListener("close", () => URL.revokeObjectURL(url));
 }

@@ -12,6 +12,8 @@
  * @property {Record<string, string>} first Their values where an address gives none.
  * @property {string} example The address of a puzzle whose graph is small enough to draw.
  * @property {(typed: Record<string, string>) => Puzzle} readFields Its mistakes are for the service.
+ * @property {(typed: Record<string, string>) => string | undefined} [faultIn] One that the service
+ *   could not see.
  * @property {(puzzle: Puzzle) => string | undefined} [idOf] For a puzzle that is spelled out.
  * @property {(puzzle: Puzzle) => Record<string, string | number> | undefined} fieldsOf If it is plain.
  * @property {(puzzle: Puzzle) => [title: string, subtitle: string]} describe

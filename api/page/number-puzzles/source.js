@@ -3,6 +3,7 @@
 import { isInPlay } from "../game/play.js";
 import { queryText } from "../routing/address.js";
 import { noteShown, settleOn } from "../routing/history.js";
+import { followCalendar } from "../routing/new-day.js";
 import {
   allowOnly,
   codeIn,
@@ -13,7 +14,7 @@ import {
   today,
 } from "../routing/parameters.js";
 import { call } from "../service/api.js";
-import { badLink, blamingLink } from "../service/failures.js";
+import { badLink, blamingLink, Failure } from "../service/failures.js";
 
 /** @import { Visit } from "../routing/history.js" */
 /** @import { Query, Schemas } from "../service/api.js" */
@@ -35,12 +36,13 @@ import { badLink, blamingLink } from "../service/failures.js";
  * so that a bookmark opens the same puzzle.
  * @param {Kind<any, any>} kind
  * @param {Visit} visit
+ * @param {AbortSignal} signal
  * @returns {Source}
  */
-export function sourceAt(kind, visit) {
+export function sourceAt(kind, visit, signal) {
   const { path, query } = visit;
   const place = path.join("/") || placeImplied(kind, query);
-  if (DAILY.test(place)) return daily(kind, visit);
+  if (DAILY.test(place)) return daily(kind, visit, signal);
   if (place === "custom" && query.has("puzzle")) return custom(kind, query);
   const isMade = place === "make" || place === "generate";
   if (!isMade && place !== "" && !(place === "custom" && String(query))) {
@@ -67,15 +69,17 @@ function placeImplied({ name, fields: [firstField = ""] }, query) {
  * middle of a game, keep the date that was shown.
  * @param {Kind<any, any>} kind
  * @param {Visit} visit
+ * @param {AbortSignal} signal
  * @returns {Source}
  */
-function daily({ name }, { path, query, shown, isLoad }) {
+function daily({ name }, { path, query, shown, isLoad }, signal) {
   allowOnly(query, ["code", "generator", ...(name === "jugs" ? ["unit"] : [])]);
   const series = { ...Object.fromEntries(query), code: codeIn(query) };
   const idOn = (/** @type {string} */ date) =>
     `${name}/daily/${date}${queryText({ code: series.code })}`;
   const date = path[1] ?? (shown && (!isLoad || isInPlay(idOn(shown))) ? shown : today());
   noteShown(date);
+  if (!path[1]) followCalendar(date, signal);
   const route = `${name}/daily/${date}`;
   const fetch = fetchLevel.bind(null, route, series);
   return { id: idOn(date), hash: `#/${route}${queryText(series)}`, fetch, date, code: series.code };
@@ -122,9 +126,11 @@ function spelledOut(kind, query) {
   const puzzle = kind.readFields(typed);
   const id = kind.idOf?.(puzzle) ?? addressOf(kind, puzzle).slice(2);
   const missing = kind.required.find((name) => !typed[name]?.trim());
-  const fetch = missing
-    ? () => Promise.reject(badLink(`“${missing}” is missing.`))
-    : fetchPar.bind(null, kind.name, puzzle);
+  const fault = kind.faultIn?.(typed);
+  const failure = missing
+    ? badLink(`“${missing}” is missing.`)
+    : fault && new Failure(fault, false);
+  const fetch = failure ? () => Promise.reject(failure) : fetchPar.bind(null, kind.name, puzzle);
   return { id, hash: `#/${kind.name}${queryText(typed)}`, fetch, typed };
 }
 

@@ -10,6 +10,7 @@ const LABELS = new Map([
   ["count", "Puzzles each"],
   ["cups", "Cups"],
   ["flips", "Flips a move"],
+  ["goal", "Goal side"],
   ["max_moves", "Most moves"],
   ["min_moves", "Fewest moves"],
   ["sides", "Sides"],

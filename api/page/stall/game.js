@@ -3,7 +3,8 @@
 import { starsFor } from "../game/move-counter.js";
 import { Play } from "../game/play.js";
 import { isFinished } from "../water-sort/goal.js";
-import { afterPour, tallestOf, tryPour, withExtraCup } from "../water-sort/rules.js";
+import { afterPour, hiddenCount, tallestOf, tryPour, withExtraCup } from "../water-sort/rules.js";
+import { addsCup, movesWithUndos } from "./history.js";
 
 /** @import { Schemas } from "../service/api.js" */
 /** @import { Position, Poured } from "../water-sort/rules.js" */
@@ -16,9 +17,6 @@ import { afterPour, tallestOf, tryPour, withExtraCup } from "../water-sort/rules
  * @property {Turn[]} turns The pours that count.
  * @property {Move[]} moves The same pours and the extra cups, as the API takes them.
  */
-
-/** @param {Move} move */
-const addsCup = (move) => move.action === "add_cup";
 
 /**
  * @param {Level} level
@@ -66,6 +64,7 @@ export class Game extends Play {
       start: { position: level.start, turns: [], moves: [] },
       after: (attempt, move) => after(level, attempt, move),
       isFinished: (attempt) => isFinished(attempt.position),
+      reveals: (before, after) => hiddenCount(after.position) < hiddenCount(before.position),
     });
     this.level = level;
     this.start = level.start;
@@ -128,14 +127,50 @@ export class Game extends Play {
     while (this.extraCups < cups) this.addCup();
   }
 
-  /** A request to `hint` or `score`. @param {number} extraCups How many of them to tell of. */
-  toRequest(extraCups) {
-    let added = 0;
-    const moves = this.state.moves.filter((move) => !addsCup(move) || ++added <= extraCups);
-    const {
-      puzzle,
-      extraCups: { allowed },
-    } = this.level;
+  /** The last attempt, for `score`. An extra cup that was never poured into is left out. */
+  toSubmission() {
+    return this.#request(withCups(this.state.moves, this.paidCups));
+  }
+
+  /** A request to `hint`. */
+  toHintRequest() {
+    return this.#fairRequest(this.#movesSeen);
+  }
+
+  /** A request to `score` for a verdict on each pour. */
+  toReviewRequest() {
+    const moves = this.#movesSeen;
+    const last = moves.findLastIndex(({ action }) => action === "restart") + 1;
+    // A cup must stay if a pour into it is told of, even one that was undone.
+    const cups = moves.slice(last).map(({ to }) => (to ?? 0) + 1 - this.start.cups.length);
+    const attempt = withCups(moves.slice(last), Math.max(0, ...cups));
+    return this.#fairRequest([...moves.slice(0, last), ...attempt]);
+  }
+
+  get #movesSeen() {
+    const journal = /** @type {{ move: Move, state: Attempt }[]} */ (this.journal);
+    return hiddenCount(this.start) > 0 ? movesWithUndos(journal) : this.state.moves;
+  }
+
+  /** A request whose answer rests only on what the player has seen. @param {Move[]} moves */
+  #fairRequest(moves) {
+    const { query, json } = this.#request(moves);
+    return { query: query, json };
+  }
+
+  /** @param {Move[]} moves */
+  #request(moves) {
+    const [{ puzzle }, { allowed }] = [this.level, this.level.extraCups];
     return { query: { extra_cups: allowed === 1 ? "" : allowed }, json: { puzzle, moves } };
   }
+}
+
+/**
+ * The moves with only their first few extra cups.
+ * @param {Move[]} moves
+ * @param {number} count
+ */
+function withCups(moves, count) {
+  let added = 0;
+  return moves.filter((move) => !addsCup(move) || ++added <= count);
 }

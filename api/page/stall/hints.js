@@ -11,7 +11,7 @@ import { call } from "../service/api.js";
  * @returns {Promise<Schemas["WaterSortHint"]>}
  */
 export async function fetchHint(game, signal) {
-  const { query, json } = game.toRequest(game.extraCups);
+  const { query, json } = game.toHintRequest();
   const { cupsLeft, addCupMove, hasSmallCups } = game;
   /** @param {number} cups How many to add first. */
   function ask(cups) {

@@ -9,8 +9,9 @@ import { button, enable, html, icon, set } from "../ui/dom.js";
 import { numberField } from "../ui/forms.js";
 import { starRow } from "../ui/star-row.js";
 import { counted } from "../ui/words.js";
+import { campaignOf } from "./bookmarks.js";
+import { campaignTabs } from "./campaign-tabs.js";
 import {
-  campaignOf,
   CARNIVAL,
   CLASSIC,
   daily,
@@ -43,6 +44,7 @@ function peakOf(number) {
 export function openMenu(current, signal) {
   const own = campaignOf(current);
   const { code = "" } = own;
+  let listed = own;
 
   /** @type {OrderLink} */
   function link({ id, hash, title, number, campaign }, label = String(number)) {
@@ -61,14 +63,10 @@ export function openMenu(current, signal) {
   }
 
   const shifts = html("div", { class: "shifts" });
-  const tabs = [CLASSIC, CARNIVAL].map((campaign) => ({
-    campaign,
-    tab: button({ class: "small" }, [campaign.name], () => show({ ...campaign, code })),
-  }));
 
   /** @param {Campaign} shown */
   function show(shown) {
-    for (const { campaign, tab } of tabs) tab.ariaPressed = String(campaign.name === shown.name);
+    listed = shown;
     const dayShifts = DAY_SHIFTS.map((shift) => {
       const links = ordersIn(shift, shown).map((order) => link(order));
       const list = html("div", { class: "orders" }, ...links);
@@ -87,7 +85,7 @@ export function openMenu(current, signal) {
       html("p", { class: "note" }, total),
     );
   }
-  show(own);
+  const tabs = campaignTabs(own, (campaign) => show({ ...campaign, code }));
 
   const dialog = openDialog(
     { title: "Orders", kind: "menu", signal },
@@ -98,11 +96,11 @@ export function openMenu(current, signal) {
         class: "button",
         href: `#/stall/daily${queryText({ code })}`,
       }),
-      button({}, [icon("sticker"), "Sticker book"], () => openStickerBook(signal)),
+      button({}, [icon("sticker"), "Sticker book"], () => openStickerBook(listed, signal)),
       button({}, [icon("share"), "Keep my stars"], () => openTransferDialog(signal)),
       html("a", { class: "button", href: "#/stall/solve" }, icon("hint"), "Solve my board"),
     ),
-    html("div", { class: "campaigns" }, ...tabs.map(({ tab }) => tab)),
+    tabs,
     shifts,
   );
   dialog.querySelector(".orders [aria-current]")?.scrollIntoView({ block: "center" });

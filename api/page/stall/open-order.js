@@ -2,9 +2,10 @@
 
 import { isInPlay } from "../game/play.js";
 import { noteShown, settleOn } from "../routing/history.js";
+import { followCalendar } from "../routing/new-day.js";
 import { withSeries } from "../ui/words.js";
+import { nextOrder, orderToResume } from "./bookmarks.js";
 import { Game } from "./game.js";
-import { lastOrder } from "./last-order.js";
 import { orderAt, orderWithId } from "./orders.js";
 import { OrderPresenter } from "./presenter.js";
 
@@ -16,13 +17,15 @@ import { OrderPresenter } from "./presenter.js";
  * `#/stall`, `#/stall/carnival` and `#/stall/daily` move on with the player and the calendar, but
  * not on a step back or on a reload in the middle of a game.
  * @param {Visit} visit
+ * @param {AbortSignal} signal
  */
-export function chooseOrder(visit) {
+export function chooseOrder(visit, signal) {
   const { path, query, shown, isLoad } = visit;
-  const named = orderAt(visit);
-  if (shown && (!isLoad || isInPlay(shown))) return orderWithId(shown) ?? named;
-  const last = path.length === 0 && String(query) === "" && lastOrder();
-  return (last && isInPlay(last) && orderWithId(last)) || named;
+  const named =
+    path.length === 0 && String(query) === "" ? orderToResume() : orderAt(visit, nextOrder);
+  const order = (shown && (!isLoad || isInPlay(shown)) && orderWithId(shown)) || named;
+  if (order.date && path.join("/") === "daily") followCalendar(order.date, signal);
+  return order;
 }
 
 /**

@@ -135,16 +135,17 @@ function campaignIn(query, isCarnival) {
 }
 
 /**
- * The order that an address names. One with no number stands for the first order without stars.
+ * The order that an address names.
  * @param {Address} address
+ * @param {(campaign: Campaign) => Order} [choose] For an address with no number.
  * @throws {Failure} If it names none.
  */
-export function orderAt({ sectionAsWritten, path, query }) {
+export function orderAt({ sectionAsWritten, path, query }, choose = firstOpen) {
   const place = path.join("/") || (query.has("puzzle") || query.has("layout") ? "custom" : "");
   if (place === "custom") return custom(query);
   if (place === "make" || place === "generate") return made(query);
   if (DAILY.test(place)) return daily(path[1], campaignIn(query, false));
-  if (place === "" || place === "carnival") return firstOpen(campaignIn(query, place !== ""));
+  if (place === "" || place === "carnival") return choose(campaignIn(query, place !== ""));
   const [, prefix, digits] = /^(carnival\/|levels\/|order\/)?(\d+)$/.exec(place) ?? [];
   const number = Number(digits);
   if (number >= 1 && number <= LAST_NUMBER) {
@@ -176,10 +177,6 @@ export function firstOpen(campaign, first = 1) {
   while (number < LAST_NUMBER && starsOf(numbered(number, campaign).id)) number++;
   return numbered(number, campaign);
 }
-
-/** The campaign that an order belongs to, or leads on to. @param {Order} [order] */
-export const campaignOf = (order) =>
-  order?.campaign ?? { ...CLASSIC, code: order?.settings ? "" : order?.code };
 
 /**
  * @param {{ first: number, last: number }} range

@@ -11,8 +11,8 @@ import { looksStuck, plainDeadEnd } from "../water-sort/dead-ends.js";
 import { houseRulesTool } from "../water-sort/house-rules.js";
 import { describeEffects, describeObstacle, describePour } from "../water-sort/phrases.js";
 import { tryLift, tryPour } from "../water-sort/rules.js";
+import { notePour, noteServed } from "./bookmarks.js";
 import { fetchHint } from "./hints.js";
-import { forgetLastOrder, noteLastOrder } from "./last-order.js";
 import { settingsLike } from "./level.js";
 import {
   CUP_PRICE,
@@ -50,6 +50,10 @@ export class OrderPresenter {
   #atRest = Promise.resolve();
   /** Ends when the position changes. */
   #thisPosition;
+  /** @type {Remark | undefined} What Pip says of this position, if it is a dead end. */
+  #deadEnd;
+  /** Why the last tap in this position was refused. */
+  #refusal = "";
 
   /**
    * @param {Shell} shell
@@ -96,7 +100,7 @@ export class OrderPresenter {
   showMove() {
     const { position, turns } = this.#game;
     const { before, poured } = /** @type {Turn} */ (turns.at(-1));
-    noteLastOrder(this.#order);
+    notePour(this.#order);
     this.#atRest = this.#board.pour(poured, position);
     const verb = position.variant.movesBalls ? "Moved" : "Poured";
     const effects = describeEffects(before, poured, position);
@@ -108,7 +112,7 @@ export class OrderPresenter {
   /** @param {AbortSignal} signal */
   refresh(signal) {
     const { isFinished, cupsLeft } = this.#game;
-    this.#thisPosition = signal;
+    [this.#thisPosition, this.#deadEnd, this.#refusal] = [signal, undefined, ""];
     this.#lift(undefined);
     this.#arrows.refresh();
     enable(this.#addCup, !isFinished && cupsLeft > 0);
@@ -129,17 +133,19 @@ export class OrderPresenter {
   showHint(hint) {
     if (hint.move?.from !== this.#lifted) this.#lift(undefined);
     this.#board.mark(hint.move);
-    return remarkOnHint(hint, this.#game, {
+    const remark = remarkOnHint(hint, this.#game, {
       undoMoves: (count) => this.controller.undoMoves(count),
       addCups: (count) => this.#addCups(count),
       restart: () => this.controller.restart(),
     });
+    if (hint.status === "stuck") this.#deadEnd = remark;
+    return remark;
   }
 
   submission() {
     const { hash, date } = this.#order;
     const address = hash.replace("#/stall", "#/water-sort");
-    return { kind: "water-sort", address, date, ...this.#game.toRequest(this.#game.paidCups) };
+    return { kind: "water-sort", address, date, ...this.#game.toSubmission() };
   }
 
   /**
@@ -149,8 +155,8 @@ export class OrderPresenter {
   celebrate(starsBefore, signal) {
     const [shell, order, game] = [this.#shell, this.#order, this.#game];
     const playAgain = () => this.controller.restart();
-    forgetLastOrder(order);
-    showResult({ shell, order, game, starsBefore, playAgain }, this.#atRest, signal);
+    noteServed(order);
+    return showResult({ shell, order, game, starsBefore, playAgain }, this.#atRest, signal);
   }
 
   /** @param {number} count */
@@ -195,12 +201,17 @@ export class OrderPresenter {
 
   /** @param {Obstacle} obstacle */
   #refuse(obstacle) {
-    const why = describeObstacle(this.#game.position, obstacle, this.#lifted);
+    this.#refusal = describeObstacle(this.#game.position, obstacle, this.#lifted);
     this.#lift(undefined);
     this.#board.shake(obstacle.cup);
     sounds.refuse();
-    this.#shell.say(why, "worried");
-    this.#watchForDeadEnd();
+    this.#sayTrouble();
+  }
+
+  /** Says why a tap was refused, and keeps the ways out of a dead end on offer. */
+  #sayTrouble() {
+    const [deadEnd = "", , offers] = this.#deadEnd ?? [];
+    this.#shell.say(`${this.#refusal} ${deadEnd}`.trim(), "worried", offers);
   }
 
   /**
@@ -210,9 +221,12 @@ export class OrderPresenter {
   async #watchForDeadEnd() {
     if (!looksStuck(this.#game.position)) return;
     const reason = plainDeadEnd(this.#game.position);
-    if (reason) this.#shell.say(...deadEndWarning(reason));
+    this.#deadEnd = reason && deadEndWarning(reason);
+    if (reason) this.#sayTrouble();
     const signal = this.#thisPosition;
     const hint = await this.fetchHint(signal).catch(() => undefined);
-    if (hint?.status === "stuck" && !signal.aborted) this.#shell.say(...this.showHint(hint));
+    if (hint?.status !== "stuck" || signal.aborted) return;
+    this.showHint(hint);
+    this.#sayTrouble();
   }
 }

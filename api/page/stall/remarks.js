@@ -15,7 +15,8 @@ import {
   spareRule,
 } from "../water-sort/phrases.js";
 import { hiddenCount, isComplete, mustEndEmpty } from "../water-sort/rules.js";
-import { campaignOf, firstOpen } from "./orders.js";
+import { orderAfter } from "./bookmarks.js";
+import { firstOpen } from "./orders.js";
 
 /** @import { Schemas } from "../service/api.js" */
 /** @import { Offer, Remark } from "../ui/shell.js" */
@@ -58,10 +59,9 @@ export function greeting(order, { level, turns, canUndo, canRestart }) {
   if (turns.length > 0) return [`Welcome back! ${juices}. Your cups are as you left them.`];
   if (canUndo && !canRestart) return [`${juices}! Undo brings back your last try.`];
   if (earned) {
-    const next = {
-      label: "Next order",
-      press: () => go(firstOpen(campaignOf(order), order.number).hash),
-    };
+    const open = () =>
+      order.campaign ? firstOpen(order.campaign, order.number) : orderAfter(order);
+    const next = { label: "Next order", press: () => go(open().hash) };
     return [
       `You have served this order, for ${counted(earned, "star")}.`,
       "glad",

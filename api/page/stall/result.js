@@ -12,7 +12,8 @@ import { pause } from "../ui/motion.js";
 import { shareTool } from "../ui/share.js";
 import { starRow } from "../ui/star-row.js";
 import { counted } from "../ui/words.js";
-import { campaignOf, firstOpen, LAST_NUMBER, numbered } from "./orders.js";
+import { orderAfter } from "./bookmarks.js";
+import { CLASSIC } from "./orders.js";
 import { NO_PAR } from "./remarks.js";
 import { openReview } from "./review.js";
 import { openTransferDialog } from "./star-transfer.js";
@@ -41,13 +42,16 @@ const LEAST_WAIT_MS = 500;
 export async function showResult({ shell, order, game, starsBefore, playAgain }, atRest, signal) {
   const { stars } = game;
   const praise = PRAISE[(stars ?? 1) - 1] ?? "";
-  const before = stickers(starsBefore);
-  const won = stickers(savedStars()).filter(({ state }, place) => state !== before[place]?.state);
+  const campaign = order.campaign ?? CLASSIC;
+  const before = stickers(starsBefore, campaign);
+  const won = stickers(savedStars(), campaign).filter(
+    ({ state }, place) => state !== before[place]?.state,
+  );
   stampResult(shell, order);
 
   await Promise.all([atRest, pause(LEAST_WAIT_MS)]);
   if (signal.aborted) return;
-  const next = { label: "Next order", press: () => go(following(order).hash) };
+  const next = { label: "Next order", press: () => go(orderAfter(order).hash) };
   const reviews = new Latest(signal);
   const review = { label: "Review", press: () => openReview(shell, game, reviews.next(), thank) };
   const again = { label: "Play again", press: playAgain };
@@ -111,12 +115,6 @@ const unsavedWarning = (signal) => [
   html("p", { class: "note" }, "This browser will not save your stars."),
   button({}, ["Keep my stars"], () => openTransferDialog(signal)),
 ];
-
-/** @param {Order} order */
-const following = (order) =>
-  order.number && order.number < LAST_NUMBER
-    ? numbered(order.number + 1, order.campaign)
-    : firstOpen(campaignOf(order));
 
 /** @param {Game} game */
 function verdict({ turns, stars, paidCups, level: { par, extraCups } }) {

@@ -21,7 +21,7 @@ import { walkthrough } from "./walkthrough.js";
  * @param {() => void} onOpen Lets Pip take back any word about waiting or failing.
  */
 export function openReview(shell, game, signal, onOpen) {
-  const { query, json } = game.toRequest(game.paidCups);
+  const { query, json } = game.toReviewRequest();
   const options = { query: { ...query, review: true }, json, signal };
   const request = () => call("WaterSortScore", "water-sort/score", options);
   shell.ask(signal, request, ({ review = [] }) => {

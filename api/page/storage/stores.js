@@ -29,17 +29,9 @@ class Store {
     }
   }
 
-  /**
-   * The fields of a saved JSON object. One that is missing or damaged has none.
-   * @param {string} key
-   * @returns {Record<string, unknown>}
-   */
+  /** @param {string} key */
   loadFields(key) {
-    try {
-      return { ...JSON.parse(this.load(key) ?? "{}") };
-    } catch {
-      return {};
-    }
+    return fieldsIn(this.load(key));
   }
 
   /**
@@ -75,22 +67,35 @@ class Store {
   }
 
   /**
-   * Calls `listener` when another tab or a later visit has saved under this key.
+   * Calls `listener` with each value that another tab gives this key, and null if it removes it.
    * @param {string} key
    * @param {AbortSignal} signal
-   * @param {() => void} listener
+   * @param {(value: string | null) => void} listener
    */
   watch(key, signal, listener) {
     const onChange = (/** @type {StorageEvent} */ event) => {
-      if (event.key === PREFIX + key && event.newValue !== null) listener();
+      if (event.key === PREFIX + key) listener(event.newValue);
     };
     window.addEventListener("storage", onChange, { signal });
 
     // A page that the browser keeps for Back hears of no changes meanwhile.
     let left = this.load(key);
-    const onReturn = () => [null, left].includes(this.load(key)) || listener();
+    const onReturn = () => this.load(key) === left || listener(this.load(key));
     window.addEventListener("pagehide", () => (left = this.load(key)), { signal });
     window.addEventListener("pageshow", (event) => event.persisted && onReturn(), { signal });
+  }
+}
+
+/**
+ * The fields of a saved JSON object. One that is missing or damaged has none.
+ * @param {string | null} text
+ * @returns {Record<string, unknown>}
+ */
+export function fieldsIn(text) {
+  try {
+    return { ...JSON.parse(text ?? "{}") };
+  } catch {
+    return {};
   }
 }
 

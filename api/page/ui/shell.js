@@ -9,6 +9,10 @@ import { button, html, set, sprite, svg } from "./dom.js";
 
 const SLOW_MS = 400;
 
+/** @param {Offer} offer */
+const offerButton = ({ label, price, press }) =>
+  button({ class: "small", "data-price": price }, [label], press);
+
 /** What stands around every puzzle: a sign, a stage, a counter with tools, and Pip, who talks. */
 export class Shell {
   /** The places left and right of the sign. */
@@ -18,6 +22,7 @@ export class Shell {
   stage = html("div", { class: "stage" });
 
   #counter = html("div", { class: "counter-top" });
+  #tray = html("div", { class: "tray" });
   #tools = html("div", { class: "tools" });
   #title = html("h1", { tabindex: -1 });
   #subtitle = html("p");
@@ -39,7 +44,7 @@ export class Shell {
       html("div", { class: "signs" }, sign, this.leftCorner, this.rightCorner),
       this.stage,
       html("div", { class: "counter" }, this.#mascot, this.#counter),
-      html("div", { class: "counter-front" }, bubble, this.#tools),
+      html("div", { class: "counter-front" }, this.#tray, bubble, this.#tools),
       this.#narration,
     );
     this.say("");
@@ -71,10 +76,17 @@ export class Shell {
     if (this.#mascot.dataset.mood !== mood) {
       set(this.#mascot, { "data-mood": mood }).replaceChildren(sprite("pip"), sprite(mood));
     }
-    const buttons = offers.map(({ label, price, press }) =>
-      button({ class: "small", "data-price": price }, [label], press),
-    );
-    this.#refill(this.#offers, buttons);
+    this.#refill(this.#offers, offers.map(offerButton));
+  }
+
+  /**
+   * Adds a sentence before what Pip is saying, and offers after those that there are.
+   * @param {string} text
+   * @param {Offer[]} [offers]
+   */
+  prefix(text, offers = []) {
+    this.#speech.prepend(`${text} `);
+    this.#offers.append(...offers.map(offerButton));
   }
 
   get saying() {
@@ -84,6 +96,16 @@ export class Shell {
   /** Tells a screen reader what others can see. @param {string} text */
   narrate(text) {
     this.#narration.replaceChildren(text);
+  }
+
+  /** @param {Child[]} things */
+  setLeftCorner(...things) {
+    this.#refill(this.leftCorner, things);
+  }
+
+  /** Shows things to choose from, above what Pip says. @param {Child[]} things */
+  setTray(...things) {
+    this.#tray.replaceChildren(...things.filter(Boolean));
   }
 
   /** @param {Child[]} things */

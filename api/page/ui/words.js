@@ -3,6 +3,7 @@
 import { isEmbedded } from "../embed/messages.js";
 
 const LISTS = new Intl.ListFormat("en-GB");
+const CHOICES = new Intl.ListFormat("en-GB", { type: "disjunction" });
 
 /**
  * "1 pour", "1,200 pours".
@@ -14,6 +15,9 @@ export const counted = (count, noun) =>
 
 /** "1, 2 and 3". @param {(string | number)[]} items */
 export const listed = (items) => LISTS.format(items.map(String));
+
+/** "1, 2 or 3". @param {(string | number)[]} items */
+export const either = (items) => CHOICES.format(items.map(String));
 
 /** @param {string} text */
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);

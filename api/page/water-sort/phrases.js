@@ -1,14 +1,12 @@
 // Positions and pours in words. People count cups and layers from 1, and the API from 0.
 
-import { capitalised, counted, listed } from "../ui/words.js";
+import { capitalised, counted, either, listed } from "../ui/words.js";
 import { goalOf, namedGoalOf } from "./goal.js";
 import { effectsOf, isComplete, mustEndEmpty, roomIn, seenLayers, topRun } from "./rules.js";
 
 /** @import { Board, Cup, Lock, Obstacle, Position, Poured, Variant, Way } from "./rules.js" */
 
 export const WHOLE_RUNS = "The top layers of one flavour move together, or not at all.";
-
-const EITHER = new Intl.ListFormat("en-GB", { type: "disjunction" });
 
 /** @param {Variant} variant */
 const unitOf = ({ movesBalls }) => (movesBalls ? "ball" : "layer");
@@ -99,7 +97,7 @@ function whatOpens(lock) {
     return `${cupsOf(completed, color)} ${completed === 1 ? "is" : "are"} complete`;
   }
   if ("cups" in lock) {
-    return `cup ${EITHER.format(lock.cups.map((cup) => String(cup + 1)))} is complete`;
+    return `cup ${either(lock.cups.map((cup) => cup + 1))} is complete`;
   }
   if ("key" in lock) {
     const { cup, layer } = lock.key;

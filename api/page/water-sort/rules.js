@@ -29,6 +29,8 @@
  * @property {boolean} revealsRuns
  * @property {boolean} sealsFullCups
  * @property {boolean} [movesWholeRuns]
+ * @property {boolean} [poursHidden] Whether hidden layers pour along with their colour. Only Solve
+ *   my board has this: it shows the layers that it knows, and they then move like any others.
  * @property {boolean} [endsUnmixed]
  * @property {string[]} [goalColors] Each once for every complete cup that it needs.
  */

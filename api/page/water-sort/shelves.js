@@ -61,9 +61,7 @@ export class Shelves {
     this.#rows = distinct.map(() => html("div", { class: "cup-row" }));
     this.#rowCapacity = Math.max(...inRows.map((at) => capacities[at] ?? 0));
 
-    // Crowded cups on an upright screen are narrow, and make up for it in height.
-    const isCrowded = inRows.length / distinct.length > MOST_IN_ONE_ROW;
-    const ofJuice = layerHeight ?? (isCrowded && innerHeight > innerWidth ? 54 : 42);
+    const ofJuice = layerHeight ?? juiceHeight(inRows.length / distinct.length > MOST_IN_ONE_ROW);
     this.#layerHeight = start.variant.movesBalls ? Tube.LAYER_HEIGHT : ofJuice;
     this.#palette = palette;
     this.#variant = start.variant;
@@ -137,6 +135,16 @@ export class Shelves {
  * @returns {slot is HTMLElement}
  */
 const isCollectorSlot = (slot) => slot.classList.contains("collector");
+
+/**
+ * The height of a layer of juice, in a picture's units. Crowded cups on a tall screen are narrow, and
+ * make up for it in height. On a short one, thin layers let them be wide.
+ * @param {boolean} isCrowded
+ */
+function juiceHeight(isCrowded) {
+  if (isCrowded && innerHeight < 660) return 38;
+  return isCrowded && innerHeight > innerWidth ? 54 : 42;
+}
 
 /**
  * The row of each of this many cups.
