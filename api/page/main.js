@@ -7,6 +7,8 @@ import { showJugs } from "./jugs/section.js";
 import { followAddress } from "./routing/history.js";
 import { showSection } from "./routing/sections.js";
 import { RequestList } from "./service/request-list.js";
+import { ADDRESS as SOLVE_ADDRESS } from "./solve-my-board/link.js";
+import { showSolveMyBoard } from "./solve-my-board/open.js";
 import { showStall } from "./stall/section.js";
 import { tabStore } from "./storage/stores.js";
 import { byId, set } from "./ui/dom.js";
@@ -17,8 +19,15 @@ import { loadSprites } from "./ui/sprites.js";
 
 const SECTIONS = new Map([
   ["stall", showStall],
+  ["solve", showSolveMyBoard],
   ["jugs", showJugs],
   ["hypercups", showHypercups],
+]);
+
+/** Where a tab leads at first, if that is not its section's name. */
+const FIRST_ADDRESSES = new Map([
+  ["solve", SOLVE_ADDRESS],
+  ["hypercups", HYPERCUPS.example],
 ]);
 
 const requests = new RequestList(byId("requests"));
@@ -31,10 +40,9 @@ function show(visit) {
   lifetime = new AbortController();
   requests.clear();
 
-  byId("section").replaceChildren(
-    ...showSection(SECTIONS.get(visit.section), visit, lifetime.signal),
-  );
-  updateTabs(visit.section, location.hash || "#/stall");
+  const tab = visit.section === "stall" && visit.path[0] === "solve" ? "solve" : visit.section;
+  byId("section").replaceChildren(...showSection(SECTIONS.get(tab), visit, lifetime.signal));
+  updateTabs(tab, location.hash || "#/stall");
   if (visit.isLoad) return;
   window.scrollTo(0, 0);
   document.querySelector("h1")?.focus({ preventScroll: true });
@@ -49,7 +57,7 @@ function show(visit) {
 function updateTabs(current, hash) {
   if (SECTIONS.has(current)) tabStore.save(`address/${current}`, hash);
   for (const section of SECTIONS.keys()) {
-    const first = section === "hypercups" ? HYPERCUPS.example : `#/${section}`;
+    const first = FIRST_ADDRESSES.get(section) ?? `#/${section}`;
     const href = (section !== current && tabStore.load(`address/${section}`)) || first;
     set(byId(`to-${section}`), { href, "aria-current": section === current && "page" });
   }

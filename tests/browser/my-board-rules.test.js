@@ -2,17 +2,8 @@
 
 import assert from "node:assert/strict";
 
-import {
-  asQuery,
-  cupLabels,
-  hears,
-  labelsOf,
-  pageTest,
-  PHONE,
-  press,
-  speech,
-  store,
-} from "./support.js";
+import { advisedPuzzle, stepToEnd } from "./my-board-support.js";
+import { asQuery, cupLabels, hears, labelsOf, pageTest, PHONE, press, store } from "./support.js";
 
 const choose = (page, label, option) =>
   page.locator("dialog").getByLabel(label).selectOption({ label: option });
@@ -28,12 +19,6 @@ async function inDialog(page, name, act) {
   await act();
   await press(page, "Done");
   await page.locator("dialog").waitFor({ state: "detached" });
-}
-
-/** The puzzle that the next request for advice holds. */
-async function advisedPuzzle(page, act) {
-  const [request] = await Promise.all([page.waitForRequest("**/advise"), act()]);
-  return request.postDataJSON();
 }
 
 pageTest("every rule is set, and outlasts typing, a reload and a link", PHONE, async (page) => {
@@ -92,7 +77,7 @@ pageTest("every rule is set, and outlasts typing, a reload and a link", PHONE, a
   assert.match(await page.locator(".placard").textContent(), /^Goal:RGtarget.*Whole runs$/);
   await press(page, "Next");
   assert.match((await cupLabels(page))[6], /locked until 1 more pour is made/);
-  while (/Step/.test(await speech(page).textContent())) await press(page, "Next");
+  await stepToEnd(page);
   await hears(page, "The goal is met");
 });
 

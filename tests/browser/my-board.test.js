@@ -3,106 +3,35 @@
 import assert from "node:assert/strict";
 
 import {
+  drawn,
+  followSteps,
+  isHidden,
+  JUICES,
+  LEVEL,
+  nextWords,
+  paint,
+  paints,
+  screenshot,
+} from "./my-board-support.js";
+import {
   ANIMATED,
   button,
   cupLabels,
   focusedName,
   follow,
   hears,
-  labelsOf,
   pageTest,
   PHONE,
   press,
-  speech,
   store,
 } from "./support.js";
-
-const JUICES = { red: "#e03030", blue: "#3058e0", green: "#38b048", yellow: "#f0d838" };
-/** Bottom first. In its first three cups only the top layer shows, and no green does. */
-const LEVEL = [
-  ["green", "green", "blue", "red"],
-  ["yellow", "red", "green", "blue"],
-  ["blue", "green", "yellow", "red"],
-  ["yellow", "blue", "red", "yellow"],
-  [],
-  [],
-];
-const isHidden = (cup, layer) => cup < 3 && layer < 3;
-
-/** A phone's screenshot of the level. */
-async function screenshot(page) {
-  const cups = LEVEL.map((layers, cup) =>
-    layers.map((name, layer) => (isHidden(cup, layer) ? null : JUICES[name])),
-  );
-  const address = await page.evaluate((cups) => {
-    const canvas = Object.assign(document.createElement("canvas"), { width: 480, height: 860 });
-    const pen = canvas.getContext("2d");
-    const fill = (colour, ...box) => Object.assign(pen, { fillStyle: colour }).fillRect(...box);
-    fill("#141a33", 0, 0, 480, 860);
-    Object.assign(pen, { font: "bold 32px sans-serif", textAlign: "center", lineWidth: 4 });
-    cups.forEach((layers, cup) => {
-      const [x, foot] = [85 + 125 * (cup % 3), 400 + 290 * Math.floor(cup / 3)];
-      layers.forEach((colour, layer) => {
-        fill(colour ?? "#585860", x, foot - 48 * (layer + 1), 60, 48);
-        if (!colour)
-          Object.assign(pen, { fillStyle: "#fff" }).fillText("?", x + 30, foot - 48 * layer - 13);
-      });
-      Object.assign(pen, { strokeStyle: "#d8e0f0" }).strokeRect(x - 2, foot - 216, 64, 218);
-    });
-    return canvas.toDataURL();
-  }, cups);
-  return {
-    name: "level.png",
-    mimeType: "image/png",
-    buffer: Buffer.from(address.split(",")[1], "base64"),
-  };
-}
-
-/** The drawn board, bottom first. */
-const drawn = (page) =>
-  page.locator(".editable-board .slot").evaluateAll((cups) =>
-    cups.map((cup) => {
-      const layers = [...cup.querySelectorAll(".layer")].map((one) => one.ariaLabel.split(": ")[1]);
-      return layers.filter((name) => name !== "empty").join("|");
-    }),
-  );
-const paints = (page) => labelsOf(page.locator(".paint"));
-const paint = (page, name) => page.locator(`.paint[data-key="${name}"]`).click();
-const nextWords = async (page) => (
-  await hears(page, /Step|What appeared|lost|Sorted/),
-  speech(page).textContent()
-);
-
-/** Plays the level in "another game" as the page says, until `isDone`. Notes what it was asked. */
-async function followSteps(page, cups, asked, isDone) {
-  for (let words = await nextWords(page); !isDone(words); words = await nextWords(page)) {
-    const question = /What appeared in cup (\d+)/.exec(words);
-    if (question) {
-      const layers = cups[question[1] - 1];
-      const [name, place] = [layers.at(-1), `${question[1]}.${layers.length}`];
-      assert.ok(!asked.includes(place), `it asks for ${place} again`);
-      asked.push(place);
-      if (await page.locator(`.paint[data-key="${name}"]`).count()) await paint(page, name);
-      else await press(page, "Another colour").then(() => press(page, new RegExp(`^${name}$`)));
-      continue;
-    }
-    const [, count, name, from, to] = /(\d) layers? of (\w+) from cup (\d) into cup (\d)/.exec(
-      words,
-    );
-    const [poured, target] = [cups[from - 1].splice(-count), cups[to - 1]];
-    assert.deepEqual(new Set([name, ...poured, ...target.slice(-1)]), new Set([name]), words);
-    assert.ok(target.push(...poured) <= 4, words);
-    await page.keyboard.press("ArrowRight");
-  }
-}
 
 pageTest(
   "a picture leads to a finished level, through a restart and a reload",
   PHONE,
   async (page) => {
     await page.goto("/");
-    await press(page, "Orders");
-    await follow(page, "Solve my board");
+    await follow(page, "Solve");
     const picture = await screenshot(page);
     const chooser = page.waitForEvent("filechooser");
     await press(page, "Choose a screenshot");
@@ -124,7 +53,7 @@ pageTest(
     await followSteps(page, structuredClone(LEVEL), asked, () => asked.length === 3);
     const [words, cups] = [await nextWords(page), await cupLabels(page)];
     await follow(page, "Jugs");
-    await follow(page, "Stall");
+    await follow(page, "Solve");
     await page.reload();
     assert.deepEqual([await nextWords(page), await cupLabels(page)], [words, cups]);
 
@@ -256,18 +185,24 @@ pageTest("typed text is drawn as the service reads it, and can be flipped", asyn
   await hears(page, "It takes 3 pours, no fewer");
 });
 
-pageTest("text that is no board is explained, and Flip reads it again", async (page) => {
-  await page.goto("/#/stall/solve");
-  await press(page, "Text");
-  const text = page.getByLabel("Cups, one a line");
-  await text.fill("[A,B,A,B]\n[B,A");
-  await hears(page, "On line 2, “[B,A” has a bracket that is not closed.");
-  await text.fill("--AB\nABAB\n--BA\n----");
-  await hears(page, "Cup 1 has an empty slot under liquid.");
-  await press(page, "Flip");
-  await button(page, "A, 4 layers").waitFor();
-  assert.deepEqual(await drawn(page), ["B|A", "B|A|B|A", "A|B", ""]);
-});
+pageTest(
+  "text that is no board is explained, and the board before it is not solved",
+  async (page) => {
+    await page.goto("/#/stall/solve");
+    await press(page, "Text");
+    const text = page.getByLabel("Cups, one a line");
+    await text.fill("[A,B,A,B]\n[B,A");
+    await hears(page, "On line 2, “[B,A” has a bracket that is not closed.");
+    await text.fill("ABAB\nBABA\n-\n-");
+    await hears(page, "4 cups");
+    await text.fill("A-AB\nABAB\n-");
+    await hears(page, "Cup 1 has an empty slot under liquid.");
+    await press(page, "Solve it");
+    await page.reload();
+    await press(page, "Solve it");
+    await hears(page, "Cup 1 has an empty slot under liquid.");
+  },
+);
 
 pageTest("Solve it waits until the latest text has been read", async (page) => {
   await page.route("**/parse?*", (route) => setTimeout(() => route.continue(), 300));
@@ -316,10 +251,10 @@ pageTest("a lost try asks for a restart, and the next knows more", async (page) 
   await page.goto("/#/stall/solve?layout=???A/???B/???C/???D/???E/-");
   let words;
   while (!/lost/.test((words = await nextWords(page)))) {
-    if (/Step/.test(words)) await press(page, "Next");
+    if (/Step/.test(words)) await page.keyboard.press("ArrowRight");
     else await page.locator(".paint:has(i:not(.whole))").last().click();
   }
-  assert.match(words, /Restart the level in your game\. I remember \d hidden layer/);
-  await press(page, "I have restarted");
+  assert.match(words, /This try is lost\. I remember \d hidden layer/);
+  await press(page, /^Restart$/);
   await hears(page, /Step 1|cannot be solved/);
 });

@@ -3,7 +3,7 @@
 import { button, html } from "../ui/dom.js";
 import { fieldRow } from "../ui/forms.js";
 import { MOST_LAYERS } from "../water-sort/rules.js";
-import { MOST_CUPS, UNKNOWN, WHOLE_CUP, withCup, withCupsShifted } from "./draft.js";
+import { MOST_CUPS, UNKNOWN, WHOLE_CUP, withCup, withCupsShifted, withHeight } from "./draft.js";
 import { lockFields } from "./lock-fields.js";
 import { choice, colourChoices, numbers, openSettings, tick } from "./settings.js";
 
@@ -49,8 +49,11 @@ export const openCup = (subject, index) =>
         choice(
           "Layers it holds",
           cup.capacity,
-          numbers(Math.max(1, cup.layers.length), MOST_LAYERS),
-          (height) => edit({ capacity: Number(height), spare: cup.spare && cup.capacity > 1 }),
+          numbers(Math.min(cup.capacity, Math.max(1, cup.layers.length)), MOST_LAYERS),
+          (height) => {
+            const { capacity, spare } = withHeight(draft, index, Number(height)).cups[index] ?? cup;
+            edit({ capacity, spare });
+          },
         ),
         choice("Pours", way, WAYS, (one) =>
           edit({ gives: /both|out/.test(one), receives: /both|in/.test(one) }),

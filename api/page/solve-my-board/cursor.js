@@ -25,7 +25,8 @@ export const isSame = (one, other) => one.cup === other.cup && one.layer === oth
 export function nearest({ cups }, place) {
   const cup = Math.min(place.cup, cups.length - 1);
   const { layers = [], capacity = 1 } = cups[cup] ?? {};
-  return { cup, layer: Math.max(WHOLE_CUP, Math.min(place.layer, layers.length, capacity - 1)) };
+  const highest = layers.length < capacity ? layers.length : layers.length - 1;
+  return { cup, layer: Math.max(WHOLE_CUP, Math.min(place.layer, highest)) };
 }
 
 /**
@@ -48,8 +49,18 @@ export function movedBy({ cups }, { cup, layer }, key) {
 }
 
 /**
+ * The first empty place from this cup on, if there is one.
+ * @param {Draft} draft
+ * @param {number} first
+ */
+export function nextEmpty(draft, first) {
+  const cup = draft.cups.findIndex((one, at) => at >= first && one.layers.length < one.capacity);
+  return cup < 0 ? undefined : nearest(draft, { cup, layer: Infinity });
+}
+
+/**
  * After a doubt is painted the cursor goes to the next doubt, and after an empty place to the next
- * empty one.
+ * empty one. If there is none it leaves the layers, so that the next colour paints over nothing.
  * @param {Draft} before
  * @param {Draft} after
  * @param {Place} place
@@ -57,12 +68,8 @@ export function movedBy({ cups }, { cup, layer }, key) {
 export function afterPainting(before, after, place) {
   const { layers = [], doubts = [] } = before.cups[place.cup] ?? {};
   if (doubts.includes(place.layer)) return doubtsOf(after)[0] ?? place;
-  const cup = after.cups.findIndex(
-    (one, at) => at >= place.cup && one.layers.length < one.capacity,
-  );
-  return place.layer === layers.length && cup >= 0
-    ? nearest(after, { cup, layer: Infinity })
-    : place;
+  if (place.layer < layers.length) return place;
+  return nextEmpty(after, place.cup) ?? { cup: place.cup, layer: WHOLE_CUP };
 }
 
 /**

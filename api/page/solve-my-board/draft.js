@@ -1,13 +1,7 @@
 // A board while it is being put together. Unlike a position, it need not add up.
 
 import { goalOf } from "../water-sort/goal.js";
-import {
-  emptyCup,
-  ruleColorsOf,
-  seenLayers,
-  usualCapacityOf,
-  withRuleColors,
-} from "../water-sort/rules.js";
+import { emptyCup, ruleColorsOf, usualCapacityOf, withRuleColors } from "../water-sort/rules.js";
 import { labelNamed, pouringName } from "../water-sort/start.js";
 import { isHex, nameColours, STOCK_NAMES, withColours } from "./colours.js";
 
@@ -15,9 +9,10 @@ import { isHex, nameColours, STOCK_NAMES, withColours } from "./colours.js";
 /** @import { Board, Cup, Lock, Position, Variant } from "../water-sort/rules.js" */
 /** @import { Colour } from "./colours.js" */
 /**
- * @typedef {Cup & { doubts: number[], row?: number }} DraftCup Its `hidden` layers are those that
- *   the game hides though they are known. A doubt is a layer's place, or `WHOLE_CUP`. `row` is the
- *   one that it had in a picture.
+ * @typedef {Cup & { doubts: number[], row?: number, underLock?: number[] }} DraftCup Its `hidden`
+ *   layers are those that the game hides though they are known, and `underLock` those that it shows
+ *   only once the cup is open. A doubt is a layer's place, or `WHOLE_CUP`. `row` is the one that it
+ *   had in a picture. It may have more layers than it holds, if they were typed so.
  */
 /** @typedef {{ cups: DraftCup[], variant: Variant, colours: Colour[] }} Draft Never changed. */
 /** @typedef {{ cup: number, layer: number }} Place */
@@ -89,14 +84,73 @@ export const withCup = (draft, index, change) => ({
 });
 
 /**
- * Drops what no longer fits in a cup, and the marks of layers that are gone.
+ * Drops the marks of layers that are gone.
  * @param {DraftCup} cup
  * @returns {DraftCup}
  */
 export function tidy(cup) {
-  const layers = cup.layers.slice(0, cup.capacity);
-  const hidden = cup.hidden.filter((at) => at < layers.length - 1 && layers[at] !== UNKNOWN);
-  return { ...cup, layers, hidden, doubts: cup.doubts.filter((at) => at < cup.capacity) };
+  const { layers } = cup;
+  const isKnown = (/** @type {number} */ at) => (layers[at] ?? UNKNOWN) !== UNKNOWN;
+  return {
+    ...cup,
+    hidden: cup.hidden.filter((at) => at < layers.length - 1 && isKnown(at)),
+    underLock: cup.underLock?.filter(isKnown),
+    doubts: cup.doubts.filter((at) => at < cup.capacity),
+  };
+}
+
+/** The places of the known layers that the game does not show at first. @param {DraftCup} cup */
+export const learnedIn = ({ hidden, underLock = [] }) => [...hidden, ...underLock];
+
+/** @type {(cup: Cup, place: number) => boolean} */
+export const isCovered = ({ layers, hidden }, place) =>
+  layers[place] === UNKNOWN || hidden.includes(place);
+
+/**
+ * Sets a layer of a level's start. One that was unknown is marked as hidden by the game.
+ * @param {Draft} draft
+ * @param {Place} place
+ * @param {string} name
+ */
+export const withLearned = (draft, { cup, layer }, name) =>
+  withCup(draft, cup, (old) => {
+    const layers = old.layers.with(layer, name);
+    if (old.layers[layer] !== UNKNOWN) return { layers };
+    return layer === layers.length - 1
+      ? { layers, underLock: [...(old.underLock ?? []), layer] }
+      : { layers, hidden: [...old.hidden, layer] };
+  });
+
+/** The layers as the game shows them, as a text to compare. @param {Draft} draft */
+export const asSeen = ({ cups }) =>
+  JSON.stringify(
+    cups.map((cup) => cup.layers.map((name, at) => (learnedIn(cup).includes(at) ? UNKNOWN : name))),
+  );
+
+/** Whether every cup is full or empty, as in most levels before the first pour. @param {Draft} draft */
+export const looksLikeStart = ({ cups }) =>
+  cups.every(({ layers, capacity }) => layers.length % capacity === 0);
+
+/** @param {Draft} draft */
+export function withShortCupsSpare(draft) {
+  const usual = usualCapacityOf(draft);
+  const cups = draft.cups.map((cup) => ({ ...cup, spare: cup.spare || cup.capacity < usual }));
+  return { ...draft, cups };
+}
+
+/**
+ * Gives a cup another height. One that becomes shorter than the others becomes a spare: if it could
+ * be complete, it would open locks with a part of its colour.
+ * @param {Draft} draft
+ * @param {number} index
+ * @param {number} capacity
+ */
+export function withHeight(draft, index, capacity) {
+  const usual = usualCapacityOf({ ...draft, cups: draft.cups.toSpliced(index, 1) });
+  return withCup(draft, index, (cup) => {
+    const [wasShort, isShort] = [cup.capacity < usual, capacity < usual];
+    return { capacity, spare: wasShort === isShort ? cup.spare : isShort && !cup.isTarget };
+  });
 }
 
 /**
@@ -111,17 +165,6 @@ export const painted = (draft, { cup, layer }, name) =>
     doubts: doubts.filter((at) => at !== layer),
     hidden: name ? hidden : hidden.flatMap((at) => (at === layer ? [] : at - Number(at > layer))),
   }));
-
-/**
- * Whether a new picture shows the start of the level whose hidden layers `old` remembers.
- * @param {Draft} read
- * @param {Draft} old
- */
-export function showsSameLevel(read, old) {
-  const asSeen = (/** @type {Draft} */ draft) =>
-    JSON.stringify(positionOf(draft).cups.map(seenLayers));
-  return old.cups.some((cup) => cup.hidden.length > 0) && asSeen(read) === asSeen(old);
-}
 
 /**
  * Takes out the cup at `index`, or puts an empty one there. Locks follow the cups that they name.
@@ -186,8 +229,8 @@ export function positionOf({ cups, variant }) {
   const complete = (/** @type {Cup} */ cup, /** @type {number} */ index) => ({
     ...cup,
     spare: cup.spare || cup.capacity === 1,
-    hidden: [...cup.layers.keys()].filter(
-      (at) => cup.layers[at] === UNKNOWN || cup.hidden.includes(at),
+    hidden: [...cup.layers.keys()].filter((at) =>
+      variant.poursHidden ? cup.layers[at] === UNKNOWN : isCovered(cup, at),
     ),
     keys: keys.filter((key) => key.cup === index).map((key) => key.layer),
   });
@@ -202,7 +245,7 @@ export function positionOf({ cups, variant }) {
 export function puzzleOf({ cups, variant }) {
   const special = cups.map((one, cup) => {
     const { layers, hidden, gives, receives, only, spare, takesAny, isTarget, lock } = one;
-    const known = hidden.filter((at) => layers[at] !== UNKNOWN);
+    const known = hidden.filter((at) => layers[at] !== UNKNOWN && !variant.poursHidden);
     return {
       cup,
       ...(known.length > 0 && { hidden: known }),

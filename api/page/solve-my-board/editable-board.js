@@ -7,12 +7,14 @@ import { tags } from "../water-sort/signs.js";
 import { paletteOf } from "./colours.js";
 import { isSame, namePlace } from "./cursor.js";
 import { positionOf, rowsOf, UNKNOWN, WHOLE_CUP } from "./draft.js";
+import { scrollAboveCounter } from "./scrolling.js";
 
 /** @import { Draft, DraftCup, Place } from "./draft.js" */
 
 const LAYER_HEIGHT = 48;
-/** With no more cups than this in a row, a phone has room for the picture beside them. */
-const NARROW = 5;
+
+/** An overfull cup is drawn with all of its layers. @param {DraftCup} cup */
+const heightOf = ({ layers, capacity }) => Math.max(capacity, layers.length);
 
 export class EditableBoard {
   element = html("div", {
@@ -44,16 +46,14 @@ export class EditableBoard {
   show(draft, cursor) {
     const { variant } = draft;
     // Layers that the game hides are drawn here if they are known, so that they can be mended.
-    const position = positionOf({
-      cups: draft.cups.map((cup) => ({ ...cup, hidden: [] })),
-      variant,
-    });
+    const cups = draft.cups.map((cup) => ({ ...cup, hidden: [], capacity: heightOf(cup) }));
+    const position = positionOf({ cups, variant });
     const palette = paletteOf(draft.colours);
     const options = { palette, rowOf: rowsOf(draft), layerHeight: LAYER_HEIGHT };
     const shelves = new Shelves(this.element, position, options);
 
     draft.cups.forEach((cup, index) => {
-      const [drawn = cup, glass] = [position.cups[index], shelves.newGlass(cup.capacity)];
+      const [drawn = cup, glass] = [position.cups[index], shelves.newGlass(heightOf(cup))];
       glass.show(drawn, false);
       set(glass.element, { "--layer": glass.style.layerHeight });
       glass.element.append(...this.#layers(cup, index, cursor));
@@ -71,7 +71,6 @@ export class EditableBoard {
     set(this.element, {
       "--headroom": draft.cups.some((cup) => cup.lock || cup.takesAny) ? 44 : 12,
     });
-    this.element.classList.toggle("narrow", shelves.columns <= NARROW);
     refill(this.element, shelves.parts, "[tabindex='0']");
   }
 
@@ -79,13 +78,18 @@ export class EditableBoard {
     /** @type {HTMLElement | null} */ (this.element.querySelector("[tabindex='0']"))?.focus();
   }
 
+  bringCursorIntoView() {
+    scrollAboveCounter(this.element.querySelector("[tabindex='0']")?.closest(".slot") ?? null);
+  }
+
   /**
    * @param {DraftCup} cup
    * @param {number} index
    * @param {Place} cursor
    */
-  #layers({ layers, capacity, doubts, hidden }, index, cursor) {
-    return Array.from({ length: capacity }, (_, layer) => {
+  #layers(cup, index, cursor) {
+    const { layers, capacity, doubts, hidden } = cup;
+    return Array.from({ length: heightOf(cup) }, (_, layer) => {
       const [place, name = "empty"] = [{ cup: index, layer }, layers[layer]];
       const isCursor = isSame(cursor, place);
       const [isDoubtful, isRemembered] = [doubts.includes(layer), hidden.includes(layer)];
@@ -93,9 +97,10 @@ export class EditableBoard {
         name === UNKNOWN ? "hidden" : name,
         isRemembered && "hidden in the game",
         isDoubtful && "in doubt",
+        layer >= capacity && "above the rim",
       ];
       const attributes = {
-        class: `layer${isDoubtful ? " doubtful" : ""}${isRemembered ? " remembered" : ""}`,
+        class: `layer${isDoubtful || layer >= capacity ? " doubtful" : ""}${isRemembered ? " remembered" : ""}`,
         "aria-label": `${namePlace(place)}: ${words.filter(Boolean).join(", ")}`,
         "aria-current": isCursor,
         tabindex: isCursor ? 0 : -1,

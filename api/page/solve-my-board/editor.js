@@ -1,8 +1,6 @@
 // Puts a board together, from a screenshot, from text or by tapping.
 
-import { button, enable, html, tool } from "../ui/dom.js";
-import { Latest } from "../ui/latest.js";
-import { pause } from "../ui/motion.js";
+import { button, enable, html, set, tool } from "../ui/dom.js";
 import { ColourPicker } from "./colour-picker.js";
 import { openCup } from "./cup-dialog.js";
 import {
@@ -13,51 +11,43 @@ import {
   movedBy,
   namePlace,
   nearest,
+  nextEmpty,
 } from "./cursor.js";
 import {
   doubtsOf,
-  emptied,
   isBlank,
   MOST_CUPS,
   painted,
-  showsSameLevel,
+  rowsOf,
   UNKNOWN,
   WHOLE_CUP,
   withCup,
   withCupsShifted,
 } from "./draft.js";
 import { EditableBoard } from "./editable-board.js";
+import { EditedWork } from "./edited-work.js";
 import { InputPanel } from "./input-panel.js";
+import { openPicture } from "./kept-picture.js";
+import { edited } from "./later-board.js";
+import { arrivalOf, blankLike } from "./new-board.js";
 import { readPicture } from "./picture.js";
 import { aboutDoubt, aboutDraft, faultOf } from "./remarks.js";
 import { blankWork } from "./saved.js";
 import { openSetup } from "./setup-dialog.js";
-import { fetchAdvice } from "./steps.js";
-import { readText, typedOf, upsideDown } from "./text.js";
-import { advised, NO_STEPS } from "./walk.js";
+import { TextEntry } from "./text-entry.js";
+import { advised, NO_STEPS, question, replay } from "./walk.js";
+import { fetchAdvice } from "./ways-out.js";
 
 /** @import { Draft, Place } from "./draft.js" */
 /** @import { ViewContext } from "./open.js" */
 /** @import { Work } from "./saved.js" */
-/** @import { Typed } from "./text.js" */
-
-/** How long typing must rest before the service is asked to read it. */
-const TYPING_MS = 100;
 
 export class Editor {
   #context;
-  #work;
-  /** @type {Work[]} */
-  #earlier = [];
+  #edited;
+  #text;
   /** The place that the next colour goes to. */
   #cursor = FIRST_PLACE;
-  /** Ends a request whose answer would be about a board that has changed since. */
-  #requests;
-  #isTyping = false;
-  /** Settles when the service has read the latest text, or failed to. */
-  #reading = Promise.resolve();
-  /** @type {string | undefined} The latest text whose cups have not been drawn. */
-  #unreadText;
   #input;
   #picker;
   #board = new EditableBoard({
@@ -65,10 +55,8 @@ export class Editor {
     openCup: (cup) => this.#openCup(cup),
     press: (key) => this.#press(key),
   });
-  #undo = tool("undo", "Undo", () => this.#takeBack());
-  #addCup = tool("add-cup", "Add cup", () => {
-    this.#setDraft(withCupsShifted(this.#draft, this.#draft.cups.length, "insert"));
-  });
+  #undoTool = tool("undo", "Undo", () => this.#edited.undo());
+  #addCupTool = tool("add-cup", "Add cup", () => this.#addCup());
 
   /**
    * @param {ViewContext} context
@@ -77,122 +65,95 @@ export class Editor {
   constructor(context, work) {
     const { shell, signal } = context;
     this.#context = context;
-    this.#work = work;
-    this.#requests = new Latest(signal);
+    this.#edited = new EditedWork(context, work, (cursor) => this.#moveTo(cursor ?? this.#cursor));
+    this.#text = new TextEntry(shell, this.#edited);
     this.#picker = new ColourPicker(signal, (name, draft) => this.#paint(name, draft));
-    this.#input = new InputPanel(
-      {
-        takePicture: (file) => this.#takePicture(file),
-        takeText: (text, isNewBoard) => this.#takeText(text, isNewBoard),
-        flip: () => this.#flip(),
-      },
-      signal,
-    );
-    const clear = () =>
-      this.#change({ ...blankWork(), picture: undefined, typed: undefined }, FIRST_PLACE);
-    shell.stamp();
-    shell.setRightCorner(tool("settings", "Set up", () => openSetup(this.#subject, clear)));
-    shell.setStage(
-      html(
-        "div",
-        { class: "workspace" },
-        this.#input.element,
-        this.#board.element,
-        this.#picker.element,
-      ),
-    );
-    shell.setCounter(
-      tool("picture", "Screenshot", () => this.#input.choose()),
-      tool("text", "Text", () => this.#toggleText()),
-    );
+    this.#input = new InputPanel(this.#text, (file) => this.#takePicture(file), signal);
+    const clear = () => this.#edited.startLevel(blankWork());
+    const toggleText = () => this.#text.toggle().then(() => this.#input.focusText());
     const solve = button({ class: "primary wide" }, ["Solve it"], () => this.#solve());
-    shell.setTools([this.#undo, tool("erase", "Erase", () => this.#erase()), this.#addCup, solve]);
-    this.#moveTo(doubtsOf(work.draft)[0] ?? this.#cursor);
+    set(shell.element, { "data-asking": false });
+    shell.stamp();
+    shell.setLeftCorner(
+      tool("picture", "Screenshot", () => this.#input.choose()),
+      tool("text", "Text", toggleText),
+    );
+    shell.setRightCorner(tool("settings", "Set up", () => openSetup(this.#subject, clear)));
+    shell.setStage(html("div", { class: "workspace" }, this.#input.element, this.#board.element));
+    shell.setCounter();
+    shell.setTray(this.#picker.element);
+    const erase = tool("erase", "Erase", () => this.#erase());
+    shell.setTools([this.#undoTool, erase, this.#addCupTool, solve]);
+    this.#moveTo(doubtsOf(this.#draft)[0] ?? this.#cursor);
   }
 
   get #draft() {
-    return this.#work.draft;
+    return this.#edited.board;
   }
 
   get #subject() {
-    const change = (/** @type {Draft} */ draft) => this.#setDraft(draft);
+    const change = (/** @type {Draft} */ draft) => this.#edited.setBoard(draft);
     return { draft: () => this.#draft, change, signal: this.#context.signal };
   }
 
   /** Shows the work, with the cursor at or near this place. @param {Place} place */
   #moveTo(place) {
-    const [draft, { shell }] = [this.#draft, this.#context];
+    const [{ work, edit, canUndo }, { shell }] = [this.#edited, this.#context];
+    const draft = edit.board;
     this.#cursor = nearest(draft, place);
-    this.#input.show(this.#work);
+    this.#input.show(work, rowsOf(draft), this.#cursor.cup);
     this.#board.show(draft, this.#cursor);
     this.#picker.show(draft, true);
-    enable(this.#undo, this.#earlier.length > 0);
-    enable(this.#addCup, draft.cups.length < MOST_CUPS);
+    enable(this.#undoTool, canUndo);
+    enable(this.#addCupTool, draft.cups.length < MOST_CUPS);
 
-    const { cup, layer } = this.#cursor;
-    const isHere = (/** @type {Place} */ doubt) => isSame(nearest(draft, doubt), this.#cursor);
-    const doubt = doubtsOf(draft).find(isHere);
-    if (!doubt) {
-      const remark = aboutDraft(draft, Boolean(this.#work.typed));
-      // A screen reader would say it again at each move of the cursor.
-      if (remark !== shell.saying) shell.say(remark);
-      return;
-    }
-    const settled = withCup(draft, cup, ({ doubts }) => ({
+    const doubt = doubtsOf(draft).find((one) => isSame(nearest(draft, one), this.#cursor));
+    if (doubt) return this.#askAbout(doubt);
+    const remark = aboutDraft(edit, Boolean(work.typed));
+    // A screen reader would say it again at each move of the cursor.
+    if (remark !== shell.saying) shell.say(remark);
+  }
+
+  /** @param {Place} doubt */
+  #askAbout(doubt) {
+    const [{ shell, signal }, { picture }] = [this.#context, this.#edited.work];
+    const settled = withCup(this.#draft, doubt.cup, ({ doubts }) => ({
       doubts: doubts.filter((at) => at !== doubt.layer),
     }));
-    const press = () => this.#setDraft(settled, doubtsOf(settled)[0] ?? { cup, layer });
-    shell.say(aboutDoubt(draft, doubt), "calm", [{ label: "Yes, that’s right", press }]);
+    const press = () => this.#goOn(settled, doubtsOf(settled)[0] ?? this.#cursor);
+    const look = picture ? [{ label: "Picture", press: () => openPicture(picture, signal) }] : [];
+    shell.say(aboutDoubt(this.#draft, doubt), "calm", [
+      { label: "Yes, that’s right", press },
+      ...look,
+    ]);
   }
 
   /**
-   * Any change makes the board the player's own, and ends the steps that were for the old one.
-   * @param {Partial<Work>} part
-   * @param {Place} [cursor]
-   * @param {boolean} [isTyping] A run of typing is undone as one change.
-   */
-  #change(part, cursor = this.#cursor, isTyping = false) {
-    if (!(isTyping && this.#isTyping)) this.#earlier.push(this.#work);
-    this.#isTyping = isTyping;
-    this.#adopt({ ...this.#work, ...part, walk: NO_STEPS, link: undefined }, cursor);
-  }
-
-  /**
-   * @param {Work} work
-   * @param {Place} [cursor]
-   */
-  #adopt(work, cursor = this.#cursor) {
-    this.#requests.next();
-    this.#work = work;
-    this.#context.save(work);
-    this.#moveTo(cursor);
-  }
-
-  /**
+   * Makes a change after which the cursor moves by itself, perhaps off the screen.
    * @param {Draft} draft
-   * @param {Place} [cursor]
+   * @param {Place} cursor
    */
-  #setDraft(draft, cursor) {
-    const { typed } = this.#work;
-    this.#change({ draft, typed: typed && typedOf(draft, typed.isTopFirst) }, cursor);
-  }
-
-  #takeBack() {
-    const work = this.#earlier.pop();
-    this.#isTyping = false;
-    if (work) this.#adopt({ ...work, link: undefined });
+  #goOn(draft, cursor) {
+    this.#edited.setBoard(draft, cursor);
+    this.#board.bringCursorIntoView();
   }
 
   /**
+   * From a cup's number, the colour goes to the next empty place, or else into a new cup.
    * @param {string} name
-   * @param {Draft} before
+   * @param {Draft} board
    */
-  #paint(name, before) {
-    const place = nearest(before, { ...this.#cursor, layer: Math.max(0, this.#cursor.layer) });
+  #paint(name, board) {
+    const { cup, layer } = this.#cursor;
+    const free = layer === WHOLE_CUP ? nextEmpty(board, cup) : this.#cursor;
+    if (!free && board.cups.length === MOST_CUPS) return;
+    const before = free ? board : withCupsShifted(board, board.cups.length, "insert");
+    const place = free ?? { cup: board.cups.length, layer: 0 };
     const draft = painted(before, place, name);
     const next = afterPainting(before, draft, place);
-    this.#setDraft(draft, next);
-    const then = isSame(next, place) ? "" : ` Now ${namePlace(next).toLowerCase()}.`;
+    this.#goOn(draft, next);
+    const stays = isSame(next, place) || next.layer === WHOLE_CUP;
+    const then = stays ? "" : ` Now ${namePlace(next).toLowerCase()}.`;
     this.#context.shell.narrate(
       `${namePlace(place)} is ${name === UNKNOWN ? "hidden" : name}.${then}`,
     );
@@ -201,8 +162,15 @@ export class Editor {
   #erase() {
     const place = layerToErase(this.#draft, this.#cursor);
     if (!place) return;
-    this.#setDraft(painted(this.#draft, place), place);
+    this.#goOn(painted(this.#draft, place), place);
     this.#context.shell.narrate(`${namePlace(place)} is erased.`);
+  }
+
+  /** The cursor goes to the new cup, unless it is still filling another. */
+  #addCup() {
+    const [cup, empty] = [this.#draft.cups.length, nextEmpty(this.#draft, this.#cursor.cup)];
+    const cursor = empty && isSame(empty, this.#cursor) ? empty : { cup, layer: 0 };
+    this.#goOn(withCupsShifted(this.#draft, cup, "insert"), cursor);
   }
 
   /** @param {string} key */
@@ -216,6 +184,7 @@ export class Editor {
     else if (key === "Backspace" || key === "Delete") this.#erase();
     else if (key === "Enter" && this.#cursor.layer !== WHOLE_CUP) this.#picker.focus();
     else return false;
+    this.#board.bringCursorIntoView();
     return true;
   }
 
@@ -228,84 +197,71 @@ export class Editor {
 
   /** @param {Blob} file */
   #takePicture(file) {
-    const [{ shell }, signal] = [this.#context, this.#requests.next()];
+    const [{ shell }, signal] = [this.#context, this.#edited.requests.next()];
     shell.say("Looking at your picture…");
     shell.ask(
       signal,
       () => readPicture(file, signal),
-      ({ draft: read, picture }) => {
-        const draft = showsSameLevel(read, this.#draft) ? this.#draft : read;
-        this.#change({ draft, picture, typed: undefined }, doubtsOf(draft)[0] ?? FIRST_PLACE);
-        shell.element.scrollIntoView({ block: "end" });
-      },
+      ({ draft, picture }) =>
+        draft ? this.#takeReading(draft, picture) : this.#offerPainting(picture),
     );
   }
 
-  async #toggleText() {
-    await this.#reading;
-    const typed = this.#work.typed ? undefined : typedOf(this.#draft, false);
-    this.#adopt({ ...this.#work, typed });
-    if (typed) this.#input.focusText();
-  }
-
-  #flip() {
-    this.#change(upsideDown(this.#work));
-    const { typed, draft } = this.#work;
-    this.#context.shell.narrate(`Each cup is read ${typed?.isTopFirst ? "top" : "bottom"} first.`);
-    // A text that was refused may make sense this way up.
-    if (typed?.text.trim() && (typed.text === this.#unreadText || isBlank(draft))) {
-      this.#reading = this.#read(typed, 0);
-    }
-  }
-
   /**
-   * @param {string} text
-   * @param {boolean} isNewBoard Then nothing is kept of the old one.
+   * @param {Draft} read
+   * @param {string} [picture]
    */
-  #takeText(text, isNewBoard) {
-    const { draft: old, typed: before, picture } = isNewBoard ? blankWork() : this.#work;
-    const typed = { isTopFirst: false, ...before, text };
-    this.#isTyping &&= !isNewBoard;
-    const draft = text.trim() ? old : emptied(old);
-    this.#change({ typed, picture, draft }, this.#cursor, true);
-    if (text.trim()) this.#reading = this.#read(typed, isNewBoard ? 0 : TYPING_MS);
-  }
-
-  /**
-   * Draws the text as the service reads it. Pip's usual remark counts the colours of a board that
-   * is only unfinished, so the service is quoted on other mistakes alone.
-   * @param {Typed} typed
-   * @param {number} delay In milliseconds.
-   */
-  async #read(typed, delay) {
-    const [{ shell }, signal] = [this.#context, this.#requests.next()];
-    this.#unreadText = typed.text;
-    await pause(delay);
-    if (signal.aborted) return;
-    await shell.ask(
-      signal,
-      () => readText(this.#draft, typed, signal),
-      ({ draft, mistake, isUnfinished }) => {
-        if (draft) this.#unreadText = undefined;
-        this.#adopt({ ...this.#work, draft: draft ?? this.#draft });
-        if (mistake && !isUnfinished) shell.say(mistake, "worried");
+  #takeReading(read, picture) {
+    const { shell } = this.#context;
+    const { level, note, otherwise } = arrivalOf(read, this.#edited.work);
+    const offers = otherwise && [
+      {
+        label: otherwise.label,
+        press: () => this.#edited.startLevel(otherwise.level, { picture }),
       },
-    );
+    ];
+    this.#edited.startLevel(level, { picture });
+    if (note) shell.prefix(note, offers);
+    shell.element.scrollIntoView({ block: "start" });
+    if (doubtsOf(this.#draft).length > 0) this.#board.bringCursorIntoView();
+  }
+
+  /** @param {string} [picture] */
+  #offerPainting(picture) {
+    const { shell } = this.#context;
+    const press = () => {
+      this.#edited.startLevel({ draft: blankLike(this.#draft), walk: NO_STEPS }, { picture });
+      shell.say("Tap the colours to fill each cup from the bottom, as in your picture.");
+    };
+    const text = "I could not make out the cups in that picture. You can paint them beside it.";
+    shell.say(text, "worried", [{ label: "Paint them", press }]);
   }
 
   async #solve() {
-    await this.#reading;
-    const [{ shell, open }, work] = [this.#context, this.#work];
-    const fault = isBlank(work.draft)
+    if (!(await this.#text.isDrawn())) return;
+    const [{ shell, open }, { edit, ...work }] = [this.#context, this.#edited.work];
+    const [doubt] = doubtsOf(this.#draft);
+    if (doubt) {
+      this.#moveTo(doubt);
+      shell.prefix("Before I solve it:");
+      return this.#board.bringCursorIntoView();
+    }
+    const fault = isBlank(this.#draft)
       ? "The cups are empty. Give me a screenshot, or fill them first."
-      : faultOf(work.draft);
+      : faultOf(this.#draft);
     if (fault) return shell.say(fault, "worried");
-    if (work.walk.pours.length > 0) return open({ ...work, view: "steps" });
-    const signal = this.#requests.next();
+
+    /** @type {Work} */
+    const steps = { ...work, ...(edit && edited(work, edit)), view: "steps" };
+    const { moves, step } = steps.walk;
+    const position = replay(steps).positions[step];
+    if (step < moves.length || !position || question(position)) return open(steps);
+    // A board that the service refuses stays in the editor.
+    const signal = this.#edited.requests.next();
     shell.ask(
       signal,
-      () => fetchAdvice(work.draft, signal),
-      (advice) => open({ ...work, ...(advice.moves ? advised(work, advice) : {}), view: "steps" }),
+      () => fetchAdvice(steps, signal),
+      (advice) => open({ ...steps, ...(advice.moves && advised(steps, advice)) }),
     );
   }
 }

@@ -2,20 +2,20 @@
 
 import { button, html, icon, set } from "../ui/dom.js";
 import { field } from "../ui/forms.js";
-import { pictureElement } from "./picture.js";
+import { openPicture, pictureElement } from "./kept-picture.js";
+import { readsTopFirst } from "./text.js";
 
 /** @import { Work } from "./saved.js" */
+/** @import { TextEntry } from "./text-entry.js" */
 
 const EXAMPLE = "red, light blue, red, kiwi\nkiwi, red, light blue, kiwi\n?, ?, kiwi, red\n-\n-";
+/** A picture in which no cups were found is shown as tall as this many rows of them. */
+const WHOLE_PICTURE_ROWS = 3;
 
 export class InputPanel {
   element = html("div", { class: "source" });
 
-  #chooser = html("input", {
-    type: "file",
-    accept: "image/png,image/jpeg,image/webp",
-    hidden: true,
-  });
+  #chooser = html("input", { type: "file", accept: "image/*", hidden: true });
   #text = html("textarea", {
     rows: 5,
     placeholder: EXAMPLE,
@@ -24,6 +24,8 @@ export class InputPanel {
     autocorrect: "off",
   });
   #order = html("p", { class: "note" });
+  #signal;
+  #row = 0;
   #form;
   #invitation;
   /** @type {{ picture?: string, element?: HTMLElement }} */
@@ -31,20 +33,19 @@ export class InputPanel {
 
   /**
    * Takes a picture or text that is pasted or dropped anywhere on the page.
-   * @param {object} handlers
-   * @param {(file: Blob) => void} handlers.takePicture
-   * @param {(text: string, isNewBoard: boolean) => void} handlers.takeText
-   * @param {() => void} handlers.flip
+   * @param {TextEntry} entry
+   * @param {(file: Blob) => void} takePicture
    * @param {AbortSignal} signal
    */
-  constructor({ takePicture, takeText, flip }, signal) {
+  constructor(entry, takePicture, signal) {
+    this.#signal = signal;
     this.#chooser.addEventListener("change", () => {
       const file = this.#chooser.files?.[0];
       if (file) takePicture(file);
       this.#chooser.value = "";
     });
-    this.#text.addEventListener("input", () => takeText(this.#text.value, false));
-    const flipper = button({ class: "small" }, [icon("flip"), "Flip"], flip);
+    this.#text.addEventListener("input", () => entry.type(this.#text.value));
+    const flipper = button({ class: "small" }, [icon("flip"), "Flip"], () => entry.flip());
     this.#form = html(
       "form",
       {},
@@ -65,7 +66,7 @@ export class InputPanel {
       const isTable = text?.includes("\t");
       if (document.querySelector("dialog[open]")) return;
       if (file && !isTable) takePicture(file);
-      else if (text && event.target !== this.#text) takeText(text, true);
+      else if (text && event.target !== this.#text) entry.paste(text);
       else return;
       event.preventDefault();
     };
@@ -88,14 +89,40 @@ export class InputPanel {
     this.#text.focus();
   }
 
-  /** @param {Work} work */
-  show({ picture, typed }) {
+  /**
+   * Where only a part of the picture fits, shows the part with this row of cups.
+   * @param {number} row
+   * @param {number} rows
+   */
+  #showRow(row, rows) {
+    const { element } = this;
+    set(element, { "--picture-rows": rows });
+    if (row === this.#row) return;
+    this.#row = row;
+    const share = row / Math.max(1, rows - 1);
+    element.scrollTop = share * (element.scrollHeight - element.clientHeight);
+  }
+
+  /** @param {string} picture */
+  #thumbnail(picture) {
+    const attributes = { class: "thumbnail", "aria-label": "Enlarge your screenshot" };
+    const content = [pictureElement(picture), icon("zoom")];
+    return button(attributes, content, () => openPicture(picture, this.#signal));
+  }
+
+  /**
+   * @param {Work} work
+   * @param {number[] | undefined} rows That of each cup, if they were read from the picture.
+   * @param {number} cup The one that is being edited.
+   */
+  show({ picture, typed }, rows, cup) {
     if (picture !== this.#shown.picture) {
-      this.#shown = { picture, element: picture ? pictureElement(picture) : undefined };
+      this.#shown = { picture, element: picture ? this.#thumbnail(picture) : undefined };
     }
     if (typed && typed.text !== this.#text.value) this.#text.value = typed.text;
-    this.#order.textContent = `Each cup is read ${typed?.isTopFirst ? "top" : "bottom"} first.`;
+    this.#order.textContent = `Each cup is read ${typed && readsTopFirst(typed) ? "top" : "bottom"} first.`;
     const content = typed ? this.#form : (this.#shown.element ?? this.#invitation);
     if (this.element.firstChild !== content) this.element.replaceChildren(content, this.#chooser);
+    this.#showRow(rows?.[cup] ?? 0, rows ? Math.max(...rows) + 1 : WHOLE_PICTURE_ROWS);
   }
 }

@@ -70,10 +70,7 @@ async function readPuzzle(query, signal) {
     fetchFlavours(signal),
   ]);
   const board = boardOf({ ...json, capacities }, { cups, capacity: capacities[0] ?? 4 });
-  // The puzzle may overfill a cup, and none of its layers should be lost.
-  const drafted = board.cups.map((cup) =>
-    tidy({ ...cup, capacity: Math.max(cup.capacity, cup.layers.length), doubts: [] }),
-  );
+  const drafted = board.cups.map((cup) => tidy({ ...cup, doubts: [] }));
   return { draft: draftOf(drafted, board.variant, [], flavours), refusal: reason?.text };
 }
 
@@ -95,7 +92,9 @@ async function readLayout(query, signal) {
   if (rules && pouringName(variant) === "water" && !/^water$/i.test(rules)) {
     refusal = "I cannot tell from this link whether it is water or balls. Choose under Set up.";
   }
-  const read = await readText({ cups: [], colours: [], variant }, typed, signal);
-  const draft = read.draft ?? { ...blankDraft(), variant };
-  return { draft, typed, refusal: read.mistake ?? refusal };
+  const blank = { ...blankDraft(), variant };
+  const read = await readText({ ...blank, colours: [] }, typed, signal);
+  if (order && read.typed.isTurned)
+    refusal = "The empty slots in this link are against its “order”. Check the board.";
+  return { draft: read.draft ?? blank, typed: read.typed, refusal: read.mistake ?? refusal };
 }

@@ -1,32 +1,36 @@
-// A screenshot: has the service read it, and keeps the part with the cups to show beside the board.
+// Has the service read a screenshot. The browser decodes and shrinks it first, which settles its
+// format, its rotation and its colour profile, and keeps a large photo within the service's limits.
 
 import { call } from "../service/api.js";
-import { Failure } from "../service/failures.js";
+import { Failure, onlyRefusal, Refusal } from "../service/failures.js";
 import { html } from "../ui/dom.js";
-import { draftCup, draftOf, PLAIN_WATER, WHOLE_CUP } from "./draft.js";
+import { draftCup, draftOf, PLAIN_WATER, WHOLE_CUP, withShortCupsSpare } from "./draft.js";
+import { keptPart } from "./kept-picture.js";
+import { colourFault } from "./remarks.js";
 
 /** @import { Schemas } from "../service/api.js" */
 /** @import { Draft } from "./draft.js" */
-/** @typedef {Schemas["CupBox"]} Box */
 
-const MOST_BYTES = 8 << 20;
-/** The longer side of what is kept, in pixels. */
-const KEPT_SIZE = 900;
-const JPEG = "data:image/jpeg;base64,";
+/** The service scales a picture down further. */
+const MOST_PIXELS = 3_200_000;
+const MOST_SIDE = 8192;
+/** Only a photo makes a larger PNG, and that loses nothing as a JPEG. */
+const MOST_PNG_BYTES = 2 << 20;
 
 /**
  * @param {Blob} file
  * @param {AbortSignal} signal
- * @returns {Promise<{ draft: Draft, picture: string }>}
+ * @returns {Promise<{ draft?: Draft, picture?: string }>} There is no draft if no board was found.
  */
 export async function readPicture(file, signal) {
-  // The service may hang up on a larger one before the browser has heard why.
-  if (file.size > MOST_BYTES)
-    throw new Failure("That picture is over 8 MB. Crop it to the cups.", false);
-  const { puzzle, boxes, doubts } = await call("WaterSortReading", "water-sort/read", {
-    file,
-    signal,
-  });
+  const image = await shrunk(file);
+  const options = { file: await encoded(image), signal };
+  const reading = await call("WaterSortReading", "water-sort/read", options).catch(onlyRefusal);
+  if (reading instanceof Refusal) {
+    if (reading.problem.code !== "no_board") throw reading;
+    return { picture: keptPart(image, []) };
+  }
+  const { puzzle, boxes, doubts } = reading;
   const rows = rowsIn(boxes);
   const cups = (puzzle.cups ?? []).map((layers, index) => ({
     ...draftCup(puzzle.capacities?.[index] ?? puzzle.capacity ?? 4, layers),
@@ -34,10 +38,43 @@ export async function readPicture(file, signal) {
     row: rows[index],
   }));
   const draft = draftOf(cups, { ...PLAIN_WATER, movesBalls: puzzle.rules === "ball" }, []);
-  return { draft, picture: await cropped(file, boxes).catch(() => "") };
+  // In some games a short cup is the home of a colour with fewer layers.
+  const spared = withShortCupsSpare(draft);
+  const needsThem = colourFault(spared) && !colourFault(draft);
+  return { draft: needsThem ? draft : spared, picture: keptPart(image, boxes) };
 }
 
-/** A new row starts wherever reading goes back to the left, or down. @param {Box[]} boxes */
+/** @param {Blob} file */
+async function shrunk(file) {
+  const image = Object.assign(new Image(), { src: URL.createObjectURL(file) });
+  try {
+    await image.decode();
+    const { naturalWidth: across, naturalHeight: down } = image;
+    const byArea = Math.sqrt(MOST_PIXELS / (across * down));
+    const scale = Math.min(1, byArea, MOST_SIDE / Math.max(across, down));
+    const [width = 1, height = 1] = [across, down].map((side) => Math.ceil(side * scale));
+    const canvas = html("canvas", { width, height });
+    const pen = Object.assign(canvas.getContext("2d") ?? {}, { imageSmoothingQuality: "high" });
+    /** @type {CanvasRenderingContext2D} */ (pen).drawImage(image, 0, 0, width, height);
+    return canvas;
+  } catch {
+    throw new Failure("This browser cannot open that as a picture. Try a PNG or a JPEG.", false);
+  } finally {
+    URL.revokeObjectURL(image.src);
+  }
+}
+
+/** @param {HTMLCanvasElement} canvas */
+async function encoded(canvas) {
+  /** @type {(type: string) => Promise<Blob | null>} */
+  const as = (type) => new Promise((resolve) => canvas.toBlob(resolve, type, 0.95));
+  const png = await as("image/png");
+  const file = png && png.size <= MOST_PNG_BYTES ? png : await as("image/jpeg");
+  if (!file) throw new Failure("That picture is too large for this browser. Crop it.", false);
+  return file;
+}
+
+/** A new row starts wherever reading goes back to the left, or down. @param {Schemas["CupBox"][]} boxes */
 function rowsIn(boxes) {
   let row = 0;
   return boxes.map(({ x, y }, index) => {
@@ -45,60 +82,3 @@ function rowsIn(boxes) {
     return last && (x <= last.x || y >= last.y + last.height) ? ++row : row;
   });
 }
-
-/**
- * The cups, each with its number, as text that can be saved. The margin is wide enough to show a
- * cup that the reader has missed.
- * @param {Blob} file
- * @param {Box[]} boxes
- */
-async function cropped(file, boxes) {
-  const image = await createImageBitmap(file);
-  const unit = Math.max(...boxes.map((box) => box.width));
-  const left = Math.max(0, Math.min(...boxes.map(({ x }) => x)) - 2 * unit);
-  const top = Math.max(0, Math.min(...boxes.map(({ y }) => y)) - unit / 2);
-  const right = Math.min(
-    image.width,
-    Math.max(...boxes.map((box) => box.x + box.width)) + 2 * unit,
-  );
-  const bottom = Math.min(image.height, Math.max(...boxes.map((box) => box.y + box.height)) + unit);
-  const scale = KEPT_SIZE / Math.max(right - left, bottom - top);
-  const [width, height] = [right - left, bottom - top].map((side) => Math.ceil(side * scale));
-  const canvas = html("canvas", { width, height });
-  const pen = canvas.getContext("2d");
-  if (!pen) return "";
-  pen.setTransform(scale, 0, 0, scale, -left * scale, -top * scale);
-  pen.drawImage(image, 0, 0);
-  image.close();
-  const radius = Math.min(0.42 * unit, 34 / scale);
-  pen.font = `600 ${1.3 * radius}px Fredoka, sans-serif`;
-  [pen.textAlign, pen.textBaseline] = ["center", "middle"];
-  boxes.forEach((box, index) => {
-    const [x, y] = [box.x + box.width / 2, Math.min(box.y + box.height + radius, bottom - radius)];
-    pen.beginPath();
-    pen.arc(x, y, radius, 0, 2 * Math.PI);
-    pen.fillStyle = "#fff6e3";
-    pen.fill();
-    pen.fillStyle = "#40241c";
-    pen.fillText(String(index + 1), x, y);
-  });
-  return canvas.toDataURL("image/jpeg", 0.85);
-}
-
-/**
- * Shows what `readPicture` kept. The page's policy allows no `data:` address.
- * @param {string} picture
- */
-export function pictureElement(picture) {
-  const image = html("img", { alt: "Your screenshot, with its cups numbered" });
-  const bytes = Uint8Array.from(atob(picture.slice(JPEG.length)), (byte) => byte.charCodeAt(0));
-  image.src = URL.createObjectURL(new Blob([bytes], { type: "image/jpeg" }));
-  image.addEventListener("load", () => URL.revokeObjectURL(image.src));
-  return image;
-}
-
-/** @param {string | null} text */
-export const isPicture = (text) =>
-  Boolean(
-    text?.startsWith(JPEG) && /^([\w+/]{4})*([\w+/]{2}[\w+/=]=)?$/.test(text.slice(JPEG.length)),
-  );

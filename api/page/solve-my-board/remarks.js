@@ -6,6 +6,7 @@ import { namePlace } from "./cursor.js";
 import { countColour, doubtsOf, isBlank, mustAddUp, UNKNOWN, WHOLE_CUP } from "./draft.js";
 
 /** @import { Draft, Place } from "./draft.js" */
+/** @import { Edit } from "./later-board.js" */
 
 const MOST_NAMED = 3;
 
@@ -14,11 +15,24 @@ const MOST_NAMED = 3;
  * @param {Draft} draft
  */
 export function faultOf(draft) {
-  const { cups, colours } = draft;
+  const { cups } = draft;
+  const overfull = cups.findIndex(({ layers, capacity }) => layers.length > capacity);
+  const { layers = [], capacity = 0 } = cups[overfull] ?? {};
+  if (overfull >= 0) {
+    const extra = layers.length - capacity;
+    const excess = extra === 1 ? "one layer" : counted(extra, "layer");
+    return `Cup ${overfull + 1} has ${excess} too many: it holds ${capacity}. If it holds more, tap its number.`;
+  }
   const covered = cups.findIndex(({ layers, lock }) => layers.at(-1) === UNKNOWN && !lock);
   if (covered >= 0) {
     return `Cup ${covered + 1} has ? on top. Paint its top layer, or tap its number to lock it.`;
   }
+  return colourFault(draft);
+}
+
+/** Which colours cannot fill whole cups, if they must. @param {Draft} draft */
+export function colourFault(draft) {
+  const { cups, colours } = draft;
   if (!mustAddUp(draft)) return undefined;
   const unknown = cups.flatMap((cup) => cup.layers).filter((name) => name === UNKNOWN).length;
   const lacking = colours.reduce((sum, { name }) => sum + countColour(draft, name).lacks, 0);
@@ -48,10 +62,10 @@ export function aboutDoubt(draft, doubt) {
 }
 
 /**
- * @param {Draft} draft
+ * @param {Edit} edit
  * @param {boolean} isTyped
  */
-export function aboutDraft(draft, isTyped) {
+export function aboutDraft({ board: draft, isStart }, isTyped) {
   if (isBlank(draft)) {
     return isTyped
       ? "Type or paste the cups, and I will draw them as you go."
@@ -61,5 +75,6 @@ export function aboutDraft(draft, isTyped) {
   const check = isTyped
     ? "Are they the right way up? If not, press Flip."
     : "Tap any layer to change it.";
-  return faultOf(draft) ?? `${size}. ${check}`;
+  const later = "This is the board as it is now. Change what differs, or give me a new screenshot.";
+  return faultOf(draft) ?? (isStart ? `${size}. ${check}` : later);
 }

@@ -4,7 +4,7 @@ import { button, html } from "../ui/dom.js";
 import { fieldRow } from "../ui/forms.js";
 import { shareTool } from "../ui/share.js";
 import { goalOf } from "../water-sort/goal.js";
-import { MOST_LAYERS } from "../water-sort/rules.js";
+import { MOST_LAYERS, usualCapacityOf } from "../water-sort/rules.js";
 import { pouringName, pouringOf } from "../water-sort/start.js";
 import { isBlank, MOST_CUPS, puzzleOf, tidy } from "./draft.js";
 import { linkTo } from "./link.js";
@@ -31,7 +31,7 @@ export const openSetup = (subject, clear) =>
     const edit = (/** @type {Partial<Draft["variant"]>} */ part) =>
       change({ ...draft, variant: { ...variant, ...part } });
     const { capacity = 0 } = puzzleOf(draft);
-    const least = Math.max(2, ...cups.map((cup) => cup.layers.length));
+    const least = Math.max(2, ...cups.map((cup) => Math.min(cup.capacity, cup.layers.length)));
     const heights = { ...(capacity ? {} : { 0: "They differ" }), ...numbers(least, MOST_LAYERS) };
     const hash = linkTo(draft);
     const share = shareTool(() => ({ text: "How would you sort this?", hash }), subject.signal);
@@ -45,13 +45,22 @@ export const openSetup = (subject, clear) =>
         choice("Layers a cup", capacity ?? 0, heights, (height) =>
           change({
             ...draft,
-            cups: cups.map((cup) => tidy({ ...cup, capacity: Number(height) || cup.capacity })),
+            cups: cups.map((cup) => {
+              // A cup that was a spare for being short is one no longer.
+              const spare = cup.spare && cup.capacity >= usualCapacityOf(draft);
+              return Number(height) ? tidy({ ...cup, capacity: Number(height), spare }) : cup;
+            }),
           }),
         ),
       ),
       ...goalFields(draft, change),
       tick("Hidden layers of one colour appear together", variant.revealsRuns, (revealsRuns) =>
         edit({ revealsRuns }),
+      ),
+      tick(
+        "Hidden layers pour along with their colour",
+        variant.poursHidden ?? false,
+        (poursHidden) => edit({ poursHidden }),
       ),
       tick(
         "A complete cup is sealed, even if its colour fills others too",

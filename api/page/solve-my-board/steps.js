@@ -1,53 +1,53 @@
-// Shows one pour at a time, asks what each ? turned out to be, and gets the next advice.
+// Shows one pour at a time, follows the pour that was really made, and gets the next advice.
 
-import { call } from "../service/api.js";
 import { onlyRefusal, Refusal } from "../service/failures.js";
 import { button, enable, html, icon, set, tool } from "../ui/dom.js";
 import { Latest } from "../ui/latest.js";
 import { counted } from "../ui/words.js";
-import { BoardView } from "../water-sort/board-view.js";
-import { goalOf, isFinished } from "../water-sort/goal.js";
+import { isFinished } from "../water-sort/goal.js";
 import { describeEffects } from "../water-sort/phrases.js";
-import { ColourPicker } from "./colour-picker.js";
-import { paletteOf } from "./colours.js";
-import { aboutStep, percent, pourFigure, questionFigure } from "./directions.js";
-import { puzzleOf, rowsOf, UNKNOWN } from "./draft.js";
+import { answered, largerPours, retractions } from "./answers.js";
+import { aboutDeadEnd } from "./dead-end.js";
+import { aboutFinish, aboutStep, percent, pourFigure, questionFigure } from "./directions.js";
+import { QuestionPanel } from "./question-panel.js";
 import { blankWork } from "./saved.js";
-import { upsideDown } from "./text.js";
-import { advised, answered, NO_STEPS, question, replay, unanswered } from "./walk.js";
+import { StepBoard } from "./step-board.js";
+import {
+  actionOf,
+  advised,
+  atStep,
+  isAtStart,
+  moved,
+  question,
+  replay,
+  steppedBack,
+  withoutPlan,
+} from "./walk.js";
+import { fetchAdvice, findWaysOut } from "./ways-out.js";
 
 /** @import { Schemas } from "../service/api.js" */
 /** @import { Offer } from "../ui/shell.js" */
-/** @import { Board, Position } from "../water-sort/rules.js" */
-/** @import { Draft, Place } from "./draft.js" */
+/** @import { Pour } from "../water-sort/rules.js" */
+/** @import { Place } from "./draft.js" */
 /** @import { ViewContext } from "./open.js" */
 /** @import { Work } from "./saved.js" */
 /** @import { Progress } from "./walk.js" */
 
-/**
- * @param {Board} board
- * @param {AbortSignal} signal
- */
-export const fetchAdvice = (board, signal) =>
-  call("Advice", "water-sort/advise", { json: puzzleOf(board), signal });
-
 export class Steps {
   #context;
   #work;
+  #isFollowing;
   #requests;
-  #boards;
-  /** @type {BoardView | undefined} */
   #board;
-  #workspace = html("div", { class: "workspace steps" });
-  #asking = html("div", { class: "asking" });
-  #picker;
-  /** @type {(name: string, draft: Draft) => void} */
-  #answer = () => {};
-  #back = tool("back", "Back", () => this.#goTo(this.#work.walk.step - 1));
-  #next = button({ class: "primary wide" }, ["Next", icon("play")], () =>
-    this.#goTo(this.#work.walk.step + 1),
+  #panel;
+  /** @type {Place | undefined} The `?` that the player is being asked about. */
+  #asked;
+  #restart = tool("restart", "Restart", () =>
+    this.#update(moved(this.#work, { action: "restart" })),
   );
-  #restart = tool("restart", "Restart", () => this.#startOver());
+  #back = tool("back", "Back", () => this.#update(steppedBack(this.#work)));
+  #other = tool("other-pour", "Other pour", () => this.#askForPour());
+  #next = button({ class: "primary wide" }, ["Next", icon("play")], () => this.#stepOn());
 
   /**
    * @param {ViewContext} context
@@ -57,186 +57,183 @@ export class Steps {
     const { shell, signal } = context;
     this.#context = context;
     this.#work = work;
+    this.#isFollowing = context.isFollowing;
     this.#requests = new Latest(signal);
-    this.#boards = new Latest(signal);
-    this.#picker = new ColourPicker(signal, (name, draft) => this.#answer(name, draft));
+    this.#board = new StepBoard(signal, {
+      pour: (pour) => this.#pour(pour),
+      lift: (cup) => this.#askForPour(cup),
+      refuse: (why) => shell.say(why, "worried", [this.#cancel]),
+    });
+    this.#panel = new QuestionPanel(signal, (name, count, colours) => {
+      const { draft, walk } = this.#work;
+      if (!this.#asked) return;
+      this.#update(answered({ draft: { ...draft, colours }, walk }, this.#asked, name, count));
+    });
+    shell.setLeftCorner();
     shell.setRightCorner(tool("edit", "Board", () => this.#edit()));
-    shell.setStage(this.#workspace);
-    shell.setTools([this.#back, this.#next, this.#restart]);
-    document.addEventListener("keydown", (event) => this.#press(event), { signal });
+    shell.setStage(html("div", { class: "workspace steps" }, this.#board.element));
+    shell.setTools([this.#restart, this.#back, this.#other, this.#next]);
+    document.addEventListener("keydown", (event) => this.#press(event), { signal, capture: true });
     this.#show();
+  }
+
+  get #check() {
+    return { label: "Check the board", press: () => this.#edit() };
+  }
+
+  get #cancel() {
+    return { label: "Cancel", press: () => this.#show() };
   }
 
   /** @param {KeyboardEvent} event */
   #press({ key, altKey, ctrlKey, metaKey, repeat }) {
-    const isTaken = this.#asking.isConnected || document.querySelector("dialog[open]");
+    const isTaken = this.#asked || document.querySelector("dialog[open]");
     if (isTaken || altKey || ctrlKey || metaKey || repeat) return;
+    if (key === "Escape") this.#show();
+    if (this.#board.isChoosing) return;
     if (key === "ArrowLeft") this.#back.click();
     if (key === "ArrowRight") this.#next.click();
   }
 
-  /** @param {Partial<Work>} [part] */
-  #edit(part) {
-    this.#context.open({ ...this.#work, view: "board", ...part });
+  #edit() {
+    this.#context.open({ ...this.#work, view: "board" });
   }
 
-  /** @param {number} step */
-  #goTo(step) {
-    const { draft, walk } = this.#work;
-    this.#update({ draft, walk: { ...walk, step } }, step > walk.step);
+  #stepOn() {
+    this.#update(atStep(this.#work, this.#work.walk.step + 1), true);
   }
 
-  #startOver() {
-    this.#update({ draft: this.#work.draft, walk: NO_STEPS });
+  /** @param {number} [lifted] The cup that the player has tapped, if they began with that. */
+  #askForPour(lifted) {
+    const text =
+      lifted === undefined
+        ? "Tap the cup that you poured from, then the one that you poured into."
+        : `From cup ${lifted + 1}. Now tap the cup that you poured into.`;
+    // While a layer is asked for, no other pour can be meant than the one that uncovered it.
+    if (this.#asked) this.#update(steppedBack(this.#work));
+    this.#requests.next();
+    this.#board.choose();
+    this.#context.shell.say(text, "calm", [this.#cancel]);
+  }
+
+  /** @param {Pour} pour A legal one. */
+  #pour({ from, to }) {
+    const advice = replay(this.#work).turns[this.#work.walk.step];
+    if (advice?.from === from && advice.to === to) this.#stepOn();
+    else this.#update(moved(this.#work, { from, to }), true);
   }
 
   /**
    * @param {Progress} progress
-   * @param {boolean} [isOneOn] Whether it is reached by making a pour.
+   * @param {boolean} [isOneOn] Whether it is reached by making a move.
    */
-  #update(progress, isOneOn = false) {
-    this.#work = { ...this.#work, ...progress };
-    this.#context.save(this.#work);
-    this.#show(isOneOn);
+  #update({ draft, walk }, isOneOn = false) {
+    this.#work = { ...this.#work, draft, walk };
+    this.#isFollowing = false;
+    if (this.#context.save(this.#work)) this.#show(isOneOn);
   }
 
   #show(isOneOn = false) {
     const [{ shell }, { draft, walk }, signal] = [this.#context, this.#work, this.#requests.next()];
     const { positions, turns } = replay(this.#work);
     const [position, before] = [positions[walk.step], positions[walk.step - 1]];
-    const [made, coming] = [turns[walk.step - 1], turns[walk.step]];
+    const [made, coming] = [isOneOn ? turns[walk.step - 1] : undefined, turns[walk.step]];
     if (!position) return;
-    const asked = question(position);
-    // The colours and the offers are about to go.
-    const losesFocus = document.activeElement?.closest(".asking, .offers");
+    const asked = (this.#asked = question(position));
+    const [isOver, isBeforeEdit] = [
+      isFinished(position),
+      actionOf(walk.moves[walk.step]) === "edit",
+    ];
+    // The colours, the offers and the cups are about to go, or to stop taking keys.
+    const hadFocus = document.activeElement?.closest(".asking, .offers, .slot, .tools .primary");
+    enable(this.#restart, !isAtStart(walk));
     enable(this.#back, walk.step > 0);
-    enable(this.#restart, walk.step > 0);
-    enable(this.#next, Boolean(coming));
+    enable(this.#other, asked ? Boolean(turns[walk.step - 1]) : !isOver);
+    enable(this.#next, Boolean(coming) || isBeforeEdit);
 
-    if (!this.#board || !isOneOn) {
-      this.#board = new BoardView(
-        position,
-        paletteOf(draft.colours),
-        this.#boards.next(),
-        undefined,
-        rowsOf(draft),
-      );
-      this.#workspace.replaceChildren(this.#board.element);
-    }
-    if (asked) this.#ask(asked);
-    if (isOneOn && made) this.#board.pour(made, position);
-    this.#board.mark(asked ? { from: asked.cup } : coming);
-    set(this.#workspace, { "data-asking": Boolean(asked) });
-    if (losesFocus && !asked) this.#next.focus({ preventScroll: true });
+    if (asked) this.#panel.show(draft, asked.most);
+    shell.setTray(asked ? this.#panel.element : "");
+    this.#board.show(draft, position, made, asked ? { from: asked.cup } : coming);
+    this.#board.allowTaps(!asked && !isOver);
+    set(shell.element, { "data-asking": Boolean(asked) });
+    if (hadFocus && asked) this.#panel.focus();
+    else if (hadFocus) this.#next.focus({ preventScroll: true });
 
     const chance = walk.plan?.chance;
     shell.stamp(...(coming && chance !== undefined ? [`${percent(chance)} to win`] : []));
     shell.setCounter(coming ? pourFigure(coming, draft) : asked ? questionFigure(asked) : "");
-    if (asked) return;
-    if (coming) {
-      const effects = isOneOn && before && made ? describeEffects(before, made, position) : [];
-      const text = [...effects, aboutStep(walk, turns.length, coming, draft)].join(" ");
+    if (asked) {
+      const text = `What appeared in cup ${asked.cup + 1}? Tap its colour, or + for a new one.`;
       shell.say(text, "calm", this.#corrections());
-    } else if (isFinished(position)) {
-      const done = goalOf(position) === "named" ? "The goal is met" : "Sorted";
-      const text =
-        walk.step > 0
-          ? `${done}, in ${counted(walk.step, draft.variant.movesBalls ? "move" : "pour")}!`
-          : "This board is sorted already.";
-      const press = () => this.#context.open(blankWork());
-      shell.say(text, "glad", [{ label: "Another board", press }]);
+    } else if (isBeforeEdit) {
+      const goOn = { label: "Go on from here", press: () => this.#update(withoutPlan(this.#work)) };
+      shell.say("This is the board before you changed it. Next shows the change.", "calm", [goOn]);
+    } else if (coming) {
+      const effects = before && made ? describeEffects(before, made, position) : [];
+      shell.say([...effects, aboutStep(this.#work, coming)].join(" "), "calm", this.#corrections());
+    } else if (isOver) {
+      const another = { label: "Another board", press: () => this.#context.open(blankWork()) };
+      shell.say(aboutFinish(walk, position), "glad", [another]);
     } else {
-      this.#getAdvice(position, signal);
+      this.#getAdvice(signal);
     }
+    this.#board.bringIntoView();
   }
 
-  /** @param {Place & { most: number }} asked */
-  #ask(asked) {
-    const { draft } = this.#work;
-    const counts = Array.from({ length: asked.most }, (_, at) =>
-      html("input", { type: "radio", name: "count", value: at + 1, checked: at === 0 }),
-    );
-    const labels = counts.map((input) => html("label", {}, input, input.value));
-    const noun = draft.variant.movesBalls ? "Balls" : "Layers";
-    const howMany = html(
-      "form",
-      {},
-      html(
-        "div",
-        { role: "radiogroup", "aria-label": `${noun} that appeared` },
-        `${noun} that appeared`,
-        ...labels,
-      ),
-    );
-    this.#answer = (name, { colours }) => {
-      const count = Number(counts.find((input) => input.checked)?.value);
-      this.#update(answered({ ...this.#work, draft: { ...draft, colours } }, asked, name, count));
-    };
-    this.#picker.show(draft, false);
-    this.#asking.replaceChildren(asked.most > 1 ? howMany : "", this.#picker.element);
-    this.#workspace.append(this.#asking);
-    if (document.activeElement?.closest(".tools .primary, .offers")) this.#picker.focus();
-    this.#context.shell.say(
-      `What appeared in cup ${asked.cup + 1}? Tap its colour, or + for a new one.`,
-    );
-  }
-
-  /** @returns {Offer[]} */
+  /** What the player may want to say of the last pour. @returns {Offer[]} */
   #corrections() {
-    const { walk } = this.#work;
-    const answer = walk.answers.findLast(({ step }) => step === walk.step);
-    return answer
-      ? [{ label: `It wasn’t ${answer.name}`, press: () => this.#update(unanswered(walk, answer)) }]
-      : [];
+    const offers = retractions(this.#work).map(({ name, hasMoved, progress }) => ({
+      label: hasMoved ? "Fewer moved" : `It wasn’t ${name}`,
+      press: () => this.#update(progress),
+    }));
+    const larger = largerPours(this.#work).map(({ layers, progress }) => ({
+      label: counted(layers, "layer"),
+      press: () => this.#update(progress),
+    }));
+    const text = "Some games pour hidden layers along. How many layers moved in all?";
+    const press = () => this.#context.shell.say(text, "calm", [...larger, this.#cancel]);
+    return larger.length > 0 ? [...offers, { label: "More moved", press }] : offers;
   }
 
-  /**
-   * @param {Position} position
-   * @param {AbortSignal} signal
-   */
-  #getAdvice(position, signal) {
-    const { shell } = this.#context;
+  /** @param {AbortSignal} signal */
+  #getAdvice(signal) {
+    const [{ shell }, work] = [this.#context, this.#work];
     shell.say("Let me see…");
     shell.ask(
       signal,
-      () => fetchAdvice(position, signal).catch(onlyRefusal),
+      () => fetchAdvice(work, signal).catch(onlyRefusal),
       (advice) => {
-        const check = { label: "Check the board", press: () => this.#edit() };
-        const mends = [...this.#corrections(), check];
-        if (advice instanceof Refusal) shell.say(advice.message, "worried", mends);
-        else if (advice.moves?.length) this.#update(advised(this.#work, advice));
-        else this.#giveUp(advice, check);
+        if (advice instanceof Refusal) {
+          shell.say(advice.message, "worried", [...this.#corrections(), this.#check]);
+        } else if (advice.moves?.length) {
+          this.#work = { ...work, ...advised(work, advice) };
+          // The tab that is in use saves its own advice, and would take this for news.
+          if (this.#isFollowing || this.#context.save(this.#work)) this.#show();
+        } else if (advice.status === "stuck") {
+          this.#offerWaysOut(advice, signal);
+        } else {
+          const again = { label: "Try again", press: () => this.#show() };
+          shell.say("I ran out of time. It may or may not have a solution.", "worried", [again]);
+        }
       },
     );
   }
 
   /**
-   * @param {Schemas["Advice"]} advice
-   * @param {Offer} check
+   * @param {Schemas["Advice"]} advice It says that the board is stuck.
+   * @param {AbortSignal} signal
    */
-  #giveUp({ status, reason }, check) {
-    const [{ shell }, { draft, walk, typed }] = [this.#context, this.#work];
-    if (status !== "stuck") {
-      const again = { label: "Try again", press: () => this.#show() };
-      shell.say("I ran out of time. It may or may not have a solution.", "worried", [again]);
-    } else if (walk.step > 0) {
-      const seen = counted(draft.cups.flatMap((cup) => cup.hidden).length, "hidden layer");
-      const restart = { label: "I have restarted", press: () => this.#startOver() };
-      const isStart = draft.cups.every(({ layers, capacity }) => layers.length % capacity === 0);
-      const mend = isStart ? "Restart the level" : "Go back to the board that you gave me";
-      const text = `This try is lost. ${mend} in your game. I remember ${seen}.`;
-      shell.say(text, "worried", [restart, ...this.#corrections()]);
-    } else if (draft.cups.some((cup) => cup.layers.includes(UNKNOWN))) {
-      shell.say(
-        "No ? can be uncovered from here. Is the board right, and is this the level’s start?",
-        "worried",
-        [check],
-      );
-    } else {
-      const flip = () => this.#edit({ ...upsideDown(this.#work), link: undefined });
-      const text = `This board cannot be solved. ${reason?.text ?? ""}`;
-      const offers = typed ? [{ label: "Flip it", press: flip }, check] : [check];
-      shell.say(typed ? `${text} Is it the right way up?` : text, "worried", offers);
-    }
+  #offerWaysOut(advice, signal) {
+    const [{ shell, open }, work] = [this.#context, this.#work];
+    const take = (/** @type {Progress} */ progress) => this.#update(progress);
+    shell.ask(
+      signal,
+      () => findWaysOut(work, signal),
+      (ways) => {
+        const [text, mood, offers] = aboutDeadEnd(work, advice, ways, { open, take });
+        const all = [...offers, ...this.#corrections()];
+        shell.say(text, mood, all.length > 0 ? all : [this.#check]);
+      },
+    );
   }
 }

@@ -4,45 +4,71 @@ import { call } from "../service/api.js";
 import { onlyRefusal, Refusal } from "../service/failures.js";
 import { numberOrText } from "../ui/forms.js";
 import { fetchFlavours } from "../water-sort/palettes.js";
+import { usualCapacityOf } from "../water-sort/rules.js";
 import { lettersOf } from "./colours.js";
-import { draftCup, draftOf, isBlank, mustAddUp, puzzleOf, tidy, withCupsShifted } from "./draft.js";
+import { draftCup, draftOf, mustAddUp, puzzleOf, tidy } from "./draft.js";
+import { linedUp } from "./line-up.js";
 
 /** @import { Schemas } from "../service/api.js" */
-/** @import { Draft, DraftCup } from "./draft.js" */
-/** @typedef {{ text: string, isTopFirst: boolean, capacity?: string }} Typed */
+/** @import { Draft } from "./draft.js" */
+/**
+ * @typedef {object} Typed
+ * @property {string} text
+ * @property {boolean} isTopFirst As the player chose.
+ * @property {string} [capacity]
+ * @property {boolean} [isTurned] Whether the text's empty slots show that it is the other way up.
+ * @property {boolean} [isUnread] Whether the board on screen is still that of an earlier text.
+ */
 
 /** The mistakes of a text that is only unfinished, by the code of their reason. */
 const UNFINISHED = [
   ...["cup_overfull", "extra_layer", "missing_layer", "mislabelled_layer", "uneven_colors"],
   ...["other_capacity", "uneven_total", "too_few_unknown", "unknown_on_top", "unnamed_padding"],
-  ...["no_cups", "no_free_slot", "stray_separator"],
+  "no_free_slot",
 ];
 
+/** Which way up a text is read. @param {Typed} typed */
+export const readsTopFirst = ({ isTopFirst, isTurned = false }) => isTopFirst !== isTurned;
+
 /**
- * Has the service read a text.
- * @param {Draft} old The draft that the text replaces.
+ * @param {Draft} old
  * @param {Typed} typed
  * @param {AbortSignal} signal
- * @returns {Promise<{ draft?: Draft, mistake?: string, isUnfinished?: boolean }>} There is no
- *   draft if the service found no cups in the text.
  */
-export async function readText(old, { text, isTopFirst, capacity }, signal) {
+function parse(old, typed, signal) {
   const json = {
-    layout: text,
-    order: isTopFirst ? "top_first" : undefined,
-    capacity: capacity ? numberOrText(capacity) : undefined,
+    layout: typed.text,
+    order: readsTopFirst(typed) ? "top_first" : undefined,
+    capacity: typed.capacity ? numberOrText(typed.capacity) : undefined,
     // A named goal's colours may not be typed yet. This goal asks as little of the totals.
     goal: mustAddUp(old) ? undefined : /** @type {const} */ ("unmixed"),
   };
   const options = { query: { color_names: true }, json, signal };
-  const [answer, flavours] = await Promise.all([
-    call("ParsedBoard", "water-sort/parse", options).catch(onlyRefusal),
-    fetchFlavours(signal),
-  ]);
+  return call("ParsedBoard", "water-sort/parse", options).catch(onlyRefusal);
+}
+
+/**
+ * Has the service read a text.
+ * @param {Draft} old The draft that the text replaces.
+ * @param {Typed} given
+ * @param {AbortSignal} signal
+ * @returns {Promise<{ typed: Typed, draft?: Draft, mistake?: string, isUnfinished?: boolean }>}
+ *   There is no draft if the service found no cups in the text.
+ */
+export async function readText(old, given, signal) {
+  let typed = { ...given, isTurned: false, isUnread: false };
+  const [first, flavours] = await Promise.all([parse(old, typed, signal), fetchFlavours(signal)]);
+  let answer = first;
+  // Empty slots lie at the top of a cup, so they show which way up it is written.
+  if (first instanceof Refusal && first.problem.reason?.code === "gap") {
+    const turned = await parse(old, { ...typed, isTurned: true }, signal);
+    if (!(turned instanceof Refusal)) [answer, typed] = [turned, { ...typed, isTurned: true }];
+  }
   const { reason } = answer instanceof Refusal ? answer.problem : answer;
+  if (answer instanceof Refusal)
+    return { typed: { ...typed, isUnread: true }, mistake: answer.message };
   const isUnfinished = UNFINISHED.includes(reason?.code ?? "");
-  if (answer instanceof Refusal) return { mistake: answer.message, isUnfinished };
-  return { draft: retyped(old, answer, flavours), mistake: reason?.text, isUnfinished };
+  return { typed, draft: retyped(old, answer, flavours), mistake: reason?.text, isUnfinished };
 }
 
 /**
@@ -53,38 +79,17 @@ export async function readText(old, { text, isTopFirst, capacity }, signal) {
  */
 function retyped(before, { cups, capacities }, flavours) {
   const draft = linedUp(before, cups);
-  // A link may give a capacity that its cups overfill, and none of their layers should be lost.
-  const tallest = Math.max(...cups.map((layers) => layers.length));
-  const isSameCups = cups.length === draft.cups.length;
-  const keepsHeights = isSameCups && new Set(draft.cups.map((cup) => cup.capacity)).size > 1;
+  const usual = usualCapacityOf(before);
+  // The service knows nothing of heights that were set cup by cup, and would take the tallest for all.
+  const keepsHeights = draft?.cups.some((cup) => cup.capacity !== usual);
   const next = cups.map((layers, index) => {
-    const [old, capacity] = [draft.cups[index], Math.max(capacities[index] ?? 0, tallest)];
-    if (!old || !isSameCups) return draftCup(capacity, layers);
-    const height = keepsHeights ? Math.max(old.capacity, layers.length) : capacity;
-    return tidy({ ...old, layers, capacity: height });
+    const [old, read = usual] = [draft?.cups[index], capacities[index]];
+    if (!old) return draftCup(read, layers);
+    const stays = (/** @type {number} */ at) => layers[at] === old.layers[at];
+    const [hidden, doubts] = [old.hidden.filter(stays), old.doubts.filter(stays)];
+    return tidy({ ...old, layers, hidden, doubts, capacity: keepsHeights ? old.capacity : read });
   });
-  return draftOf(next, draft.variant, draft.colours, flavours);
-}
-
-/**
- * The draft with a cup for each line that was added to its text, and without those of the lines
- * that were taken out. If more than one other line differs too, the text is another board, and the
- * draft stays as it is.
- * @param {Draft} draft
- * @param {string[][]} lines
- */
-function linedUp(draft, lines) {
-  /** @type {(cup: DraftCup, at: number) => boolean} */
-  const differs = (cup, at) => JSON.stringify(cup.layers) !== JSON.stringify(lines[at]);
-  const added = lines.length - draft.cups.length;
-  const first = draft.cups.findIndex(differs);
-  const index = first < 0 ? draft.cups.length : first;
-  let shifted = draft;
-  for (let count = 0; count < Math.abs(added); count++) {
-    shifted = withCupsShifted(shifted, index, added > 0 ? "insert" : "remove");
-  }
-  const isSameBoard = shifted.cups.filter(differs).length <= 1 + Math.max(0, added);
-  return isSameBoard && !isBlank(draft) ? shifted : draft;
+  return draftOf(next, before.variant, before.colours, flavours);
 }
 
 /**
@@ -110,8 +115,18 @@ export function typedOf(draft, isTopFirst) {
   return { text, isTopFirst, capacity: capacity === 4 ? "" : String(capacity) };
 }
 
-/** The same text, read the other way up. @param {{ draft: Draft, typed?: Typed }} work */
-export function upsideDown({ draft, typed }) {
-  const cups = draft.cups.map((cup) => ({ ...cup, layers: cup.layers.toReversed(), hidden: [] }));
-  return { draft: { ...draft, cups }, typed: typed && { ...typed, isTopFirst: !typed.isTopFirst } };
+/**
+ * The same text, read the other way up.
+ * @param {Draft} old
+ * @param {Typed} typed
+ */
+export function upsideDown(old, typed) {
+  const cups = old.cups.map((cup) => ({ ...cup, layers: cup.layers.toReversed(), hidden: [] }));
+  const [draft, isTopFirst] = [{ ...old, cups }, !readsTopFirst(typed)];
+  // Empty slots in the text would turn it back, so it is written anew without them.
+  const hasRoom = cups.some(({ layers, capacity }) => layers.length % capacity > 0);
+  return {
+    draft,
+    typed: hasRoom && !typed.isUnread ? typedOf(draft, isTopFirst) : { ...typed, isTopFirst },
+  };
 }

@@ -1,6 +1,5 @@
 // The juice stall.
 
-import { showSolveMyBoard } from "../solve-my-board/open.js";
 import { tool } from "../ui/dom.js";
 import { Shell } from "../ui/shell.js";
 import { openMenu } from "./menu.js";
@@ -9,13 +8,12 @@ import { showTransferredStars } from "./star-transfer.js";
 
 /** @type {import("../routing/sections.js").Section} */
 export function showStall(visit, signal) {
-  const isOrder = visit.path[0] !== "solve" && visit.path.join("/") !== "stars";
-  const order = isOrder ? chooseOrder(visit) : undefined;
+  const isOrder = visit.path.join("/") !== "stars";
+  const order = isOrder ? chooseOrder(visit, signal) : undefined;
   const shell = new Shell(order?.sky ?? "morning");
   shell.leftCorner.append(tool("menu", "Orders", () => openMenu(order, signal)));
 
   if (order) startOrder(shell, order, signal);
-  else if (visit.path[0] === "solve") showSolveMyBoard(shell, visit.query, signal);
   else showTransferredStars(shell, visit.query);
   return [shell.element];
 }
