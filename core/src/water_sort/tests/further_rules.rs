@@ -191,11 +191,42 @@ fn a_loose_goal_takes_colours_that_do_not_add_up_and_still_reads_pasted_text() {
         assert_eq!(unmixed(pasted).unwrap(), clean, "{pasted}");
     }
     assert_eq!(unmixed("ABA/BAB/-").unwrap().cups[0].capacity(), 4);
-    for (text, code) in
-        [("Level5\nABAB\nBA\n-", "header"), ("1,2,0,0/2,1,1,0/0,0,0,0", "unnamed_padding")]
-    {
-        assert_eq!(unmixed(text).unwrap_err().reason().unwrap().code, code);
+    for (text, clean) in [
+        ("A,B\nB,C\n-", "AB/BC/-"),
+        ("A\tB\nB\tC\n\t", "AB/BC/-"),
+        ("red,blue\nblue,green\n-", "red blue/blue green/-"),
+        ("light blue,red\nred,red\n-", "light blue,red/red,red/-"),
+        ("1 2 A / A 2 / -", "12A/A2/-"),
+        ("🍓🍋\n🍋🍓🍓\n-", "🍓🍋/🍋🍓🍓/-"),
+    ] {
+        let board = unmixed(text).unwrap();
+        assert_eq!((&board, board.cups.len()), (&unmixed(clean).unwrap(), 3), "{text}");
     }
+    for text in [
+        "Level5\nABAB\nBA\n-",
+        "Level 1\nABAB\nBABA\n-\n-",
+        "TITLE\nABAB\nBA\n-",
+        "first level\nred blue\nblue red red\n-",
+        "ABAB\nBABA\n-\n-\npar 7",
+        "1. A,B,A,B\n2. B,A\n3. -",
+        "1) ABAB\n2) BA\n3) -",
+        "1,A,B,A\n2,B,A\n3",
+        "1,1,2,1\n2,2,1\n3",
+        "ABAB\nBABA\nempty\nempty",
+        "abab/ba/empty",
+        "1: ABAB\n2: BA\n3: Empty",
+        "- ABAB\n- BA\n- -",
+        "ABAB/BABA/–/–",
+        "🍓🍋/🍋🍓🍓/—",
+        "ABA/BA/-\nCDC/DC/-",
+        "ABAB,BA,-",
+        "red/blue/-",
+    ] {
+        let refusal = unmixed(text).expect_err(text);
+        assert_eq!(refusal.reason().unwrap().code, "unclear_text", "{text}");
+    }
+    let padded = unmixed("1,2,0,0/2,1,1,0/0,0,0,0").unwrap_err();
+    assert_eq!(padded.reason().unwrap().code, "unnamed_padding");
     let both = Spec {
         layout: Some("ABAB/BABA/-"),
         goal: Some(Goal::Full),

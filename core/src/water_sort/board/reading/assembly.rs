@@ -32,9 +32,6 @@ impl Written<'_, '_> {
             return Err(error.at(self.field(cup.as_slice())));
         };
         let seen_colors = contents.labels.len();
-        if self.spec.takes_any_totals && self.is_in_rows() && contents.starts_with_title() {
-            return Err(header().at(self.field(&[])));
-        }
         if has_unknown {
             let left = self.cups_left(&contents, capacities)?;
             // Under a loose goal, one unknown layer is enough for an unseen colour.

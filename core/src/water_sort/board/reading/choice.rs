@@ -2,7 +2,9 @@
 
 use super::layout::{self, LINE_ENDS, Reading};
 use super::written::{Source, Written};
-use super::{Spec, cells, color_names, diagnosis, goal, pasted, several, special_cups, tabs};
+use super::{
+    Spec, cells, color_names, diagnosis, goal, loose, pasted, several, special_cups, tabs,
+};
 use crate::reason::reason;
 use crate::water_sort::board::{Board, MAX_CUPS};
 use crate::{Error, Reason};
@@ -32,11 +34,10 @@ impl Board {
             (None, Some(cups), None) => cup_strings(spec, cups),
             (None, None, Some(text)) if text.len() > MOST_PASTED_BYTES => plain_layout(spec, text)
                 .map_err(|refusal| other_format(&text[..text.floor_char_boundary(1024)], refusal)),
+            (None, None, Some(text)) if spec.takes_any_totals => loose::layout(spec, text),
             // Unknown layers would make up for brackets and comments that were taken for colours,
-            // and would make each row of a board a board by itself. So would unchecked totals.
-            (None, None, Some(text)) if spec.takes_unknown || spec.takes_any_totals => {
-                pasted_layout(spec, text)
-            }
+            // and would make each row of a board a board by itself.
+            (None, None, Some(text)) if spec.takes_unknown => pasted_layout(spec, text),
             (None, None, Some(text)) => one_layout(spec, text),
             (None, None, None) => {
                 let detail = "The board is missing. Give `cups`, a list of layers for each cup, \
@@ -49,11 +50,10 @@ impl Board {
     }
 }
 
-/// Whether the text holds something besides one board. With no totals to check, its title or its
-/// second board would pass for more cups.
+/// Whether the text is known to hold something besides one board, whatever the goal.
 fn is_no_single_board(refusal: &Error) -> bool {
     let code = refusal.reason().map_or("", |reason| reason.code);
-    ["several_boards", "title", "other_format"].contains(&code)
+    ["several_boards", "other_format"].contains(&code)
 }
 
 /// The first reading that is a board, or else the refusal of the first, which is the likeliest.
@@ -76,6 +76,9 @@ fn cup_strings(spec: &Spec, cups: &[&str]) -> Result<Board, Error> {
         let detail = "Each string in `cups` is a whole cup, but these repeat like layers. \
                       Give a list of layers for each cup.";
         return Err(Error::invalid("cups", detail).because(layout::cups_like_layers()));
+    }
+    if spec.takes_any_totals {
+        return loose::cup_strings(spec, cups);
     }
     first_board(spec, Source::Strings, &cells::readings(cups, spec))
 }

@@ -102,15 +102,6 @@ impl Contents {
         })
     }
 
-    /// Whether the first cup is more likely a title: several labels, none of which is in another
-    /// cup. That is asked only where the colours' totals cannot tell.
-    pub(super) fn starts_with_title(&self) -> bool {
-        self.cups.split_first().is_some_and(|(first, others)| {
-            let is_elsewhere = |color| others.iter().any(|cup| cup.layers().contains(color));
-            first.runs() > 1 && !first.layers().iter().any(is_elsewhere)
-        })
-    }
-
     /// Whether the first cup is more likely a table's header: words that occur nowhere else, above
     /// cups that all hide something. Unknown layers could make up any such "colours".
     pub(super) fn starts_with_header(&self) -> bool {

@@ -3,8 +3,8 @@
 //! A text can often be split into cups of labels in several ways, each called a reading. A layout
 //! is first read plainly. Stored layouts rest on that reading, so the looser ones are tried only
 //! when it is refused. A reading must give colours that fill whole cups, which is what keeps a
-//! wrong guess from being accepted. Where the goal does not need that and no reading gives it, only
-//! the likeliest reading is taken.
+//! wrong guess from being accepted. Where the goal does not need that and no reading gives it,
+//! `loose` takes one reading, and is stricter about how it looks.
 //!
 //! `choice` tries the readings of a `spec` in that order. Each passes through these steps:
 //!
@@ -28,6 +28,7 @@ mod draft;
 mod goal;
 mod heights;
 mod layout;
+mod loose;
 mod numbering;
 mod padding;
 mod pasted;
