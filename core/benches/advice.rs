@@ -7,9 +7,9 @@ mod support;
 use std::time::{Duration, Instant};
 
 use pourhouse_core::water_sort::{
-    Board, LockSpec, Next, PartialBoard, Reveal, Rules, Spec, SpecialCup, advise,
+    Board, Grade, LockSpec, Next, PartialBoard, Reveal, Rules, Settings2, Spec, SpecialCup, advise,
 };
-use pourhouse_core::{Budget, Puzzle, is_winnable};
+use pourhouse_core::{Budget, Code, Generator, Puzzle, is_winnable};
 use support::deals::layout;
 
 /// What is different about a class of deals. It has the spec, with each cup's entry in place.
@@ -22,7 +22,7 @@ fn main() {
     let is_asked = |name: &str| part.is_none_or(|part| name.contains(part.as_str()));
 
     let plain: Twist = |_| ();
-    let classes: [(&str, usize, Reveal, usize, Twist); 12] = [
+    let classes: [(&str, usize, Reveal, usize, Twist); 15] = [
         ("7 colours", 7, Reveal::Run, 500, plain),
         ("9 colours", 9, Reveal::Run, 500, plain),
         ("12 colours", 12, Reveal::Run, 500, plain),
@@ -39,6 +39,12 @@ fn main() {
         }),
         ("Seven, a full cup locked", 7, Reveal::Run, 100, |spec| {
             spec.special_cups[0].lock = Some(LockSpec::Completed(1));
+        }),
+        ("Five, one empty cup", 5, Reveal::Run, 200, take_a_cup),
+        ("Seven, one empty cup", 7, Reveal::Run, 200, take_a_cup),
+        ("Nine, one empty cup, only bottom layers hidden", 9, Reveal::Layer, 200, |spec| {
+            take_a_cup(spec);
+            hide_only_bottoms(spec);
         }),
         ("Twelve, only bottom layers hidden", 12, Reveal::Layer, 300, hide_only_bottoms),
         ("Nine, only bottom layers hidden, a full cup locked", 9, Reveal::Layer, 100, |spec| {
@@ -59,6 +65,36 @@ fn main() {
             first_attempts(name, deals)
         }
     }
+    let levels: [(&str, u64, u64, fn(&mut Settings2)); 7] = [
+        ("Levels: 7 colours, 15 hidden", 7, 15, |_| ()),
+        ("Levels: 10 colours, 12 hidden", 10, 12, |_| ()),
+        ("Levels: 12 colours, 9 hidden", 12, 9, |_| ()),
+        ("Levels: 12 colours, 24 hidden, medium", 12, 24, |settings| {
+            settings.basic.difficulty = Some(Grade::Medium);
+        }),
+        ("Levels: 10 colours, 12 hidden, expert", 10, 12, |settings| {
+            settings.basic.difficulty = Some(Grade::Expert);
+        }),
+        ("Levels: 9 colours, 9 hidden, a cup locked", 9, 9, |settings| settings.locked_cups = 1),
+        ("Levels: 7 colours, 9 hidden, one empty cup", 7, 9, |settings| {
+            settings.basic.empty_cups = Some(1);
+        }),
+    ];
+    for (name, colors, hidden_layers, twist) in levels.into_iter().filter(|row| is_asked(row.0)) {
+        let mut settings = Settings2::default();
+        (settings.basic.colors, settings.hidden_layers) = (Some(colors), hidden_layers);
+        twist(&mut settings);
+        let level = |number| {
+            let code = Code::read(&format!("advice {number}")).unwrap().unwrap();
+            settings.generate(&code, &Budget::default()).unwrap().puzzle
+        };
+        first_attempts(name, (0..games.unwrap_or(200)).map(level));
+    }
+}
+
+fn take_a_cup(spec: &mut Spec) {
+    spec.layout = spec.layout.and_then(|layout| layout.strip_suffix("/-"));
+    spec.special_cups.pop();
 }
 
 fn hide_only_bottoms(spec: &mut Spec) {
@@ -127,7 +163,10 @@ fn as_seen(board: &Board, known: &[[bool; 4]]) -> PartialBoard {
         entry.hidden = (0..4).filter(|&place| cup.is_hidden(place as usize)).collect();
         (entry.gives, entry.only) =
             (cup.rule().gives, cup.rule().only.map(|only| board.label(only)));
-        entry.lock = cup.lock().map(|_| LockSpec::Completed(1));
+        entry.lock = cup.lock().map(|lock| match lock.color() {
+            Some(color) => LockSpec::Color(board.label(color)),
+            None => LockSpec::Completed(1),
+        });
         spec.special_cups.push(entry);
     }
     spec.capacities = Some(board.cups().iter().map(|cup| cup.capacity() as u64).collect());

@@ -1,6 +1,6 @@
 use std::fmt;
 use std::panic::RefUnwindSafe;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
@@ -90,6 +90,15 @@ impl Budget {
             host.is_spent();
             false
         })
+    }
+
+    /// Also stops the work at its `most`th look at the budget. Unlike a deadline, that is the same
+    /// point on every machine.
+    pub(crate) fn for_checks(&self, most: u32) -> Self {
+        let (host, checks) = (self.clone(), AtomicU32::new(1));
+        Self::default()
+            .with_bytes(self.bytes)
+            .stopped_by(move || checks.fetch_add(1, Ordering::Relaxed) >= most || host.is_spent())
     }
 
     /// Gives `items` room for `capacity`. A long list is too slow to move in one go.

@@ -20,6 +20,23 @@ pub enum Hint<M> {
         /// Whether it is proved that no finish is shorter.
         optimal: bool,
     },
+    /// Of a [blind hint](crate::water_sort::blind_hint): the game can be won from here, whatever the
+    /// layers are that the player has not seen.
+    #[non_exhaustive]
+    Sure {
+        /// The move to make.
+        next: M,
+    },
+    /// Of a blind hint: no way is known that wins whatever is hidden.
+    #[non_exhaustive]
+    Uncertain {
+        /// The move that looks likeliest to win.
+        next: M,
+        /// An estimate, in percent, that following the hints wins.
+        win_percent: u8,
+        /// False when the budget ended first, so that there may yet be a sure way.
+        complete: bool,
+    },
     /// It is proved that the game cannot be won from here.
     #[non_exhaustive]
     Stuck {
@@ -44,9 +61,9 @@ impl<M> Hint<M> {
     /// Whether every part is proved.
     pub fn is_complete(&self) -> bool {
         match self {
-            Self::Finished => true,
+            Self::Finished | Self::Sure { .. } => true,
             Self::Solvable { optimal, .. } => *optimal,
-            Self::Stuck { complete, .. } => *complete,
+            Self::Uncertain { complete, .. } | Self::Stuck { complete, .. } => *complete,
             Self::Unknown => false,
         }
     }
@@ -189,7 +206,7 @@ fn try_extra_cups<P: Puzzle>(play: &Play<P>, budget: &Budget) -> Result<ExtraCup
     Ok(found)
 }
 
-fn unless_stopped<T>(result: Result<T, Error>) -> Result<Option<T>, Error> {
+pub(crate) fn unless_stopped<T>(result: Result<T, Error>) -> Result<Option<T>, Error> {
     match result {
         Err(error) if error.kind() == ErrorKind::Stopped => Ok(None),
         other => other.map(Some),

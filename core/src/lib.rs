@@ -78,6 +78,7 @@ mod reason;
 mod review;
 mod rng;
 mod score;
+mod sight;
 mod spelling;
 mod stars;
 mod text;

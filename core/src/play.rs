@@ -1,5 +1,6 @@
 use crate::error::in_range;
 use crate::reason::{Counted, reason};
+use crate::sight::Sight;
 use crate::{Change, Error, Puzzle};
 
 /// The most extra cups that a game may allow an attempt.
@@ -50,6 +51,9 @@ pub struct Play<P: Puzzle> {
     fixed_turns: usize,
     allowed_cups: usize,
     undo_hides: bool,
+    sight: Sight,
+    /// After a shuffle, what was seen of the start, which a restart brings back.
+    sight_of_start: Option<Sight>,
 }
 
 /// A move that still counts.
@@ -63,6 +67,8 @@ pub(crate) struct Turn<P: Puzzle> {
     pub(crate) changes: usize,
     /// The cups that were locked before it, as bits.
     locked_cups: u64,
+    /// What the player had seen before it.
+    pub(crate) sight: Sight,
 }
 
 impl<M> Event<'_, M> {
@@ -90,6 +96,8 @@ impl<P: Puzzle> Play<P> {
     pub fn new(puzzle: P) -> Result<Self, Error> {
         puzzle.check_playable()?;
         Ok(Self {
+            sight: Sight::of_deal(puzzle.hidden_places()),
+            sight_of_start: None,
             position: puzzle.clone(),
             start: puzzle,
             turns: Vec::new(),
@@ -123,9 +131,10 @@ impl<P: Puzzle> Play<P> {
             Action::Restart => self.restart(),
             Action::AddCup => self.add_cup(None)?,
             Action::AddCupOf(capacity) => self.add_cup(Some(capacity))?,
-            Action::Shuffle(after) => self.boost(Change::Shuffle(after))?,
+            Action::Shuffle(after) => self.shuffle(after)?,
             Action::Uncover => self.boost(Change::Uncover)?,
         }
+        self.sight.look(self.position.hidden_places());
         self.actions += 1;
         Ok(effect)
     }
@@ -153,6 +162,11 @@ impl<P: Puzzle> Play<P> {
     /// How many shuffles and uncoverings this attempt has used.
     pub fn boosters(&self) -> usize {
         self.changes.iter().filter(|change| change.is_booster()).count()
+    }
+
+    /// Whether some layer is hidden that the player has not seen, in this attempt or an earlier one.
+    pub fn has_unseen_layers(&self) -> bool {
+        self.sight.unseen().iter().any(|&layers| layers != 0)
     }
 
     /// What has changed the board in this attempt besides the moves, in order.
@@ -204,6 +218,10 @@ impl<P: Puzzle> Play<P> {
         &self.turns[self.fixed_turns..]
     }
 
+    pub(crate) fn sight(&self) -> &Sight {
+        &self.sight
+    }
+
     pub(crate) fn undo_hides(&self) -> bool {
         self.undo_hides
     }
@@ -216,8 +234,8 @@ impl<P: Puzzle> Play<P> {
         self.check_unfinished()?;
         let locked_cups = self.position.locked_cups();
         let effect = self.position.play(&step)?;
-        let (index, changes) = (self.actions, self.changes.len());
-        self.turns.push(Turn { index, step, effect: effect.clone(), changes, locked_cups });
+        let (index, changes, sight) = (self.actions, self.changes.len(), self.sight.clone());
+        self.turns.push(Turn { index, step, effect: effect.clone(), changes, locked_cups, sight });
         Ok(effect)
     }
 
@@ -240,6 +258,9 @@ impl<P: Puzzle> Play<P> {
         self.turns.clear();
         self.changes.clear();
         (self.extra_cups, self.fixed_turns) = (0, 0);
+        if let Some(sight) = self.sight_of_start.take() {
+            self.sight = sight;
+        }
     }
 
     fn add_cup(&mut self, capacity: Option<u64>) -> Result<(), Error> {
@@ -249,6 +270,13 @@ impl<P: Puzzle> Play<P> {
         }
         self.change(Change::AddCup(capacity))?;
         self.extra_cups += 1;
+        Ok(())
+    }
+
+    fn shuffle(&mut self, after: Vec<Vec<u8>>) -> Result<(), Error> {
+        self.boost(Change::Shuffle(after))?;
+        let dealt = Sight::of_deal(self.position.hidden_places());
+        self.sight_of_start.get_or_insert(std::mem::replace(&mut self.sight, dealt));
         Ok(())
     }
 

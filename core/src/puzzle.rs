@@ -62,6 +62,11 @@ pub(crate) trait Engine<Move, Effect>: Clone {
         0
     }
 
+    /// For each cup a bit for each hidden layer, in the kind that has those.
+    fn hidden_places(&self) -> impl Iterator<Item = u32> {
+        std::iter::empty()
+    }
+
     /// Reverses the last move, but hides nothing again, and gives the change if any layer stays
     /// revealed. `locked_cups` are those of the position that the move was made in.
     fn take_back_revealed(

@@ -24,6 +24,9 @@ pub struct ReviewedMove<P: Puzzle> {
     pub fatal: Option<bool>,
     /// A best move, where the player's was not one.
     pub better: Option<P::Move>,
+    /// Of a [blind review](crate::water_sort::blind_review): whether it cost moves or lost the game
+    /// only because of layers that the player had not seen.
+    pub unforeseeable: Option<bool>,
 }
 
 /// Judges each counted move by the fewest moves left before it and after it.
@@ -63,7 +66,7 @@ pub fn review<P: Puzzle>(
 
 impl<P: Puzzle> ReviewedMove<P> {
     fn unjudged(index: usize) -> Self {
-        Self { index, cost: None, fatal: None, better: None }
+        Self { index, cost: None, fatal: None, better: None, unforeseeable: None }
     }
 }
 
@@ -79,7 +82,7 @@ fn judge_without_search<P: Puzzle>(
         Outcome::Solved(solution) => Some(solution.follow(step).then_some(0)?),
         Outcome::Unknown { .. } => return None,
     };
-    Some(ReviewedMove { index, cost, fatal: Some(false), better: None })
+    Some(ReviewedMove { index, cost, fatal: Some(false), better: None, unforeseeable: None })
 }
 
 fn judge<P: Puzzle>(
@@ -101,5 +104,5 @@ fn judge<P: Puzzle>(
         Outcome::Solved(best) if was_worse && best.is_optimal() => best.first_move().cloned(),
         _ => None,
     };
-    ReviewedMove { index, cost, fatal, better }
+    ReviewedMove { index, cost, fatal, better, unforeseeable: None }
 }

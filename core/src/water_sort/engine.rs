@@ -1,6 +1,6 @@
 //! Makes [`Board`] a [`Puzzle`], so that the code which all kinds share can play and solve it.
 
-use super::board::{Board, Pour, Poured, cache_key, standard_order};
+use super::board::{Board, Cup, Pour, Poured, cache_key, standard_order};
 use super::search;
 use crate::puzzle::Engine;
 use crate::spelling::Spelling;
@@ -47,6 +47,10 @@ impl Engine<Pour, Poured> for Board {
 
     fn locked_cups(&self) -> u64 {
         self.closed_locks()
+    }
+
+    fn hidden_places(&self) -> impl Iterator<Item = u32> {
+        self.cups.iter().map(Cup::hidden)
     }
 
     fn take_back_revealed(&mut self, pour: &Pour, poured: &Poured, locked: u64) -> Option<Change> {

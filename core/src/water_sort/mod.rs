@@ -22,6 +22,8 @@ mod search;
 mod engine;
 
 mod advice;
+
+mod blind;
 mod levels;
 mod shuffle;
 
@@ -29,6 +31,7 @@ mod shuffle;
 mod tests;
 
 pub use advice::{Advice, Deduced, Next, PartialBoard, advise};
+pub use blind::{blind_hint, blind_review};
 pub use board::{
     Board, Cup, CupRule, Draft, Goal, Lock, LockSpec, Order, Pour, Poured, Reveal, Rules, Spec,
     SpecialCup,

@@ -26,7 +26,8 @@ struct Advice {
     /// cup with `?` on top. For `solved` they finish the board.
     #[serde(skip_serializing_if = "Option::is_none")]
     moves: Option<Vec<WaterSortMove>>,
-    /// For `reveal`, an estimate that following the advice wins with no undo.
+    /// For `reveal`, the chance that following the advice wins with no undo. It is 1 only if that is
+    /// proved, and otherwise an estimate for a game whose deals can all be solved.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(minimum = 0, maximum = 1)]
     win_chance: Option<f64>,

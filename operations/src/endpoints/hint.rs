@@ -17,17 +17,22 @@ struct Hint<M> {
     complete: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     r#move: Option<M>,
-    /// The moves still needed, counting that one.
+    /// The moves still needed, counting that one. Null if a blind hint would tell of a layer by it.
     moves_left: Option<u64>,
     /// The same in decimal, instead of `moves_left`, when that is above 2^53.
     #[serde(skip_serializing_if = "Option::is_none")]
     moves_left_text: Option<String>,
     /// Whether it is proved that no finish is shorter.
     optimal: Option<bool>,
+    /// For `uncertain`, an estimate that following the hints wins with no undo.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(minimum = 0, maximum = 1)]
+    win_chance: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<ReasonJson>,
     /// When stuck, the fewest moves to take back to a position that can be won, if there is one
-    /// since the last booster.
+    /// since the last booster. This and the fields below are null in a blind hint while layers are
+    /// unseen.
     undo: Option<u64>,
     /// When stuck in water sort, whether adding one extra cup now makes the game winnable.
     extra_cup_helps: Option<bool>,
@@ -39,11 +44,13 @@ struct Hint<M> {
     shuffle: Option<Option<Shuffle>>,
 }
 
-/// `stuck` is said only when it is proved that the game cannot be won from here.
+/// `stuck` is said only when it is proved that the game cannot be won from here. `uncertain` comes
+/// only with `blind=true`: no way is known that wins whatever is hidden, and the move is the likeliest.
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 enum HintStatus {
     Solvable,
+    Uncertain,
     Finished,
     Stuck,
     Unknown,
@@ -68,12 +75,12 @@ fn hint<K: Kind>(
     Json(json): Json<PlayOf<K>>,
     context: &Context,
 ) -> Result<Answer<Hint<K::MoveJson>>, Problem> {
-    use pourhouse_core::Hint::{Finished, Solvable, Stuck, Unknown};
+    use pourhouse_core::Hint::{Finished, Solvable, Stuck, Sure, Uncertain, Unknown};
 
     let moves = json.moves.unwrap_or_default();
     let play = replay::<K>(json.puzzle, moves, &options, context.overtime)?;
-    let hint = pourhouse_core::hint(&play, context.cache(), context.budget)?;
-    let search = || K::saving_shuffle(play.position(), &wanted, context.budget);
+    let hint = K::hint(&play, &wanted, context.cache(), context.budget)?;
+    let search = || K::saving_shuffle(&play, &wanted, context.budget);
     let (shuffle, complete) = match matches!(hint, Stuck { .. }).then(search).flatten() {
         Some(Err(error)) if error.kind() == ErrorKind::Stopped => (Some(None), false),
         settled => (settled.transpose()?, hint.is_complete()),
@@ -85,11 +92,17 @@ fn hint<K: Kind>(
         moves_left: None,
         moves_left_text: None,
         optimal: None,
+        win_chance: None,
         reason: None,
         undo: None,
         extra_cup_helps: None,
         extra_cups_needed: None,
         shuffle,
+    };
+    let concealed = |next| {
+        let mut hinted = play_and_write::<K>(&mut play.position().clone(), &next, false)?;
+        K::conceal(&mut hinted, play.position());
+        Ok::<_, Problem>(Some(hinted))
     };
     let value = match hint {
         Unknown => blank,
@@ -99,6 +112,13 @@ fn hint<K: Kind>(
             let (moves_left, moves_left_text) = number_or_text(Some(&moves_left));
             let (status, optimal) = (HintStatus::Solvable, Some(optimal));
             Hint { status, r#move, moves_left, moves_left_text, optimal, ..blank }
+        }
+        Sure { next, .. } => {
+            Hint { status: HintStatus::Solvable, r#move: concealed(next)?, ..blank }
+        }
+        Uncertain { next, win_percent, .. } => {
+            let win_chance = Some(f64::from(win_percent) / 100.0);
+            Hint { status: HintStatus::Uncertain, r#move: concealed(next)?, win_chance, ..blank }
         }
         Stuck { reason, undo, extra_cup_helps, extra_cups_needed, .. } => {
             let (reason, undo) = (Some(reason.into()), undo.map(|moves| moves as u64));

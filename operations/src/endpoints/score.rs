@@ -67,6 +67,10 @@ struct Verdict<M> {
     fatal: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     better: Option<M>,
+    /// With `blind=true`, for a move that is costly or fatal: whether it was so only because of
+    /// layers that the player had not seen.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unforeseeable: Option<bool>,
 }
 
 type ScoreOf<K> = Score<Verdict<<K as Kind>::MoveJson>>;
@@ -87,7 +91,12 @@ pub(super) fn operation<K: Kind>() -> Operation {
 }
 
 fn score<K: Kind>(
-    (Options { review }, options, stars): (Options, K::PlayOptions, StarOptions),
+    (Options { review }, wanted, options, stars): (
+        Options,
+        K::ReviewOptions,
+        K::PlayOptions,
+        StarOptions,
+    ),
     Json(json): Json<ScoredPlay<K::PuzzleJson, K::MoveJson>>,
     context: &Context,
 ) -> Result<Answer<ScoreOf<K>>, Problem> {
@@ -101,7 +110,7 @@ fn score<K: Kind>(
         return Err(Problem::over_limit("review", detail));
     }
     let score = pourhouse_core::score(&play, rule, cache, budget)?;
-    let review = with_review.then(|| pourhouse_core::review(&play, cache, budget)).transpose()?;
+    let review = with_review.then(|| K::review(&play, &wanted, cache, budget)).transpose()?;
     let complete = score.complete && review.as_ref().is_none_or(|review| review.complete);
     let (fewest_moves, fewest_moves_text) = number_or_text(score.fewest_moves.as_ref());
     let value = Score {
@@ -131,8 +140,8 @@ fn verdicts<K: Kind>(
         check_time(budget)?;
         let better =
             reviewed.better.as_ref().map(|step| play_and_write::<K>(&mut before, step, false));
-        let ReviewedMove { index, cost, fatal, .. } = *reviewed;
-        Ok(Verdict { index: index as u64, cost, fatal, better: better.transpose()? })
+        let ReviewedMove { index, cost, fatal, unforeseeable, .. } = *reviewed;
+        Ok(Verdict { index: index as u64, cost, fatal, better: better.transpose()?, unforeseeable })
     };
     moves.iter().zip(play.history()).map(verdict).collect()
 }

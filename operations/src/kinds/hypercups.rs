@@ -111,6 +111,7 @@ impl Kind for HypercupsKind {
     type MoveJson = HypercupsMove;
     type PlayOptions = NoOptions;
     type HintOptions = NoOptions;
+    type ReviewOptions = NoOptions;
     type SettingsQuery = HypercupsSettings;
     type StageJson = HypercupsStage;
     type FactsJson = HypercupsFacts;

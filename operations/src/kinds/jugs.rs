@@ -177,6 +177,7 @@ impl Kind for JugsKind {
     type MoveJson = JugsMove;
     type PlayOptions = NoOptions;
     type HintOptions = NoOptions;
+    type ReviewOptions = NoOptions;
     type SettingsQuery = JugsSettings;
     type StageJson = JugsStage;
     type FactsJson = JugsFacts;

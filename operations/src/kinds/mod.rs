@@ -11,7 +11,8 @@ use std::fmt::Debug;
 use std::ops::Deref;
 
 use pourhouse_core::{
-    Action, Budget, Count, Error, Generator, Level, MoveRange, Play, Puzzle, Reason,
+    Action, Budget, Cache, Count, Error, Generator, Hint, Level, MoveRange, Play, Puzzle, Reason,
+    Review,
 };
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -54,6 +55,8 @@ pub(crate) trait Kind: Send + Sync + 'static {
     type PlayOptions: DeserializeOwned + IntoParams;
     /// The parameters that its hints add.
     type HintOptions: DeserializeOwned + IntoParams;
+    /// The parameters that its reviews add.
+    type ReviewOptions: DeserializeOwned + IntoParams;
     type SettingsQuery: DeserializeOwned + IntoParams;
     type StageJson: DeserializeOwned + ToSchema + Into<Stage<Self::SettingsQuery>>;
     /// The fields that its analyses add.
@@ -81,9 +84,30 @@ pub(crate) trait Kind: Send + Sync + 'static {
         position: &Self::Puzzle,
     ) -> Result<Action<MoveOf<Self>>, Problem>;
 
-    /// Looks for a shuffle that saves a lost position, if the caller asks for one.
+    fn hint(
+        play: &Play<Self::Puzzle>,
+        _options: &Self::HintOptions,
+        cache: &dyn Cache,
+        budget: &Budget,
+    ) -> Result<Hint<MoveOf<Self>>, Error> {
+        pourhouse_core::hint(play, cache, budget)
+    }
+
+    /// Takes out of a hinted move what would tell of a layer that the player has not seen.
+    fn conceal(_hinted: &mut Self::MoveJson, _position: &Self::Puzzle) {}
+
+    fn review(
+        play: &Play<Self::Puzzle>,
+        _options: &Self::ReviewOptions,
+        cache: &dyn Cache,
+        budget: &Budget,
+    ) -> Result<Review<Self::Puzzle>, Error> {
+        pourhouse_core::review(play, cache, budget)
+    }
+
+    /// Looks for a shuffle that saves a lost game, if the caller asks for one.
     fn saving_shuffle(
-        _position: &Self::Puzzle,
+        _play: &Play<Self::Puzzle>,
         _options: &Self::HintOptions,
         _budget: &Budget,
     ) -> Option<Result<Option<Shuffle>, Error>> {

@@ -28,6 +28,12 @@ const WIN: u64 = 1000;
 /// that is ahead by a few lucky samples.
 const HEAD_START: u64 = 3 * WIN;
 
+/// Testing whether a deal is solvable is as much work as visiting this many positions.
+const WORK_PER_DEAL: usize = 12;
+
+/// A sample, and how many deals were tested to find it.
+type Drawn = Result<(Sample, usize), Stopped>;
+
 /// The opening that was chosen.
 pub(super) struct Choice {
     pub(super) steps: Vec<Pour>,
@@ -61,7 +67,7 @@ struct Halving<'a, G> {
 /// if there are none.
 pub(super) fn run<G: Playout>(
     openings: Vec<Vec<Pour>>,
-    mut sample: impl FnMut() -> Sample,
+    mut sample: impl FnMut() -> Drawn,
     budget: &Budget,
 ) -> Result<Option<Choice>, Stopped> {
     let candidate = |steps| Candidate { steps, wins: 0, points: 0 };
@@ -80,12 +86,12 @@ pub(super) fn run<G: Playout>(
 }
 
 impl<G: Playout> Halving<'_, G> {
-    fn run(&mut self, sample: &mut dyn FnMut() -> Sample) -> Result<(), Stopped> {
+    fn run(&mut self, sample: &mut dyn FnMut() -> Drawn) -> Result<(), Stopped> {
         let rounds = self.candidates.len().next_power_of_two().ilog2().max(1);
         for round in 1..=rounds {
             let work = WORK / rounds as usize * round as usize;
             while self.planner.work < work && self.samples < ENOUGH_SAMPLES * round {
-                self.play(&sample())?;
+                self.play(sample()?)?;
                 if self.samples == SURE_WINS
                     && self.candidates.iter().any(|one| one.wins == SURE_WINS)
                 {
@@ -95,7 +101,7 @@ impl<G: Playout> Halving<'_, G> {
             self.keep_best(self.candidates.len().div_ceil(2));
         }
         while self.samples < FEWEST_SAMPLES {
-            self.play(&sample())?;
+            self.play(sample()?)?;
         }
         Ok(())
     }
@@ -107,10 +113,10 @@ impl<G: Playout> Halving<'_, G> {
 
     /// Plays every candidate out on one sample. If the budget ends part of the way through, the
     /// sample counts for none of them.
-    fn play(&mut self, sample: &Sample) -> Result<(), Stopped> {
+    fn play(&mut self, (sample, deals): (Sample, usize)) -> Result<(), Stopped> {
         self.budget.check()?;
-        let start = G::new(sample);
-        self.planner.work += start.cost();
+        let start = G::new(&sample);
+        self.planner.work += WORK_PER_DEAL * deals * start.cost();
         let mut results = Vec::with_capacity(self.candidates.len());
         for candidate in &self.candidates {
             let mut playout = start.clone();

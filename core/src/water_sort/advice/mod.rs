@@ -7,11 +7,12 @@
 //!
 //! - [`totals`] works out which colours the unknown layers can have between them, or
 //!   [`loose`] guesses them where they need not fill whole cups. [`samples`] deals those colours into
-//!   the unknown places at random.
+//!   the unknown places at random, and keeps the deals that are [`plausible`].
 //! - [`openings`](mod@openings) finds the openings, and [`halving`] picks the one after which most
 //!   playouts are won.
 //! - A playout proceeds by [`digs`] on the boards that those cover, and otherwise by single
 //!   [`pours`] under the plain rules.
+//! - [`sure`] replaces that opening by one that is proved to win, if there is one.
 //! - [`moves`] turns the chosen opening into the moves that the caller is given.
 //!
 //! "How advice is chosen" in `docs/screenshots.md` describes the method.
@@ -21,8 +22,10 @@ mod halving;
 mod loose;
 mod moves;
 mod openings;
+mod plausible;
 mod pours;
 mod samples;
+mod sure;
 #[cfg(test)]
 mod tests;
 mod totals;
@@ -36,8 +39,12 @@ use totals::Totals;
 
 use super::board::{Board, Cup, Goal, Pour, Rules, Spec, UNKNOWN};
 use super::packed::witness;
+use super::search::Knowledge;
 use crate::budget::Stopped;
 use crate::{Budget, Error, ErrorKind, Outcome, Puzzle, Reason, Solution, solve};
+
+/// The highest chance that is given without a proof.
+const NEARLY_SURE: f64 = 0.99;
 
 /// A board as its player sees it, in which `?` is a layer of unknown colour.
 #[derive(Clone, Debug)]
@@ -82,7 +89,8 @@ pub enum Next {
         /// The moves to make, which are legal whatever is hidden. The last uncovers a layer, or
         /// opens a cup that has `?` on top.
         moves: Vec<Pour>,
-        /// An estimate, from 0 to 1, that following the advice wins with no undo.
+        /// The chance, from 0 to 1, that following the advice wins with no undo. It is 1 only if that
+        /// is proved, and otherwise an estimate.
         win_chance: f64,
     },
     /// This finishes the board. Every layer is known, or the goal is met without the unknown ones.
@@ -122,15 +130,25 @@ pub struct Deduced {
 /// # Ok::<(), pourhouse_core::Error>(())
 /// ```
 pub fn advise(board: &PartialBoard, budget: &Budget) -> Result<Advice, Error> {
-    let (next, board) = (Next::Unknown, board.0.clone());
-    let mut advice = Advice { next, deduced: Vec::new(), is_complete: false, board };
+    let mut advice = Advice::unknown(&board.0);
     match advice.work_out(budget) {
         Err(error) if error.kind() != ErrorKind::Stopped => Err(error),
         _ => Ok(advice),
     }
 }
 
+/// The opening that playouts choose for a player who knows the missing colours.
+pub(super) fn likeliest_opening(known: &Knowledge, budget: &Budget) -> Result<Advice, Error> {
+    let mut advice = Advice::unknown(&known.board);
+    advice.open(&mut Sampler::of_bags(&known.board, vec![known.missing_layers()]), budget)?;
+    Ok(advice)
+}
+
 impl Advice {
+    fn unknown(board: &Board) -> Self {
+        Self { next: Next::Unknown, deduced: Vec::new(), is_complete: false, board: board.clone() }
+    }
+
     fn work_out(&mut self, budget: &Budget) -> Result<(), Error> {
         if self.board.unknown_layers().next().is_none() {
             return self.finish(budget);
@@ -145,7 +163,7 @@ impl Advice {
                 self.give(SafePart { moves, ending: Ending::Wins }, 1.0)
             }
             Some(moves) => self.give(moves::safe_part(&self.board, moves)?, 1.0),
-            None => return self.open(None, budget),
+            None => return self.open(&mut Sampler::new(&self.board, None, budget)?, budget),
         }
         self.is_complete = true;
         Ok(())
@@ -168,23 +186,24 @@ impl Advice {
         for color in totals.unserved_colors(budget)? {
             self.board.expect_more(color);
         }
-        self.open(Some(&totals), budget)
+        let mut samples = Sampler::new(&self.board, Some(&totals), budget)?;
+        self.open(&mut samples, budget)?;
+        samples.only_bag().map_or(Ok(()), |bag| self.prefer_sure_way(bag, budget))
     }
 
-    /// Chooses an opening.
-    fn open(&mut self, totals: Option<&Totals>, budget: &Budget) -> Result<(), Error> {
-        let mut samples = Sampler::new(&self.board, totals, budget)?;
-        let Some(mut choice) = choose(&self.board, &mut samples, budget)? else {
+    /// Chooses an opening by playouts.
+    fn open(&mut self, samples: &mut Sampler, budget: &Budget) -> Result<(), Error> {
+        let Some(mut choice) = choose(&self.board, samples, budget)? else {
             (self.next, self.is_complete) = (Next::Stuck(why_stuck(&self.board)), true);
             return Ok(());
         };
         let mut safe = moves::safe_part(&self.board, choice.steps.clone())?;
         if safe.ending == Ending::CutShort
-            && let Some(wary) = best::<Pours<true>>(&self.board, &mut samples, budget)?
+            && let Some(wary) = best::<Pours<true>>(&self.board, samples, budget)?
         {
             (safe, choice) = (moves::safe_part(&self.board, wary.steps.clone())?, wary);
         }
-        self.give(safe, win_chance(choice.win_rate, &self.board));
+        self.give(safe, choice.win_rate.min(NEARLY_SURE));
         self.is_complete = choice.is_complete;
         Ok(())
     }
@@ -251,21 +270,7 @@ fn best<G: Playout>(
     budget: &Budget,
 ) -> Result<Option<halving::Choice>, Stopped> {
     let openings = openings::<G>(&Sample::new(board, board.clone()), budget)?;
-    halving::run::<G>(openings, || samples.next(board), budget)
-}
-
-/// Turns the simulated player's win rate into an estimate for someone who follows the advice.
-///
-/// Advice wins more often than the simulated player, who takes the best-looking opening without
-/// testing it. The gain grows with the number of layers still to be revealed, and with the share of
-/// buried layers that are known and so can be planned through. The formula was fitted to the
-/// benchmark's games.
-fn win_chance(simulated: f64, board: &Board) -> f64 {
-    let unknown = board.unknown_layers().count() as f64;
-    let buried = board.cups.iter().map(|cup| cup.height() - cup.top_run()).sum::<usize>() as f64;
-    let to_come = ((unknown - 2.0) / 10.0).clamp(0.0, 1.0);
-    let wins = simulated * (1.0 + to_come * (0.12 + 0.6 * (1.0 - unknown / buried)));
-    wins / (wins + (1.0 - simulated))
+    halving::run::<G>(openings, || samples.next(board, budget), budget)
 }
 
 fn why_stuck(board: &Board) -> Reason {

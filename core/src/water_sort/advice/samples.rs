@@ -2,6 +2,7 @@
 
 use super::loose;
 use super::openings::Sample;
+use super::plausible::is_plausible;
 use super::totals::{Totals, rng};
 use crate::Budget;
 use crate::budget::Stopped;
@@ -13,6 +14,9 @@ use crate::water_sort::packed::DigState;
 /// colours in several ways. This many such sharings are drawn, and each sample uses one of them.
 const SHARINGS: usize = 64;
 const MOST_SWAPS_TRIED: usize = 8;
+/// After this many implausible samples in a row, the board is no longer taken to come from a
+/// solvable deal.
+const MOST_REJECTED: usize = 2000;
 
 pub(super) struct Sampler {
     /// The sharings. Each *bag* holds one colour for every unknown layer, in no particular order.
@@ -21,6 +25,7 @@ pub(super) struct Sampler {
     /// that is the colour of the known layer directly above: had the two matched, they would have
     /// been revealed together.
     unlikely: Vec<u8>,
+    is_solvable_deal: bool,
     rng: SeededRng,
 }
 
@@ -42,11 +47,21 @@ impl Sampler {
             let colors = (0..MAX_COLORS as u8).cycle().zip(missing);
             bags.push(colors.flat_map(|(color, count)| vec![color; count]).collect());
         }
+        Ok(Self::of_bags(board, bags))
+    }
+
+    pub(super) fn of_bags(board: &Board, bags: Vec<Vec<u8>>) -> Self {
         let above = |(cup, place): (usize, usize)| match board.cups[cup].layers().get(place + 1) {
             Some(&color) if board.reveal == Reveal::Run => color,
             _ => UNKNOWN,
         };
-        Ok(Self { bags, unlikely: board.unknown_layers().map(above).collect(), rng })
+        let unlikely = board.unknown_layers().map(above).collect();
+        Self { bags, unlikely, is_solvable_deal: true, rng: rng() }
+    }
+
+    /// The colours of the unknown layers, if counting leaves no doubt about them.
+    pub(super) fn only_bag(&self) -> Option<&[u8]> {
+        (self.bags.len() == 1).then(|| &self.bags[0][..])
     }
 
     /// Whether [`DigState`] covers every sample. A board's features depend on its colours' totals,
@@ -56,8 +71,24 @@ impl Sampler {
         self.bags.iter().all(|bag| DigState::COVERS.contains(board.filled_in(bag).features()))
     }
 
-    /// Draws a sample.
-    pub(super) fn next(&mut self, board: &Board) -> Sample {
+    /// Draws a sample that [`is_plausible`], and says how many deals it took.
+    pub(super) fn next(
+        &mut self,
+        board: &Board,
+        budget: &Budget,
+    ) -> Result<(Sample, usize), Stopped> {
+        let mut deals = 0;
+        loop {
+            let deal = self.deal(board);
+            deals += 1;
+            self.is_solvable_deal &= deals < MOST_REJECTED;
+            if !self.is_solvable_deal || is_plausible(&deal, &mut self.rng, budget)? {
+                return Ok((Sample::new(board, deal), deals));
+            }
+        }
+    }
+
+    fn deal(&mut self, board: &Board) -> Board {
         let (unlikely, rng) = (&self.unlikely, &mut self.rng);
         let chosen = rng.below(self.bags.len());
         let bag = &mut self.bags[chosen];
@@ -73,6 +104,6 @@ impl Sampler {
                 }
             }
         }
-        Sample::new(board, board.filled_in(bag))
+        board.filled_in(bag)
     }
 }

@@ -8,9 +8,9 @@ use super::moves::safe_part;
 use super::*;
 use crate::rng::SeededRng;
 use crate::water_sort::tests::further_rules::any_mix;
-use crate::water_sort::tests::special_boards::{any_special_board, with_hidden_layers};
+use crate::water_sort::tests::special_boards::{any_special_board, hiding, with_hidden_layers};
 use crate::water_sort::tests::{after, any_small_board, deal, plain_fewest};
-use crate::water_sort::{Lock, LockSpec, Reveal, SpecialCup};
+use crate::water_sort::{Lock, LockSpec, Reveal, SpecialCup, search};
 
 /// For each cup, a bit for each layer that was seen in an earlier attempt.
 type Memory = Vec<u32>;
@@ -294,7 +294,7 @@ fn a_player_who_restarts_and_remembers_wins_every_solvable_deal() {
 }
 
 #[test]
-fn the_chance_is_the_share_of_the_ways_that_the_layers_may_lie() {
+fn the_chance_is_the_share_of_the_solvable_deals_that_are_won() {
     let Next::Reveal { win_chance, .. } = advice_on("???A/???B/???C/-", |_| ()).next else {
         panic!()
     };
@@ -303,11 +303,34 @@ fn the_chance_is_the_share_of_the_ways_that_the_layers_may_lie() {
     let seen = PartialBoard::new(&Spec { layout: Some("???A/???B/???C/-"), ..Spec::default() });
     let seen = seen.unwrap().0;
     for _ in 0..100 {
-        rng.shuffle(&mut layers);
-        wins += u32::from(attempt(&seen.filled_in(&layers), &mut vec![0; 4], &mut rng));
+        let mut deal = || {
+            rng.shuffle(&mut layers);
+            Some(seen.filled_in(&layers))
+        };
+        let solvable = std::iter::from_fn(&mut deal).find(|deal| plain_fewest(deal).is_some());
+        wins += u32::from(attempt(&solvable.unwrap(), &mut vec![0; 4], &mut rng));
     }
-    assert!((win_chance - f64::from(wins) / 100.0).abs() < 0.1, "{win_chance} and {wins}");
-    assert!((0.2..0.8).contains(&win_chance), "{win_chance}");
+    assert!((win_chance - f64::from(wins) / 100.0).abs() < 0.15, "{win_chance} and {wins}");
+    assert!((0.2..0.95).contains(&win_chance), "{win_chance}");
+}
+
+#[test]
+fn the_chance_is_one_exactly_where_no_luck_is_needed_and_advice_then_wins() {
+    let (mut rng, mut counts) = (SeededRng::for_test(9), [0; 2]);
+    for round in 0..60 {
+        let rules = if round % 5 == 0 { Rules::Ball } else { Rules::Water };
+        let (colors, empty): (_, &[usize]) = if round % 2 == 0 { (6, &[4, 4]) } else { (4, &[4]) };
+        let board = hiding(&deal(colors, &vec![4; colors], empty, rules, &mut rng), 12, &mut rng);
+        let mut memory = vec![0; board.cups.len()];
+        let advice = advise(&as_seen(&board, &memory), &Budget::default()).unwrap();
+        if let Next::Reveal { win_chance, .. } = advice.next {
+            let is_fair = !search::needs_luck(&board, &Budget::default()).unwrap();
+            assert_eq!(win_chance == 1.0, is_fair, "{board:?}");
+            assert!(attempt(&board, &mut memory, &mut rng) || !is_fair, "{board:?}");
+            counts[usize::from(is_fair)] += 1;
+        }
+    }
+    assert!(counts.iter().all(|&count| count > 10), "{counts:?}");
 }
 
 #[test]

@@ -63,9 +63,9 @@ impl Totals {
         Err(Error::invalid("capacities", detail))
     }
 
-    /// Whether the unknown layers can be shared among the colours in one way only.
+    /// Whether the homes are of one height, so that the unknown layers are shared out in one way only.
     pub(super) fn is_certain(&self) -> bool {
-        self.has_like_cups
+        self.likely.homes.iter().filter(|&&count| count > 0).count() == 1
     }
 
     /// Draws one way to share out the unknown layers: how many of them each colour has, with the

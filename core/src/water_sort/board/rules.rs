@@ -216,6 +216,16 @@ impl Board {
         Ok(color)
     }
 
+    /// Whether a pour is legal and no later pour can lead back to this position, because it uncovers
+    /// a hidden layer, or a colour that its own cannot be poured onto.
+    pub(crate) fn is_for_good(&self, pour: &Pour) -> bool {
+        let source = &self.cups[pour.from];
+        let (run, under) = (source.top_run(), source.height() - source.top_run());
+        under > 0
+            && self.load(pour).is_ok_and(|(_, layers)| layers == run)
+            && (source.is_hidden(under - 1) || !source.rule.takes_any)
+    }
+
     /// Every legal pour.
     pub(crate) fn legal_pours(&self) -> impl Iterator<Item = Pour> {
         let cups = 0..self.cups.len();

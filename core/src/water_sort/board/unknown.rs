@@ -1,15 +1,26 @@
-//! Layers whose colour nobody has seen. Only advice and the search for luck work on a board that has
-//! them.
+//! Layers whose colour nobody has seen. Only advice, blind hints and the search for luck work on a
+//! board that has them.
 
+use std::cmp::Reverse;
 use std::ops::Range;
+use std::sync::Arc;
 
-use super::{Board, Cup, MAX_COLORS, UNKNOWN};
+use super::{Board, Cup, Lock, MAX_COLORS, UNKNOWN};
 use crate::water_sort::sets::cups_in;
 
 impl Cup {
     /// A bit for each unknown layer, from the bottom.
     pub(crate) fn unknown(&self) -> u32 {
         self.layers().iter().rev().fold(0, |all, &layer| all << 1 | u32::from(layer == UNKNOWN))
+    }
+
+    pub(crate) fn is_unknown(&self, layer: usize) -> bool {
+        self.slots[layer] == UNKNOWN
+    }
+
+    /// A bit for each hidden layer, from the bottom.
+    pub(crate) fn hidden(&self) -> u32 {
+        self.hidden
     }
 
     /// Whether the player now sees any of these layers, given as bits.
@@ -28,13 +39,52 @@ impl Cup {
 }
 
 impl Board {
-    /// The board as its player sees it, with every hidden layer unknown. The totals still count them.
+    /// The board as a new player sees it, with every hidden layer unknown.
     pub(crate) fn as_seen(&self) -> Self {
+        self.without(&self.cups.iter().map(Cup::hidden).collect::<Vec<_>>())
+    }
+
+    /// The board with these layers unknown, given as bits for each cup. The totals still count them.
+    pub(crate) fn without(&self, unseen: &[u32]) -> Self {
         let mut board = self.clone();
-        for cup in &mut board.cups {
-            cups_in(cup.hidden).for_each(|layer| cup.slots[layer] = UNKNOWN);
+        for (cup, &layers) in board.cups.iter_mut().zip(unseen) {
+            cups_in(layers).for_each(|layer| cup.slots[layer] = UNKNOWN);
         }
         board
+    }
+
+    /// The board with its colours numbered by what shows. As it was read, they are numbered by all
+    /// of its layers, so the numbers tell of the unknown ones.
+    pub(crate) fn numbered_by_sight(&self) -> Self {
+        let shown = self.cups.iter().flat_map(Cup::layers).copied();
+        let named =
+            self.cups.iter().flat_map(|cup| [cup.rule.only, cup.lock.and_then(Lock::color)]);
+        let met: Vec<u8> = shown.chain(named.flatten()).collect();
+        // Colours that tie are unseen and alike in every way, so their order changes nothing.
+        let mut order: Vec<u8> = (0..self.color_count() as u8).collect();
+        order.sort_by_cached_key(|&color| {
+            let place = met.iter().position(|&other| other == color).unwrap_or(usize::MAX);
+            (place, Reverse(self.goal_cups[usize::from(color)]), self.totals[usize::from(color)])
+        });
+        let number =
+            |color| order.iter().position(|&old| old == color).map_or(UNKNOWN, |n| n as u8);
+        let labels = order.iter().map(|&old| self.label(old).to_owned()).collect();
+        let mut board = Self { labels: Arc::new(labels), ..self.clone() };
+        for (new, &old) in order.iter().enumerate() {
+            board.totals[new] = self.totals[usize::from(old)];
+            board.goal_cups[new] = self.goal_cups[usize::from(old)];
+        }
+        for cup in &mut board.cups {
+            cup.slots[..cup.height.into()].iter_mut().for_each(|slot| *slot = number(*slot));
+            cup.rule.only = cup.rule.only.map(number);
+            cup.lock = cup.lock.map(|lock| lock.with_colors(number));
+        }
+        board
+    }
+
+    /// The board with totals that count these colours for its unknown layers.
+    pub(crate) fn expecting(&self, colors: &[u8]) -> Self {
+        Self { totals: self.filled_in(colors).totals, ..self.clone() }
     }
 
     /// The cup and the place of each unknown layer.

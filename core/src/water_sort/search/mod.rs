@@ -54,6 +54,7 @@ mod zobrist;
 
 pub use by_color::warm_up;
 pub use luck::needs_luck;
+pub(super) use luck::{Knowledge, SureGame};
 use portfolio::{Bounds, StopWhen};
 use strategy::Strategy;
 pub(super) use stuck::can_reach;

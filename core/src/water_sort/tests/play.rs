@@ -81,7 +81,7 @@ fn hints_agree_with_plain_searches() {
                 assert_eq!((extra_cup_helps, complete), (Some(helps), true));
                 stuck += 1;
             }
-            Hint::Unknown => panic!("there was no limit"),
+            other => panic!("{other:?} with open eyes and no limit"),
         }
     }
     assert!(stuck > 30, "{stuck}");

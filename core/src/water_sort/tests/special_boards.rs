@@ -143,3 +143,17 @@ fn hidden_layers_on_the_commonest_board() {
         assert_solves(&board, plain_fewest(&board));
     }
 }
+
+/// The board with up to `count` layers hidden, and no others.
+pub(crate) fn hiding(board: &Board, count: usize, rng: &mut SeededRng) -> Board {
+    let mut hidden = vec![0; board.cups.len()];
+    for _ in 0..count {
+        let cup = rng.below(hidden.len());
+        let below_top = board.cups[cup].height().saturating_sub(1);
+        hidden[cup] |= u32::from(below_top > 0) << rng.below(below_top);
+    }
+    let hide = |(cup, hidden): (&Cup, u32)| cup.special(hidden, cup.rule(), cup.lock());
+    let mut board = board.with_cups(board.cups.iter().zip(hidden).map(hide).collect());
+    board.reveal = [Reveal::Layer, Reveal::Run][rng.below(2)];
+    board
+}

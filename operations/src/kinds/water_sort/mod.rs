@@ -13,7 +13,7 @@ mod shapes;
 mod special;
 
 use pourhouse_core::water_sort::{self, Board, Pour, Poured, Settings, Settings2, Spec};
-use pourhouse_core::{Action, Budget, Error, MoveRange, Play};
+use pourhouse_core::{Action, Budget, Cache, Error, Hint, MoveRange, Play, Review};
 use serde_json::{Value, json};
 
 use self::cup::{WrittenCup, set_cups};
@@ -23,6 +23,7 @@ use self::level::{WaterSortDetails, WaterSortFacts};
 use self::settings::{WaterSortSettings, WaterSortStage};
 use self::shapes::{
     LayerOrder, WaterSortAction, WaterSortGoal, WaterSortHintOptions, WaterSortPlayOptions,
+    WaterSortReviewOptions,
 };
 pub(crate) use self::shapes::{WaterSortMove, WaterSortPuzzle};
 use self::special::{Reveal, special_cups, write_special_cups};
@@ -101,6 +102,7 @@ impl Kind for WaterSortKind {
     type MoveJson = WaterSortMove;
     type PlayOptions = WaterSortPlayOptions;
     type HintOptions = WaterSortHintOptions;
+    type ReviewOptions = WaterSortReviewOptions;
     type SettingsQuery = WaterSortSettings;
     type StageJson = WaterSortStage;
     type FactsJson = WaterSortFacts;
@@ -127,14 +129,50 @@ impl Kind for WaterSortKind {
         options.extra_cups.map_or(Ok(()), |count| play.allow_extra_cups(count))
     }
 
+    fn hint(
+        play: &Play<Board>,
+        options: &WaterSortHintOptions,
+        cache: &dyn Cache,
+        budget: &Budget,
+    ) -> Result<Hint<Pour>, Error> {
+        match options.blind {
+            Some(true) => water_sort::blind_hint(play, cache, budget),
+            _ => pourhouse_core::hint(play, cache, budget),
+        }
+    }
+
+    fn conceal(hinted: &mut WaterSortMove, board: &Board) {
+        if board.reveal() == water_sort::Reveal::Run {
+            hinted.reveals = None;
+        }
+    }
+
+    fn review(
+        play: &Play<Board>,
+        options: &WaterSortReviewOptions,
+        cache: &dyn Cache,
+        budget: &Budget,
+    ) -> Result<Review<Board>, Error> {
+        match options.blind {
+            Some(true) => water_sort::blind_review(play, cache, budget),
+            _ => pourhouse_core::review(play, cache, budget),
+        }
+    }
+
     fn saving_shuffle(
-        board: &Board,
+        play: &Play<Board>,
         options: &WaterSortHintOptions,
         budget: &Budget,
     ) -> Option<Result<Option<Shuffle>, Error>> {
+        let board = play.position();
         let labelled = |cup: &Vec<u8>| cup.iter().map(|&color| board.label(color).into()).collect();
         let written = |cups: Vec<_>| Shuffle { after: cups.iter().map(labelled).collect() };
-        let search = || Ok(water_sort::saving_shuffle(board, budget)?.map(written));
+        // A shuffle lists every layer.
+        let would_tell = options.blind == Some(true) && play.has_unseen_layers();
+        let search = || match would_tell {
+            true => Ok(None),
+            false => Ok(water_sort::saving_shuffle(board, budget)?.map(written)),
+        };
         (options.shuffle == Some(true)).then(search)
     }
 

@@ -33,6 +33,9 @@ settings!(WaterSortSettings, WaterSortStage {
     palette: Names [value_type = Option<String>],
     /// How many layers are hidden: at most all but each cup's top one.
     hidden_layers: u64,
+    /// With `false`, only levels that are proved to need no luck. They hide their layers in whichever
+    /// places serve. `true` is refused.
+    needs_luck: bool,
     /// How hidden layers come to light; `layer` by default.
     reveal: Reveal,
     /// How many full cups are locked until a colour is complete: at most half of `colors`.
@@ -55,6 +58,7 @@ impl WaterSortSettings {
             ("max_score", self.max_score.is_some()),
             ("palette", self.palette.is_some()),
             ("hidden_layers", self.hidden_layers.is_some()),
+            ("needs_luck", self.needs_luck.is_some()),
             ("reveal", self.reveal.is_some()),
             ("locked_cups", self.locked_cups.is_some()),
             ("receive_only_cups", self.receive_only_cups.is_some()),
@@ -82,6 +86,7 @@ impl WaterSortSettings {
         (settings.min_score, settings.max_score) = (self.min_score, self.max_score);
         settings.palette = self.palette.map(|Names(names)| names).filter(|names| !names.is_empty());
         settings.hidden_layers = self.hidden_layers.unwrap_or(0);
+        settings.needs_luck = self.needs_luck;
         settings.reveal = self.reveal.map(Into::into).unwrap_or_default();
         settings.locked_cups = self.locked_cups.unwrap_or(0);
         settings.receive_only_cups = self.receive_only_cups.unwrap_or(0);

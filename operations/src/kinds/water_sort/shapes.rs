@@ -149,6 +149,16 @@ pub(crate) struct WaterSortPlayOptions {
 pub(crate) struct WaterSortHintOptions {
     /// When stuck, looks for a `shuffle` of one cup that makes the game winnable.
     pub(super) shuffle: Option<bool>,
+    /// Gives no hidden layer away: the hint rests only on what the player has seen, in this attempt
+    /// or an earlier one. Send undos and restarts in `moves`, so that what they showed counts.
+    pub(super) blind: Option<bool>,
+}
+
+#[derive(Deserialize, IntoParams)]
+pub(crate) struct WaterSortReviewOptions {
+    /// With `review=true`, marks the moves that went wrong only because of layers that the player had
+    /// not seen.
+    pub(super) blind: Option<bool>,
 }
 
 impl From<Rules> for core::Rules {

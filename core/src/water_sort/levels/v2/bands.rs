@@ -24,10 +24,15 @@ impl Wanted {
         let Some(scores) = &self.scores else {
             return local_search::nearest(self, 0..=100, rng, budget);
         };
-        let aimed = band(scores, aim.among(scores.len()));
-        let found = match local_search::nearest(self, aimed.clone(), rng, budget)? {
-            Ok(found) if !aimed.contains(&found.difficulty.score) => found,
-            result => return Ok(result),
+        let mut aimed = band(scores, aim.among(scores.len()));
+        let found = loop {
+            let below = usize::from(aimed.start() - scores.start());
+            match local_search::nearest(self, aimed.clone(), rng, budget)? {
+                Ok(found) if !aimed.contains(&found.difficulty.score) => break found,
+                // Easier boards need luck less often.
+                Err(Miss::NeedsLuck) if below > 0 => aimed = band(scores, rng.below(below)),
+                result => return Ok(result),
+            }
         };
         let reach = found.difficulty.score;
         let rest =

@@ -21,6 +21,7 @@ pub(super) struct Shape {
     pub(super) empty_cups: usize,
     pub(super) rules: Rules,
     pub(super) hidden_layers: usize,
+    pub(super) needs_no_luck: bool,
     pub(super) reveal: Reveal,
     pub(super) locked_cups: usize,
     pub(super) receive_only_cups: usize,
@@ -60,6 +61,8 @@ pub(super) struct Deal {
     layers: Vec<u8>,
     /// The most layers of one colour that may lie together. It is less than a cupful.
     longest_run: usize,
+    /// The most layers that one cup hides, from its bottom up.
+    hidden_depth: usize,
 }
 
 impl Deal {
@@ -76,7 +79,8 @@ impl Deal {
         let layer =
             |slot: usize| [slot / capacity, partner(slot / capacity)][slot % capacity % 2] as u8;
         let layers = (0..colors * capacity).map(layer).collect();
-        let mut deal = Self { shape, layers, longest_run: longest_run.min(capacity - 1) };
+        let (longest_run, hidden_depth) = (longest_run.min(capacity - 1), capacity - 1);
+        let mut deal = Self { shape, layers, longest_run, hidden_depth };
         for slot in (0..colors * capacity).cycle().take(4 * colors * capacity) {
             deal.swap(slot, rng.below(colors * capacity));
         }
@@ -85,13 +89,12 @@ impl Deal {
 
     /// The deal's cups, with each colour `c` renumbered as `names[c]`.
     pub(super) fn cups(&self, names: &[u8]) -> Vec<Cup> {
-        let Shape { colors, capacity, hidden_layers, .. } = self.shape;
+        let Shape { colors, capacity, .. } = self.shape;
         let full = self.layers.chunks(capacity).enumerate().map(|(index, layers)| {
             let mut cup = Cup::new(capacity, &[]);
             layers.iter().for_each(|&color| cup.push(names[usize::from(color)]));
-            let hidden = hidden_layers.saturating_sub(index * (capacity - 1)).min(capacity - 1);
             let lock = self.lock_of(index).map(|color| Lock::Color(names[color]));
-            cup.special((1 << hidden) - 1, CupRule::PLAIN, lock)
+            cup.special((1 << self.hidden_in(index)) - 1, CupRule::PLAIN, lock)
         });
         let empty = |capacity, rule| Cup::new(capacity, &[]).special(0, rule, None);
         let plain = CupRule::PLAIN;
@@ -103,6 +106,22 @@ impl Deal {
             .chain(repeat_n(receives_only, self.shape.receive_only_cups))
             .chain(repeat_n(spare, self.shape.spare_cups))
             .collect()
+    }
+
+    /// How many layers a full cup hides. The first cups hide `hidden_depth` each. What that leaves
+    /// over lies one layer higher, and so on up.
+    fn hidden_in(&self, cup: usize) -> usize {
+        let (Shape { colors, hidden_layers, .. }, depth) = (self.shape, self.hidden_depth);
+        match hidden_layers.checked_sub(colors * depth) {
+            None => hidden_layers.saturating_sub(cup * depth).min(depth),
+            Some(over) => depth + over / colors + usize::from(cup < over % colors),
+        }
+    }
+
+    /// Spreads the hidden layers over more cups, and so lower down. They then come to light later,
+    /// when a player has more room.
+    pub(super) fn hide_lower(&mut self, layers: usize) {
+        self.hidden_depth = (self.shape.capacity - 1).saturating_sub(layers).max(1);
     }
 
     pub(super) fn board(&self) -> Board {

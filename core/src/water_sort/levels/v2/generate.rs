@@ -106,6 +106,15 @@ impl Settings2 {
             Miss::TooHard(Reverse(score)) => {
                 for_score("max_score", "easiest", score, "fewer `colors` or more")
             }
+            Miss::NeedsLuck => {
+                let easier = if wanted.scores.is_some() { ", ask for a lower score" } else { "" };
+                let detail = format!(
+                    "Every level that was found with these settings needs luck. Lower \
+                     `hidden_layers` or `colors`{easier}, or raise `empty_cups`. If fair levels are \
+                     only rare, another `code` may find one."
+                );
+                return Error::no_such_puzzle("hidden_layers", detail);
+            }
             Miss::IdleCups => {
                 let field = if self.locked_cups > 0 { "locked_cups" } else { "receive_only_cups" };
                 let mend = format!(

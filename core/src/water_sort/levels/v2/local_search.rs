@@ -12,7 +12,7 @@ use super::idle_cups::has_idle_cups;
 use super::scale::{difficulty, rough_difficulty};
 use super::wanted::{Found, Miss, Wanted};
 use crate::rng::SeededRng;
-use crate::water_sort::{Board, Rules, search};
+use crate::water_sort::{Board, Rules, needs_luck, search};
 use crate::{Budget, Error, MoveRange};
 
 const STEPS_PER_SHUFFLE: usize = 250;
@@ -25,6 +25,10 @@ const NEAR: u64 = 2;
 /// A special cup must change a level clearly. Once this many levels have failed that test, or the
 /// first shuffle's steps are used up, levels are scarce and any change will do.
 const MOST_TURNED_DOWN: usize = 3;
+/// Each time that this many deals have needed luck, the hidden layers move one place lower.
+const UNLUCKY_PER_DEPTH: usize = 3;
+/// The search gives up once this many deals have needed luck, since each takes a proof.
+const MOST_UNLUCKY: usize = 150;
 
 /// A deal that meets the settings, with a score as near to `aimed` as could be found.
 pub(super) fn nearest(
@@ -43,6 +47,7 @@ pub(super) fn nearest(
         steps: 0,
         steps_in_vain: 0,
         turned_down: 0,
+        unlucky: 0,
     };
     // Runs of three or more look arranged, so only one level in twelve starts by allowing them.
     // That makes them about as rare as in a true shuffle.
@@ -60,6 +65,8 @@ enum Gap {
     Unsolvable,
     Moves(i64),
     Score(i64),
+    /// It needs luck, and no score was asked for, so it may as well become easier.
+    Luck,
 }
 
 impl Gap {
@@ -68,6 +75,7 @@ impl Gap {
             Self::Unsolvable => 1000,
             Self::Moves(moves) => 100 + 10 * moves.unsigned_abs().min(80),
             Self::Score(score) => score.unsigned_abs(),
+            Self::Luck => 0,
         }
     }
 
@@ -76,6 +84,7 @@ impl Gap {
     fn stride(self, rng: &mut SeededRng) -> i64 {
         let (tenths, sign) = match self {
             Self::Unsolvable => (5, 1),
+            Self::Luck => (3, 1),
             Self::Moves(moves) => (10 * moves.abs().min(3), moves.signum()),
             Self::Score(score) => (score.abs().min(50) / 2, score.signum()),
         };
@@ -98,6 +107,8 @@ struct LocalSearch<'a> {
     steps_in_vain: usize,
     /// How many levels have been rejected for having idle cups.
     turned_down: usize,
+    /// How many have been rejected for needing luck.
+    unlucky: usize,
 }
 
 impl LocalSearch<'_> {
@@ -105,7 +116,9 @@ impl LocalSearch<'_> {
         let is_done = |best: &Found| {
             self.off_aim(best.difficulty.score) == 0 || self.steps_in_vain >= MOST_STEPS_IN_VAIN
         };
-        self.steps >= self.wanted.most_steps() || self.best.as_ref().is_ok_and(is_done)
+        self.steps >= self.wanted.most_steps()
+            || self.unlucky >= MOST_UNLUCKY
+            || self.best.as_ref().is_ok_and(is_done)
     }
 
     /// How far a score is above the aim, or below it if negative.
@@ -120,6 +133,7 @@ impl LocalSearch<'_> {
         let most = shape.most_disorder().max(moves.least().saturating_add(1)).min(moves.most());
         // Going a little way into the range keeps levels from all lying on its edge.
         let inward = rng.below((moves.most() - moves.least()).min(3) as usize + 1) as u64;
+        deal.hide_lower(self.unlucky / UNLUCKY_PER_DEPTH);
         deal.tidy(most.saturating_sub(inward), rng);
         self.least_disorder = deal.disorder() * 3 / 4;
         let (mut gap, mut age) = (self.judge(&deal)?, 0);
@@ -127,6 +141,7 @@ impl LocalSearch<'_> {
             if self.is_over() {
                 break;
             }
+            deal.hide_lower(self.unlucky / UNLUCKY_PER_DEPTH);
             let (mut next, disorder) = (deal.clone(), deal.disorder());
             let target = disorder.saturating_add_signed(-gap.stride(rng)).min(most);
             // In tall cups, every deal whose runs are at most pairs may be too hard or too long.
@@ -171,6 +186,11 @@ impl LocalSearch<'_> {
         } else if (off == 0 || self.steps > EARLY_STEPS)
             && self.best.as_ref().map_or(true, is_nearer)
         {
+            if self.wanted.shape.needs_no_luck && needs_luck(&board, self.budget)? {
+                self.unlucky += 1;
+                self.note(Miss::NeedsLuck);
+                return Ok(if self.wanted.scores.is_some() { Gap::Score(off) } else { Gap::Luck });
+            }
             let Some(fewest_moves) = search::fewest(&board, self.budget)? else {
                 return Ok(Gap::Unsolvable);
             };

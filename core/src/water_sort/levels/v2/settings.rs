@@ -41,6 +41,9 @@ pub struct Settings2 {
     pub hidden_layers: u64,
     /// How they come to light.
     pub reveal: Reveal,
+    /// With `Some(false)`, the level is proved not to [need luck](crate::water_sort::needs_luck), and
+    /// hides its layers in whichever places serve. `Some(true)` is refused.
+    pub needs_luck: Option<bool>,
     /// How many full cups are locked until a colour is complete: at most half of them, and none if
     /// there are only two.
     pub locked_cups: u64,
@@ -62,6 +65,11 @@ impl From<Settings> for Settings2 {
 
 impl Settings2 {
     pub(super) fn wanted(&self) -> Result<Wanted, Error> {
+        if self.needs_luck == Some(true) {
+            let detail =
+                "`needs_luck` can only be false. Leave it out for levels that may need luck.";
+            return Err(Error::invalid("needs_luck", detail));
+        }
         let shape = self.shape()?;
         if let Some(names) = &self.palette {
             palette::check(names, shape.colors)?;
@@ -90,6 +98,7 @@ impl Settings2 {
             empty_cups: count("empty_cups", empty_cups, fewest_empty..=4)?,
             rules: self.basic.rules,
             hidden_layers,
+            needs_no_luck: self.needs_luck.is_some() && hidden_layers > 0,
             reveal: if hidden_layers > 0 { self.reveal } else { Reveal::Layer },
             locked_cups: count("locked_cups", self.locked_cups, 0..=(colors / 2).min(colors - 2))?,
             receive_only_cups,

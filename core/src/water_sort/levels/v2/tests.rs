@@ -81,6 +81,7 @@ fn shape(colors: usize) -> Shape {
         empty_cups: 2,
         rules: Rules::Water,
         hidden_layers: 0,
+        needs_no_luck: false,
         reveal: Reveal::Layer,
         locked_cups: 0,
         receive_only_cups: 0,

@@ -32,6 +32,7 @@ pub(super) enum Miss {
     TooEasy(u8),
     /// The candidates were too hard. This is the lowest score among them.
     TooHard(Reverse<u8>),
+    NeedsLuck,
     IdleCups,
 }
 

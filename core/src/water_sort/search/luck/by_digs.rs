@@ -1,16 +1,18 @@
 //! The game against luck on the boards that [digs](DigState) cover. The player's moves are digs.
 //!
-//! Pruning rule: a colour is *settled* once it will need all its cups for good, wherever its hidden
+//! Pruning rule: a colour is *settled* once it will need all its cups for good, wherever its unknown
 //! layers lie. Digging out a run of it takes no cup, now or later, and what that uncovers can only
 //! help. So such a dig is made at once. Settled colours then vanish as soon as they show, which
 //! makes them interchangeable: the opponent need try only one, and the hash leaves them out.
 
 use super::bag::{Bag, Uncovered, most_revealed};
 use super::history::History;
+use super::knowledge::Knowledge;
+use super::referee::Referee;
 use super::verdicts::{MOST_DEPTH, Verdicts};
 use crate::Budget;
 use crate::budget::{Meter, Stopped};
-use crate::water_sort::board::{Board, MAX_LAYERS};
+use crate::water_sort::board::{Board, Cup, CupRule, Goal, MAX_LAYERS, Pour, UNKNOWN};
 use crate::water_sort::packed::{DigState, Run, RunTable};
 use crate::water_sort::search::zobrist::{Zobrist, zobrist};
 use crate::water_sort::sets::{Array, CupSet};
@@ -22,10 +24,29 @@ pub(super) fn claims(board: &Board) -> bool {
     DigState::COVERS.contains(board.features()) && board.cups.len() < MOST_CUPS
 }
 
-pub(super) fn is_sure(board: &Board, budget: &Budget) -> Result<bool, Stopped> {
-    let mut search = Search::new(board, budget);
-    let start = search.start();
-    search.is_sure(&start, 0)
+/// Whether a position that this search loses is lost. It plays as if every cup were plain, and as tall
+/// as the tallest. In any real position the uncovered layers lie on their own colour or in pure cups,
+/// so each real dig is possible in that easier game too.
+pub(super) fn is_optimistic_on(board: &Board) -> bool {
+    let fills_cups = |&total: &u16| usize::from(total).is_multiple_of(tallest(board));
+    board.cups.len() < MOST_CUPS
+        && board.goal != Goal::Named
+        && board.cups.iter().all(|cup| !cup.rule().takes_any)
+        && board.totals().iter().all(fills_cups)
+}
+
+fn tallest(board: &Board) -> usize {
+    board.cups.iter().map(Cup::capacity).max().unwrap_or(1)
+}
+
+impl Referee for Search<'_> {
+    fn is_sure(&mut self, board: &Board) -> Result<bool, Stopped> {
+        self.is_sure_with(board, self.bag)
+    }
+
+    fn is_sure_after_reveal(&mut self, board: &Board, pour: Pour) -> Result<bool, Stopped> {
+        self.dig_wins(&self.position(board, self.bag), pour.from as u8, 0)
+    }
 }
 
 #[derive(Clone)]
@@ -50,11 +71,13 @@ fn housing(run: Run) -> i16 {
     if run.is_pure() { run.len().into() } else { run.headroom().into() }
 }
 
-struct Search<'a> {
+pub(super) struct Search<'a> {
     board: &'a Board,
-    /// Only its runs of visible layers are ever read.
+    bag: &'a Bag,
+    capacity: u8,
+    /// Only its runs of known layers are ever read.
     run_table: RunTable,
-    /// The most [`housing`] that a hidden layer can bring its colour.
+    /// The most [`housing`] that an unknown layer can bring its colour.
     most_housing: i16,
     /// The cups that no colour needs at the end. With no more mixed cups than these, every colour
     /// can have its cups at once, and nothing can go wrong.
@@ -67,37 +90,51 @@ struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    fn new(board: &'a Board, budget: &'a Budget) -> Self {
-        let capacity = board.cups[0].capacity();
-        let lowest_hidden =
-            (1..capacity).find(|&layer| board.cups.iter().any(|cup| cup.is_hidden(layer)));
+    pub(super) fn new(
+        Knowledge { board, bag }: &'a Knowledge,
+        bytes: usize,
+        budget: &'a Budget,
+    ) -> Self {
+        let capacity = tallest(board);
+        let plain = |cup: &Cup| {
+            Cup::new(capacity, cup.layers()).special(cup.hidden(), CupRule::PLAIN, None)
+        };
+        let cups: Vec<Cup> = board.cups.iter().map(plain).collect();
+        let lowest_unknown =
+            (1..capacity).find(|&layer| board.cups.iter().any(|cup| cup.is_unknown(layer)));
         let layers: usize = board.totals().iter().map(|&total| usize::from(total)).sum();
         Self {
             board,
-            run_table: RunTable::of(&board.as_seen()),
-            most_housing: lowest_hidden.map_or(1, |layer| capacity - layer) as i16,
+            bag,
+            capacity: capacity as u8,
+            run_table: RunTable::of_cups(&cups, board.reveal),
+            most_housing: lowest_unknown.map_or(1, |layer| capacity - layer) as i16,
             cups_to_spare: (board.cups.len() - layers / capacity) as u32,
             zobrist: zobrist(),
-            verdicts: Verdicts::within(budget.bytes()),
+            verdicts: Verdicts::within(bytes),
             history: History::new(board),
             budget,
             meter: budget.meter(),
         }
     }
 
-    fn start(&self) -> Position {
-        let (cups, bag) = (&self.board.cups, Bag::of(self.board));
+    /// `board` is any position of the game, and `bag` has what is still unknown in it.
+    pub(super) fn is_sure_with(&mut self, board: &Board, bag: &Bag) -> Result<bool, Stopped> {
+        self.is_sure_from(&self.position(board, bag), 0)
+    }
+
+    fn position(&self, board: &Board, bag: &Bag) -> Position {
+        let (cups, bag) = (&board.cups, bag.clone());
         let (mut tops, mut mixed) = (Array::default(), 0);
-        let mut unhoused = Array([cups[0].capacity() as i16; MOST_CUPS]);
+        let mut unhoused = Array([i16::from(self.capacity); MOST_CUPS]);
         bag.colors()
             .cups()
             .for_each(|color| unhoused[color] -= self.most_housing * bag.count(color) as i16);
         for (index, cup) in (0..).zip(cups) {
-            let top = Run::on_top_of(cup);
+            let top = Run { capacity: self.capacity, ..Run::on_top_of(cup) };
             (tops[index], mixed) = (top, u32::with(mixed, index, !top.is_pure()));
-            let is_visible = |run: &Run| !cup.is_hidden(run.base.into());
-            for run in
-                self.run_table.runs(index, top).filter(|run| !top.is_pure() && is_visible(run))
+            let is_known = |run: &Run| run.color != UNKNOWN;
+            for run in self.run_table.runs(index, top).filter(|run| !top.is_pure() && is_known(run))
             {
                 unhoused[run.color] -= housing(run);
             }
@@ -106,7 +143,7 @@ impl<'a> Search<'a> {
     }
 
     /// The player's turn: whether some dig wins.
-    fn is_sure(&mut self, position: &Position, depth: usize) -> Result<bool, Stopped> {
+    fn is_sure_from(&mut self, position: &Position, depth: usize) -> Result<bool, Stopped> {
         if position.mixed.count_ones() <= self.cups_to_spare {
             return Ok(true);
         } else if depth > MOST_DEPTH {
@@ -144,7 +181,7 @@ impl<'a> Search<'a> {
             let mut next = position.clone();
             let under = self.run_table.under(cup, dug);
             next.unhoused[under.color] += housing(under);
-            return self.is_sure(uncover(&mut next, cup, under), depth + 1);
+            return self.is_sure_from(uncover(&mut next, cup, under), depth + 1);
         }
         let is_settled = |&color: &u8| position.is_settled(color);
         let mut colors = bag.colors();
@@ -169,7 +206,7 @@ impl<'a> Search<'a> {
                 let Some(bag) = bag.after(cup, uncovered, most) else { continue };
                 let mut next = Position { bag, digs: position.digs.clone(), ..*position };
                 let under = self.revealed_run(&mut next, cup, uncovered);
-                if !self.is_sure(uncover(&mut next, cup, under), depth + 1)? {
+                if !self.is_sure_from(uncover(&mut next, cup, under), depth + 1)? {
                     *self.history.count(place.0, place.1, color) += 1;
                     return Ok(false);
                 }
@@ -198,7 +235,7 @@ impl<'a> Search<'a> {
     }
 
     fn hides_next(&self, position: &Position, cup: u8) -> bool {
-        self.board.cups[usize::from(cup)].is_hidden(usize::from(position.tops[cup].base) - 1)
+        self.board.cups[usize::from(cup)].is_unknown(usize::from(position.tops[cup].base) - 1)
     }
 
     /// The cups that can be dug. Digs that take no cup come first, then those of a colour that shows

@@ -9,7 +9,10 @@ use std::cmp::Reverse;
 use rustc_hash::FxHashSet;
 
 use super::bag::{Bag, Uncovered, most_revealed};
+use super::by_digs;
 use super::history::History;
+use super::knowledge::Knowledge;
+use super::referee::{Referee, height_if_revealing};
 use super::verdicts::{MOST_DEPTH, Verdicts};
 use crate::Budget;
 use crate::budget::{Meter, Stopped};
@@ -21,23 +24,27 @@ use crate::water_sort::sets::CupSet;
 
 /// What a position costs while a turn is searched: its hash in a growing set, and its place on the path.
 const POSITION_BYTES: usize = 256;
+/// Setting the solver up takes about as long as this many steps.
+const STEPS_PER_DEAL: usize = 128;
 
-pub(super) fn is_sure(board: &Board, budget: &Budget) -> Result<bool, Stopped> {
-    let third = budget.bytes() / 3;
-    let mut search = Search {
-        board: board.as_seen(),
-        hasher: PositionHasher::new(board),
-        verdicts: Verdicts::within(third),
-        history: History::new(board),
-        positions_left: third / POSITION_BYTES,
-        solver_budget: budget.clone().with_bytes(third),
-        meter: budget.meter(),
-    };
-    search.is_sure(&Bag::of(board), 0)
+impl Referee for Search<'_> {
+    fn is_sure(&mut self, board: &Board) -> Result<bool, Stopped> {
+        self.board = board.clone();
+        self.is_sure_with(&self.start.bag, 0)
+    }
+
+    fn is_sure_after_reveal(&mut self, board: &Board, pour: Pour) -> Result<bool, Stopped> {
+        self.board = board.clone();
+        let height = height_if_revealing(board, &pour).ok_or(Stopped)?;
+        self.reveal_wins(&self.start.bag, pour, height, 0)
+    }
 }
 
-struct Search<'a> {
-    /// The position, with [`UNKNOWN`] for each layer that is still hidden.
+pub(super) struct Search<'a> {
+    start: &'a Knowledge,
+    /// An easier game, which is far quicker to lose.
+    pub(super) easier: Option<by_digs::Search<'a>>,
+    /// The position that is being searched.
     board: Board,
     hasher: PositionHasher,
     verdicts: Verdicts,
@@ -55,9 +62,25 @@ struct Visit {
     tried: usize,
 }
 
-impl Search<'_> {
+impl<'a> Search<'a> {
+    pub(super) fn new(start: &'a Knowledge, bytes: usize, budget: &'a Budget) -> Self {
+        let quarter = bytes / 4;
+        Self {
+            start,
+            easier: by_digs::is_optimistic_on(&start.board)
+                .then(|| by_digs::Search::new(start, quarter, budget)),
+            board: start.board.clone(),
+            hasher: PositionHasher::new(&start.board),
+            verdicts: Verdicts::within(quarter),
+            history: History::new(&start.board),
+            positions_left: quarter / POSITION_BYTES,
+            solver_budget: budget.clone().with_bytes(quarter),
+            meter: budget.meter(),
+        }
+    }
+
     /// The player's turn. It leaves the board as it found it.
-    fn is_sure(&mut self, bag: &Bag, depth: usize) -> Result<bool, Stopped> {
+    fn is_sure_with(&mut self, bag: &Bag, depth: usize) -> Result<bool, Stopped> {
         if self.board.is_won() {
             return Ok(true);
         } else if depth > MOST_DEPTH {
@@ -66,6 +89,9 @@ impl Search<'_> {
         let start = self.hash(bag);
         if let Some(known) = self.verdicts.get(start) {
             return Ok(known);
+        }
+        if !self.may_be_sure(bag)? {
+            return Ok(false);
         }
         let mut seen = FxHashSet::from_iter([start]);
         let is_sure = match self.wins_one_deal(bag)? {
@@ -80,18 +106,16 @@ impl Search<'_> {
         Ok(is_sure)
     }
 
+    fn may_be_sure(&mut self, bag: &Bag) -> Result<bool, Stopped> {
+        self.easier.as_mut().map_or(Ok(true), |easier| easier.is_sure_with(&self.board, bag))
+    }
+
     /// Whether one way of dealing the bag can be won with open eyes. If it cannot, neither can the
     /// game, and if the bag has one colour there is no other way. `None` if this deal is ruled out.
     fn wins_one_deal(&mut self, bag: &Bag) -> Result<Option<bool>, Stopped> {
-        let layers = bag.colors().cups().flat_map(|color| vec![color; bag.count(color).into()]);
-        let dealt = self.board.filled_in(&layers.collect::<Vec<_>>());
-        let breaks_rule = |(cup, color): (u8, u8)| {
-            let highest = self.board.cups[usize::from(cup)].unknown().ilog2();
-            dealt.cups[usize::from(cup)].layers()[highest as usize] == color
-        };
-        self.meter.steps(dealt.cups.len())?;
-        let is_possible = !bag.ruled_out().any(breaks_rule);
-        is_possible
+        let dealt = self.board.filled_in(&bag.layers());
+        self.meter.steps(STEPS_PER_DEAL)?;
+        bag.allows(&self.board, &dealt)
             .then(|| is_winnable(Strategy::of(&dealt), &dealt, &self.solver_budget))
             .transpose()
     }
@@ -110,7 +134,7 @@ impl Search<'_> {
             for &(_, pour) in pours.iter().skip(visit.tried) {
                 self.meter.steps(self.board.cups.len() / 8 + 1)?;
                 visit.tried += 1;
-                if let Some(height) = self.height_if_revealing(&pour) {
+                if let Some(height) = height_if_revealing(&self.board, &pour) {
                     is_won = self.reveal_wins(bag, pour, height, depth)?;
                 } else if let Ok(poured) = self.board.pour(&pour) {
                     let hash = self.hash(bag);
@@ -156,7 +180,7 @@ impl Search<'_> {
                 let places = height - usize::from(layers)..height;
                 self.board.cups[pour.from].paint(places.clone(), color);
                 let poured = self.board.pour(&pour).map_err(|_| Stopped)?;
-                let is_sure = self.is_sure(&bag, depth + 1)?;
+                let is_sure = self.is_sure_with(&bag, depth + 1)?;
                 self.board.unpour(&pour, &poured);
                 self.board.cups[pour.from].paint(places, UNKNOWN);
                 if !is_sure {
@@ -185,13 +209,6 @@ impl Search<'_> {
         let mut pours: Vec<_> = self.board.legal_pours().map(ranked).collect();
         pours.sort_by_key(|&(rank, _)| rank);
         pours
-    }
-
-    /// The layers that a legal pour leaves in its cup, if the highest of them is hidden.
-    fn height_if_revealing(&self, pour: &Pour) -> Option<usize> {
-        let source = &self.board.cups[pour.from];
-        let height = source.height() - self.board.load(pour).ok()?.1;
-        source.is_hidden(height.checked_sub(1)?).then_some(height)
     }
 
     /// The layers that show tell what is in the bag, but not what is ruled out.

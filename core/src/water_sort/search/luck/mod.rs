@@ -6,18 +6,27 @@
 //! needs no luck exactly if the player can win that game, which an AND-OR search decides: some move
 //! of the player's must win against every choice of the opponent's.
 //!
-//! [`bag`] lists the opponent's choices, and [`history`] orders them. [`by_digs`] plays the boards that digs cover, and [`by_pours`]
-//! plays any board by the plain rules. Both remember positions in [`verdicts`].
+//! The game starts from the player's [`knowledge`]. [`bag`] lists the opponent's choices, and
+//! [`history`] orders them. There are two searches, each a [`referee`]: [`by_digs`] plays the boards
+//! that digs cover, and [`by_pours`] plays any board by the plain rules. Both remember positions in
+//! [`verdicts`]. [`sure_way`] turns their verdicts into pours.
 
 mod bag;
 mod by_digs;
 mod by_pours;
 mod history;
+mod knowledge;
+mod referee;
+mod sure_way;
 #[cfg(test)]
 mod tests;
 mod verdicts;
 
-use crate::water_sort::Board;
+pub(crate) use knowledge::Knowledge;
+use referee::Referee;
+
+use crate::budget::Stopped;
+use crate::water_sort::board::{Board, Pour, UNKNOWN};
 use crate::{Budget, Error};
 
 /// Whether a board's hidden layers can make the best play lose.
@@ -42,6 +51,48 @@ pub fn needs_luck(board: &Board, budget: &Budget) -> Result<bool, Error> {
     if board.hidden_layers() == 0 {
         return Ok(false);
     }
-    let is_sure = if by_digs::claims(board) { by_digs::is_sure } else { by_pours::is_sure };
-    Ok(!is_sure(board, budget)?)
+    let known = Knowledge::new(board.as_seen(), |_, _| false);
+    Ok(SureGame::prove(&known, budget)?.is_none())
+}
+
+/// A position that is proved to be won whatever its unknown layers are.
+pub(crate) struct SureGame<'a> {
+    board: &'a Board,
+    referee: Box<dyn Referee + 'a>,
+    budget: &'a Budget,
+}
+
+impl<'a> SureGame<'a> {
+    /// `None` if the position needs luck.
+    pub(crate) fn prove(known: &'a Knowledge, budget: &'a Budget) -> Result<Option<Self>, Stopped> {
+        let (board, bytes) = (&known.board, budget.bytes() / 2);
+        let mut referee: Box<dyn Referee> = if by_digs::claims(board) {
+            Box::new(by_digs::Search::new(known, bytes, budget))
+        } else {
+            Box::new(by_pours::Search::new(known, bytes, budget))
+        };
+        Ok(referee.is_sure(board)?.then_some(Self { board, referee, budget }))
+    }
+
+    /// A pour that keeps it sure. The board must be unfinished.
+    pub(crate) fn next_pour(&mut self) -> Result<Pour, Stopped> {
+        Ok(sure_way::next_leg(self.board, &mut *self.referee, self.budget)?[0])
+    }
+
+    /// Such pours up to a win, or to the first that uncovers an unknown layer.
+    pub(crate) fn opening(&mut self) -> Result<Vec<Pour>, Stopped> {
+        let (mut board, mut pours) = (self.board.clone(), Vec::new());
+        while !board.is_won() && board.cups.iter().all(|cup| cup.top() != Some(UNKNOWN)) {
+            for pour in sure_way::next_leg(&board, &mut *self.referee, self.budget)? {
+                board.pour(&pour).map_err(|_| Stopped)?;
+                pours.push(pour);
+            }
+        }
+        Ok(pours)
+    }
+
+    /// Whether it is still sure after this pour.
+    pub(crate) fn allows(&mut self, pour: Pour) -> Result<bool, Stopped> {
+        self.referee.is_sure_after(self.board, pour)
+    }
 }

@@ -5,10 +5,28 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use super::*;
 use crate::rng::SeededRng;
 use crate::water_sort::tests::further_rules::any_mix;
-use crate::water_sort::tests::special_boards::{any_special_board, with_hidden_layers};
+use crate::water_sort::tests::special_boards::{any_special_board, hiding, with_hidden_layers};
 use crate::water_sort::tests::{after, deal};
-use crate::water_sort::{Cup, CupRule, Reveal, Rules};
+use crate::water_sort::{Cup, CupRule, Rules};
 use crate::{ErrorKind, Puzzle};
+
+fn unseen(board: &Board) -> Knowledge {
+    Knowledge::new(board.as_seen(), |_, _| false)
+}
+
+fn is_sure_by_digs(board: &Board, budget: &Budget) -> Result<bool, Stopped> {
+    by_digs::Search::new(&unseen(board), budget.bytes(), budget).is_sure(&board.as_seen())
+}
+
+fn is_sure_by_pours(board: &Board, budget: &Budget) -> Result<bool, Stopped> {
+    let known = unseen(board);
+    let mut search = by_pours::Search::new(&known, budget.bytes(), budget);
+    if by_digs::claims(board) {
+        // Otherwise it could not disagree with the search by digs about a loss.
+        search.easier = None;
+    }
+    search.is_sure(&known.board)
+}
 
 /// Every order of these colours.
 fn orders(colors: &[u8]) -> BTreeSet<Vec<u8>> {
@@ -61,20 +79,6 @@ fn is_plainly_sure(board: &Board) -> bool {
     )
 }
 
-/// The board with up to `count` layers hidden, and no others.
-fn hiding(board: &Board, count: usize, rng: &mut SeededRng) -> Board {
-    let mut hidden = vec![0; board.cups.len()];
-    for _ in 0..count {
-        let cup = rng.below(hidden.len());
-        let below_top = board.cups[cup].height().saturating_sub(1);
-        hidden[cup] |= u32::from(below_top > 0) << rng.below(below_top);
-    }
-    let hide = |(cup, hidden): (&Cup, u32)| cup.special(hidden, cup.rule(), cup.lock());
-    let mut board = board.with_cups(board.cups.iter().zip(hidden).map(hide).collect());
-    board.reveal = [Reveal::Layer, Reveal::Run][rng.below(2)];
-    board
-}
-
 #[test]
 fn both_searches_agree_with_playing_every_deal_in_plain_cups() {
     let (mut rng, budget, mut counts) = (SeededRng::for_test(1), Budget::default(), [0; 2]);
@@ -86,8 +90,8 @@ fn both_searches_agree_with_playing_every_deal_in_plain_cups() {
             hiding(&deal(colors, &vec![height; cups], &[height], rules, &mut rng), 6, &mut rng);
         let truth = is_plainly_sure(&board);
         assert!(by_digs::claims(&board));
-        assert_eq!(by_digs::is_sure(&board, &budget), Ok(truth), "{board:?}");
-        assert_eq!(by_pours::is_sure(&board, &budget), Ok(truth), "{board:?}");
+        assert_eq!(is_sure_by_digs(&board, &budget), Ok(truth), "{board:?}");
+        assert_eq!(is_sure_by_pours(&board, &budget), Ok(truth), "{board:?}");
         counts[usize::from(truth)] += usize::from(crate::is_winnable(&board, &budget).unwrap());
     }
     assert!(counts.iter().all(|&count| count > 50), "{counts:?}");
@@ -101,7 +105,7 @@ fn so_does_the_search_by_pours_under_every_mechanic() {
         if board.totals().iter().sum::<u16>() <= 10 && board.cups.len() <= 5 {
             let board = hiding(&board, 7, &mut rng);
             let truth = is_plainly_sure(&board);
-            assert_eq!(by_pours::is_sure(&board, &budget), Ok(truth), "{board:?}");
+            assert_eq!(is_sure_by_pours(&board, &budget), Ok(truth), "{board:?}");
             counts[usize::from(truth)] += usize::from(crate::is_winnable(&board, &budget).unwrap());
         }
     }
@@ -121,8 +125,8 @@ fn the_searches_agree_with_each_other() {
             10,
             &mut rng,
         );
-        let is_sure = by_digs::is_sure(&board, &budget).unwrap();
-        assert_eq!(by_pours::is_sure(&board, &budget), Ok(is_sure), "{board:?}");
+        let is_sure = is_sure_by_digs(&board, &budget).unwrap();
+        assert_eq!(is_sure_by_pours(&board, &budget), Ok(is_sure), "{board:?}");
         counts[usize::from(is_sure)] += 1;
     }
     assert!(counts.iter().all(|&count| count > 10), "{counts:?}");

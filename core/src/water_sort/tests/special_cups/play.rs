@@ -35,7 +35,7 @@ fn hints_agree_with_plain_searches() {
                 assert_eq!(extra_cup_helps, Some(needed == Some(1)));
                 needs.insert(needed);
             }
-            Hint::Unknown => panic!("there was no limit"),
+            other => panic!("{other:?} with open eyes and no limit"),
         }
     }
     assert_eq!(needs, HashSet::from([None, Some(1), Some(2)]));
