@@ -65,12 +65,15 @@ fn main() {
             first_attempts(name, deals)
         }
     }
-    let levels: [(&str, u64, u64, fn(&mut Settings2)); 7] = [
+    let levels: [(&str, u64, u64, fn(&mut Settings2)); 8] = [
         ("Levels: 7 colours, 15 hidden", 7, 15, |_| ()),
         ("Levels: 10 colours, 12 hidden", 10, 12, |_| ()),
         ("Levels: 12 colours, 9 hidden", 12, 9, |_| ()),
         ("Levels: 12 colours, 24 hidden, medium", 12, 24, |settings| {
             settings.basic.difficulty = Some(Grade::Medium);
+        }),
+        ("Levels: 10 colours, 12 hidden, easy", 10, 12, |settings| {
+            settings.basic.difficulty = Some(Grade::Easy);
         }),
         ("Levels: 10 colours, 12 hidden, expert", 10, 12, |settings| {
             settings.basic.difficulty = Some(Grade::Expert);

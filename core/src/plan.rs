@@ -48,9 +48,16 @@ impl Aim {
 #[derive(Clone, Debug)]
 pub struct Plan<G: Generator> {
     code: Code,
-    /// Each stage's settings, and the places of its levels in the pack.
-    stages: Vec<(G::Second, Range<usize>)>,
+    stages: Vec<Stage<G::Second>>,
     excluded: BTreeSet<Fingerprint>,
+}
+
+#[derive(Clone, Debug)]
+struct Stage<G> {
+    settings: G,
+    /// The places of its levels in the pack.
+    places: Range<usize>,
+    own_code: Option<Code>,
 }
 
 type Made<G> = Result<LevelOf<G>, Error>;
@@ -88,11 +95,26 @@ impl<G: Generator> Plan<G> {
 
     /// Adds `count` levels at the end. A plan holds at most 1,000,000.
     pub fn add_stage(&mut self, settings: G, count: u64) -> Result<(), Error> {
+        self.add(settings, count, None)
+    }
+
+    /// Adds a stage whose levels come from its own code, and so are the same wherever it stands in
+    /// a plan, unless one would repeat an earlier level.
+    pub fn add_stage_with_code(
+        &mut self,
+        settings: G,
+        count: u64,
+        code: Code,
+    ) -> Result<(), Error> {
+        self.add(settings, count, Some(code))
+    }
+
+    fn add(&mut self, settings: G, count: u64, own_code: Option<Code>) -> Result<(), Error> {
         let first = self.level_count();
         let count = in_range("count", count, 1..=MOST_LEVELS - first as u64)?;
         let settings = G::Second::from(settings);
         settings.check()?;
-        self.stages.push((settings, first..first + count as usize));
+        self.stages.push(Stage { settings, places: first..first + count as usize, own_code });
         Ok(())
     }
 
@@ -143,17 +165,20 @@ impl<G: Generator> Plan<G> {
     }
 
     fn level_count(&self) -> usize {
-        self.stages.last().map_or(0, |(_, places)| places.end)
+        self.stages.last().map_or(0, |stage| stage.places.end)
     }
 
-    fn stage_of(&self, place: usize) -> usize {
-        self.stages.partition_point(|(_, places)| places.end <= place)
+    /// The number of the stage that makes the level at this place in the pack.
+    pub fn stage_of(&self, place: usize) -> usize {
+        self.stages.partition_point(|stage| stage.places.end <= place)
     }
 
     fn slot(&self, place: usize) -> (&G::Second, Codes) {
         let stage = self.stage_of(place);
-        let (settings, places) = &self.stages[stage];
-        (settings, Codes::new(&self.code, stage, place - places.start))
+        let Stage { settings, places, own_code } = &self.stages[stage];
+        // A stage with a code is the first of a plan of its own.
+        let (code, stage) = own_code.as_ref().map_or((&self.code, stage), |code| (code, 0));
+        (settings, Codes::new(code, stage, place - places.start))
     }
 
     /// The level of the first of a place's codes that gives a new one. Until its stage

@@ -10,6 +10,7 @@ use pourhouse_core::{
     Budget, Code, Generator, Level, MoveRange, Plan, Puzzle, fingerprint, hypercups, jugs,
 };
 
+use crate::templates::{fair, templates};
 use crate::{code, pack, scored, settings};
 
 fn line<P: Puzzle, D>(level: &Level<P, D>, puzzle: impl Debug) -> String {
@@ -184,6 +185,31 @@ fn own_puzzles() -> String {
     text + &prints.map(|print| format!("{}\n", print.unwrap())).concat()
 }
 
+/// Levels that need no luck, levels like a template, and a stage with a code of its own.
+fn fair_and_template_levels() -> String {
+    let mut all = vec![
+        fair(7, 10, |_| ()),
+        fair(10, 9, |all| all.basic.difficulty = Some(Grade::Hard)),
+        fair(12, 9, |all| all.max_score = Some(100)),
+        fair(5, 12, |all| all.reveal = Reveal::Run),
+        fair(6, 7, |all| (all.basic.rules, all.locked_cups) = (Rules::Ball, 1)),
+    ];
+    all.extend(templates());
+    for (index, mut settings) in templates().into_iter().enumerate() {
+        match index % 2 {
+            0 => settings.max_score = Some(60),
+            _ => settings.basic.moves = MoveRange::new(Some(9), Some(12)).unwrap(),
+        }
+        all.push(settings);
+    }
+    let mut plan = Plan::new(code("a"));
+    for settings in all {
+        plan.add_stage(settings, 2).unwrap();
+    }
+    plan.add_stage_with_code(Settings2::default(), 2, code("forest")).unwrap();
+    plan.make(&(), &Budget::default()).unwrap().iter().map(water_line).collect()
+}
+
 #[test]
 fn generator_2_and_fingerprints_are_frozen() {
     let parts = [
@@ -193,6 +219,7 @@ fn generator_2_and_fingerprints_are_frozen() {
         symmetric_boards,
         classroom_levels,
         own_puzzles,
+        fair_and_template_levels,
     ];
     let made = parts.map(|part| part()).concat();
     let kept = include_str!("golden.txt");

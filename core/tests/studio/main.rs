@@ -5,6 +5,7 @@ mod daily;
 mod golden;
 mod rivals;
 mod scale;
+mod templates;
 mod water_sort;
 
 use pourhouse_core::water_sort::Settings2;

@@ -45,6 +45,9 @@ pub(super) struct Level<P, M, D> {
     code: String,
     /// The version of the generator that made it.
     generator: u64,
+    /// In a plan's pack, the index of its stage.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) stage: Option<u64>,
     puzzle: P,
     fewest_moves: u64,
     star_limits: StarLimits,
@@ -68,7 +71,7 @@ pub(super) struct Pack<L> {
     code: String,
     /// The version of the generator that made them.
     generator: u64,
-    levels: Vec<L>,
+    pub(super) levels: Vec<L>,
 }
 
 impl<L> Pack<L> {
@@ -178,6 +181,7 @@ impl LevelOptions {
         Ok(Level {
             code: level.code.to_string(),
             generator: version as u64,
+            stage: None,
             puzzle,
             fewest_moves: level.moves.len() as u64,
             star_limits: limits.ok_or_else(|| Problem::internal("a level is too long"))?.into(),

@@ -6,7 +6,9 @@ use utoipa::ToSchema;
 use super::levels::{LevelJson, LevelOptions, Pack};
 use crate::kinds::{Kind, Stage};
 use crate::operation::{Answer, Context, Description, Json, Operation};
-use crate::problem::Problem;
+use crate::problem::{Problem, check_time};
+
+type StageOf<K> = Stage<<K as Kind>::SettingsQuery, <K as Kind>::PuzzleJson>;
 
 /// The levels that a pack is to hold.
 #[derive(Deserialize, ToSchema)]
@@ -28,7 +30,8 @@ pub(super) fn operation<K: Kind>() -> Operation {
         .details(
             "Generator 2 makes the levels of each stage in turn, spread evenly over what its \
              settings allow. No level repeats another, or one in `exclude`. A longer plan begins \
-             with the levels of a shorter one.",
+             with the levels of a shorter one. Give each stage a `code`, and stages can also be \
+             inserted, removed or moved.",
         )
         .example(|| {
             json!({"stages": [
@@ -55,25 +58,43 @@ fn plan<K: Kind>(
         (own, _) => own.unwrap_or_else(|| options.source.code_or_drawn(context)),
     };
     let mut plan = pourhouse_core::Plan::new(code.clone());
-    let stages: Vec<Stage<K::SettingsQuery>> = json.stages.into_iter().map(Into::into).collect();
-    check_size(&stages, context)?;
-    for (index, Stage { count, min_moves, max_moves, settings }) in stages.into_iter().enumerate() {
-        MoveRange::new(min_moves, max_moves)
-            .and_then(|moves| plan.add_stage(K::read_settings2(settings, moves), count))
-            .map_err(|error| in_list("stages", index, error))?;
+    let stages: Vec<StageOf<K>> = json.stages.into_iter().map(Into::into).collect();
+    check_size::<K>(&stages, context)?;
+    for (index, stage) in stages.into_iter().enumerate() {
+        check_time(context.budget)?;
+        add_stage::<K>(&mut plan, stage).map_err(|error| in_list("stages", index, error))?;
     }
     for (index, text) in json.exclude.iter().flatten().enumerate() {
-        plan.exclude(text.parse().map_err(|error| in_list("exclude", index, error))?);
+        plan.exclude(text.parse().map_err(|error: Error| in_list("exclude", index, error))?);
     }
     let levels = plan.make(context.workers, context.budget)?;
-    options.write_pack::<K>(&code, &levels, version, context).map(Answer::complete)
+    let mut pack = options.write_pack::<K>(&code, &levels, version, context)?;
+    for (place, level) in pack.levels.iter_mut().enumerate() {
+        level.stage = Some(plan.stage_of(place) as u64);
+    }
+    Ok(Answer::complete(pack))
 }
 
-fn in_list(list: &str, index: usize, error: Error) -> Problem {
-    Problem::from(error).within(&format!("{list}[{index}]"))
+fn add_stage<K: Kind>(
+    plan: &mut pourhouse_core::Plan<K::Settings2>,
+    Stage { count, code, like, min_moves, max_moves, settings }: StageOf<K>,
+) -> Result<(), Problem> {
+    let mut settings = K::read_settings2(settings, MoveRange::new(min_moves, max_moves)?);
+    if let Some(like) = like {
+        let like = K::read_puzzle(like).map_err(|problem| problem.within("like"))?;
+        K::set_template(&mut settings, like);
+    }
+    Ok(match Code::read(code.as_deref().unwrap_or_default())? {
+        Some(code) => plan.add_stage_with_code(settings, count, code),
+        None => plan.add_stage(settings, count),
+    }?)
 }
 
-fn check_size<S>(stages: &[Stage<S>], context: &Context) -> Result<(), Problem> {
+fn in_list(list: &str, index: usize, error: impl Into<Problem>) -> Problem {
+    error.into().within(&format!("{list}[{index}]"))
+}
+
+fn check_size<K: Kind>(stages: &[StageOf<K>], context: &Context) -> Result<(), Problem> {
     let total = stages.iter().fold(0, |total: u64, stage| total.saturating_add(stage.count));
     let most = context.limits.max_levels();
     if stages.is_empty() {
@@ -82,8 +103,10 @@ fn check_size<S>(stages: &[Stage<S>], context: &Context) -> Result<(), Problem> 
     }
     if total > most {
         let detail = format!(
-            "The stages have {total} levels in all, and the limit is {most}. Ask for the rest in \
-             another plan, with these levels' fingerprints in its `exclude`."
+            "The stages have {total} levels in all, and the limit is {most}. The command line's \
+             `pack` has no limit. Or give each stage a `code` and at most {most} levels, and send \
+             them a few at a time, with all earlier levels' fingerprints in `exclude`: that gives \
+             the levels that the whole of such a plan would."
         );
         return Err(Problem::over_limit("stages", detail));
     }

@@ -71,7 +71,7 @@ enum HypercupsAction {
     Restart,
 }
 
-settings!(HypercupsSettings, HypercupsStage {
+settings!(HypercupsSettings, HypercupsStage, HypercupsPuzzle {
     /// The most cups: 12 by default, from 3 to 50.
     max_cups: u64 [minimum = 3, maximum = 50],
     /// The most sides: 4 by default, from 2 to 12.

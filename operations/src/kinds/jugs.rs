@@ -107,7 +107,7 @@ enum JugsAction {
     Restart,
 }
 
-settings!(JugsSettings, JugsStage {
+settings!(JugsSettings, JugsStage, JugsPuzzle {
     /// 2 or 3. By default 2, or in generator 2 with sizes up to 20 either. With no range given, a level
     /// takes 4 to 8 moves.
     jugs: u64 [minimum = 2, maximum = 3],

@@ -58,7 +58,7 @@ pub(crate) trait Kind: Send + Sync + 'static {
     /// The parameters that its reviews add.
     type ReviewOptions: DeserializeOwned + IntoParams;
     type SettingsQuery: DeserializeOwned + IntoParams;
-    type StageJson: DeserializeOwned + ToSchema + Into<Stage<Self::SettingsQuery>>;
+    type StageJson: DeserializeOwned + ToSchema + Into<Stage<Self::SettingsQuery, Self::PuzzleJson>>;
     /// The fields that its analyses add.
     type FactsJson: Serialize + ToSchema;
     /// The fields that its levels add.
@@ -136,6 +136,9 @@ pub(crate) trait Kind: Send + Sync + 'static {
     fn read_settings(query: Self::SettingsQuery, moves: MoveRange) -> Self::Settings;
 
     fn read_settings2(query: Self::SettingsQuery, moves: MoveRange) -> Self::Settings2;
+
+    /// Gives the settings a template, in a kind whose stages can have one.
+    fn set_template(_settings: &mut Self::Settings2, _like: Self::Puzzle) {}
 
     /// A setting that is given, and that only generator 2 has: its name, or `name=value` if
     /// generator 1 lacks only that value.

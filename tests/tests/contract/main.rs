@@ -12,6 +12,7 @@ mod input;
 mod jugs;
 mod levels;
 mod limits;
+mod luck;
 mod parse;
 mod play;
 mod reasons;

@@ -113,3 +113,35 @@ fn the_second_campaign_says_where_it_brings_in_a_mechanic() {
     assert_eq!(client.get("water-sort/levels/7?generator=2"), run["levels"][6]);
     assert_eq!(client.get("water-sort/daily/2027-03-01?generator=2")["generator"], 2);
 }
+
+#[test]
+fn a_stage_is_dealt_like_its_template_and_keeps_its_levels_with_a_code() {
+    let client = Client::start();
+    let special = json!([{"cup": 0, "hidden": [0, 1]}, {"cup": 1, "lock": {"completed": 1}}, {"cup": 6, "only": "red"}]);
+    let like = json!({"layout": "red red red red/red red red red/sky sky sky sky/ash ash ash/ash/-/-",
+        "capacities": [4, 4, 4, 4, 4, 4, 8], "special_cups": special});
+    let stage = json!({"count": 3, "code": "forest", "like": like, "min_moves": 9});
+    let alone = client.post("water-sort/pack", &json!({"stages": [stage]}));
+    let after = client.post("water-sort/pack", &json!({"stages": [{"count": 2}, stage]}));
+    for (level, again) in list(&alone["levels"]).iter().zip(&list(&after["levels"])[2..]) {
+        assert_has(again, json!({"puzzle": level["puzzle"], "stage": 1}));
+        assert_has(
+            &level["puzzle"],
+            json!({"capacities": like["capacities"], "special_cups": special}),
+        );
+        let analysis = client.post("water-sort/analyze", &level["puzzle"]);
+        for name in ["fewest_moves", "fingerprint", "difficulty"] {
+            assert_eq!(analysis[name], level[name], "{name} of {level}");
+        }
+    }
+    for (stage, code, field) in [
+        (json!({"count": 1, "like": like, "colors": 3}), "invalid_input", "stages[0].colors"),
+        (
+            json!({"count": 1, "like": {"layout": "AAB/BB/-"}}),
+            "invalid_input",
+            "stages[0].like.layout",
+        ),
+    ] {
+        client.refused("water-sort/pack", &json!({"stages": [stage]}), code, field);
+    }
+}

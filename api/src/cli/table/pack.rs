@@ -69,6 +69,8 @@ fn spell_in_letters(level: &mut Cells) {
         spell(cup.get_mut("only"));
         spell(cup.pointer_mut("/lock/color"));
     }
+    let goal = level["puzzle"].get_mut("goal_colors").and_then(Value::as_array_mut);
+    goal.into_iter().flatten().for_each(|color| spell(Some(color)));
     for step in level.get_mut("moves").and_then(Value::as_array_mut).into_iter().flatten() {
         spell(step.get_mut("color"));
     }

@@ -203,7 +203,7 @@ impl Advice {
         {
             (safe, choice) = (moves::safe_part(&self.board, wary.steps.clone())?, wary);
         }
-        self.give(safe, choice.win_rate.min(NEARLY_SURE));
+        self.give(safe, win_chance(choice.win_rate, &self.board).min(NEARLY_SURE));
         self.is_complete = choice.is_complete;
         Ok(())
     }
@@ -271,6 +271,20 @@ fn best<G: Playout>(
 ) -> Result<Option<halving::Choice>, Stopped> {
     let openings = openings::<G>(&Sample::new(board, board.clone()), budget)?;
     halving::run::<G>(openings, || samples.next(board, budget), budget)
+}
+
+/// Turns the simulated player's win rate into an estimate for someone who follows the advice.
+///
+/// Advice wins more often than the simulated player, who takes the best-looking opening without
+/// testing it. The gain grows with the number of layers still to be revealed, and with the share of
+/// buried layers that are known and so can be planned through. The formula was fitted to the
+/// benchmark's games.
+fn win_chance(simulated: f64, board: &Board) -> f64 {
+    let unknown = board.unknown_layers().count() as f64;
+    let buried = board.cups.iter().map(|cup| cup.height() - cup.top_run()).sum::<usize>() as f64;
+    let to_come = ((unknown - 2.0) / 7.0).clamp(0.0, 1.0);
+    let wins = simulated * (1.0 + to_come * (0.12 + 1.4 * (1.0 - unknown / buried)));
+    wins / (wins + (1.0 - simulated))
 }
 
 fn why_stuck(board: &Board) -> Reason {

@@ -43,6 +43,16 @@ impl Board {
         board
     }
 
+    /// A new game on the same cups, with every lock closed again and these layers, one cup after
+    /// another.
+    pub(crate) fn redealt(&self, mut layers: &[u8]) -> Self {
+        let redealt = |cup: &Cup| {
+            let own = layers.split_off(..cup.height()).expect("there is a layer for each place");
+            Cup::new(cup.capacity(), own).special(cup.hidden, cup.rule, cup.lock)
+        };
+        self.with_cups(self.cups.iter().map(redealt).collect())
+    }
+
     /// Whether a shuffle may change this cup.
     pub(crate) fn may_shuffle(&self, cup: &Cup) -> bool {
         !cup.is_locked && !self.is_served(cup)

@@ -40,7 +40,7 @@ pub struct Details {
     /// The flavour of each colour, by the colour's number. None if the caller named the colours.
     pub palette: Vec<Flavour>,
     /// The cups in the flavours' letters, such as `SLSL/LSLS/-/-`. The caller's own colours are
-    /// `A`, `B` and so on.
+    /// [`A`, `B` and so on](Self::own_letters).
     pub layout: String,
     /// How tricky it is.
     pub difficulty: Difficulty,
@@ -49,4 +49,11 @@ pub struct Details {
     /// player: each game that got stuck adds 1, and each that finished short of three stars adds a
     /// half.
     pub own_score: u8,
+}
+
+impl Details {
+    /// The letters in a layout for the caller's own colours, in the order of their numbers.
+    pub fn own_letters() -> impl Iterator<Item = char> {
+        ('A'..='Z').chain('a'..='z')
+    }
 }

@@ -99,7 +99,7 @@ impl WaterSortDetails {
 
 fn own_palette(board: &Board) -> Vec<Flavour> {
     let names: Vec<&str> = (0..board.color_count() as u8).map(|color| board.label(color)).collect();
-    let looks = names.iter().zip('A'..='Z').zip(colours_and_marks(&names));
+    let looks = names.iter().zip(Details::own_letters()).zip(colours_and_marks(&names));
     looks
         .map(|((&name, letter), (hex, icon))| Flavour { name: name.into(), letter, hex, icon })
         .collect()

@@ -252,6 +252,10 @@ impl Kind for WaterSortKind {
         query.all(moves)
     }
 
+    fn set_template(settings: &mut Settings2, like: Board) {
+        settings.like = Some(like);
+    }
+
     fn newer_setting(query: &WaterSortSettings) -> Option<&'static str> {
         query.newer()
     }

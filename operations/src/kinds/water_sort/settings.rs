@@ -8,11 +8,11 @@ use serde::de::{Deserialize, Deserializer, SeqAccess, Visitor};
 
 use super::label::Label;
 use super::level::Grade;
-use super::shapes::Rules;
+use super::shapes::{Rules, WaterSortPuzzle};
 use super::special::Reveal;
 use crate::kinds::settings::settings;
 
-settings!(WaterSortSettings, WaterSortStage {
+settings!(WaterSortSettings, WaterSortStage, WaterSortPuzzle {
     /// 2 to 20; 5 by default. In generator 2, more if five give no level of the grade or score.
     colors: u64 [minimum = 2, maximum = 20],
     /// The layers in a cup: 3 to 8; 4 by default.
@@ -48,7 +48,11 @@ settings!(WaterSortSettings, WaterSortStage {
     spare_cups: u64 [maximum = 4],
     /// The layers that a spare holds: 1 by default, at most `capacity`.
     spare_capacity: u64 [minimum = 1],
-});
+},
+    /// A template. The stage's levels are this puzzle with its layers dealt anew. Beside it, only the
+    /// moves, the score or grade, and `needs_luck` may be set.
+    like
+);
 
 impl WaterSortSettings {
     /// The first of those given that generator 1 lacks.

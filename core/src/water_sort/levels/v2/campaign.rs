@@ -2,7 +2,7 @@
 
 use super::difficulty;
 use super::local_search;
-use super::palette::name_colors;
+use super::palette::{details, name_colors};
 use super::settings::Settings2;
 use super::wanted::Wanted;
 use crate::day::Day;
@@ -150,7 +150,8 @@ fn tutorial(
     budget: &Budget,
 ) -> Result<Level<Board, Details>, Error> {
     let board = "AAAB/BBB/A".parse()?;
-    let (board, details) = name_colors(&board, None, difficulty(&board, budget)?, rng);
+    let (board, flavours) = name_colors(&board, None, rng);
+    let details = details(&board, flavours, difficulty(&board, budget)?);
     Level::proved(code, board, 2, details, budget)
 }
 

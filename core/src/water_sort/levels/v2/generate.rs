@@ -1,14 +1,15 @@
 //! From settings and a code to a level.
 
-use std::cmp::Reverse;
-
-use super::palette::name_colors;
+use super::frame::Frame;
+use super::palette::{details, name_colors};
+use super::refusal::refusal;
 use super::settings::{DEFAULT_COLORS, Settings2};
+use super::shape::Shape;
 use super::wanted::{Found, Miss, Wanted};
 use crate::plan::Aim;
 use crate::rng::SeededRng;
 use crate::water_sort::{Board, Details, Settings};
-use crate::{Budget, Code, Error, Generator, Level, MoveRange, Plan, Workers};
+use crate::{Budget, Code, Error, Generator, Level, Plan, Workers};
 
 /// The numbers of colours to fall back on, each with the highest `min_score` that it is tried for.
 const MORE_COLORS: [(u64, u8); 6] = [(7, 49), (8, 74), (12, 85), (14, 100), (17, 100), (20, 100)];
@@ -26,6 +27,10 @@ impl Generator for Settings2 {
     }
 
     fn generate(&self, code: &Code, budget: &Budget) -> Result<Level<Board, Details>, Error> {
+        if self.like.is_some() {
+            let wanted = self.wanted()?;
+            return wanted.make(None, code, budget)?.map_err(|miss| refusal(self, &wanted, miss));
+        }
         let mut colors = self.first_colors()?;
         loop {
             let wanted = self.with_colors(colors).wanted()?;
@@ -33,9 +38,9 @@ impl Generator for Settings2 {
                 Ok(level) => return Ok(level),
                 Err(miss) => miss,
             };
-            let could_help = matches!(miss, Miss::TooShort | Miss::TooEasy(_) | Miss::IdleCups);
+            let could_help = matches!(miss, Miss::TooShort(_) | Miss::TooEasy(_) | Miss::IdleCups);
             let more = self.colors_after(colors).filter(|_| could_help);
-            colors = more.ok_or_else(|| self.refusal(&wanted, miss))?;
+            colors = more.ok_or_else(|| refusal(self, &wanted, miss))?;
         }
     }
 
@@ -50,7 +55,8 @@ impl Generator for Settings2 {
     }
 
     fn is_last_resort(&self, level: &Level<Board, Details>) -> bool {
-        level.puzzle.color_count() as u64 > self.basic.colors.unwrap_or(DEFAULT_COLORS)
+        let colors = self.basic.colors.unwrap_or(DEFAULT_COLORS);
+        self.like.is_none() && level.puzzle.color_count() as u64 > colors
     }
 }
 
@@ -61,10 +67,11 @@ impl Settings2 {
 
     /// The number of colours to try first.
     fn first_colors(&self) -> Result<u64, Error> {
-        let (wanted, colors) = (self.wanted()?, self.basic.colors.unwrap_or(DEFAULT_COLORS));
+        self.check()?;
+        let colors = self.basic.colors.unwrap_or(DEFAULT_COLORS);
         // Skip the default shape when it cannot reach the score. Finding that out by searching
         // would take a quarter of a second for each level of a pack.
-        let is_hopeless = wanted.shape == Self::default().wanted()?.shape
+        let is_hopeless = self.shape()? == Self::default().shape()?
             && self.least_score() >= Some(BEYOND_THE_DEFAULT_BOARD);
         Ok(self.colors_after(colors).filter(|_| is_hopeless).unwrap_or(colors))
     }
@@ -82,55 +89,6 @@ impl Settings2 {
     fn least_score(&self) -> Option<u8> {
         self.scores().ok()?.map(|scores| *scores.start())
     }
-
-    fn refusal(&self, wanted: &Wanted, miss: Miss) -> Error {
-        let by_grade = |field| if self.basic.difficulty.is_some() { "difficulty" } else { field };
-        let range =
-            if wanted.moves == MoveRange::default() { "" } else { "widen the move range, " };
-        let for_score = |field, end: &str, score, change: &str| {
-            let field = by_grade(field);
-            let mend = format!("Change `{field}`, {range}or ask for {change} `empty_cups`");
-            (field, format!("The {end} scored {score}. {mend}"))
-        };
-        let (field, mend) = match miss {
-            Miss::Unsolvable => ("empty_cups", "None could be won: raise `empty_cups`".into()),
-            Miss::TooShort => {
-                ("min_moves", "Lower `min_moves`, or raise `colors` or `capacity`".into())
-            }
-            Miss::TooLong => {
-                ("max_moves", "Raise `max_moves` or `empty_cups`, or lower `colors`".into())
-            }
-            Miss::TooEasy(score) => {
-                for_score("min_score", "hardest", score, "more `colors` or fewer")
-            }
-            Miss::TooHard(Reverse(score)) => {
-                for_score("max_score", "easiest", score, "fewer `colors` or more")
-            }
-            Miss::NeedsLuck => {
-                let easier = if wanted.scores.is_some() { ", ask for a lower score" } else { "" };
-                let detail = format!(
-                    "Every level that was found with these settings needs luck. Lower \
-                     `hidden_layers` or `colors`{easier}, or raise `empty_cups`. If fair levels are \
-                     only rare, another `code` may find one."
-                );
-                return Error::no_such_puzzle("hidden_layers", detail);
-            }
-            Miss::IdleCups => {
-                let field = if self.locked_cups > 0 { "locked_cups" } else { "receive_only_cups" };
-                let mend = format!(
-                    "In those that came nearest, a special cup changed neither par nor score. \
-                     Lower `{field}` or `empty_cups`, or ask for a harder level"
-                );
-                (field, mend)
-            }
-        };
-        let detail = format!(
-            "No level with these settings was found among {} candidates. {mend}. \
-             If such levels are only rare, another `code` may find one.",
-            wanted.most_steps(),
-        );
-        Error::no_such_puzzle(field, detail)
-    }
 }
 
 impl Wanted {
@@ -141,8 +99,9 @@ impl Wanted {
         budget: &Budget,
     ) -> Result<Result<Level<Board, Details>, Miss>, Error> {
         // No cup starts complete, so each has something to pour.
-        let colors = self.shape.colors;
-        if self.moves.most() < colors as u64 {
+        if let Frame::Shape(Shape { colors, .. }) = self.frame
+            && self.moves.most() < colors as u64
+        {
             let detail = format!(
                 "No level of {colors} colours takes fewer than {colors} moves. \
                  Raise `max_moves`, or lower `colors`."
@@ -156,7 +115,7 @@ impl Wanted {
         }
     }
 
-    /// Shuffles a deal's cups and colours, and gives it names and its solution.
+    /// Gives a deal its solution. A shape's cups and colours are first shuffled, and given names.
     pub(super) fn level(
         &self,
         found: &Found,
@@ -165,12 +124,17 @@ impl Wanted {
         rng: &mut SeededRng,
         budget: &Budget,
     ) -> Result<Level<Board, Details>, Error> {
-        let colors = self.shape.colors;
-        let mut numbers: Vec<u8> = (0..colors as u8).collect();
-        rng.shuffle(&mut numbers);
-        let mut cups = found.deal.cups(&numbers);
-        rng.shuffle(&mut cups[..colors]);
-        let (board, details) = name_colors(&self.shape.board(cups), names, found.difficulty, rng);
+        let (board, flavours) = match &self.frame {
+            Frame::Shape(shape) => {
+                let mut numbers: Vec<u8> = (0..shape.colors as u8).collect();
+                rng.shuffle(&mut numbers);
+                let mut cups = found.deal.cups(shape, &numbers);
+                rng.shuffle(&mut cups[..shape.colors]);
+                name_colors(&shape.board(cups), names, rng)
+            }
+            Frame::Template(_) => (found.deal.board(), Vec::new()),
+        };
+        let details = details(&board, flavours, found.difficulty);
         Level::proved(code, board, found.fewest_moves, details, budget)
     }
 }

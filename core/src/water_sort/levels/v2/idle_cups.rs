@@ -29,7 +29,7 @@ pub(super) fn has_idle_cups(
     for trial in trials {
         let mut freed = cups.to_vec();
         trial.iter().for_each(|&cup| freed[cup] = made_plain(&cups[cup]));
-        let freed = found.deal.shape.board(freed);
+        let freed = board.with_cups(freed);
         // Making a cup plain never raises the fewest moves, so it is enough to ask whether they
         // fall. The score is tested first, because on some boards that search takes a hundred times
         // as long.

@@ -8,8 +8,10 @@ use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
 use super::deal::Deal;
+use super::frame::Frame;
 use super::idle_cups::has_idle_cups;
 use super::scale::{difficulty, rough_difficulty};
+use super::shape::Shape;
 use super::wanted::{Found, Miss, Wanted};
 use crate::rng::SeededRng;
 use crate::water_sort::{Board, Rules, needs_luck, search};
@@ -51,10 +53,16 @@ pub(super) fn nearest(
     };
     // Runs of three or more look arranged, so only one level in twelve starts by allowing them.
     // That makes them about as rare as in a true shuffle.
-    let longest_run = if rng.below(12) == 0 { wanted.shape.capacity } else { 2 };
+    let longest_run = if rng.below(12) == 0 { wanted.frame.height() } else { 2 };
     while !local_search.is_over() {
         let longer = local_search.steps / (2 * STEPS_PER_SHUFFLE);
-        local_search.follow(Deal::shuffled(wanted.shape, longest_run + longer, rng), rng)?;
+        let deal = match &wanted.frame {
+            Frame::Shape(shape) => Deal::shuffled(*shape, longest_run + longer, rng),
+            Frame::Template(template) => {
+                Deal::of_template(template).shuffled_winnably(rng, budget)?
+            }
+        };
+        local_search.follow(deal, rng)?;
     }
     Ok(local_search.best)
 }
@@ -81,12 +89,12 @@ impl Gap {
 
     /// By how much to lower the disorder next, or to raise it if negative. Boards with less
     /// disorder are shorter, easier and more often solvable.
-    fn stride(self, rng: &mut SeededRng) -> i64 {
+    fn stride(self, frame: &Frame, rng: &mut SeededRng) -> i64 {
         let (tenths, sign) = match self {
             Self::Unsolvable => (5, 1),
             Self::Luck => (3, 1),
             Self::Moves(moves) => (10 * moves.abs().min(3), moves.signum()),
-            Self::Score(score) => (score.abs().min(50) / 2, score.signum()),
+            Self::Score(score) => (score.abs().min(50) * frame.pace() / 2, score.signum()),
         };
         (tenths + rng.below(10) as i64) / 10 * sign
     }
@@ -129,8 +137,7 @@ impl LocalSearch<'_> {
     /// Changes one shuffled deal step by step towards the aim, keeping each change that leaves it
     /// no further away.
     fn follow(&mut self, mut deal: Deal, rng: &mut SeededRng) -> Result<(), Error> {
-        let Wanted { shape, moves, .. } = self.wanted;
-        let most = shape.most_disorder().max(moves.least().saturating_add(1)).min(moves.most());
+        let (moves, most) = (self.wanted.moves, self.wanted.most_disorder());
         // Going a little way into the range keeps levels from all lying on its edge.
         let inward = rng.below((moves.most() - moves.least()).min(3) as usize + 1) as u64;
         deal.hide_lower(self.unlucky / UNLUCKY_PER_DEPTH);
@@ -143,7 +150,8 @@ impl LocalSearch<'_> {
             }
             deal.hide_lower(self.unlucky / UNLUCKY_PER_DEPTH);
             let (mut next, disorder) = (deal.clone(), deal.disorder());
-            let target = disorder.saturating_add_signed(-gap.stride(rng)).min(most);
+            let target =
+                disorder.saturating_add_signed(-gap.stride(&self.wanted.frame, rng)).min(most);
             // In tall cups, every deal whose runs are at most pairs may be too hard or too long.
             if next.stir(target, rng) > target && gap.size() > 40 && self.steps > EARLY_STEPS {
                 deal.allow_longer_runs();
@@ -169,6 +177,9 @@ impl LocalSearch<'_> {
         self.steps += 1;
         self.steps_in_vain += 1;
         let board = deal.board();
+        if deal.has_flaw() || board.is_won() {
+            return Ok(Gap::Score(-100));
+        }
         if self.wanted.moves != MoveRange::default()
             && let Some(gap) = self.gap_in_moves(deal, &board)?
         {
@@ -186,7 +197,7 @@ impl LocalSearch<'_> {
         } else if (off == 0 || self.steps > EARLY_STEPS)
             && self.best.as_ref().map_or(true, is_nearer)
         {
-            if self.wanted.shape.needs_no_luck && needs_luck(&board, self.budget)? {
+            if self.wanted.frame.needs_no_luck() && needs_luck(&board, self.budget)? {
                 self.unlucky += 1;
                 self.note(Miss::NeedsLuck);
                 return Ok(if self.wanted.scores.is_some() { Gap::Score(off) } else { Gap::Luck });
@@ -200,24 +211,33 @@ impl LocalSearch<'_> {
     }
 
     /// How far the deal's fewest moves are outside the wanted range, or `None` if they are in it. A
-    /// board that is far outside is judged by its disorder, with no search.
+    /// shape that is far outside is judged by its disorder, with no search.
     fn gap_in_moves(&mut self, deal: &Deal, board: &Board) -> Result<Option<Gap>, Error> {
-        let (Wanted { shape, moves, .. }, mut length) = (self.wanted, deal.disorder());
-        let most_waste = match shape.rules {
-            Rules::Water | Rules::WholeRun => 5 + length / 8 + shape.hidden_layers as u64,
-            Rules::Ball => 5 + length / 2,
-        };
-        if length <= moves.most() && length + most_waste >= moves.least() {
-            let Some(fewest) = search::fewest(board, self.budget)? else {
-                return Ok(Some(Gap::Unsolvable));
+        let (moves, disorder) = (self.wanted.moves, deal.disorder());
+        let is_far = |shape: &Shape| {
+            let most_waste = match shape.rules {
+                Rules::Water | Rules::WholeRun => 5 + disorder / 8 + shape.hidden_layers as u64,
+                Rules::Ball => 5 + disorder / 2,
             };
-            length = fewest;
-        }
+            disorder > moves.most() || disorder + most_waste < moves.least()
+        };
+        let proved = match &self.wanted.frame {
+            Frame::Shape(shape) if is_far(shape) => None,
+            _ => match search::fewest(board, self.budget)? {
+                None => return Ok(Some(Gap::Unsolvable)),
+                fewest => fewest,
+            },
+        };
+        let length = proved.unwrap_or(disorder);
         if moves.contains(length) {
             return Ok(None);
         }
         let excess = length as i64 - length.clamp(moves.least(), moves.most()).min(1000) as i64;
-        self.note(if excess < 0 { Miss::TooShort } else { Miss::TooLong });
+        self.note(if excess < 0 {
+            Miss::TooShort(proved)
+        } else {
+            Miss::TooLong(proved.map(Reverse))
+        });
         Ok(Some(Gap::Moves(excess)))
     }
 
@@ -247,7 +267,10 @@ impl LocalSearch<'_> {
         let clear_change = (2 + found.difficulty.score / 12).min(5);
         let can_be_choosy = self.turned_down < MOST_TURNED_DOWN && self.steps < STEPS_PER_SHUFFLE;
         let least_change = if can_be_choosy { clear_change } else { 1 };
-        if has_idle_cups(board, &found, least_change, self.budget)? {
+        // A template's special cups are its designer's choice.
+        if matches!(self.wanted.frame, Frame::Shape(_))
+            && has_idle_cups(board, &found, least_change, self.budget)?
+        {
             self.turned_down += 1;
             self.note(Miss::IdleCups);
         } else {

@@ -3,9 +3,10 @@
 //! whether a board can be won, and in how few moves.
 //!
 //! **Making a level.** [`settings`] are checked and turned into a description of the [`wanted`]
-//! level. [`generate`] uses the code to pick one of the [`bands`] of scores, and [`local_search`]
-//! changes a [`deal`] until it lies in that band and has no [`idle_cups`]. [`palette`] names its
-//! colours. [`campaign`] chooses the settings for a level number or a date.
+//! level, whose [`frame`] is a [`shape`] or a [`template`]. [`generate`] uses the code to pick one of
+//! the [`bands`] of scores, and [`local_search`] changes a [`deal`] until it lies in that band and has
+//! no [`idle_cups`]. [`palette`] names its colours, or [`refusal`] says why there is no level.
+//! [`campaign`] chooses the settings for a level number or a date.
 //!
 //! **Scoring a board.** [`players`] says how three simulated players choose among the pours that
 //! they see in a [`position`], and [`game_state`] makes those pours. [`simulation`] finds each
@@ -14,6 +15,7 @@
 mod bands;
 mod campaign;
 mod deal;
+mod frame;
 mod game_state;
 mod generate;
 mod idle_cups;
@@ -21,9 +23,12 @@ mod local_search;
 pub(crate) mod palette;
 mod players;
 mod position;
+mod refusal;
 mod scale;
 mod settings;
+mod shape;
 mod simulation;
+mod template;
 #[cfg(test)]
 mod tests;
 mod wanted;

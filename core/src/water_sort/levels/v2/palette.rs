@@ -23,28 +23,35 @@ pub(crate) fn draw(count: usize, rng: &mut SeededRng) -> Vec<Flavour> {
     drawn
 }
 
-/// Labels a board's colours with `names`, or else with flavours.
+/// Labels a board's colours with `names`, or else with flavours, which it also gives.
 pub(super) fn name_colors(
     board: &Board,
     names: Option<&[String]>,
-    difficulty: Difficulty,
     rng: &mut SeededRng,
-) -> (Board, Details) {
+) -> (Board, Vec<Flavour>) {
     let count = board.color_count();
-    let palette = if names.is_some() { Vec::new() } else { draw(count, rng) };
-    let (labels, letters): (Vec<String>, Vec<char>) = match names {
-        Some(names) => names[..count].iter().map(|name| name.trim().into()).zip('A'..='Z').unzip(),
-        None => palette.iter().map(|flavour| (flavour.name.into(), flavour.letter)).unzip(),
+    let flavours = if names.is_some() { Vec::new() } else { draw(count, rng) };
+    let labels = match names {
+        Some(names) => names[..count].iter().map(|name| name.trim().to_owned()).collect(),
+        None => flavours.iter().map(|flavour| flavour.name.to_owned()).collect(),
+    };
+    let mut named = Board::from_cups(board.cups.clone(), board.rules, Arc::new(labels));
+    named.reveal = board.reveal;
+    (named, flavours)
+}
+
+/// `palette` is empty if the caller named the colours.
+pub(super) fn details(board: &Board, palette: Vec<Flavour>, difficulty: Difficulty) -> Details {
+    let letters: Vec<char> = match &palette[..] {
+        [] => Details::own_letters().collect(),
+        flavours => flavours.iter().map(|flavour| flavour.letter).collect(),
     };
     let spelled = |cup: &Cup| match cup.layers() {
         [] => "-".to_owned(),
         layers => layers.iter().map(|&color| letters[usize::from(color)]).collect(),
     };
     let layout = board.cups().iter().map(spelled).collect::<Vec<_>>().join("/");
-    let labels = Arc::new(labels.into_iter().collect());
-    let mut named = Board::from_cups(board.cups.clone(), board.rules, labels);
-    named.reveal = board.reveal;
-    (named, Details { palette, layout, difficulty, own_score: difficulty.score })
+    Details { palette, layout, difficulty, own_score: difficulty.score }
 }
 
 /// Checks a caller's colour names. The first `colors` of them must be valid labels, so that the

@@ -2,12 +2,14 @@
 
 use std::ops::RangeInclusive;
 
-use super::deal::Shape;
+use super::frame::Frame;
 use super::palette;
+use super::shape::Shape;
+use super::template::Template;
 use super::wanted::Wanted;
 use crate::Error;
 use crate::error::in_range;
-use crate::water_sort::{Reveal, Settings};
+use crate::water_sort::{Board, Reveal, Rules, Settings};
 
 pub(super) const DEFAULT_COLORS: u64 = 5;
 
@@ -55,6 +57,10 @@ pub struct Settings2 {
     pub spare_cups: u64,
     /// The layers that a spare holds: 1 by default, at most the others' capacity.
     pub spare_capacity: Option<u64>,
+    /// A template. A level is this board with its layers dealt anew: it keeps the cups, each as full,
+    /// the colours, the rules, the goal and the special cups. Only the moves, the score or grade, and
+    /// `needs_luck` may be set beside it.
+    pub like: Option<Board>,
 }
 
 impl From<Settings> for Settings2 {
@@ -70,14 +76,45 @@ impl Settings2 {
                 "`needs_luck` can only be false. Leave it out for levels that may need luck.";
             return Err(Error::invalid("needs_luck", detail));
         }
+        Ok(Wanted { frame: self.frame()?, moves: self.basic.moves, scores: self.scores()? })
+    }
+
+    fn frame(&self) -> Result<Frame, Error> {
+        if let Some(board) = &self.like {
+            return match self.first_of_shape() {
+                Some(field) => Err(beside_template(field)),
+                None => {
+                    Ok(Frame::Template(Template::new(board, self.needs_luck.is_some())?.into()))
+                }
+            };
+        }
         let shape = self.shape()?;
         if let Some(names) = &self.palette {
             palette::check(names, shape.colors)?;
         }
-        Ok(Wanted { shape, moves: self.basic.moves, scores: self.scores()? })
+        Ok(Frame::Shape(shape))
     }
 
-    fn shape(&self) -> Result<Shape, Error> {
+    /// The first setting that is given, of those that a template settles.
+    fn first_of_shape(&self) -> Option<&'static str> {
+        let given = [
+            ("colors", self.basic.colors.is_some()),
+            ("capacity", self.basic.capacity.is_some()),
+            ("empty_cups", self.basic.empty_cups.is_some()),
+            ("rules", self.basic.rules != Rules::default()),
+            ("palette", self.palette.is_some()),
+            ("hidden_layers", self.hidden_layers > 0),
+            ("reveal", self.reveal != Reveal::default()),
+            ("locked_cups", self.locked_cups > 0),
+            ("receive_only_cups", self.receive_only_cups > 0),
+            ("one_color_cups", self.one_color_cups > 0),
+            ("spare_cups", self.spare_cups > 0),
+            ("spare_capacity", self.spare_capacity.is_some()),
+        ];
+        given.into_iter().find_map(|(name, is_given)| is_given.then_some(name))
+    }
+
+    pub(super) fn shape(&self) -> Result<Shape, Error> {
         let count = |field, value, range| in_range(field, value, range).map(|value| value as usize);
         let colors = in_range("colors", self.basic.colors.unwrap_or(DEFAULT_COLORS), 2..=20)?;
         let capacity = in_range("capacity", self.basic.capacity.unwrap_or(4), 3..=8)?;
@@ -126,4 +163,11 @@ impl Settings2 {
         }
         Ok(Some(min as u8..=max as u8))
     }
+}
+
+fn beside_template(field: &str) -> Error {
+    let detail = format!(
+        "`{field}` cannot stand beside `like`, which settles it. Change that puzzle instead."
+    );
+    Error::conflict(field, detail)
 }

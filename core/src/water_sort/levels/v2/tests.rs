@@ -1,10 +1,11 @@
 //! Checks the simulation against the plain rules. The rest of generator 2 is tested in
 //! `tests/studio/`.
 
-use super::deal::{Deal, Shape};
+use super::deal::Deal;
 use super::game_state::PlainGame;
 use super::players::Player::{self, Careful, Careless, Casual};
 use super::position::{BoardFacts, Position};
+use super::shape::Shape;
 use super::simulation::{ALL, play};
 use crate::rng::SeededRng;
 use crate::water_sort::tests::special_boards::any_special_board;
