@@ -54,7 +54,7 @@ fn a_blind_hint_uses_what_was_seen_and_says_stuck_only_from_that() {
     let looks = [pour(0, 3), act("undo"), pour(1, 3), act("restart")];
     assert_has(&blind(&client, &puzzle, &looks), json!({"status": "solvable", "optimal": true}));
     assert_has(
-        &blind(&client, &hiding("CABA/CAAB/CBBC/-"), &[pour(0, 3)]),
+        &blind(&client, &hiding("DDDA/ACCB/ADCB/BBAC/-"), &[pour(0, 4)]),
         json!({"status": "stuck", "undo": null, "extra_cup_helps": null, "shuffle": null}),
     );
 }
