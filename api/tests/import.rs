@@ -161,6 +161,7 @@ fn cups_and_layers_may_be_objects() {
             ),
             each_cup(|cup| json!({"name": "Tube", "content": cup})),
             each_cup(|cup| json!({"layers": runs(cup)})),
+            each_cup(|cup| json!({"cols": digits(cup), "cabida": 4})),
             each_cup(slots),
             each_layer(|color| json!({"id": 0, "kind": color, "isHidden": false})),
             each_layer(|color| json!({"colorIndex": color, "colorName": format!("c{color}")})),
@@ -245,6 +246,13 @@ fn levels_come_in_the_files_order_under_names_that_find_them() {
         assert_eq!(layouts(&ran), [BOARD, "ABAB/BABA//"], "{text}");
         assert_eq!(names(&ran), expected, "{text}");
     }
+    assert_all_are(
+        BOARD,
+        [
+            r#"{"levels": {"1": {"q": $CUPS}}, "colors": {"1": "red"}}"#,
+            r#"[{"name": "Sea", "levels": [$CUPS]}, {"name": "Soon", "levels": []}]"#,
+        ],
+    );
     let four = [BOARD; 4].join(" | ");
     assert_all_are(&four, ["[$CUPS, $CUPS, $CUPS, $CUPS]"]);
     assert_all_are(&four, [json!(vec![["RRGB", "GBBR", "GRBG", "", ""]; 4])]);
@@ -420,6 +428,7 @@ fn what_may_change_the_game_is_named_until_it_is_ignored() {
             json!({"tubes": each_layer(|color| json!({"color": color, "index": color}))})
                 .to_string(),
         ),
+        ("iceTubes", r#"{"difficulty": {"iceTubes": [1]}, "tubes": $CUPS}"#.into()),
         ("webs", r#"{"webs": [1], "board": {"tubes": $CUPS}}"#.into()),
     ];
     for (name, level) in beside.into_iter().chain(in_cup).chain(elsewhere) {

@@ -85,9 +85,18 @@ impl Facts {
         } else if is_one_level {
             name.is_capacity || !name.is_harmless && !name.is_palette
         } else {
-            name.is_mechanic && !name.text.to_lowercase().contains("level")
+            name.is_mechanic && !name.is_about_levels
         };
-        if may_matter && !is_off { self.add_unknown(name) } else { unread(name) }
+        if may_matter && !is_off {
+            return self.add_unknown(name);
+        }
+        unread(name);
+        // An object with a harmless name, such as `difficulty`, may still hold a mechanic.
+        for (name, value) in value.fields().into_iter().flatten().filter(|_| is_one_level) {
+            if name.is_mechanic && !name.is_progress && !value.is_default() {
+                self.add_unknown(name);
+            }
+        }
     }
 
     /// `None` if the field is not understood, and false if it contradicts an earlier one.

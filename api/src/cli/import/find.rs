@@ -65,12 +65,13 @@ impl Finder {
                 return vec![Level::new(board)];
             }
         }
-        let Some(model) = found.first().map(|&(index, _)| &items[index]) else { return Vec::new() };
+        let Some((first, levels)) = found.first() else { return Vec::new() };
+        let model = Model::new(&items[*first], levels);
         let (mut all, mut found) = (Vec::new(), found.into_iter().peekable());
         for (index, item) in items.iter().enumerate() {
             let mut levels = match found.next_if(|&(own, _)| own == index) {
                 Some((_, levels)) => levels,
-                None => self.beside_levels(item, inner, are_alike(item, model)),
+                None => self.beside_levels(item, inner, model.is_like(item)),
             };
             levels.iter_mut().for_each(|level| put_under(level, &format!("[{index}]")));
             all.append(&mut levels);
@@ -98,14 +99,14 @@ impl Finder {
             return vec![level];
         }
         let Some(&first) = holders.first() else { return Vec::new() };
-        let (model_name, model) = &fields[first];
+        let (model_name, model) = (&fields[first].0, Model::new(&fields[first].1, &found[first]));
         let series = model_name.series();
         let is_next = |(name, value): &Field| match value {
-            Node::Map(_) => are_alike(value, model),
-            _ => series.is_some() && name.series() == series && are_alike(value, model),
+            Node::Map(_) => model.is_like(value),
+            _ => series.is_some() && name.series() == series && model.is_like(value),
         };
         let is_one_level = holders.len() == 1
-            && found[first][0].path.is_empty()
+            && model.is_one_level
             && !model_name.text.bytes().all(|digit| digit.is_ascii_digit())
             && fields.iter().filter(|field| is_next(field)).count() <= 1;
         if is_one_level {
@@ -115,7 +116,7 @@ impl Finder {
             return vec![self.with_facts(level, others.map(|(_, field)| field))];
         }
         for (field @ (name, value), levels) in fields.iter().zip(&mut found) {
-            let is_same_sort = discriminant(value) == discriminant(model) && !is_aside(name);
+            let is_same_sort = discriminant(value) == discriminant(model.node) && !is_aside(name);
             if levels.is_empty() && (is_same_sort || is_next(field)) {
                 let place = Place { name: Some(name), ..place };
                 *levels = self.beside_levels(value, place, is_next(field));
@@ -240,16 +241,33 @@ impl Finder {
 
 /// Whether a field is about a mechanic or positions, so that a board in it is likely a coincidence.
 fn is_aside(name: &Name) -> bool {
-    (name.is_mechanic || name.is_index) && !name.text.to_lowercase().contains("level")
+    (name.is_mechanic || name.is_index) && !name.is_about_levels
 }
 
-/// Whether a value is of the same sort as `model` and, for objects, has half of its fields.
-fn are_alike(node: &Node, model: &Node) -> bool {
-    let (Some(fields), Some(model)) = (node.fields(), model.fields()) else {
-        return discriminant(node) == discriminant(model);
-    };
-    let model = &model[..model.len().min(MOST_FIELDS)];
-    2 * model.iter().filter(|(name, _)| get(fields, &name.text).is_some()).count() >= model.len()
+/// A value that has levels, for its neighbours to be compared with.
+struct Model<'a> {
+    node: &'a Node,
+    is_one_level: bool,
+}
+
+impl<'a> Model<'a> {
+    fn new(node: &'a Node, levels: &[Level]) -> Self {
+        Self { node, is_one_level: levels[0].path.is_empty() }
+    }
+
+    /// Whether a neighbour is so like the model that it must have levels too. It is if it has half
+    /// of the model's fields. A pack may be empty, so there one of them must hold something.
+    fn is_like(&self, node: &Node) -> bool {
+        let is_filled =
+            |node: &Node| matches!(node, Node::List(_) | Node::Map(_)) && !node.is_void();
+        let (Some(fields), Some(model)) = (node.fields(), self.node.fields()) else {
+            let is_same_sort = discriminant(node) == discriminant(self.node);
+            return is_same_sort && (self.is_one_level || is_filled(node));
+        };
+        let model = &model[..model.len().min(MOST_FIELDS)];
+        let mut shared = model.iter().filter_map(|(name, _)| get(fields, &name.text));
+        2 * shared.clone().count() >= model.len() && (self.is_one_level || shared.any(is_filled))
+    }
 }
 
 /// The capacity of each cup, if the field lists them.

@@ -29,11 +29,11 @@ const SURELY_HARMLESS: &str = "anim animation audio author background bg camera 
                                created description difficulty editor generation generator hint icon \
                                image material music palette prefab reward score seed skin solution \
                                solver sound sprite star texture theme title tutorial updated";
-const COORDINATES: &str = "anchor angle col coord coordinate location offset pos position rotation \
-                           row scale transform x y z";
-const LOOKS: &str = "asset display grid guid hash height id idx index indices label layout local name \
-                     no note number order screen serialized spacing text ui uid uuid version width \
-                     world";
+const COORDINATES: &str =
+    "anchor angle coord coordinate location offset pos position rotation scale transform x y z";
+const LOOKS: &str = "asset col display grid guid hash height id idx index indices label layout local \
+                     name no note number order row screen serialized spacing text ui uid uuid \
+                     version width world";
 /// These are harmless on a level. On a cup, a `timer` or a `moveLimit` is a mechanic.
 const RECORDS: &str = "best date fewest fingerprint limit max metric min move optimal par point \
                        rating second stat statistic step tag threshold time timer";
@@ -80,6 +80,7 @@ pub(super) struct Name {
     pub(super) is_rules: bool,
     /// It is what a designer calls the level, as `id` or `levelName`.
     pub(super) is_title: bool,
+    pub(super) is_about_levels: bool,
     pub(super) is_about_balls: bool,
     /// The order that it states, as `colorsTopToBottom`.
     pub(super) order: Option<Order>,
@@ -96,13 +97,14 @@ impl Name {
         let is_looks = is_surely_harmless
             || (any(LOOKS) || any(COORDINATES)) && all(&[LOOKS, COORDINATES, CUPS, LAYERS]);
         let is_harmless = is_looks
-            || any("history replay") && !is_mechanic
+            || any("booster cost history price replay unlock") && !is_mechanic && !any(CUPS)
             || any(RECORDS) && all(&[RECORDS, LOOKS]);
         let is_about_size = all(&[SIZES, CUPS, LAYERS, COUNTS, "max per"]);
         let is_capacity = is_about_size
             && (any("capacities capacity depth height")
                 || any(SIZES) && any(CUPS)
                 || any(LAYERS) && any("max per"));
+        let is_about_levels = text.to_lowercase().contains("level");
         let is_empty = any("empties empty extra free spare");
         Self {
             text: text.into(),
@@ -131,11 +133,14 @@ impl Name {
             is_coordinates: any(COORDINATES) && all(&[COORDINATES, LOOKS, CUPS]),
             is_derived: all(&[CUPS, "complete completed empty full selected solved sorted"])
                 && !all(&[CUPS]),
-            is_play: any(PLAYS) && !text.to_lowercase().contains("level"),
+            is_play: any(PLAYS)
+                && all(&[PLAYS, RECORDS, CUPS, "board path sequence state"])
+                && !is_about_levels,
             is_settings: all(&[SETTINGS, CUPS, "board"]),
             is_rules: any("mode rule type") && all(&["game mode rule type"]),
             is_title: all(&["id index name no num number title"])
                 && (!words.0.is_empty() || text.eq_ignore_ascii_case("level")),
+            is_about_levels,
             is_about_balls: any("ball"),
             order: words.order(),
             is_one_cup: words.0.iter().any(|word| CUPS.split(' ').any(|cup| cup == word)),

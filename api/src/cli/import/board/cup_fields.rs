@@ -6,14 +6,17 @@ use std::rc::Rc;
 
 use super::cups::Layers;
 use super::layers::{amount, hidden_flag, label_of, numbers_in};
-use super::{MOST_SLOTS, WrittenBoard};
+use super::{MOST_SLOTS, WrittenBoard, WrittenCup};
 use crate::cli::import::document::{Field, Node, get};
 use crate::cli::import::names::Name;
 
 impl WrittenBoard {
     pub(super) fn read_capacities(&mut self, cups: &[&Node], layers: Layers) {
         let sizes = fields_of(cups).filter(|(name, _)| name.is_size && !layers.are_in(name));
-        let Some((name, _)) = sizes.min_by_key(|(name, _)| !name.is_capacity) else { return };
+        let named = sizes.min_by_key(|(name, _)| !name.is_capacity);
+        let by_values =
+            || fields_of(cups).take(MOST_SLOTS).find(|(name, _)| self.acts_as_capacity(cups, name));
+        let Some((name, _)) = named.or_else(by_values) else { return };
         let mut capacities = Vec::new();
         for (cup, written) in cups.iter().zip(&self.cups) {
             // A `size` that is 0, or less than the slots, counts the layers or is a scale.
@@ -27,6 +30,17 @@ impl WrittenBoard {
         }
         self.cups.iter_mut().zip(capacities).for_each(|(cup, capacity)| cup.capacity = capacity);
         self.capacity_field = Some(name.clone());
+    }
+
+    /// Whether every cup has the field, none holds more than it says, and several hold just that.
+    fn acts_as_capacity(&self, cups: &[&Node], name: &Name) -> bool {
+        let room = |(cup, written): (&&Node, &WrittenCup)| {
+            value_in(cup, name)?.count().filter(|&size| size > 1)?.checked_sub(written.slots)
+        };
+        let rooms = || cups.iter().zip(&self.cups).map(room);
+        !(name.is_looks || name.is_mechanic || name.is_amount)
+            && rooms().all(|room| room.is_some())
+            && rooms().filter(|&room| room == Some(0)).count() > 1
     }
 
     pub(super) fn read_fields(
