@@ -370,6 +370,12 @@ fn where_two_readings_make_sense_the_flag_is_named() {
     let flat = "[1,2,1,2,2,1,2,1,1,1,2,2,2,2,1,1,0,0,0,0,0,0,0,0]";
     assert_refused("", flat, "--capacity");
     assert_read([
+        // `a` lies only at the start of cups, as padding would.
+        (
+            "",
+            r#"[["a","b","c"],["a","c","b"],["a","b","c"],["none","none","none"]]"#.into(),
+            "ABC/ACB/ABC/ 3",
+        ),
         ("--empty 0", zeros.into(), "ABAB/BABA//"),
         ("--empty null", zeros.into(), "ABAB/BABA/CCCC/"),
         ("--empty -1", zeros.replace('0', "-1"), "ABAB/BABA//"),

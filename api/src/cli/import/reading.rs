@@ -102,11 +102,15 @@ impl Votes {
 
     /// The reading of the file that cast these votes. `game` includes them.
     pub(super) fn choose(&self, game: &Self) -> Choice {
+        let usual = self.gains.values().filter(|(_, is_usual)| *is_usual);
+        let best_usual = usual.map(|&(gain, _)| gain).max();
         let mut ranked = Vec::new();
         for (reading, &(own, is_usual)) in &self.gains {
             let shared = game.gains[reading].0;
-            // A colour that fills a cup in one level must not become the whole file's padding.
-            if is_usual || 2 * shared.valid.max(shared.natural) > game.levels {
+            // A colour can lie like padding by chance. So an unusual label must help most of the
+            // game's levels, and do better than any usual one.
+            let helps_most = 2 * shared.valid.max(shared.natural) > game.levels;
+            if is_usual || helps_most && Some(own) > best_usual {
                 let rank = [own.valid, shared.valid, own.natural, shared.natural];
                 ranked.push((Reverse(rank), reading));
             }
