@@ -186,8 +186,22 @@ pageTest("a link's puzzle starts, and earns stars, as the service says", async (
       const level = await fetchCustomLevel(new URLSearchParams(link)).catch((error) => error);
       if (level instanceof Error) return { failure: level.message };
       const game = new Game("trial", level);
+      // Blind hints may lose, so a game with hidden layers is played again by ones that see them.
+      async function sightedHint() {
+        const body = JSON.stringify(game.toHintRequest().json);
+        return (await fetch("/v1/water-sort/hint?extra_cups=2", { method: "POST", body })).json();
+      }
+      const hides = level.start.cups.some((cup) => cup.hidden.length > 0);
+      const reached = new Set();
+      for (let move; hides && !game.isFinished && ({ move } = await fetchHint(game)).move;) {
+        const position = JSON.stringify(game.position.cups);
+        if (reached.has(position)) return { failure: `Hints go round in circles: ${position}` };
+        reached.add(position);
+        game.make(move);
+      }
+      if (game.canRestart) game.restart();
       while (!game.isFinished) {
-        const { move } = await fetchHint(game);
+        const { move } = await (hides ? sightedHint() : fetchHint(game));
         game.make(move ?? game.addCupMove);
       }
       const start = level.start.cups.map((cup) => cup.layers);

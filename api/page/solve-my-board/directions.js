@@ -1,7 +1,7 @@
 // A step in words, and in large, to be read at a glance between two apps.
 
 import { html } from "../ui/dom.js";
-import { counted } from "../ui/words.js";
+import { counted, percent } from "../ui/words.js";
 import { HIDDEN_COLOUR } from "../water-sort/glass.js";
 import { goalOf } from "../water-sort/goal.js";
 import { lookOf } from "../water-sort/palettes.js";
@@ -16,9 +16,6 @@ import { actionOf, attemptStart, replay } from "./walk.js";
 /** @import { Position, Poured } from "../water-sort/rules.js" */
 /** @import { Draft, Place } from "./draft.js" */
 /** @import { Progress, Walk } from "./walk.js" */
-
-/** An estimate is never shown as a certainty. @param {number} chance */
-export const percent = (chance) => `${Math.min(99, Math.max(1, Math.round(100 * chance)))}%`;
 
 /** The pours of the present attempt, up to a step. @type {(walk: Walk, end: number) => number} */
 const poursUpTo = (walk, end) =>

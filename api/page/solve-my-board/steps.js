@@ -3,12 +3,12 @@
 import { onlyRefusal, Refusal } from "../service/failures.js";
 import { button, enable, html, icon, set, tool } from "../ui/dom.js";
 import { Latest } from "../ui/latest.js";
-import { counted } from "../ui/words.js";
+import { counted, percent } from "../ui/words.js";
 import { isFinished } from "../water-sort/goal.js";
 import { describeEffects } from "../water-sort/phrases.js";
 import { answered, largerPours, retractions } from "./answers.js";
 import { aboutDeadEnd } from "./dead-end.js";
-import { aboutFinish, aboutStep, percent, pourFigure, questionFigure } from "./directions.js";
+import { aboutFinish, aboutStep, pourFigure, questionFigure } from "./directions.js";
 import { QuestionPanel } from "./question-panel.js";
 import { blankWork } from "./saved.js";
 import { StepBoard } from "./step-board.js";

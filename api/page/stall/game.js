@@ -155,7 +155,7 @@ export class Game extends Play {
   /** A request whose answer rests only on what the player has seen. @param {Move[]} moves */
   #fairRequest(moves) {
     const { query, json } = this.#request(moves);
-    return { query: query, json };
+    return { query: { ...query, blind: hiddenCount(this.start) > 0 || "" }, json };
   }
 
   /** @param {Move[]} moves */

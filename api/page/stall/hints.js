@@ -4,8 +4,8 @@ import { call } from "../service/api.js";
 /** @import { Game } from "./game.js" */
 
 /**
- * The service's hint. It only says whether extra cups of full height help, so smaller ones are
- * tried one by one.
+ * The service's hint. It says whether extra cups help only for those of full height, and not always
+ * while layers are unseen. They are then tried one by one.
  * @param {Game} game
  * @param {AbortSignal} signal
  * @returns {Promise<Schemas["WaterSortHint"]>}
@@ -20,7 +20,7 @@ export async function fetchHint(game, signal) {
   }
 
   const hint = await ask(0);
-  if (hint.status !== "stuck" || !hasSmallCups) return hint;
+  if (hint.status !== "stuck" || (!hasSmallCups && hint.extra_cup_helps !== null)) return hint;
   for (let cups = 1; cups <= cupsLeft; cups++) {
     const { move } = await ask(cups);
     if (move) return { ...hint, extra_cup_helps: cups === 1, extra_cups_needed: cups };

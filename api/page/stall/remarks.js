@@ -4,7 +4,7 @@ import { isEmbedded } from "../embed/messages.js";
 import { go } from "../routing/history.js";
 import { savedStars, starsOf } from "../storage/saved-stars.js";
 import { browserStore } from "../storage/stores.js";
-import { capitalised, counted, listed } from "../ui/words.js";
+import { capitalised, counted, listed, percent } from "../ui/words.js";
 import { goalOf, unfinishedCups } from "../water-sort/goal.js";
 import { houseRules } from "../water-sort/house-rules.js";
 import {
@@ -159,7 +159,13 @@ export function remarkOnHint(hint, game, waysOut) {
     const stars = game.priceOf(move.to ?? 0);
     const price = stars > 0 ? `, which costs ${STARS[stars]}` : "";
     const left = optimal && moves_left ? ` You can finish in ${counted(moves_left, "pour")}.` : "";
-    return [`Pour ${move.color} from ${describeWay(move)}${price}.${left}`, "glad"];
+    const pour = `${move.color} from ${describeWay(move)}${price}`;
+    if (hint.status === "uncertain") {
+      const chance = typeof hint.win_chance === "number" ? ` About ${percent(hint.win_chance)} to win.` : "";
+      return [`I see no sure way. My best guess: pour ${pour}.${chance}`];
+    }
+    const isSure = !moves_left && hiddenCount(game.position) > 0;
+    return [`Pour ${pour}.${isSure ? " You can win whatever is hidden." : left}`, "glad"];
   }
 
   let text = DEAD_ENDS.get(reason?.code ?? "") ?? "This order cannot be finished from here.";

@@ -12,6 +12,7 @@ import { pause } from "../ui/motion.js";
 import { shareTool } from "../ui/share.js";
 import { starRow } from "../ui/star-row.js";
 import { counted } from "../ui/words.js";
+import { hiddenCount } from "../water-sort/rules.js";
 import { orderAfter } from "./bookmarks.js";
 import { CLASSIC } from "./orders.js";
 import { NO_PAR } from "./remarks.js";
@@ -117,13 +118,14 @@ const unsavedWarning = (signal) => [
 ];
 
 /** @param {Game} game */
-function verdict({ turns, stars, paidCups, level: { par, extraCups } }) {
+function verdict({ turns, stars, paidCups, level: { par, extraCups, start } }) {
   if (!par || !stars) return `You did it in ${counted(turns.length, "pour")}. ${NO_PAR}`;
   const { fewestMoves, starLimits } = par;
   const sentences = [`${counted(stars, "star")} for ${counted(turns.length, "pour")}.`];
   if (paidCups > 1) sentences.push("Each extra cup costs a star.");
   else if (paidCups > 0) sentences.push("The extra cup costs a star.");
   else if (turns.length === fewestMoves) sentences.push("Nobody can do it in fewer.");
+  else if (hiddenCount(start) > 0) sentences.push(`Knowing every layer, it takes ${fewestMoves}.`);
   else sentences.push(`It can be done in ${fewestMoves}.`);
   if (turns.length > starLimits.three && extraCups.needed === 0) {
     sentences.push(`Three stars take ${starLimits.three} or fewer.`);

@@ -41,9 +41,11 @@ function showReview({ turns, level }, review, signal) {
   const grades = review.map(grade);
   const best = grades.filter(({ kind }) => kind === "best").length;
   const graded = grades.filter(({ kind }) => kind !== "ungraded").length;
+  const unlucky = grades.filter(({ kind }) => kind === "unlucky").length;
+  const luck = unlucky > 0 ? ` ${unlucky} more ${unlucky === 1 ? "was" : "were"} just bad luck.` : "";
   const summary =
     graded > 0
-      ? `${best} of ${counted(turns.length, "pour")} could not be bettered.`
+      ? `${best} of ${counted(turns.length, "pour")} could not be bettered.${luck}`
       : "I ran out of time to grade these pours.";
   const caption = html("p", { class: "caption", role: "status" });
   const chips = grades.map(({ kind, mark, text }, place) => {
@@ -84,7 +86,11 @@ function showReview({ turns, level }, review, signal) {
 }
 
 /** @param {Verdict} verdict */
-function grade({ cost, fatal, better }) {
+function grade({ cost, fatal, better, unforeseeable }) {
+  if (unforeseeable) {
+    const text = "Bad luck: it went wrong only because of layers that you had not seen.";
+    return { kind: "unlucky", mark: "?", text };
+  }
   const instead = better ? ` Better: ${describeWay(better)}.` : "";
   if (fatal) return { kind: "fatal", mark: "✕", text: `This one led to a dead end.${instead}` };
   if (cost === 0) return { kind: "best", mark: "✓", text: "A best pour." };

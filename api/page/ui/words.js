@@ -13,6 +13,9 @@ const CHOICES = new Intl.ListFormat("en-GB", { type: "disjunction" });
 export const counted = (count, noun) =>
   `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
+/** An estimate is never shown as a certainty. @param {number} chance */
+export const percent = (chance) => `${Math.min(99, Math.max(1, Math.round(100 * chance)))}%`;
+
 /** "1, 2 and 3". @param {(string | number)[]} items */
 export const listed = (items) => LISTS.format(items.map(String));
 
