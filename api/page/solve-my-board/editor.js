@@ -222,8 +222,8 @@ export class Editor {
     ];
     this.#edited.startLevel(level, { picture });
     if (note) shell.prefix(note, offers);
-    shell.element.scrollIntoView({ block: "start" });
-    if (doubtsOf(this.#draft).length > 0) this.#board.bringCursorIntoView();
+    this.#input.element.scrollIntoView({ block: "nearest" });
+    this.#board.bringCursorIntoView();
   }
 
   /** @param {string} [picture] */

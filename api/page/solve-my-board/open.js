@@ -54,8 +54,8 @@ export function showSolveMyBoard({ query }, signal) {
   /** @type {ViewContext["open"]} */
   function open(work, remark) {
     if (!save(work)) return;
+    scrollTo(0, 0);
     show(work, remark);
-    shell.element.scrollIntoView({ block: "end" });
   }
 
   function catchUp() {

@@ -1,4 +1,4 @@
-/** Room around a place that is scrolled to, so that the layers beside it show too. */
+/** The gap to leave above the counter, in pixels. */
 const MARGIN = 8;
 
 /**
