@@ -161,7 +161,8 @@ export function remarkOnHint(hint, game, waysOut) {
     const left = optimal && moves_left ? ` You can finish in ${counted(moves_left, "pour")}.` : "";
     const pour = `${move.color} from ${describeWay(move)}${price}`;
     if (hint.status === "uncertain") {
-      const chance = typeof hint.win_chance === "number" ? ` About ${percent(hint.win_chance)} to win.` : "";
+      const chance =
+        typeof hint.win_chance === "number" ? ` About ${percent(hint.win_chance)} to win.` : "";
       return [`I see no sure way. My best guess: pour ${pour}.${chance}`];
     }
     const isSure = !moves_left && hiddenCount(game.position) > 0;

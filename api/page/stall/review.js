@@ -42,7 +42,8 @@ function showReview({ turns, level }, review, signal) {
   const best = grades.filter(({ kind }) => kind === "best").length;
   const graded = grades.filter(({ kind }) => kind !== "ungraded").length;
   const unlucky = grades.filter(({ kind }) => kind === "unlucky").length;
-  const luck = unlucky > 0 ? ` ${unlucky} more ${unlucky === 1 ? "was" : "were"} just bad luck.` : "";
+  const luck =
+    unlucky > 0 ? ` ${unlucky} more ${unlucky === 1 ? "was" : "were"} just bad luck.` : "";
   const summary =
     graded > 0
       ? `${best} of ${counted(turns.length, "pour")} could not be bettered.${luck}`
