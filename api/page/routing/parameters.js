@@ -11,6 +11,7 @@ export const SETTINGS = {
     ...["colors", "capacity", "empty_cups", "rules", "difficulty", "min_score", "max_score"],
     ...["palette", "hidden_layers", "reveal", "locked_cups", "receive_only_cups"],
     ...["one_color_cups", "spare_cups", "spare_capacity", "min_moves", "max_moves"],
+    "needs_luck",
   ],
   jugs: [
     "jugs",
