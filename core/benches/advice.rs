@@ -14,6 +14,7 @@ use support::deals::layout;
 
 /// What is different about a class of deals. It has the spec, with each cup's entry in place.
 type Twist = fn(&mut Spec);
+type LevelTwist = fn(&mut Settings2);
 
 fn main() {
     let words: Vec<String> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
@@ -65,7 +66,7 @@ fn main() {
             first_attempts(name, deals)
         }
     }
-    let levels: [(&str, u64, u64, fn(&mut Settings2)); 8] = [
+    let levels: [(&str, u64, u64, LevelTwist); 8] = [
         ("Levels: 7 colours, 15 hidden", 7, 15, |_| ()),
         ("Levels: 10 colours, 12 hidden", 10, 12, |_| ()),
         ("Levels: 12 colours, 9 hidden", 12, 9, |_| ()),

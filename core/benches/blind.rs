@@ -10,11 +10,12 @@ use pourhouse_core::water_sort::{Board, Reveal, Rules, Settings2, blind_hint, wa
 use pourhouse_core::{Action, Budget, Code, Generator, Hint, Play, StarRule, score};
 use support::Times;
 
+type Part = fn(usize);
 type Twist = fn(&mut Settings2);
 
 fn main() {
     let count = std::env::args().find_map(|word| word.parse().ok());
-    let parts: [(&str, fn(usize), usize); 3] =
+    let parts: [(&str, Part, usize); 3] =
         [("levels", levels, 40), ("hints", hints, 100), ("most", most, 10)];
     let asked = |name: &str| std::env::args().any(|word| word == name);
     warm_up();

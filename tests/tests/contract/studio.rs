@@ -52,7 +52,10 @@ fn a_pack_is_a_plan_of_one_stage_and_each_level_can_be_made_again() {
     let client = Client::start();
     for kind in KINDS {
         let plan = json!({"code": "a", "stages": [{"count": 4, "max_moves": 14}]});
-        let pack = client.post(&format!("{kind}/pack"), &plan);
+        let mut pack = client.post(&format!("{kind}/pack"), &plan);
+        for level in pack["levels"].as_array_mut().unwrap() {
+            assert_eq!(level.as_object_mut().unwrap().remove("stage"), Some(json!(0)));
+        }
         assert_eq!(
             pack,
             client.get(&format!("{kind}/pack?code=a&count=4&max_moves=14&generator=2"))
