@@ -116,6 +116,24 @@ impl Board {
         Self { reveal, seals_full_cups, goal, goal_cups, ..board }
     }
 
+    /// The same board with its colours numbered in this order.
+    pub(crate) fn renumbered(&self, order: &[u8]) -> Self {
+        let number =
+            |color| order.iter().position(|&old| old == color).map_or(UNKNOWN, |n| n as u8);
+        let labels = order.iter().map(|&old| self.label(old).to_owned()).collect();
+        let mut board = Self { labels: Arc::new(labels), ..self.clone() };
+        for (new, &old) in order.iter().enumerate() {
+            board.totals[new] = self.totals[usize::from(old)];
+            board.goal_cups[new] = self.goal_cups[usize::from(old)];
+        }
+        for cup in &mut board.cups {
+            cup.slots[..cup.height.into()].iter_mut().for_each(|slot| *slot = number(*slot));
+            cup.rule.only = cup.rule.only.map(number);
+            cup.lock = cup.lock.map(|lock| lock.with_colors(number));
+        }
+        board
+    }
+
     /// The cups, empty ones included.
     pub fn cups(&self) -> &[Cup] {
         &self.cups

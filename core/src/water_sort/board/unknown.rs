@@ -3,7 +3,6 @@
 
 use std::cmp::Reverse;
 use std::ops::Range;
-use std::sync::Arc;
 
 use super::{Board, Cup, Lock, MAX_COLORS, UNKNOWN};
 use crate::water_sort::sets::cups_in;
@@ -66,20 +65,7 @@ impl Board {
             let place = met.iter().position(|&other| other == color).unwrap_or(usize::MAX);
             (place, Reverse(self.goal_cups[usize::from(color)]), self.totals[usize::from(color)])
         });
-        let number =
-            |color| order.iter().position(|&old| old == color).map_or(UNKNOWN, |n| n as u8);
-        let labels = order.iter().map(|&old| self.label(old).to_owned()).collect();
-        let mut board = Self { labels: Arc::new(labels), ..self.clone() };
-        for (new, &old) in order.iter().enumerate() {
-            board.totals[new] = self.totals[usize::from(old)];
-            board.goal_cups[new] = self.goal_cups[usize::from(old)];
-        }
-        for cup in &mut board.cups {
-            cup.slots[..cup.height.into()].iter_mut().for_each(|slot| *slot = number(*slot));
-            cup.rule.only = cup.rule.only.map(number);
-            cup.lock = cup.lock.map(|lock| lock.with_colors(number));
-        }
-        board
+        self.renumbered(&order)
     }
 
     /// The board with totals that count these colours for its unknown layers.

@@ -27,7 +27,10 @@ impl Template {
             let layers = places.len()..places.len() + cup.height();
             places.resize(layers.end, (index, layers));
         }
-        Ok(Self { board: board.clone(), needs_no_luck, places })
+        // A level's layout has a letter for each number. In this order A stays A, and 2 comes before 10.
+        let mut order: Vec<u8> = (0..board.color_count() as u8).collect();
+        order.sort_by_key(|&color| (board.label(color).len(), board.label(color)));
+        Ok(Self { board: board.renumbered(&order), needs_no_luck, places })
     }
 
     pub(super) fn layers(&self) -> Vec<u8> {
