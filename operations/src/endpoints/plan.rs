@@ -40,7 +40,8 @@ pub(super) fn operation<K: Kind>() -> Operation {
         .with_part::<K::StageJson>()
         .with_part::<LevelJson<K>>()
         .generates()
-        .searches();
+        .searches()
+        .slow();
     Operation::new(description, plan::<K>)
 }
 
