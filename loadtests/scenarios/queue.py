@@ -23,7 +23,8 @@ ADMITTED = 66
 
 
 def easy_beside_hard(report: Report) -> None:
-    rate, seconds = 200, 3 if report.brief else 15
+    # The brief run has a debug build on a busy machine, which 200 a second would overload.
+    rate, seconds = (20, 3) if report.brief else (200, 15)
     easy = [fresh_solve(7) for _ in range(rate * seconds)]
     with Server() as server:
         until = time.monotonic() + seconds

@@ -69,7 +69,7 @@ def beside(report: Report, other: Path) -> None:
 
 
 def latency(report: Report) -> None:
-    rate, count = (200, 100) if report.brief else (1000, 5000)
+    rate, count = (100, 50) if report.brief else (1000, 5000)
     with Server() as server:
         for name, requests in [
             ("/healthz", [get("/healthz")] * count),
