@@ -1,7 +1,8 @@
 //! What a player is told: why a puzzle is unsolvable, a move illegal or a board mistyped.
 //!
 //! A reason's code and args determine its text, so that a caller can word it in any language.
-//! Where one code has several wordings, an arg tells them apart.
+//! Where one code has several wordings, an arg tells them apart. The English text here is for Rust
+//! programs; the service words a reason from its message files.
 
 use std::fmt::{self, Display};
 

@@ -10,6 +10,8 @@
 //! For typed puzzles instead of JSON, use `pourhouse-core`.
 
 // Each module uses only those above it.
+mod language;
+
 mod reason;
 
 mod problem;
@@ -36,6 +38,7 @@ pub use offline::{Response, call};
 pub mod host {
     pub use crate::endpoints::{operations, warm_up};
     pub use crate::input::{Parameter, decode_text};
+    pub use crate::language::Language;
     pub use crate::offline::{call_with, check_water_sort, run_offline};
     pub use crate::openapi::document;
     pub use crate::operation::{

@@ -97,6 +97,7 @@ impl Request {
             overtime: &within(self.time_limit() + OVERTIME),
             cache: None,
             workers,
+            language: self.language(),
             limits: Limits::Offline,
             random,
             path_prefix: "",

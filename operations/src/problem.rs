@@ -1,8 +1,9 @@
-use pourhouse_core::{Budget, Error, ErrorKind, Reason};
+use pourhouse_core::{Budget, Error, ErrorKind};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::reason::ReasonJson;
+use crate::language::Language;
+use crate::reason::{BareReason, ReasonJson};
 
 /// A detail may quote a whole board, and an error should stay small.
 const MAX_DETAIL_CHARS: usize = 2000;
@@ -172,8 +173,16 @@ impl Problem {
     }
 
     /// Adds what to tell a player, for a problem that one can cause.
-    pub(crate) fn because(mut self, reason: Reason) -> Self {
-        self.0.reason = Some(reason.into());
+    pub(crate) fn because(mut self, reason: impl Into<BareReason>) -> Self {
+        self.0.reason = Some(ReasonJson::new(reason, Language::default()));
+        self
+    }
+
+    /// Translates its reason, which begins in English. The rest is for programmers, and stays so.
+    pub fn in_language(mut self, language: Language) -> Self {
+        if language != Language::default() {
+            self.0.reason = self.0.reason.take().map(|reason| reason.in_language(language));
+        }
         self
     }
 
@@ -246,7 +255,9 @@ impl From<Error> for Problem {
             _ => return Self::internal("an answer failed its check"),
         };
         let mut problem = Self::new(kind, error.to_string());
-        problem.0.reason = error.reason().cloned().map(Into::into);
+        if let Some(reason) = error.reason() {
+            problem = problem.because(reason.clone());
+        }
         problem.within(error.field().unwrap_or_default())
     }
 }

@@ -1,6 +1,7 @@
 use std::time::Duration;
 
 use crate::input::Arguments;
+use crate::language::Language;
 use crate::operation::{Answer, Context, Encoded, Limits, Operation, Takes, TimeLimit};
 use crate::problem::{Problem, ProblemKind};
 
@@ -16,6 +17,7 @@ const FIXED_TIME_LIMIT: Duration = Duration::from_secs(10);
 pub struct Request {
     operation: &'static Operation,
     arguments: Arguments,
+    language: Language,
     time_limit: Duration,
     most_bytes: usize,
 }
@@ -28,11 +30,15 @@ impl Request {
         query: &str,
         limits: Limits,
     ) -> Result<Self, Problem> {
-        let arguments = Arguments::parse(&operation.parameters, path_value, query)?;
-        let time_limit = time_limit(operation, &arguments, limits)?;
+        let language = Language::of_query(query);
+        let in_language = |problem: Problem| problem.in_language(language);
+        let arguments =
+            Arguments::parse(&operation.parameters, path_value, query).map_err(in_language)?;
+        check_language(&arguments)?;
+        let time_limit = time_limit(operation, &arguments, limits).map_err(in_language)?;
         let most_bytes =
             if is_own_plan(operation, limits) { PLAN_BYTES } else { operation.takes.most_bytes() };
-        Ok(Self { operation, arguments, time_limit, most_bytes })
+        Ok(Self { operation, arguments, language, time_limit, most_bytes })
     }
 
     /// What is asked for.
@@ -42,6 +48,11 @@ impl Request {
 
     pub(crate) fn arguments(&self) -> &Arguments {
         &self.arguments
+    }
+
+    /// What its words for players are in.
+    pub fn language(&self) -> Language {
+        self.language
     }
 
     /// How long its searches may take.
@@ -80,12 +91,27 @@ impl Request {
     /// Does the work, on this thread.
     pub fn run(&self, body: &[u8], context: &Context) -> Result<Answer<Encoded>, Problem> {
         if body.len() > self.most_bytes {
-            return Err(self.operation.takes.too_large());
+            return Err(self.operation.takes.too_large().in_language(self.language));
         }
         (self.operation.run)(&self.arguments, body, context).map_err(|problem| {
             let has_time_left = problem.is(ProblemKind::OutOfTime) && !context.budget.is_spent();
-            if has_time_left { Problem::out_of_memory() } else { problem }
+            if has_time_left {
+                Problem::out_of_memory()
+            } else {
+                problem.in_language(self.language)
+            }
         })
+    }
+}
+
+/// A language that is missing gets English, but text that is no tag is a mistake.
+fn check_language(arguments: &Arguments) -> Result<(), Problem> {
+    match arguments.get(Language::PARAMETER) {
+        Some(text) if !Language::is_tag(text) => Err(Problem::invalid(
+            Language::PARAMETER,
+            "`lang` must be one language tag, such as de or pt-BR.",
+        )),
+        _ => Ok(()),
     }
 }
 

@@ -16,13 +16,17 @@ pub fn sketch(request: &Request, play: &Value) -> Option<String> {
         let json: PlayOf<K> = read_body(play.to_string().as_bytes()).ok()?;
         let (moves, options) = (json.moves.unwrap_or_default(), request.arguments().read().ok()?);
         let play = replay::<K>(json.puzzle, moves, &options, &Budget::default()).ok()?;
-        Some(play.position().in_game(&play, &Default::default(), Medium::Screen).in_terminal())
+        Some(
+            play.position()
+                .in_game(&play, &Default::default(), Medium::Screen)
+                .in_terminal(request.language()),
+        )
     }
 
     fn with_unknown_layers(request: &Request, play: &Value) -> Option<String> {
         request.operation().path.strip_prefix(&WaterSortKind::path(""))?;
         let json = read_body(play["puzzle"].to_string().as_bytes()).ok()?;
-        Some(partial_board(&json).ok()?.as_seen().in_terminal())
+        Some(partial_board(&json).ok()?.as_seen().in_terminal(request.language()))
     }
 
     let kinds = [of_kind::<WaterSortKind>, of_kind::<JugsKind>, of_kind::<HypercupsKind>];

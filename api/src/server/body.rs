@@ -7,7 +7,7 @@ use actix_web::http::header::{CONTENT_ENCODING, ContentLength};
 use actix_web::{FromRequest, HttpMessage, HttpRequest, rt};
 use futures_util::future::LocalBoxFuture;
 use futures_util::{FutureExt, StreamExt};
-use pourhouse_operations::host::{Problem, ProblemKind, Takes};
+use pourhouse_operations::host::{Language, Problem, ProblemKind, Takes};
 use tokio::task::yield_now;
 use tokio::time::{sleep, timeout_at};
 use tokio_util::sync::CancellationToken;
@@ -44,7 +44,7 @@ impl FromRequest for Body {
                 // actix-web would read on through a dropped body in chunks, however long it is.
                 // If the body is still held when the refusal is sent, it closes the connection.
                 rt::spawn(sleep(Duration::from_secs(1)).map(|()| drop(payload)));
-                problem.into()
+                problem.in_language(Language::of_query(request.query_string())).into()
             })
         })
     }

@@ -6,8 +6,9 @@ use actix_web::Error;
 use actix_web::body::{BoxBody, MessageBody};
 use actix_web::dev::{ServiceRequest, ServiceResponse};
 use actix_web::http::ConnectionType;
+use actix_web::http::header::{CONTENT_LANGUAGE, HeaderValue};
 use actix_web::middleware::Next;
-use pourhouse_operations::host::{Problem, ProblemKind};
+use pourhouse_operations::host::{Language, Problem, ProblemKind};
 
 use super::connections::Connection;
 use super::error::{ApiError, problem_of};
@@ -62,7 +63,8 @@ pub(super) async fn limit_head(
     next.call(request).await
 }
 
-/// For `/v1`: applies the rate limit, and counts the request among those that a drain waits for.
+/// For `/v1`: applies the rate limit, counts the request among those that a drain waits for, and
+/// names the language of its answer.
 pub(super) async fn admit(
     request: ServiceRequest,
     next: Next<BoxBody>,
@@ -74,5 +76,8 @@ pub(super) async fn admit(
         return Ok(request.error_response(refusal));
     }
     let _under_way = Counted::on(&state.metrics.under_way);
-    next.call(request).await
+    let language = HeaderValue::from_static(Language::of_query(request.query_string()).tag());
+    let mut response = next.call(request).await?;
+    response.headers_mut().insert(CONTENT_LANGUAGE, language);
+    Ok(response)
 }

@@ -111,8 +111,17 @@ impl Job {
     ) -> Result<Answer<Encoded>, Problem> {
         let cache = ObservedCache { cache, has_searched: &self.has_searched };
         let (cache, limits, random) = (Some(&cache as _), *limits, self.random);
-        let context =
-            Context { budget, overtime, cache, workers: &(), limits, random, path_prefix };
+        let language = self.request.language();
+        let context = Context {
+            budget,
+            overtime,
+            cache,
+            workers: &(),
+            language,
+            limits,
+            random,
+            path_prefix,
+        };
         self.request.run(&self.body, &context)
     }
 

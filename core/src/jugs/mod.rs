@@ -12,14 +12,14 @@
 //! let Outcome::Solved(solution) = solve(&jugs, &Budget::default())? else { unreachable!() };
 //! let moves = solution.moves().expect("a short solution is listed");
 //! assert_eq!(moves.len(), 6);
-//! assert_eq!(jugs.describe(&moves[1]), "Pour the 5-litre jug into the 3-litre jug");
+//! assert_eq!(moves[1], pourhouse_core::jugs::Move::Pour { from: 0, to: 1 });
 //! # Ok::<(), pourhouse_core::Error>(())
 //! ```
 
 // How the files fit together:
 //
 // - `spec` and `notation` check a puzzle into the position of `rules`, which has its `avoid` list
-//   and its `unit`. `words` describes its moves.
+//   and its `unit`. `words` explains an illegal move.
 // - `solve` first looks for an `obstacle` that needs no search. It then runs the breadth-first
 //   search of `explore`, over `space` and `seen`, and has `confirm` check small answers.
 // - `amounts`, `details`, `graph` and `least_water` answer other questions about a puzzle, the

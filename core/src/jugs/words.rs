@@ -1,8 +1,8 @@
-//! Moves and faults in words that a pupil understands.
+//! Why a move is illegal, in words that name its jugs by their sizes.
 
 use super::avoid::ANY;
 use super::rules::Fault;
-use super::{Jugs, MAX_JUGS, Move};
+use super::{Jugs, MAX_JUGS};
 use crate::reason::{Counted, reason};
 use crate::text::listed;
 use crate::{Arg, Error, Reason};
@@ -11,19 +11,9 @@ const ORDINALS: [&str; MAX_JUGS] =
     ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"];
 
 impl Jugs {
-    /// A move as a sentence, such as "Pour the 5-litre jug into the 3-litre jug".
-    pub fn describe(&self, step: &Move) -> String {
-        match *step {
-            Move::Fill { to } => format!("Fill {}", self.name(to)),
-            Move::Empty { from } => format!("Empty {}", self.name(from)),
-            Move::Pour { from, to } => format!("Pour {} into {}", self.name(from), self.name(to)),
-        }
-    }
-
     /// "the 5-litre jug" or, among jugs of one size, "the second 5-litre jug".
     pub(super) fn name(&self, jug: usize) -> String {
-        let Some(&size) = self.capacities().get(jug) else { return format!("jug {jug}") };
-        let unit = self.unit.name();
+        let (size, unit) = (self.capacities[jug], self.unit.name());
         match self.ordinal(jug) {
             0 => format!("the {size}-{unit} jug"),
             ordinal => format!("the {} {size}-{unit} jug", ORDINALS[ordinal - 1]),
@@ -31,7 +21,7 @@ impl Jugs {
     }
 
     /// The jug's place among those of its size, from 1, or 0 if no other has that size.
-    fn ordinal(&self, jug: usize) -> usize {
+    pub fn ordinal(&self, jug: usize) -> usize {
         let size = self.capacities[jug];
         let alike = |jugs: &[u32]| jugs.iter().filter(|&&other| other == size).count();
         if alike(self.capacities()) == 1 { 0 } else { alike(&self.capacities[..=jug]) }

@@ -71,8 +71,7 @@ fn an_illegal_move_is_explained_and_changes_nothing() {
         assert_eq!((error.kind(), &jugs), (ErrorKind::IllegalMove, &start));
         assert!(error.to_string().contains(words), "{error}");
     }
-    assert_eq!(start.describe(&Move::Empty { from: 2 }), "Empty the second 5-litre jug");
-    assert_eq!(start.describe(&Move::Fill { to: 8 }), "Fill jug 8");
+    assert_eq!([0, 2].map(|jug| start.ordinal(jug)), [1, 2]);
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use maud::{Markup, html};
 
 use super::words::wrapped;
+use crate::language::Language;
 
 pub(super) const INK: &str = "#33293a";
 pub(super) const FAINT: &str = "#6f6475";
@@ -74,9 +75,9 @@ impl Figure {
     }
 
     /// A whole image, with its text alternative.
-    pub(super) fn svg(&self, title: &str, description: &str) -> Markup {
+    pub(super) fn svg(&self, title: &str, description: &str, language: Language) -> Markup {
         html! {
-            svg xmlns="http://www.w3.org/2000/svg" role="img" width=(self.width) height=(self.height)
+            svg xmlns="http://www.w3.org/2000/svg" role="img" lang=(language.tag()) width=(self.width) height=(self.height)
                 viewBox={ "0 0 " (self.width) " " (self.height) } font-family=(FONTS) font-size="13"
                 font-weight="400" direction="ltr" text-anchor="middle" fill=(INK)
                 stroke-linecap="round" stroke-linejoin="round"

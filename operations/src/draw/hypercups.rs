@@ -5,9 +5,10 @@ use maud::{Markup, html};
 use pourhouse_core::hypercups::{Cup, Hypercups, Move};
 
 use super::figure::{FAINT, Figure, GOAL, INK, Rows};
-use super::words::{counted, joined};
+use super::words::joined;
 use super::{Drawn, Medium, Picture};
 use crate::kinds::NoOptions;
+use crate::language::{Language, say};
 
 const AT_GOAL: &str = "#8fdcab";
 const DIAL: &str = "#ece6f3";
@@ -18,7 +19,7 @@ const CENTRE: i32 = 39;
 const MOST_DOTS: u32 = 24;
 
 impl Picture<Move> for Hypercups {
-    fn figure(&self, last: Option<&Move>, medium: Medium) -> Figure {
+    fn figure(&self, last: Option<&Move>, medium: Medium, language: Language) -> Figure {
         // Where the cups are alike, the task says their goal and their sides.
         let is_mixed = common(self, |cup| (cup.sides, cup.goal)).is_none();
         let rows = Rows::new(self.pieces(), (78, if is_mixed { 124 } else { 98 }));
@@ -47,64 +48,66 @@ impl Picture<Move> for Hypercups {
             }
             g font-size=(if medium == Medium::Paper { 17 } else { 13 }) {
                 @for (number, &(_, (x, y))) in (1..).zip(&cups) {
-                    text x=(x) y=(y + 90) { "cup " (number) }
+                    text x=(x) y=(y + 90) { (say!(language, "cup-label", cup = number)) }
                 }
             }
             @if is_mixed {
                 g font-size="11" fill=(FAINT) {
                     @for &(cup, (x, y)) in &cups {
-                        text x=(x) y=(y + 104) { "goal " (cup.goal) }
-                        text x=(x) y=(y + 117) { (cup.sides) " sides" }
+                        text x=(x) y=(y + 104) { (say!(language, "goal-label", side = cup.goal)) }
+                        text x=(x) y=(y + 117) { (say!(language, "sides-label", sides = cup.sides)) }
                     }
                 }
             }
         })
     }
 
-    fn task(&self) -> String {
-        let goal =
-            common(self, |cup| cup.goal).map_or("their goals".into(), |n| format!("side {n}"));
-        let sides =
-            common(self, |cup| cup.sides).map_or(String::new(), |n| format!(" of {n} sides"));
-        let cups = counted(self.cup_count(), "cup");
-        format!("Bring {cups}{sides} to {goal}, turning {} at a time.", self.flips())
+    fn task(&self, language: Language) -> String {
+        let (count, flips) = (self.cup_count(), self.flips());
+        let cups = match common(self, |cup| cup.sides) {
+            Some(sides) => say!(language, "counted-cups-of-sides", count = count, sides = sides),
+            None => say!(language, "counted-cups", count = count),
+        };
+        match common(self, |cup| cup.goal) {
+            Some(side) => say!(language, "bring-to-side", cups = cups, side = side, flips = flips),
+            None => say!(language, "bring-to-goals", cups = cups, flips = flips),
+        }
     }
 
-    fn in_words(&self) -> String {
-        let cups: Vec<Cup> = self.cups().collect();
-        let mut first = 1;
-        let sentences = cups.chunk_by(Cup::eq).map(|run| {
-            let (Cup { sides, side, goal, .. }, last) = (run[0], first + run.len() - 1);
-            let who = if first == last {
-                format!("Cup {first}")
-            } else {
-                format!("Cups {first} to {last}")
-            };
-            first = last + 1;
-            format!("{who}: side {side}, goal {goal}, {}.", counted(sides, "side"))
-        });
-        joined(sentences, " ")
+    fn in_words(&self, language: Language) -> String {
+        let (cups, mut last): (Vec<Cup>, _) = (self.cups().collect(), 0);
+        language.paragraph(cups.chunk_by(Cup::eq).map(|run| {
+            let (Cup { sides, side, goal, .. }, first) = (run[0], last + 1);
+            last += run.len();
+            let state = say!(language, "side-and-goal", side = side, goal = goal, sides = sides);
+            match run {
+                [_] => say!(language, "cup-on-side", first = first, state = state),
+                _ => say!(language, "cups-on-side", first = first, last = last, state = state),
+            }
+        }))
     }
 }
 
 impl Drawn for Hypercups {
-    const TITLE: &str = "Hypercups";
     const PIECES: &str = "cups";
     const MAX_PIECES: usize = 4000;
-    const KEY_NOTE: &str = "Each move lists the cups to turn.";
 
     type Options = NoOptions;
+
+    fn title(language: Language) -> String {
+        say!(language, "hypercups-title")
+    }
 
     fn pieces(&self) -> usize {
         self.cup_count() as usize
     }
 
-    fn instructions(&self) -> String {
-        "In one move you turn exactly the number of cups asked, each one dot clockwise. After its \
-         last side a cup comes back to side 0. Get every cup to the side marked with a ring, in as \
-         few moves as you can. Write each move as the cups that you turn, such as “1 2 4” or “all \
-         but 3”."
-            .into()
+    fn instructions(&self, language: Language) -> String {
+        say!(language, "hypercups-instructions")
+    }
+
+    fn key_note(language: Language) -> String {
+        say!(language, "hypercups-key-note")
     }
 
     fn move_width(&self) -> usize {
@@ -113,16 +116,12 @@ impl Drawn for Hypercups {
         5 + 4 * numbers.min(50) as usize
     }
 
-    fn caption(&self, last: &Move) -> String {
-        format!(
-            "Turn {} {}",
-            if last.cups.len() == 1 { "cup" } else { "cups" },
-            self.key_entry(last)
-        )
+    fn caption(&self, last: &Move, language: Language) -> String {
+        say!(language, "turn-cups", cups = self.key_entry(last, language), count = last.cups.len())
     }
 
     /// Such as "1, 2, 5–9".
-    fn key_entry(&self, last: &Move) -> String {
+    fn key_entry(&self, last: &Move, _: Language) -> String {
         let mut numbers: Vec<_> = last.cups.iter().map(|cup| cup + 1).collect();
         numbers.sort_unstable();
         let runs = numbers.chunk_by(|one, next| one + 1 == *next).map(|run| match run {

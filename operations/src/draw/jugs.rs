@@ -5,9 +5,10 @@ use pourhouse_core::Puzzle;
 use pourhouse_core::jugs::{Goal, Jugs, Move, Unit};
 
 use super::figure::{FAINT, Figure, Flow, GOAL, INK, Rows, arrow, tick};
-use super::words::{counted, joined};
+use super::words::{columns, joined};
 use super::{Drawn, MAX_STEPS, Medium, Picture};
 use crate::kinds::NoOptions;
+use crate::language::{Language, say};
 
 const WATER: &str = "#6cc3f0";
 const GLASS: &str = "#eef6fb";
@@ -20,7 +21,7 @@ const CELL: (i32, i32) = (112, FLOOR + 30);
 const HALF_WIDTH: i32 = 30;
 
 impl Picture<Move> for Jugs {
-    fn figure(&self, last: Option<&Move>, medium: Medium) -> Figure {
+    fn figure(&self, last: Option<&Move>, medium: Medium, language: Language) -> Figure {
         let rows = Rows::single(self.pieces(), CELL);
         let flows = match last.copied() {
             Some(Move::Fill { to }) => vec![(to, Flow::In)],
@@ -34,91 +35,98 @@ impl Picture<Move> for Jugs {
                 (arrow(rows.place(index).0 + 42, 18, flow))
             }
             (rows.shelves(FLOOR))
-            @for index in 0..self.pieces() { (jug(self, index, rows.place(index).0, medium)) }
+            @for index in 0..self.pieces() { (jug(self, index, rows.place(index).0, medium, language)) }
         })
     }
 
-    fn task(&self) -> String {
+    fn task(&self, language: Language) -> String {
         let unit = self.unit().name();
-        let mut task = match self.goal() {
-            Goal::AnyJug(target) => format!("Measure {}.", counted(target, unit)),
-            Goal::Total(target) => format!("Hold {} in all.", counted(target, unit)),
-            Goal::Each(goal) => format!("End with these {unit}s: {}.", amounts_or_any(goal)),
+        let goal = match self.goal() {
+            &Goal::AnyJug(target) => say!(language, "measure", amount = target, unit = unit),
+            &Goal::Total(target) => say!(language, "hold-in-all", amount = target, unit = unit),
+            Goal::Each(goal) => {
+                say!(language, "end-with", amounts = amounts_or_any(goal, language), unit = unit)
+            }
         };
-        task += match (self.has_tap(), self.has_drain()) {
-            (true, true) => "",
-            (false, true) => " There is no tap.",
-            (true, false) => " There is no drain.",
-            (false, false) => " There is no tap or drain.",
+        let lack = match (self.has_tap(), self.has_drain()) {
+            (true, true) => None,
+            (false, true) => Some(say!(language, "without-tap")),
+            (true, false) => Some(say!(language, "without-drain")),
+            (false, false) => Some(say!(language, "without-tap-or-drain")),
         };
-        let avoided = self.avoided().map(|position| format!("({})", amounts_or_any(&position)));
-        match &*joined(avoided, " or ") {
-            "" => task,
-            positions => format!("{task} No move may leave the jugs holding {positions}."),
-        }
+        let avoided = self.avoided().map(|one| format!("({})", amounts_or_any(&one, language)));
+        let avoided = Some(language.one_of(avoided)).filter(|positions| !positions.is_empty());
+        let avoid =
+            avoided.map(|positions| say!(language, "avoid-positions", positions = positions));
+        language.paragraph([goal].into_iter().chain(lack).chain(avoid))
     }
 
-    fn in_words(&self) -> String {
+    fn in_words(&self, language: Language) -> String {
         let unit = self.unit().name();
-        let sentence = |(capacity, &amount): (&u32, &u32)| match amount {
-            0 => format!("The {capacity}-{unit} jug is empty."),
-            _ => format!("The {capacity}-{unit} jug holds {}.", counted(amount, unit)),
+        let sentence = |(&size, &amount): (&u32, &u32)| match amount {
+            0 => say!(language, "jug-is-empty", amount = size, unit = unit),
+            _ => {
+                let held = language.quantity(amount.into(), self.unit());
+                say!(language, "jug-holds", amount = size, unit = unit, held = held)
+            }
         };
-        joined(self.capacities().iter().zip(self.amounts()).map(sentence), " ")
+        language.paragraph(self.capacities().iter().zip(self.amounts()).map(sentence))
     }
 }
 
 impl Drawn for Jugs {
-    const TITLE: &str = "Water jugs";
     const PIECES: &str = "jugs";
     const MAX_PIECES: usize = 8 * (MAX_STEPS + 1);
-    const KEY_NOTE: &str = "The numbers in brackets are what the jugs then hold.";
 
     type Options = NoOptions;
+
+    fn title(language: Language) -> String {
+        say!(language, "jugs-title")
+    }
 
     fn pieces(&self) -> usize {
         self.capacities().len()
     }
 
-    fn instructions(&self) -> String {
-        "The jugs have no marks. In one move you may fill a jug to the brim from the tap, empty a \
-         jug into the drain, or pour one jug into another until the first is empty or the second is \
-         full. To measure an amount, get it into any one jug. Use as few moves as you can. \
-         After each, write what the jugs hold, such as (5, 0).".into()
+    fn instructions(&self, language: Language) -> String {
+        say!(language, "jugs-instructions")
     }
 
-    fn key_heading(&self) -> String {
-        format!("{} Jugs: {}.", self.task(), joined(self.capacities(), ", "))
+    fn key_note(language: Language) -> String {
+        say!(language, "jugs-key-note")
+    }
+
+    fn key_heading(&self, language: Language) -> String {
+        let sizes = say!(language, "jugs-key-sizes", sizes = joined(self.capacities(), ", "));
+        language.paragraph([self.task(language), sizes])
     }
 
     fn move_width(&self) -> usize {
         40
     }
 
-    fn caption(&self, last: &Move) -> String {
-        self.describe(last)
+    fn caption(&self, last: &Move, language: Language) -> String {
+        language.jug_move(*last, &language.jug_names(self))
     }
 
-    fn key_entry(&self, last: &Move) -> String {
-        format!("{} ({})", self.describe(last), joined(self.amounts(), ", "))
+    fn key_entry(&self, last: &Move, language: Language) -> String {
+        format!("{} ({})", self.caption(last, language), joined(self.amounts(), ", "))
     }
 }
 
 /// "4, 4, any".
-fn amounts_or_any(amounts: &[Option<impl ToString>]) -> String {
-    joined(
-        amounts.iter().map(|amount| amount.as_ref().map_or("any".into(), |n| n.to_string())),
-        ", ",
-    )
+fn amounts_or_any(amounts: &[Option<impl ToString>], language: Language) -> String {
+    let any = || say!(language, "any-amount");
+    joined(amounts.iter().map(|amount| amount.as_ref().map_or_else(any, |n| n.to_string())), ", ")
 }
 
 /// An amount in few letters, such as "4 gal".
-fn in_short(amount: u64, unit: Unit) -> String {
-    unit.symbol()
-        .map_or_else(|| counted(amount, unit.name()), |symbol| format!("{amount} {symbol}"))
+fn in_short(amount: u64, unit: Unit, language: Language) -> String {
+    let in_full = || language.quantity(amount, unit);
+    unit.symbol().map_or_else(in_full, |symbol| format!("{amount} {symbol}"))
 }
 
-fn jug(jugs: &Jugs, index: usize, centre: i32, medium: Medium) -> Markup {
+fn jug(jugs: &Jugs, index: usize, centre: i32, medium: Medium, language: Language) -> Markup {
     let (capacity, amount) = (jugs.capacities()[index].into(), jugs.amounts()[index].into());
     let largest = u64::from(jugs.capacities().iter().copied().max().unwrap_or(1));
     let height = (((TALLEST as u64 * capacity + largest / 2) / largest) as i32).max(LOWEST);
@@ -132,8 +140,11 @@ fn jug(jugs: &Jugs, index: usize, centre: i32, medium: Medium) -> Markup {
     let (x, top, width) = (centre - 4, FLOOR - height, 2 * HALF_WIDTH);
     let (left, right) = (x - HALF_WIDTH, x + HALF_WIDTH);
     let (grip, reach) = (height / 2, (height / 3).min(17));
-    let (unit, held) = (jugs.unit().name(), in_short(amount, jugs.unit()));
-    let (name, size) = (format!("{capacity}-{unit} jug"), counted(capacity, unit));
+    let held = in_short(amount, jugs.unit(), language);
+    let name = match medium {
+        Medium::Screen => say!(language, "jug", amount = capacity, unit = jugs.unit().name()),
+        Medium::Paper => language.quantity(capacity, jugs.unit()),
+    };
     html! {
         path d={ "M" (right) " " (top + height / 6) "c" (reach + 4) " 0 " (reach + 4) " " (grip) " 0 " (grip) }
             fill="none" stroke=(INK) stroke-width="4" {}
@@ -156,15 +167,15 @@ fn jug(jugs: &Jugs, index: usize, centre: i32, medium: Medium) -> Markup {
         }
         // The font shrinks where a long unit would run into an arrow or the next jug's label.
         @if medium == Medium::Screen || amount > 0 {
-            text x=(x) y=(top - 12) font-size=(if held.len() <= 6 { 17 } else { (120 / held.len()).min(13) }) font-weight="700"
+            text x=(x) y=(top - 12) font-size=(if columns(&held) <= 6 { 17 } else { (120 / columns(&held)).min(13) }) font-weight="700"
                 fill=(if amount > 0 { DEEP_WATER } else { FAINT }) { (held) }
         }
         @if medium == Medium::Screen {
-            text x=(centre) y=(FLOOR + 23) font-size=((210 / name.len()).min(if capacity < 10_000 { 13 } else { 11 })) {
+            text x=(centre) y=(FLOOR + 23) font-size=((210 / columns(&name)).min(if capacity < 10_000 { 13 } else { 11 })) {
                 (name)
             }
         } @else {
-            text x=(x) y=(FLOOR + 27) font-size=((200 / size.len()).min(18)) font-weight="700" { (size) }
+            text x=(x) y=(FLOOR + 27) font-size=((200 / columns(&name)).min(18)) font-weight="700" { (name) }
         }
     }
 }

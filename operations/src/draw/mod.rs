@@ -22,6 +22,7 @@ pub(crate) use self::graph::graph_svg;
 pub(crate) use self::sheet::{Exercise, Origin, Sheet};
 pub(crate) use self::story::{MAX_STEPS, Story};
 pub(crate) use self::water_sort::colours_and_marks;
+use crate::language::Language;
 
 /// Where a picture will be seen.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -34,7 +35,7 @@ pub(crate) enum Medium {
 /// One position as people see it. In pictures and their words, cups count from 1.
 pub(crate) trait Picture<Move> {
     /// The position, marking the move that led to it.
-    fn figure(&self, last: Option<&Move>, medium: Medium) -> Figure;
+    fn figure(&self, last: Option<&Move>, medium: Medium, language: Language) -> Figure;
 
     /// What the marks in the figure stand for, if that needs saying.
     fn legend(&self, _width: i32) -> Option<Figure> {
@@ -42,33 +43,33 @@ pub(crate) trait Picture<Move> {
     }
 
     /// A sentence for each rule that this puzzle adds to those of its kind.
-    fn notes(&self) -> Vec<String> {
+    fn notes(&self, _language: Language) -> Vec<String> {
         Vec::new()
     }
 
     /// What is wanted, as a sentence.
-    fn task(&self) -> String;
+    fn task(&self, language: Language) -> String;
 
     /// The position in words, for someone who cannot see the figure.
-    fn in_words(&self) -> String;
+    fn in_words(&self, language: Language) -> String;
 
     /// The position as lines for a terminal.
-    fn in_terminal(&self) -> String {
-        format!("{}\n{}", self.in_words(), self.task())
+    fn in_terminal(&self, language: Language) -> String {
+        format!("{}\n{}", self.in_words(language), self.task(language))
     }
 }
 
 /// A puzzle that can be shown to people, by itself or as a game.
 pub(crate) trait Drawn: Puzzle + Picture<Self::Move> {
-    const TITLE: &str;
     /// What [`Drawn::pieces`] counts, and the most of them in one drawing.
     const PIECES: &str;
     const MAX_PIECES: usize;
-    /// How to read an answer key.
-    const KEY_NOTE: &str;
 
     /// The parameters that its drawings add.
     type Options: Default + DeserializeOwned + IntoParams;
+
+    /// The name of the kind.
+    fn title(language: Language) -> String;
 
     /// How many things one picture shows.
     fn pieces(&self) -> usize;
@@ -84,19 +85,22 @@ pub(crate) trait Drawn: Puzzle + Picture<Self::Move> {
     }
 
     /// The rules, for someone who has never seen the puzzle.
-    fn instructions(&self) -> String;
+    fn instructions(&self, language: Language) -> String;
+
+    /// How to read an answer key.
+    fn key_note(language: Language) -> String;
 
     /// The task as it heads an answer, where there is no figure.
-    fn key_heading(&self) -> String {
-        self.task()
+    fn key_heading(&self, language: Language) -> String {
+        self.task(language)
     }
 
     /// The millimetres that a pupil needs to write one move, with its number.
     fn move_width(&self) -> usize;
 
     /// The move that led to this position.
-    fn caption(&self, last: &Self::Move) -> String;
+    fn caption(&self, last: &Self::Move, language: Language) -> String;
 
     /// The same as it stands in an answer key.
-    fn key_entry(&self, last: &Self::Move) -> String;
+    fn key_entry(&self, last: &Self::Move, language: Language) -> String;
 }

@@ -5,8 +5,8 @@ use std::mem::discriminant;
 use pourhouse_core::{Budget, Change, Event, Play};
 
 use super::figure::{Figure, WON};
-use super::words::{counted, joined};
 use super::{Drawn, Medium, Picture};
+use crate::language::{Language, say};
 use crate::problem::{Problem, check_time};
 
 /// The most moves that are drawn one by one.
@@ -28,6 +28,7 @@ pub(crate) struct Story<P: Drawn> {
     reached: Box<dyn Picture<P::Move>>,
     is_finished: bool,
     move_count: usize,
+    language: Language,
 }
 
 struct Step<P: Drawn> {
@@ -39,12 +40,13 @@ struct Step<P: Drawn> {
 
 impl<P: Drawn> Story<P> {
     /// Only the position reached.
-    pub(crate) fn ending(play: &Play<P>, options: &P::Options) -> Self {
+    pub(crate) fn ending(play: &Play<P>, options: &P::Options, language: Language) -> Self {
         Self {
             steps: Vec::new(),
             reached: play.position().in_game(play, options, Medium::Screen),
             is_finished: play.position().is_finished(),
             move_count: play.move_count(),
+            language,
         }
     }
 
@@ -54,6 +56,7 @@ impl<P: Drawn> Story<P> {
         play: &Play<P>,
         options: &P::Options,
         switch: &str,
+        language: Language,
     ) -> Result<Self, Problem> {
         check_size(play, switch)?;
         let step = |caption: String, last: Option<P::Move>, position: &P| Step {
@@ -62,13 +65,16 @@ impl<P: Drawn> Story<P> {
             picture: position.in_game(play, options, Medium::Screen),
             is_finished: position.is_finished(),
         };
-        let mut steps = vec![step("Start".into(), None, play.start())];
+        let mut steps = vec![step(say!(language, "step-start"), None, play.start())];
         let (mut events, mut number) = (play.events().peekable(), 0);
         while let Some((event, mut position)) = events.next() {
             let (caption, last) = match event {
                 Event::Move(made) => {
                     number += 1;
-                    (format!("{number}. {}", position.caption(made)), Some(made.clone()))
+                    let caption = position.caption(made, language);
+                    let caption =
+                        say!(language, "step-numbered", number = number, caption = caption);
+                    (caption, Some(made.clone()))
                 }
                 Event::Change(change) => {
                     // Like changes in a row share one picture.
@@ -80,38 +86,40 @@ impl<P: Drawn> Story<P> {
                     while let Some((_, later)) = events.next_if(is_like) {
                         (position, count) = (later, count + 1);
                     }
-                    (change_caption(change, count, play.extra_cups()), None)
+                    (change_caption(change, count, play.extra_cups(), language), None)
                 }
             };
             steps.push(step(caption, last, &position));
         }
-        Ok(Self { steps, ..Self::ending(play, options) })
+        Ok(Self { steps, ..Self::ending(play, options, language) })
     }
 
     pub(crate) fn svg(&self, budget: &Budget) -> Result<String, Problem> {
+        let (language, task) = (self.language, self.reached.task(self.language));
         let body = if self.steps.is_empty() {
-            self.reached.figure(None, Medium::Screen)
+            self.reached.figure(None, Medium::Screen, language)
         } else {
             self.panels(budget)?
         };
         let width = body.width.max(LEAST_WIDTH);
-        let mut parts = vec![Figure::paragraph(&self.reached.task(), 16, width), body];
+        let mut parts = vec![Figure::paragraph(&task, 16, width), body];
         parts.extend(self.reached.legend(width));
         // Locks open on the way, so the first picture has the most to explain.
-        let notes = self.steps.first().map_or(&self.reached, |start| &start.picture).notes();
+        let notes =
+            self.steps.first().map_or(&self.reached, |start| &start.picture).notes(language);
         let notes: Vec<_> = notes.iter().map(|note| Figure::paragraph(note, 12, width)).collect();
         parts.extend((!notes.is_empty()).then(|| Figure::stack(notes, GAP / 4)));
         parts.extend(self.progress().map(|progress| Figure::paragraph(&progress, 13, width)));
         let whole = Figure::stack(parts, GAP);
         let (width, height) = (whole.width + 2 * MARGIN, whole.height + 2 * MARGIN);
-        let title = format!("{}: {}", P::TITLE, self.reached.task());
+        let title = say!(language, "drawing-title", kind = P::title(language), task = task);
         let card = whole.on_card(width, height, PAPER, EDGE);
-        Ok(card.svg(&title, &self.in_words()).into_string())
+        Ok(card.svg(&title, &self.in_words(), language).into_string())
     }
 
     fn panels(&self, budget: &Budget) -> Result<Figure, Problem> {
         let panel = |step: &Step<P>| {
-            let figure = step.picture.figure(step.last.as_ref(), Medium::Screen);
+            let figure = step.picture.figure(step.last.as_ref(), Medium::Screen, self.language);
             let caption = Figure::paragraph(&step.caption, 13, figure.width.max(LEAST_WIDTH));
             check_time(budget).map(|()| Figure::stack(vec![figure, caption], GAP / 2))
         };
@@ -128,37 +136,37 @@ impl<P: Drawn> Story<P> {
     }
 
     fn progress(&self) -> Option<String> {
-        let moves = counted(self.move_count, "move");
         match (self.is_finished, self.move_count) {
             (false, 0) => None,
-            (false, _) => Some(format!("After {moves}.")),
-            (true, 0) => Some("Already finished.".into()),
-            (true, _) => Some(format!("Finished in {moves}.")),
+            (false, moves) => Some(say!(self.language, "after-moves", moves = moves)),
+            (true, moves) => Some(say!(self.language, "finished-in", moves = moves)),
         }
     }
 
     fn in_words(&self) -> String {
-        let mut sentences = Vec::new();
+        let (language, mut sentences) = (self.language, Vec::new());
         if let [start, later @ ..] = &self.steps[..]
             && !later.is_empty()
         {
-            sentences.push(start.picture.in_words());
-            sentences.extend(later.iter().map(|step| format!("{}.", step.caption)));
+            let sentence =
+                |step: &Step<P>| say!(language, "step-sentence", caption = &*step.caption);
+            sentences.push(start.picture.in_words(language));
+            sentences.extend(later.iter().map(sentence));
         }
         sentences.extend(self.progress());
-        sentences.push(self.reached.in_words());
-        joined(sentences, " ")
+        sentences.push(self.reached.in_words(language));
+        language.paragraph(sentences)
     }
 }
 
 /// For `count` changes of one sort, in a game that has `extra_cups` in all.
-fn change_caption(change: &Change, count: usize, extra_cups: usize) -> String {
+fn change_caption(change: &Change, count: usize, extra_cups: usize, language: Language) -> String {
     match change {
-        Change::AddCup(_) if extra_cups == 1 => "Add the extra cup".into(),
-        Change::AddCup(_) => format!("Add {}", counted(count, "extra cup")),
-        Change::Shuffle(_) => "Shuffle".into(),
-        Change::Uncover => "Uncover the hidden layers".into(),
-        _ => "An undo leaves layers revealed".into(),
+        Change::AddCup(_) if extra_cups == 1 => say!(language, "add-the-extra-cup"),
+        Change::AddCup(_) => say!(language, "add-extra-cups", count = count),
+        Change::Shuffle(_) => say!(language, "step-shuffle"),
+        Change::Uncover => say!(language, "step-uncover"),
+        _ => say!(language, "step-undo"),
     }
 }
 
@@ -170,10 +178,8 @@ fn check_size<P: Drawn>(play: &Play<P>, switch: &str) -> Result<(), Problem> {
     let fitting = (P::MAX_PIECES / each).saturating_sub(asides);
     let limit = if moves > fitting && fitting < MAX_STEPS {
         let (most, pieces) = (P::MAX_PIECES, P::PIECES);
-        format!(
-            "{most} {pieces} in one drawing, which for this puzzle is {}",
-            counted(fitting, "move")
-        )
+        let noun = if fitting == 1 { "move" } else { "moves" };
+        format!("{most} {pieces} in one drawing, which for this puzzle is {fitting} {noun}")
     } else if moves > MAX_STEPS {
         format!("{MAX_STEPS} moves")
     } else {

@@ -1,12 +1,9 @@
-//! Small helpers for the words in pictures.
+//! Fits words into pictures. Widths are in columns: a Latin letter takes one, and a Japanese one two.
 
 use std::fmt::Display;
 
-/// "1 move", "2 moves".
-pub(super) fn counted(count: impl Display, noun: &str) -> String {
-    let count = count.to_string();
-    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
-}
+use unicode_linebreak::linebreaks;
+use unicode_width::UnicodeWidthStr;
 
 pub(super) fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
@@ -30,35 +27,34 @@ pub(super) fn shortened(text: &str, most: usize) -> String {
     text.chars().take(most - 1).chain(['…']).collect()
 }
 
-/// As few lines of at most `room` characters as hold the text, and of nearly equal length.
+pub(super) fn columns(text: &str) -> usize {
+    if text.is_ascii() { text.len() } else { text.width() }
+}
+
+/// As few lines of at most `room` columns as hold the text, and of nearly equal length.
 pub(super) fn wrapped(text: &str, room: usize) -> Vec<String> {
+    if columns(text) <= room {
+        return vec![text.into()];
+    }
+    // "5-litre" and a range of cups stay whole.
+    let breaks = linebreaks(text).map(|(end, _)| end);
+    let ends = breaks.filter(|&end| end == text.len() || !text[..end].ends_with(['-', '–']));
+    let words: Vec<&str> =
+        ends.scan(0, |start, end| Some(&text[std::mem::replace(start, end)..end])).collect();
     let filled = |room: usize| {
         let mut lines: Vec<String> = Vec::new();
-        for word in text.split(' ') {
+        for &word in &words {
             match lines.last_mut() {
-                Some(line) if line.chars().count() + word.chars().count() < room => {
-                    line.extend([" ", word]);
-                }
+                Some(line) if columns(line) + columns(word.trim_end()) <= room => *line += word,
                 _ => lines.push(word.into()),
             }
         }
         lines
     };
     let fewest = filled(room);
-    let even = text.chars().count() / fewest.len();
-    (even..room).map(filled).find(|lines| lines.len() == fewest.len()).unwrap_or(fewest)
-}
-
-/// "2", "2, 3 and 5", from cups that count from 0. `and` is the last link.
-pub(super) fn cup_numbers(cups: impl IntoIterator<Item = usize>, and: &str) -> String {
-    listed(cups.into_iter().map(|cup| (cup + 1).to_string()), and)
-}
-
-/// "a", "a, b and c". `and` is the last link.
-pub(super) fn listed(items: impl Iterator<Item = String>, and: &str) -> String {
-    let mut items: Vec<String> = items.collect();
-    let last = items.pop().unwrap_or_default();
-    if items.is_empty() { last } else { format!("{} {and} {last}", items.join(", ")) }
+    let even = columns(text) / fewest.len();
+    let lines = (even..room).map(filled).find(|lines| lines.len() == fewest.len());
+    lines.unwrap_or(fewest).iter().map(|line| line.trim_end().into()).collect()
 }
 
 /// Each text once, in the order of its first appearance.
@@ -70,4 +66,11 @@ pub(super) fn distinct<'a>(texts: impl Iterator<Item = &'a str>) -> Vec<&'a str>
         }
     }
     kept
+}
+
+#[test]
+fn lines_break_between_words_or_japanese_letters_but_not_before_a_full_stop() {
+    assert_eq!(wrapped("Pour the 5-litre jug into it", 13), ["Pour the", "5-litre jug", "into it"]);
+    assert_eq!(wrapped("水差しを満たす。", 14), ["水差しを", "満たす。"]);
+    assert_eq!(wrapped("満たす。", 6), ["満た", "す。"]);
 }

@@ -101,7 +101,7 @@ fn advise(
         && labels(&advice.board).iter().flatten().any(|label| label == "?");
     let write = |moves: &[Pour]| {
         let (board, states) = (&advice.board, states == Some(true));
-        let mut moves = write_moves::<WaterSortKind>(board, moves, states, context.overtime)?;
+        let mut moves = write_moves::<WaterSortKind>(board, moves, states, context)?;
         // Nobody knows how long the run is that the last pour uncovers.
         if let Some(last) = moves.last_mut().filter(|_| may_uncover_a_run) {
             last.reveals = None;
@@ -140,7 +140,8 @@ fn advise(
             ..blank
         },
         Next::Stuck(reason) => {
-            Advice { status: AdviceStatus::Stuck, reason: Some(reason.clone().into()), ..blank }
+            let reason = Some(ReasonJson::new(reason.clone(), context.language));
+            Advice { status: AdviceStatus::Stuck, reason, ..blank }
         }
         _ => blank,
     };

@@ -66,7 +66,8 @@ fn analyze<K: Kind>(
             (SolutionStatus::Solved, None, facts)
         }
         Outcome::Unsolvable(reason) => {
-            (SolutionStatus::Unsolvable, Some(reason.into()), Some(K::plain_facts(&puzzle)))
+            let reason = ReasonJson::new(reason, context.language);
+            (SolutionStatus::Unsolvable, Some(reason), Some(K::plain_facts(&puzzle)))
         }
         Outcome::Unknown { .. } => (SolutionStatus::Unknown, None, None),
     };

@@ -46,7 +46,11 @@ pub(super) fn operation() -> Operation {
     Operation::new(description, check)
 }
 
-fn check((question,): (Question,), (): (), _: &Context) -> Result<Answer<HypercupsCheck>, Problem> {
+fn check(
+    (question,): (Question,),
+    (): (),
+    context: &Context,
+) -> Result<Answer<HypercupsCheck>, Problem> {
     let mut spec = Spec::default();
     (spec.cups, spec.flips) = (Some(question.cups), question.flips);
     (spec.sides, spec.goal) = (question.sides, question.goal);
@@ -55,6 +59,6 @@ fn check((question,): (Question,), (): (), _: &Context) -> Result<Answer<Hypercu
         solvable: check.solvable,
         gcd: check.gcd,
         fewest_moves: check.fewest_moves.as_ref().and_then(Count::get),
-        reason: check.reason.into(),
+        reason: ReasonJson::new(check.reason, context.language),
     }))
 }

@@ -113,9 +113,9 @@ fn draw<K: Kind<Puzzle: Drawn>>(
     let moves = json.moves.unwrap_or_default();
     let play = replay::<K>(json.puzzle, moves, &options, context.overtime)?;
     let story = if steps == Some(true) {
-        Story::step_by_step(&play, &look, "steps")?
+        Story::step_by_step(&play, &look, "steps", context.language)?
     } else {
-        Story::ending(&play, &look)
+        Story::ending(&play, &look, context.language)
     };
     Ok(Answer::complete(Svg(story.svg(context.overtime)?)))
 }

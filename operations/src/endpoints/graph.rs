@@ -7,6 +7,7 @@ use utoipa::ToSchema;
 
 use crate::draw::{Drawn, Picture, graph_svg};
 use crate::kinds::{HypercupsKind, JugsKind, Kind};
+use crate::language::{Language, say};
 use crate::operation::{Answer, Context, Description, FormatOption, Json, Operation, OrSvg};
 use crate::problem::Problem;
 
@@ -58,7 +59,7 @@ pub(super) trait Graphed: Drawn {
     fn graph(&self, most: (usize, usize), budget: &Budget) -> Result<core::Graph, Error>;
 
     /// What the numbers of a state are.
-    fn state_in_words(&self) -> String;
+    fn state_in_words(&self, language: Language) -> String;
 }
 
 impl Graphed for Jugs {
@@ -66,9 +67,9 @@ impl Graphed for Jugs {
         jugs::graph(self, nodes, edges, budget)
     }
 
-    fn state_in_words(&self) -> String {
+    fn state_in_words(&self, language: Language) -> String {
         let sizes: Vec<String> = self.capacities().iter().map(u32::to_string).collect();
-        format!("the {}s in jugs of sizes {}", self.unit().name(), sizes.join(", "))
+        say!(language, "jugs-state", unit = self.unit().name(), sizes = language.series(&sizes))
     }
 }
 
@@ -77,8 +78,8 @@ impl Graphed for Hypercups {
         hypercups::graph(self, nodes, edges, budget)
     }
 
-    fn state_in_words(&self) -> String {
-        "the side that each cup shows".into()
+    fn state_in_words(&self, language: Language) -> String {
+        say!(language, "hypercups-state")
     }
 }
 
@@ -114,7 +115,9 @@ fn graph<K: Kind<Puzzle: Graphed>>(
         ))));
     }
     let graph = puzzle.graph(MOST_IN_PICTURE, context.budget).map_err(too_large_to_draw)?;
-    let svg = graph_svg(&graph, K::Puzzle::TITLE, &puzzle.task(), &puzzle.state_in_words());
+    let language = context.language;
+    let (task, state) = (puzzle.task(language), puzzle.state_in_words(language));
+    let svg = graph_svg(&graph, &K::Puzzle::title(language), &task, &state, language);
     Ok(Answer::complete(OrSvg::Svg(svg)))
 }
 

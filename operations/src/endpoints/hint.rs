@@ -3,7 +3,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::play::{PlayOf, example, replay};
-use super::shapes::play_and_write;
+use super::shapes::write_move;
 use crate::kinds::{Kind, Shuffle, number_or_text};
 use crate::operation::{Answer, Context, Description, Json, Operation};
 use crate::problem::Problem;
@@ -100,7 +100,7 @@ fn hint<K: Kind>(
         shuffle,
     };
     let concealed = |next| {
-        let mut hinted = play_and_write::<K>(&mut play.position().clone(), &next, false)?;
+        let mut hinted = write_move::<K>(play.position(), &next, context)?;
         K::conceal(&mut hinted, play.position());
         Ok::<_, Problem>(Some(hinted))
     };
@@ -108,7 +108,7 @@ fn hint<K: Kind>(
         Unknown => blank,
         Finished => Hint { status: HintStatus::Finished, moves_left: Some(0), ..blank },
         Solvable { next, moves_left, optimal, .. } => {
-            let r#move = Some(play_and_write::<K>(&mut play.position().clone(), &next, false)?);
+            let r#move = Some(write_move::<K>(play.position(), &next, context)?);
             let (moves_left, moves_left_text) = number_or_text(Some(&moves_left));
             let (status, optimal) = (HintStatus::Solvable, Some(optimal));
             Hint { status, r#move, moves_left, moves_left_text, optimal, ..blank }
@@ -121,7 +121,8 @@ fn hint<K: Kind>(
             Hint { status: HintStatus::Uncertain, r#move: concealed(next)?, win_chance, ..blank }
         }
         Stuck { reason, undo, extra_cup_helps, extra_cups_needed, .. } => {
-            let (reason, undo) = (Some(reason.into()), undo.map(|moves| moves as u64));
+            let (reason, undo) =
+                (Some(ReasonJson::new(reason, context.language)), undo.map(|moves| moves as u64));
             let (status, extra_cups_needed) =
                 (HintStatus::Stuck, extra_cups_needed.map(|cups| cups as u64));
             Hint { status, reason, undo, extra_cup_helps, extra_cups_needed, ..blank }

@@ -172,7 +172,7 @@ impl LevelOptions {
         if self.with_solution {
             // A caller who has the solution is likely to ask for hints along it.
             context.cache.into_iter().for_each(|cache| level.share(cache));
-            moves = Some(write_moves::<K>(&level.puzzle, &level.moves, false, context.overtime)?);
+            moves = Some(write_moves::<K>(&level.puzzle, &level.moves, false, context)?);
         }
         let fingerprint =
             (version == Version::Second).then(|| fingerprint(&level.puzzle, context.overtime));
@@ -209,9 +209,9 @@ impl LevelOptions {
             for step in &level.moves {
                 play.act(Action::Move(step.clone()))?;
             }
-            Story::step_by_step(&play, &look, "solution")?
+            Story::step_by_step(&play, &look, "solution", context.language)?
         } else {
-            Story::ending(&play, &look)
+            Story::ending(&play, &look, context.language)
         };
         story.svg(context.overtime).map(OrSvg::Svg).map(Answer::complete)
     }

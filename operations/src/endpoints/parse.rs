@@ -43,11 +43,12 @@ pub(super) fn operation() -> Operation {
 fn parse(
     (Options { color_names },): (Options,),
     Json(json): Json<WaterSortPuzzle>,
-    _: &Context,
+    context: &Context,
 ) -> Result<Answer<ParsedBoard>, Problem> {
     let mut spec = spec(&json)?;
     spec.knows_color_names = color_names == Some(true);
     let Draft { cups, capacities, mistake, .. } = Draft::new(&spec)?;
     let capacities = capacities.into_iter().map(|capacity| capacity as u64).collect();
-    Ok(Answer::complete(ParsedBoard { cups, capacities, reason: mistake.map(Into::into) }))
+    let reason = mistake.map(|reason| ReasonJson::new(reason, context.language));
+    Ok(Answer::complete(ParsedBoard { cups, capacities, reason }))
 }

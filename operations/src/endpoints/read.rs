@@ -107,20 +107,16 @@ fn read((): (), file: Vec<u8>, context: &Context) -> Result<Answer<Reading>, Pro
 
 #[cfg(feature = "screenshots")]
 fn refusal(error: &pourhouse_reader::Error) -> Problem {
-    use pourhouse_core::Reason;
     use pourhouse_reader::Error;
 
-    use crate::reason::picture_too_large;
+    use crate::reason::BareReason;
 
-    let (kind, reason) = match error {
+    let (kind, code) = match error {
         Error::Stopped => return Problem::new(ProblemKind::OutOfTime, error.to_string()),
-        Error::TooManyPixels { .. } => (ProblemKind::OverLimit, picture_too_large()),
-        Error::OutOfMemory => (ProblemKind::OutOfMemory, picture_too_large()),
-        Error::NoBoard => (ProblemKind::NoBoard, Reason::new("no_board", error.to_string())),
-        _ => {
-            let text = "This is not a whole PNG, JPEG or WebP picture. Save the screenshot again.";
-            (ProblemKind::BadPicture, Reason::new("bad_picture", text))
-        }
+        Error::TooManyPixels { .. } => (ProblemKind::OverLimit, "picture_too_large"),
+        Error::OutOfMemory => (ProblemKind::OutOfMemory, "picture_too_large"),
+        Error::NoBoard => (ProblemKind::NoBoard, "no_board"),
+        _ => (ProblemKind::BadPicture, "bad_picture"),
     };
-    Problem::new(kind, error.to_string()).because(reason)
+    Problem::new(kind, error.to_string()).because(BareReason::new(code))
 }

@@ -1,9 +1,9 @@
-use pourhouse_core::{Budget, Play, Puzzle, ReviewedMove};
+use pourhouse_core::{Play, Puzzle, ReviewedMove};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use super::play::{example, replay};
-use super::shapes::{StarLimits, StarOptions, play_and_write};
+use super::shapes::{StarLimits, StarOptions, write_move};
 use crate::kinds::{Kind, number_or_text};
 use crate::operation::{Answer, Context, Description, Json, Operation};
 use crate::problem::{Problem, check_time};
@@ -124,9 +124,7 @@ fn score<K: Kind>(
         stars: score.stars,
         star_limits: score.star_limits.map(Into::into),
         complete,
-        review: review
-            .map(|review| verdicts::<K>(&play, &review.moves, context.overtime))
-            .transpose()?,
+        review: review.map(|review| verdicts::<K>(&play, &review.moves, context)).transpose()?,
     };
     Ok(Answer { value, is_complete: complete })
 }
@@ -134,12 +132,11 @@ fn score<K: Kind>(
 fn verdicts<K: Kind>(
     play: &Play<K::Puzzle>,
     moves: &[ReviewedMove<K::Puzzle>],
-    budget: &Budget,
+    context: &Context,
 ) -> Result<Vec<Verdict<K::MoveJson>>, Problem> {
-    let verdict = |(reviewed, (mut before, _)): (&ReviewedMove<_>, (K::Puzzle, _))| {
-        check_time(budget)?;
-        let better =
-            reviewed.better.as_ref().map(|step| play_and_write::<K>(&mut before, step, false));
+    let verdict = |(reviewed, (before, _)): (&ReviewedMove<_>, (K::Puzzle, _))| {
+        check_time(context.overtime)?;
+        let better = reviewed.better.as_ref().map(|step| write_move::<K>(&before, step, context));
         let ReviewedMove { index, cost, fatal, unforeseeable, .. } = *reviewed;
         Ok(Verdict { index: index as u64, cost, fatal, better: better.transpose()?, unforeseeable })
     };

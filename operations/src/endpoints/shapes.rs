@@ -1,10 +1,11 @@
 //! Parts that several answers have in common.
 
-use pourhouse_core::{Budget, Puzzle, StarRule};
+use pourhouse_core::{Puzzle, StarRule};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use crate::kinds::{Kind, MoveOf};
+use crate::operation::Context;
 use crate::problem::{Problem, check_time};
 
 /// The most moves that earn three stars, and two.
@@ -47,14 +48,13 @@ impl StarOptions {
     }
 }
 
-/// Plays a move that a search chose, and writes it with what it did.
-pub(super) fn play_and_write<K: Kind>(
-    position: &mut K::Puzzle,
+/// Writes a move that a search chose, with what it does in this position.
+pub(super) fn write_move<K: Kind>(
+    position: &K::Puzzle,
     step: &MoveOf<K>,
-    states: bool,
+    context: &Context,
 ) -> Result<K::MoveJson, Problem> {
-    let effect = position.play(step).map_err(|_| Problem::internal("a chosen move is illegal"))?;
-    Ok(K::write_move(step, &effect, position, states))
+    Ok(write_moves::<K>(position, std::slice::from_ref(step), false, context)?.remove(0))
 }
 
 /// Writes a solution's moves, with the position after each if `states` is set.
@@ -62,7 +62,7 @@ pub(super) fn write_moves<K: Kind>(
     puzzle: &K::Puzzle,
     moves: &[MoveOf<K>],
     states: bool,
-    budget: &Budget,
+    context: &Context,
 ) -> Result<Vec<K::MoveJson>, Problem> {
     const MAX_BYTES_WITH_STATES: usize = 2 << 20;
 
@@ -71,10 +71,12 @@ pub(super) fn write_moves<K: Kind>(
     let mut bytes = 0;
     for (index, step) in moves.iter().enumerate() {
         // A move is written faster than the clock is read, unless it shows a whole position.
-        if states || index % 16 == 0 {
-            check_time(budget)?;
+        if states || index % 16 == 15 {
+            check_time(context.overtime)?;
         }
-        let json = play_and_write::<K>(&mut position, step, states)?;
+        let effect =
+            position.play(step).map_err(|_| Problem::internal("a chosen move is illegal"))?;
+        let json = K::write_move(step, &effect, &position, states);
         if states {
             bytes += serde_json::to_vec(&json).map_or(0, |text| text.len());
         }
@@ -85,5 +87,6 @@ pub(super) fn write_moves<K: Kind>(
         }
         written.push(json);
     }
+    K::describe_moves(&mut written, moves, puzzle, context.language);
     Ok(written)
 }

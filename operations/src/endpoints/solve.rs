@@ -1,5 +1,5 @@
 use pourhouse_core::jugs::{LeastWater, least_water};
-use pourhouse_core::{Budget, Error, ErrorKind, NormalForm, Outcome, Puzzle, is_winnable};
+use pourhouse_core::{Error, ErrorKind, NormalForm, Outcome, Puzzle, is_winnable};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
@@ -8,7 +8,7 @@ use crate::kinds::jugs::{JugsMove, JugsPuzzle};
 use crate::kinds::{JugsKind, Kind, MoveOf, number_or_text};
 use crate::operation::{Answer, Context, Description, Json, Operation};
 use crate::problem::Problem;
-use crate::reason::ReasonJson;
+use crate::reason::{BareReason, ReasonJson};
 
 #[derive(Deserialize, IntoParams)]
 struct Options {
@@ -127,15 +127,15 @@ fn solve_jugs(
     match least_water(&jugs, context.cache(), context.budget)? {
         LeastWater::Solved { water, moves, .. } => {
             let states = options.states == Some(true);
-            let write =
-                |moves: Vec<_>| write_moves::<JugsKind>(&jugs, &moves, states, context.overtime);
+            let write = |moves: Vec<_>| write_moves::<JugsKind>(&jugs, &moves, states, context);
             (solution.status, solution.optimal) = (SolutionStatus::Solved, Some(true));
             (solution.least_water, solution.water_lower_bound) = (Some(water), Some(water));
             solution.moves_omitted = moves.is_none().then_some(true);
             solution.moves = moves.map(write).transpose()?;
         }
         LeastWater::Unsolvable(reason) => {
-            (solution.status, solution.reason) = (SolutionStatus::Unsolvable, Some(reason.into()));
+            solution.status = SolutionStatus::Unsolvable;
+            solution.reason = Some(ReasonJson::new(reason, context.language));
         }
         LeastWater::Unknown { lower_bound, .. } => solution.water_lower_bound = Some(lower_bound),
         _ => return Err(Problem::internal("an outcome has no JSON")),
@@ -150,10 +150,10 @@ fn solve<K: Kind>(
     context: &Context,
 ) -> Result<Answer<Solution<K::MoveJson>>, Problem> {
     let (puzzle, upside_down) = K::read_with_upside_down(json)?;
-    let mut outcome = recall_or_search(&puzzle, context)?;
+    let outcome = recall_or_search(&puzzle, context)?;
     let (mut is_complete, mut solvable_upside_down) = (outcome.is_final(), None);
     // This depends on how the board is written, so it is no part of what the cache keeps.
-    if let (Outcome::Unsolvable(reason), Some(json)) = (&mut outcome, upside_down) {
+    if let (Outcome::Unsolvable(_), Some(json)) = (&outcome, upside_down) {
         let board = K::read_puzzle(json).ok();
         let verdict = match board.map(|board| is_winnable(&board, context.budget)).transpose() {
             Err(error) if error.kind() == ErrorKind::Stopped => {
@@ -162,15 +162,10 @@ fn solve<K: Kind>(
             }
             settled => settled?,
         };
-        if verdict == Some(true) {
-            reason.text +=
-                " Read upside down it can be won: check which end of each cup you wrote first.";
-            reason.args.push(("upside_down", true.into()));
-        }
         solvable_upside_down = Some(verdict);
     }
-    let solution = write::<K>(&puzzle, outcome, states == Some(true), context.overtime)?;
-    Ok(Answer { value: Solution { solvable_upside_down, ..solution }, is_complete })
+    let value = write::<K>(&puzzle, outcome, solvable_upside_down, states == Some(true), context)?;
+    Ok(Answer { value, is_complete })
 }
 
 pub(super) fn recall_or_search<P: Puzzle>(
@@ -185,11 +180,13 @@ pub(super) fn recall_or_search<P: Puzzle>(
 fn write<K: Kind>(
     puzzle: &K::Puzzle,
     outcome: Outcome<MoveOf<K>>,
+    solvable_upside_down: Option<Option<bool>>,
     states: bool,
-    budget: &Budget,
+    context: &Context,
 ) -> Result<Solution<K::MoveJson>, Problem> {
     let (fewest_moves, fewest_moves_text) = number_or_text(outcome.fewest_moves());
-    let blank = Solution { fewest_moves, fewest_moves_text, ..Solution::UNKNOWN };
+    let blank =
+        Solution { fewest_moves, fewest_moves_text, solvable_upside_down, ..Solution::UNKNOWN };
     Ok(match outcome {
         Outcome::Solved(solution) => Solution {
             status: SolutionStatus::Solved,
@@ -197,13 +194,18 @@ fn write<K: Kind>(
             lower_bound: solution.lower_bound().get(),
             moves: solution
                 .moves()
-                .map(|moves| write_moves::<K>(puzzle, moves, states, budget))
+                .map(|moves| write_moves::<K>(puzzle, moves, states, context))
                 .transpose()?,
             moves_omitted: solution.moves().is_none().then_some(true),
             ..blank
         },
         Outcome::Unsolvable(reason) => {
-            Solution { status: SolutionStatus::Unsolvable, reason: Some(reason.into()), ..blank }
+            let mut reason = BareReason::from(reason);
+            if solvable_upside_down == Some(Some(true)) {
+                reason = reason.with("upside_down", true);
+            }
+            let reason = Some(ReasonJson::new(reason, context.language));
+            Solution { status: SolutionStatus::Unsolvable, reason, ..blank }
         }
         Outcome::Unknown { lower_bound, .. } => {
             Solution { lower_bound: Some(lower_bound), ..blank }

@@ -7,6 +7,7 @@ use serde::de::{self, Expected, Unexpected};
 
 use super::tips;
 use crate::problem::Problem;
+use crate::reason::BareReason;
 
 /// What is wrong with a value. The path to it is filled in on the way back out.
 #[derive(Debug)]
@@ -18,7 +19,7 @@ struct Parts {
     /// Follows the field's name in a sentence.
     complaint: String,
     over_limit: bool,
-    reason: Reason,
+    reason: BareReason,
 }
 
 impl Fault {
@@ -27,18 +28,18 @@ impl Fault {
             path: String::new(),
             complaint: complaint.into(),
             over_limit: false,
-            reason: Reason::new("wrong_value", "This value cannot be used here."),
+            reason: BareReason::new("wrong_value"),
         }))
     }
 
     pub(super) fn over_limit(limit: u64) -> Self {
         let complaint = format!("is far too large. No number here may be above {limit}");
-        let reason = Reason::new("number_too_large", "That number is far too large.");
+        let reason = BareReason::new("number_too_large");
         Self(Box::new(Parts { path: String::new(), complaint, over_limit: true, reason }))
     }
 
-    pub(super) fn because(mut self, reason: Reason) -> Self {
-        self.0.reason = reason;
+    pub(super) fn because(mut self, reason: impl Into<BareReason>) -> Self {
+        self.0.reason = reason.into();
         self
     }
 
@@ -50,7 +51,7 @@ impl Fault {
             none if none.is_empty() => format!("This route takes no {noun}s"),
             names => format!("The known ones, nearest first, are: {names}"),
         };
-        let reason = Reason::new("unknown_name", "A puzzle has no such setting.");
+        let reason = BareReason::new("unknown_name");
         Self::new(format!("is not a known {noun}. {mend}")).because(reason).in_field(name)
     }
 
@@ -138,7 +139,7 @@ impl de::Error for Fault {
     }
 
     fn missing_field(name: &'static str) -> Self {
-        let reason = Reason::new("missing_value", "A value is missing.");
+        let reason = BareReason::new("missing_value");
         Self::new("is missing. Add it").because(reason).in_field(name)
     }
 }

@@ -2,13 +2,13 @@
 
 use std::borrow::Cow;
 
-use pourhouse_core::Reason;
 use serde::de::{DeserializeSeed, Deserializer, IntoDeserializer, MapAccess, SeqAccess, Visitor};
 use serde::forward_to_deserialize_any;
 
 use super::fault::{Fault, nearest_first, quoted, shortened};
 use super::json::Json;
 use super::tips;
+use crate::reason::BareReason;
 
 /// Hands a [`Json`] value to a derived `Deserialize`.
 #[derive(Clone, Copy)]
@@ -50,8 +50,7 @@ impl<'j, 'a> Reader<'j, 'a> {
             Json::Inexact(large) if large > limit as f64 => Err(Fault::over_limit(limit)),
             _ => {
                 let value = self.text().map_or_else(|| self.found(), shortened);
-                let text = format!("“{value}” is not a whole number of 0 or more.");
-                let reason = Reason::new("not_a_whole_number", text).with("value", &*value);
+                let reason = BareReason::new("not_a_whole_number").with("value", &*value);
                 Err(self.mismatch("a whole number, 0 or more").because(reason))
             }
         }

@@ -7,6 +7,7 @@ use utoipa::ToSchema;
 use super::settings::settings;
 use super::unit::JugsUnit;
 use super::{Kind, LevelOf, NoOptions, check_claim, filled, needed, unused};
+use crate::language::Language;
 use crate::problem::Problem;
 
 pub(crate) struct JugsKind;
@@ -91,7 +92,7 @@ pub(crate) struct JugsMove {
     /// What each jug then holds. Checked if given.
     #[serde(skip_serializing_if = "Option::is_none")]
     after: Option<Vec<u32>>,
-    /// The move as a sentence. Ignored if given.
+    /// The move as a sentence, in the language of `lang`. Ignored if given.
     #[serde(skip_serializing_if = "Option::is_none")]
     text: Option<String>,
 }
@@ -216,8 +217,19 @@ impl Kind for JugsKind {
             Move::Empty { from } => (JugsAction::Empty, Some(from as u32), None),
             Move::Pour { from, to } => (JugsAction::Pour, Some(from as u32), Some(to as u32)),
         };
-        let (text, after) = (Some(after.describe(step)), Some(after.amounts().to_vec()));
-        JugsMove { action, from, to, amount: Some(*amount), after, text }
+        let after = Some(after.amounts().to_vec());
+        JugsMove { action, from, to, amount: Some(*amount), after, text: None }
+    }
+
+    fn describe_moves(written: &mut [JugsMove], moves: &[Move], jugs: &Jugs, language: Language) {
+        let names = language.jug_names(jugs);
+        for (index, step) in moves.iter().enumerate() {
+            // A solution repeats a few moves, and copying a sentence is quicker than making it.
+            written[index].text = match moves[..index].iter().rposition(|earlier| earlier == step) {
+                Some(earlier) => written[earlier].text.clone(),
+                None => Some(language.jug_move(*step, &names)),
+            };
+        }
     }
 
     fn read_settings(query: JugsSettings, moves: MoveRange) -> Settings {

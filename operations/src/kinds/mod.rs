@@ -11,8 +11,7 @@ use std::fmt::Debug;
 use std::ops::Deref;
 
 use pourhouse_core::{
-    Action, Budget, Cache, Count, Error, Generator, Hint, Level, MoveRange, Play, Puzzle, Reason,
-    Review,
+    Action, Budget, Cache, Count, Error, Generator, Hint, Level, MoveRange, Play, Puzzle, Review,
 };
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -25,7 +24,9 @@ pub(crate) use settings::Stage;
 pub(crate) use shuffle::Shuffle;
 pub(crate) use water_sort::WaterSortKind;
 
+use crate::language::Language;
 use crate::problem::{Problem, ProblemKind};
+use crate::reason::BareReason;
 
 pub(crate) type MoveOf<K> = <<K as Kind>::Puzzle as Puzzle>::Move;
 pub(crate) type EffectOf<K> = <<K as Kind>::Puzzle as Puzzle>::Effect;
@@ -133,6 +134,15 @@ pub(crate) trait Kind: Send + Sync + 'static {
         states: bool,
     ) -> Self::MoveJson;
 
+    /// Gives written moves their sentences, in a kind whose moves have one.
+    fn describe_moves(
+        _written: &mut [Self::MoveJson],
+        _moves: &[MoveOf<Self>],
+        _puzzle: &Self::Puzzle,
+        _language: Language,
+    ) {
+    }
+
     fn read_settings(query: Self::SettingsQuery, moves: MoveRange) -> Self::Settings;
 
     fn read_settings2(query: Self::SettingsQuery, moves: MoveRange) -> Self::Settings2;
@@ -193,7 +203,7 @@ fn check_claim<T: PartialEq + Debug>(
         }
         (_, None) => format!("This action has no `{field}`. Leave it out."),
     };
-    let reason = Reason::new("other_effect", "The move does not do what it is said to do.");
+    let reason = BareReason::new("other_effect");
     Err(Problem::new(ProblemKind::IllegalMove, detail).because(reason))
 }
 

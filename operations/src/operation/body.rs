@@ -5,7 +5,7 @@ use utoipa::ToSchema;
 use super::schemas::Schemas;
 use crate::input::read_body;
 use crate::problem::{Problem, ProblemKind};
-use crate::reason::picture_too_large;
+use crate::reason::BareReason;
 
 /// The largest JSON body that any way in accepts.
 pub const MAX_BODY_BYTES: usize = 1 << 20;
@@ -33,7 +33,8 @@ impl Takes {
     pub fn too_large(self) -> Problem {
         let detail = "The picture is over the limit of 8 MiB. Scale it down, or save it as a JPEG.";
         match self {
-            Self::Bytes => Problem::new(ProblemKind::TooLarge, detail).because(picture_too_large()),
+            Self::Bytes => Problem::new(ProblemKind::TooLarge, detail)
+                .because(BareReason::new("picture_too_large")),
             _ => Problem::too_large(),
         }
     }

@@ -2,6 +2,8 @@ use std::time::Duration;
 
 use pourhouse_core::{Budget, Cache, Count, Workers};
 
+use crate::language::Language;
+
 /// How long after its time limit an operation may still be replaying moves or writing its answer.
 pub const OVERTIME: Duration = Duration::from_millis(250);
 
@@ -16,6 +18,8 @@ pub struct Context<'a> {
     pub cache: Option<&'a dyn Cache>,
     /// More threads for a planned pack, or `&()`.
     pub workers: &'a dyn Workers,
+    /// The request's language.
+    pub language: Language,
     /// The most that a caller may ask for.
     pub limits: Limits,
     /// Random bits, for a request that needs a code and gives none.

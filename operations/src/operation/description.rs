@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 
 use super::answer::{Format, text_response};
 use super::body::{Body, Takes};
-use super::query::{Group, Query, TimeLimit};
+use super::query::{Group, LanguageTag, Query, TimeLimit};
 use super::schemas::{IS_DOCUMENTED, Schemas, referent};
 use crate::input::Parameter;
 use crate::kinds::Kind;
@@ -162,6 +162,7 @@ impl Description {
     }
 
     fn taking(mut self, mut parameters: Vec<Parameter>, takes: Takes) -> Self {
+        parameters.extend(LanguageTag::parameters());
         if self.has_time_limit {
             parameters.extend(TimeLimit::parameters());
         }
@@ -218,6 +219,10 @@ impl Description {
         let header =
             |text: &str, kind: &str| json!({"description": text, "schema": {"type": kind}});
         let mut responses = json!({"200": answer});
+        if self.path.starts_with("/v1/") {
+            let text = "The language that `lang` led to.";
+            responses["200"]["headers"]["Content-Language"] = header(text, "string");
+        }
         if self.is_cached {
             let text = "`hit` or `fwd=miss`, where the answer may come from the cache.";
             responses["200"]["headers"]["Cache-Status"] = header(text, "string");

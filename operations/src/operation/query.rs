@@ -68,3 +68,12 @@ pub(crate) struct TimeLimit {
     #[param(minimum = 1)]
     pub(crate) time_limit_ms: Option<u64>,
 }
+
+/// Every operation takes it. Whatever runs one puts the language into the context.
+#[derive(Deserialize, IntoParams)]
+pub(super) struct LanguageTag {
+    /// The language of what players read: `en` (the default), `de`, `es`, `ja` or `pt`. A tag such as
+    /// `es-MX` gets the nearest, and any other English. It never changes a puzzle or a code.
+    #[expect(dead_code, reason = "`Language::of_query` reads it")]
+    lang: Option<String>,
+}

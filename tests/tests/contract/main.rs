@@ -10,6 +10,7 @@ mod further_rules;
 mod graph;
 mod input;
 mod jugs;
+mod languages;
 mod levels;
 mod limits;
 mod luck;

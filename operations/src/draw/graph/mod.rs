@@ -9,57 +9,60 @@ use pourhouse_core::Graph;
 use self::layout::{BOX_HEIGHT, Layout};
 use super::figure::{FAINT, Figure, GOAL, INK, SPOTLIGHT, WON, tick};
 use super::story::{EDGE, MARGIN, PAPER};
-use super::words::{counted, joined};
+use super::words::joined;
+use crate::language::{Language, say};
 
 /// Moves that lead no further from the start.
 const PALE: &str = "#b9aec2";
 /// Room for the words under a narrow graph.
 const LEAST_WIDTH: i32 = 340;
 
-/// `state_in_words` says what the numbers in a box are.
-pub(crate) fn graph_svg(graph: &Graph, kind: &str, task: &str, state_in_words: &str) -> String {
+/// `state` says what the numbers in a box are.
+pub(crate) fn graph_svg(
+    graph: &Graph,
+    kind: &str,
+    task: &str,
+    state: &str,
+    language: Language,
+) -> String {
     let labels: Vec<String> = graph.nodes.iter().map(|node| joined(&node.state, ",")).collect();
-    let drawing = figure(graph, &labels);
-    let size = format!(
-        "{}, joined by {}.",
-        counted(labels.len(), "position"),
-        counted(graph.edges.len(), "move")
-    );
-    let summary = match graph.shortest_path.len() {
-        0 => format!("{size} No goal can be reached."),
-        1 => format!("{size} The start is a goal."),
-        nodes => {
-            format!("{size} The thick line is a shortest path, of {}.", counted(nodes - 1, "move"))
-        }
-    };
-    let key = format!(
-        "A box gives {state_in_words}. A goal has a tick. A line with no arrow goes both ways. \
-         The numbers in the margin are moves from the start."
-    );
+    let drawing = figure(graph, &labels, language);
+    let summary = language.paragraph([
+        say!(language, "graph-size", positions = labels.len(), moves = graph.edges.len()),
+        match graph.shortest_path.len() {
+            0 => say!(language, "graph-no-goal"),
+            nodes => say!(language, "graph-path", moves = nodes - 1),
+        },
+    ]);
+    let key = say!(language, "graph-key", state = state);
     let width = drawing.width.max(LEAST_WIDTH);
     let words = |text: &str, size| Figure::paragraph(text, size, width.min(2 * LEAST_WIDTH));
     let whole =
         Figure::stack(vec![words(task, 16), words(&summary, 13), drawing, words(&key, 12)], 8);
     let (width, height) = (whole.width + 2 * MARGIN, whole.height + 2 * MARGIN);
+    let sentences = [summary, say!(language, "graph-position", state = state)];
     let description =
-        format!("{summary} A position gives {state_in_words}.{}", marked(graph, &labels));
-    let card = whole.on_card(width, height, PAPER, EDGE);
-    card.svg(&format!("{kind}, state graph: {task}"), &description).into_string()
+        language.paragraph(sentences.into_iter().chain(marked(graph, &labels, language)));
+    let title = say!(language, "graph-title", kind = kind, task = task);
+    whole.on_card(width, height, PAPER, EDGE).svg(&title, &description, language).into_string()
 }
 
 /// What is marked, for someone who cannot see it.
-fn marked(graph: &Graph, labels: &[String]) -> String {
-    let goals: Vec<usize> = (0..labels.len()).filter(|&node| graph.nodes[node].is_goal).collect();
-    let listed = |name: &str, nodes: &[usize], link: &str| {
-        let nodes: Vec<&str> = nodes.iter().map(|&node| &*labels[node]).collect();
-        if nodes.is_empty() { String::new() } else { format!(" {name}: ({}).", nodes.join(link)) }
-    };
-    listed("Start", &[0], "")
-        + &listed("Shortest path", &graph.shortest_path, ") to (")
-        + &listed("Goals", &goals, "), (")
+fn marked(graph: &Graph, labels: &[String], language: Language) -> Vec<String> {
+    let position = |node: usize| format!("({})", labels[node]);
+    let mut sentences = vec![say!(language, "graph-start", position = position(0))];
+    if !graph.shortest_path.is_empty() {
+        let path = graph.shortest_path.iter().copied().map(position);
+        let path = joined(path, &say!(language, "graph-path-link"));
+        let goals = (0..labels.len()).filter(|&node| graph.nodes[node].is_goal);
+        let goals = language.series(&goals.map(position).collect::<Vec<_>>());
+        sentences.push(say!(language, "graph-shortest-path", positions = path));
+        sentences.push(say!(language, "graph-goals", positions = goals));
+    }
+    sentences
 }
 
-fn figure(graph: &Graph, labels: &[String]) -> Figure {
+fn figure(graph: &Graph, labels: &[String], language: Language) -> Figure {
     let box_width = 8 * labels.iter().map(String::len).max().unwrap_or(0) as i32 + 18;
     let layout = Layout::new(graph, box_width);
     let (start, farthest) = (layout.centre(0), graph.nodes[labels.len() - 1].distance);
@@ -71,7 +74,7 @@ fn figure(graph: &Graph, labels: &[String]) -> Figure {
                 text x=(x) y=(y + 4) { (distance) }
             }
         }
-        text x=(start.0) y=(start.1 - 18) font-size="12" font-weight="700" { "start" }
+        text x=(start.0) y=(start.1 - 18) font-size="12" font-weight="700" { (say!(language, "graph-start-label")) }
         @for (node, label) in labels.iter().enumerate() {
             @let (x, y) = layout.centre(node);
             @let (is_goal, is_on_path) = (graph.nodes[node].is_goal, graph.shortest_path.contains(&node));

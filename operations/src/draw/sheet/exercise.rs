@@ -3,9 +3,10 @@
 use pourhouse_core::{Budget, Play, Reason, StarLimits, StarRule, fingerprint};
 
 use crate::draw::figure::Figure;
-use crate::draw::words::joined;
 use crate::draw::{Drawn, Medium};
+use crate::language::Language;
 use crate::problem::Problem;
+use crate::reason::BareReason;
 
 /// The room for writing where no answer gives it a length.
 const LEAST_ROOM: usize = 4;
@@ -40,31 +41,32 @@ impl Exercise {
         answer: Result<&[P::Move], &Reason>,
         look: &P::Options,
         rule: &StarRule,
+        language: Language,
         budget: &Budget,
     ) -> Result<Self, Problem> {
         let puzzle = play.start();
         let picture = puzzle.in_game(play, look, Medium::Paper);
-        let figure = picture.figure(None, Medium::Paper);
+        let figure = picture.figure(None, Medium::Paper, language);
         let legend = picture.legend(figure.width);
         let (mut position, mut entries) = (puzzle.clone(), Vec::new());
         for step in answer.unwrap_or_default() {
             position.play(step)?;
-            entries.push(position.key_entry(step));
+            entries.push(position.key_entry(step, language));
         }
         Ok(Self {
             query: String::new(),
             fingerprint: fingerprint(puzzle, budget)?.to_string(),
-            instructions: puzzle.instructions(),
-            task: picture.task(),
+            instructions: puzzle.instructions(language),
+            task: picture.task(language),
             figure: with_legend(figure, legend),
-            in_words: picture.in_words(),
-            notes: joined(picture.notes(), " "),
+            in_words: picture.in_words(language),
+            notes: language.paragraph(picture.notes(language)),
             move_width: puzzle.move_width(),
-            key_heading: puzzle.key_heading(),
-            key_note: P::KEY_NOTE.into(),
+            key_heading: puzzle.key_heading(language),
+            key_note: P::key_note(language),
             answer: match answer {
                 Ok(_) => Ok(Solution::new(entries, rule)?),
-                Err(reason) => Err(reason.text.clone()),
+                Err(reason) => Err(BareReason::from(reason.clone()).text(language)),
             },
         })
     }

@@ -1,10 +1,11 @@
 //! The answer key. Heights are in millimetres, as in [`space`].
 
-use maud::{Markup, html};
+use maud::{Markup, PreEscaped, html};
 
 use super::space::{self, Block, lines};
 use super::{Exercise, Origin, Sheet};
-use crate::draw::words::{counted, distinct, joined, legible};
+use crate::draw::words::{columns, distinct, legible};
+use crate::language::say;
 
 /// The width of a side, and of the widest column of moves, in widths of a digit.
 const SIDE: usize = 90;
@@ -24,11 +25,12 @@ pub(super) fn sides(sheet: &Sheet, set: &str) -> Vec<Markup> {
     let mut first_room = most.saturating_sub(introduction.height);
     let mut blocks = vec![introduction];
     for (pupil, page) in (1..).zip(&sheet.pages) {
-        let answers = (1..).zip(page).flat_map(|(number, one)| answer(number, one, &sheet.origin));
+        let answers = (1..).zip(page).flat_map(|(number, one)| answer(number, one, sheet));
         let groups = space::stacked(answers, first_room.saturating_sub(heading), most - heading);
+        let name = say!(sheet.language, "sheet-number", number = pupil);
         blocks.extend(groups.into_iter().map(|group| Block {
             height: heading + group.height,
-            markup: html! { @if heading > 0 { h2.sheet { "Sheet " (pupil) } } (group.markup) },
+            markup: html! { @if heading > 0 { h2.sheet { (name) } } (group.markup) },
         }));
         first_room = most;
     }
@@ -36,11 +38,10 @@ pub(super) fn sides(sheet: &Sheet, set: &str) -> Vec<Markup> {
 }
 
 fn introduction(sheet: &Sheet, set: &str) -> Block {
-    let notes = joined(distinct(sheet.exercises().map(|one| &*one.key_note)), " ");
-    let text = format!(
-        "This key is only for pages marked Set {set}. These are shortest answers; there may be \
-         others. {notes}"
-    );
+    let language = sheet.language;
+    let notes = distinct(sheet.exercises().map(|one| &*one.key_note)).into_iter().map(String::from);
+    let text = language
+        .paragraph([say!(language, "key-introduction", set = set)].into_iter().chain(notes));
     let source = |origin: &Origin| 7 + 5 * (1 + lines(&origin.query, 50));
     Block {
         height: space::HEADER
@@ -48,13 +49,14 @@ fn introduction(sheet: &Sheet, set: &str) -> Block {
             + lines(&text, 85) * 21 / 4
             + sheet.origin.as_ref().map_or(0, source),
         markup: html! {
-            header { h1 { (sheet.title) ": answer key" } }
+            header { h1 { (say!(language, "key-title", kind = &*sheet.title)) } }
             p { (text) }
             @if let Some(Origin { code, folder, query }) = &sheet.origin {
+                @let code = html! { b { bdi { (legible(code)) } } }.0;
+                @let address = html! { a href={ "?" (query) } { (folder) "sheet?" (query) } }.0;
                 p.source {
-                    "Code " b { bdi { (legible(code)) } } ". To make this sheet again, ask Pourhouse for "
-                    a href={ "?" (query) } { (folder) "sheet?" (query) }
-                    br; "The address under an answer gives that puzzle again."
+                    (PreEscaped(say!(language, "key-source", code = code, address = address)))
+                    br; (say!(language, "key-addresses"))
                 }
             }
         },
@@ -62,9 +64,9 @@ fn introduction(sheet: &Sheet, set: &str) -> Block {
 }
 
 /// One block, or several for a long answer.
-fn answer(number: usize, exercise: &Exercise, origin: &Option<Origin>) -> Vec<Block> {
+fn answer(number: usize, exercise: &Exercise, sheet: &Sheet) -> Vec<Block> {
     let entries = exercise.answer.as_ref().map_or(&[][..], |answer| &answer.entries);
-    let longest = entries.iter().map(|entry| entry.chars().count()).max().unwrap_or(0);
+    let longest = entries.iter().map(|entry| columns(entry)).max().unwrap_or(0);
     // With room for the move's number. Letters and commas are narrower than digits.
     let column = ((longest * 3 / 4).max(7) + 6).min(WIDEST_COLUMN);
     let across = SIDE / column;
@@ -76,11 +78,15 @@ fn answer(number: usize, exercise: &Exercise, origin: &Option<Origin>) -> Vec<Bl
     };
     let reason = exercise.answer.as_ref().err().map(|reason| legible(reason));
     let again =
-        origin.as_ref().map(|origin| format!("{}generate?{}", origin.folder, exercise.query));
+        sheet.origin.as_ref().map(|origin| format!("{}generate?{}", origin.folder, exercise.query));
     let bare = FRAME
         + 5 * lines(&exercise.key_heading, 75).saturating_sub(1)
         + reason.as_ref().map_or(0, |reason| 4 + lines(reason, 85) * 21 / 4)
         + again.as_ref().map_or(0, |address| 4 * lines(address, 115));
+    let verdict = match reason {
+        Some(_) => say!(sheet.language, "key-impossible"),
+        None => say!(sheet.language, "key-length", moves = entries.len()),
+    };
     let at_once = across * (MOST_LINES / lines_each).max(1);
     let block = |moves: std::ops::Range<usize>| Block {
         height: bare + (lines_down(&entries[moves.clone()]) * 9).div_ceil(2),
@@ -88,7 +94,7 @@ fn answer(number: usize, exercise: &Exercise, origin: &Option<Origin>) -> Vec<Bl
             article {
                 h2 {
                     span.number { (number) } " " (exercise.key_heading)
-                    small { @if reason.is_some() { "Impossible" } @else { (counted(entries.len(), "move")) } }
+                    small { (verdict) }
                 }
                 @if let Some(reason) = &reason { p { (reason) } }
                 ol start=(moves.start + 1) style={ "columns:" (column) "ch " (across) } {

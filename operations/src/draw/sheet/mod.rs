@@ -13,9 +13,11 @@ use pourhouse_core::Code;
 
 pub(crate) use self::exercise::Exercise;
 use self::questions::instructions;
+use crate::language::{Language, say};
 
 pub(crate) struct Sheet {
-    pub(crate) title: &'static str,
+    pub(crate) title: String,
+    pub(crate) language: Language,
     /// Each pupil's exercises.
     pub(crate) pages: Vec<Vec<Exercise>>,
     /// Where generated puzzles come from.
@@ -33,22 +35,22 @@ pub(crate) struct Origin {
 impl Sheet {
     /// Whether each pupil's puzzles fit one side of paper.
     pub(crate) fn fits(&self) -> bool {
-        self.pages.iter().all(|page| space::fits(page, &instructions(page, false)))
+        self.pages.iter().all(|page| space::fits(page, &instructions(page, false, self.language)))
     }
 
     /// How many would fit one side if all were like the smallest on the first page.
     pub(crate) fn most_on_a_page(&self) -> usize {
-        space::most_that_fit(&self.pages[0], &instructions(&self.pages[0], false))
+        space::most_that_fit(&self.pages[0], &instructions(&self.pages[0], false, self.language))
     }
 
     pub(crate) fn html(&self, with_key: bool) -> String {
         // Stars and room would tell which puzzle is the impossible one, so then none has its own.
         let common_room = self.exercises().any(|one| one.answer.is_err());
         let common_room = self.exercises().map(Exercise::room).max().filter(|_| common_room);
-        let set = self.set();
+        let (set, language) = (self.set(), self.language);
         let page = html! {
             (DOCTYPE)
-            html lang="en" {
+            html lang=(language.tag()) {
                 head {
                     meta charset="utf-8";
                     meta name="viewport" content="width=device-width, initial-scale=1";
@@ -57,12 +59,11 @@ impl Sheet {
                 }
                 body {
                     @for (pupil, page) in (1..).zip(&self.pages) {
-                        section {
-                            (sides(&self.pupils_header(pupil), &set, &questions::sides(page, common_room)))
-                        }
+                        @let contents = questions::sides(page, common_room, language);
+                        section { (self.sides(&self.pupils_header(pupil), &set, &contents)) }
                     }
                     @if with_key {
-                        section.key { (sides(&html! {}, &set, &key::sides(self, &set))) }
+                        section.key { (self.sides(&html! {}, &set, &key::sides(self, &set))) }
                     }
                 }
             }
@@ -83,22 +84,26 @@ impl Sheet {
     }
 
     fn pupils_header(&self, pupil: usize) -> Markup {
+        let number = say!(self.language, "sheet-number", number = pupil);
         html! {
             header {
-                h1 { (self.title) @if self.pages.len() > 1 { " " small { "Sheet " (pupil) } } }
-                span.blank { "Name" } span.blank.short { "Date" }
+                h1 { (self.title) @if self.pages.len() > 1 { " " small { (number) } } }
+                span.blank { (say!(self.language, "pupils-name")) }
+                span.blank.short { (say!(self.language, "pupils-date")) }
             }
         }
     }
-}
 
-fn sides(header: &Markup, set: &str, contents: &[Markup]) -> Markup {
-    html! {
-        @for (number, content) in (1..).zip(contents) {
-            div.side {
-                small.set { "Set " (set) @if contents.len() > 1 { " · page " (number) " of " (contents.len()) } }
-                (header)
-                (content)
+    fn sides(&self, header: &Markup, set: &str, contents: &[Markup]) -> Markup {
+        let (set, pages) = (say!(self.language, "set-mark", set = set), contents.len());
+        let number = |page: usize| say!(self.language, "page-number", page = page, pages = pages);
+        html! {
+            @for (page, content) in (1..).zip(contents) {
+                div.side {
+                    small.set { (set) @if pages > 1 { " · " (number(page)) } }
+                    (header)
+                    (content)
+                }
             }
         }
     }

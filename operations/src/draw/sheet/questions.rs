@@ -6,18 +6,26 @@ use maud::{Markup, html};
 
 use super::Exercise;
 use super::space::{self, BLANK, Block, Columns};
-use crate::draw::words::{counted, distinct, joined};
+use crate::draw::words::distinct;
+use crate::language::{Language, say};
 
-const MAY_BE_IMPOSSIBLE: &str = "A puzzle may be impossible. If it is, say why.";
-
-pub(super) fn instructions(page: &[Exercise], may_be_impossible: bool) -> String {
-    let warning = may_be_impossible.then_some(MAY_BE_IMPOSSIBLE);
-    joined(distinct(page.iter().map(|one| &*one.instructions).chain(warning)), " ")
+pub(super) fn instructions(
+    page: &[Exercise],
+    may_be_impossible: bool,
+    language: Language,
+) -> String {
+    let warning = may_be_impossible.then(|| say!(language, "may-be-impossible"));
+    let rules = distinct(page.iter().map(|one| &*one.instructions));
+    language.paragraph(rules.into_iter().map(String::from).chain(warning))
 }
 
 /// What stands below the header on each side. `common_room` is the moves that all have blanks for.
-pub(super) fn sides(page: &[Exercise], common_room: Option<usize>) -> Vec<Markup> {
-    let instructions = instructions(page, common_room.is_some());
+pub(super) fn sides(
+    page: &[Exercise],
+    common_room: Option<usize>,
+    language: Language,
+) -> Vec<Markup> {
+    let instructions = instructions(page, common_room.is_some(), language);
     let most = space::height_below(&instructions);
     let moves = |one: &Exercise| common_room.unwrap_or(one.room());
     let is_too_tall = |one| Columns::Two.height(one, moves(one)) > most;
@@ -26,7 +34,8 @@ pub(super) fn sides(page: &[Exercise], common_room: Option<usize>) -> Vec<Markup
     let mut frames = Vec::new();
     for (number, exercise) in (1..).zip(page) {
         let (across, down) = columns.blanks(exercise, moves(exercise));
-        let question = Question { number, exercise, across, has_stars: common_room.is_none() };
+        let has_stars = common_room.is_none();
+        let question = Question { number, exercise, across, has_stars, language };
         let (whole, continued) = (columns.height(exercise, 0), columns.height_of_frame(exercise));
         let mut start = 0;
         while start < down {
@@ -52,17 +61,22 @@ struct Question<'a> {
     /// How many blanks stand in a row.
     across: usize,
     has_stars: bool,
+    language: Language,
 }
 
 impl Question<'_> {
     fn frame(&self, rows: Range<usize>) -> Markup {
-        let Self { number, exercise, across, .. } = *self;
+        let Self { number, exercise, across, language, .. } = *self;
         let limits = exercise.answer.as_ref().ok().filter(|_| self.has_stars).map(|one| one.limits);
         html! {
             article {
-                h2 { span.number { (number) } " " (exercise.task) @if rows.start > 0 { small { "continued" } } }
+                h2 {
+                    span.number { (number) } " " (exercise.task)
+                    @if rows.start > 0 { small { (say!(language, "continued")) } }
+                }
                 @if rows.start == 0 {
-                    (exercise.figure.svg(&format!("Puzzle {number}"), &exercise.in_words))
+                    @let title = say!(language, "puzzle-number", number = number);
+                    (exercise.figure.svg(&title, &exercise.in_words, language))
                     @if !exercise.notes.is_empty() { p { (exercise.notes) } }
                 }
                 div.lines style={ "--across:" (across) ";--before:" (across * rows.start) } aria-hidden="true" {
@@ -71,10 +85,10 @@ impl Question<'_> {
                 footer {
                     span {
                         @if let Some(limits) = limits {
-                            "★★★ up to " (counted(limits.three, "move")) " · ★★ up to " (limits.two)
+                            (say!(language, "star-limits", three = limits.three, two = limits.two))
                         }
                     }
-                    span.blank.short { "Moves" }
+                    span.blank.short { (say!(language, "moves-made")) }
                 }
             }
         }

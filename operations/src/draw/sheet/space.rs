@@ -4,6 +4,7 @@
 use maud::Markup;
 
 use super::Exercise;
+use crate::draw::words::columns;
 
 /// Within the margins of both A4 and Letter.
 pub(super) const PAGE: (usize, usize) = (181, 256);
@@ -73,7 +74,7 @@ pub(super) fn height_below(instructions: &str) -> usize {
 }
 
 pub(super) fn lines(text: &str, letters_in_a_line: usize) -> usize {
-    text.chars().count().div_ceil(letters_in_a_line)
+    columns(text).div_ceil(letters_in_a_line)
 }
 
 /// A part of a sheet that stays on one side.

@@ -8,6 +8,7 @@ use super::signs::{self, HALF_WIDTH, PADLOCK_HEIGHT, TAG_HEIGHT};
 use super::view::{SeenCup, View};
 use crate::draw::Medium;
 use crate::draw::figure::{FAINT, Figure, Flow, GOAL, INK, Rows, arrow, tick};
+use crate::language::Language;
 
 const CORNER: i32 = 12;
 /// Between the top layer of a full cup and its rim.
@@ -23,7 +24,12 @@ struct Slot {
     is_lowest: bool,
 }
 
-pub(super) fn figure(view: &View, last: Option<&Pour>, medium: Medium) -> Figure {
+pub(super) fn figure(
+    view: &View,
+    last: Option<&Pour>,
+    medium: Medium,
+    language: Language,
+) -> Figure {
     let pitch = pitch(view.rules);
     let height = |cup: &SeenCup| cup.capacity as i32 * pitch + HEADROOM;
     let sky = match medium {
@@ -100,7 +106,7 @@ pub(super) fn figure(view: &View, last: Option<&Pour>, medium: Medium) -> Figure
             @for (number, (_, (x, y))) in (1..).zip(cups()) { text x=(x) y=(y + 24) { (number) } }
         }
         @if !shown.is_empty() { (hidden_badges(&shown)) }
-        @for (cup, (x, y)) in cups() { (special_signs(view, cup, x, y, y - height(cup))) }
+        @for (cup, (x, y)) in cups() { (special_signs(view, cup, x, y, y - height(cup), language)) }
         @for (cup, level) in view.keys() {
             @let Slot { x, y, .. } = slot(foot(cup), level);
             (signs::key_plate(x + HALF_WIDTH - 2, y))
@@ -109,12 +115,19 @@ pub(super) fn figure(view: &View, last: Option<&Pour>, medium: Medium) -> Figure
 }
 
 /// What stands on and under a cup whose foot is at (`x`, `y`).
-fn special_signs(view: &View, cup: &SeenCup, x: i32, y: i32, rim: i32) -> Markup {
+fn special_signs(
+    view: &View,
+    cup: &SeenCup,
+    x: i32,
+    y: i32,
+    rim: i32,
+    language: Language,
+) -> Markup {
     html! {
         @if let Some(lock) = cup.lock { (signs::padlock(view, lock, x, rim)) }
         @if cup.is_served && view.seals_full_cups { (signs::lid(x, rim)) }
         @for (row, tag) in (0..).zip(signs::tags(cup.rule)) {
-            (signs::tag(view, &tag, x, y + 41 + row * TAG_HEIGHT))
+            (signs::tag(view, &tag, x, y + 41 + row * TAG_HEIGHT, language))
         }
     }
 }

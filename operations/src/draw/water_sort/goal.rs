@@ -6,18 +6,20 @@ use pourhouse_core::water_sort::Goal;
 use super::signs::swatch;
 use super::view::View;
 use crate::draw::figure::{FAINT, Figure, INK, tick};
+use crate::draw::words::columns;
+use crate::language::{Language, say};
 
 const HEIGHT: i32 = 32;
 const GAP: i32 = 6;
 
 /// In rows that fit `width`. A target cup has its own tag, and so needs no sign here.
-pub(super) fn signs(view: &View, width: i32) -> Option<Figure> {
+pub(super) fn signs(view: &View, width: i32, language: Language) -> Option<Figure> {
     let signs: Vec<Figure> = match view.goal {
-        Goal::Unmixed => vec![unmixed()],
+        Goal::Unmixed => vec![unmixed(language)],
         _ => view.goal_colors.iter().map(|&(color, cups)| wanted(view, color, cups)).collect(),
     };
-    let columns = (width / (signs.first()?.width + GAP)).max(1);
-    Some(Figure::grid(signs, columns as usize, GAP))
+    let across = (width / (signs.first()?.width + GAP)).max(1);
+    Some(Figure::grid(signs, across as usize, GAP))
 }
 
 /// A colour, with how many of its cups are complete and how many are asked for.
@@ -33,14 +35,16 @@ fn wanted(view: &View, color: usize, cups: usize) -> Figure {
 }
 
 /// A cup that is half full.
-fn unmixed() -> Figure {
+fn unmixed(language: Language) -> Figure {
+    let word = say!(language, "goal-unmixed");
+    let half = 4 * columns(&word) as i32;
     let shapes = html! {
         (flag())
         path d="M33 16h14v9h-14z" fill=(FAINT) {}
         path d="M33 7v18h14v-18" fill="none" stroke=(INK) stroke-width="2" {}
-        text x="86" y="21" font-weight="700" { "unmixed" }
+        text x=(58 + half) y="21" font-weight="700" { (word) }
     };
-    plate(126, &shapes)
+    plate(70 + 2 * half, &shapes)
 }
 
 fn flag() -> Markup {

@@ -20,6 +20,7 @@ use self::view::View;
 use super::figure::{FAINT, Figure};
 use super::words::shortened;
 use super::{Drawn, Medium, Picture};
+use crate::language::{Language, say};
 
 /// The signs of a special cup take as many bytes as this many layers.
 const PIECES_IN_SIGNS: usize = 12;
@@ -36,9 +37,9 @@ pub(crate) struct Options {
 }
 
 impl Picture<Pour> for View {
-    fn figure(&self, last: Option<&Pour>, medium: Medium) -> Figure {
-        let cups = cups::figure(self, last, medium);
-        match goal::signs(self, cups.width) {
+    fn figure(&self, last: Option<&Pour>, medium: Medium, language: Language) -> Figure {
+        let cups = cups::figure(self, last, medium, language);
+        match goal::signs(self, cups.width, language) {
             Some(signs) => Figure::stack(vec![signs, cups], 4),
             None => cups,
         }
@@ -65,49 +66,51 @@ impl Picture<Pour> for View {
         (!entries.is_empty()).then(|| Figure::grid(entries, columns, 4))
     }
 
-    fn notes(&self) -> Vec<String> {
-        words::notes(self)
+    fn notes(&self, language: Language) -> Vec<String> {
+        words::notes(self, language)
     }
 
-    fn task(&self) -> String {
-        words::task(self)
+    fn task(&self, language: Language) -> String {
+        words::task(self, language)
     }
 
-    fn in_words(&self) -> String {
-        words::position(self)
+    fn in_words(&self, language: Language) -> String {
+        words::position(self, language)
     }
 
-    fn in_terminal(&self) -> String {
-        terminal::board(self)
+    fn in_terminal(&self, language: Language) -> String {
+        terminal::board(self, language)
     }
 }
 
 /// A board by itself, as on a terminal.
 impl Picture<Pour> for Board {
-    fn figure(&self, last: Option<&Pour>, medium: Medium) -> Figure {
-        View::of(self).figure(last, medium)
+    fn figure(&self, last: Option<&Pour>, medium: Medium, language: Language) -> Figure {
+        View::of(self).figure(last, medium, language)
     }
 
-    fn task(&self) -> String {
-        View::of(self).task()
+    fn task(&self, language: Language) -> String {
+        View::of(self).task(language)
     }
 
-    fn in_words(&self) -> String {
-        View::of(self).in_words()
+    fn in_words(&self, language: Language) -> String {
+        View::of(self).in_words(language)
     }
 
-    fn in_terminal(&self) -> String {
-        View::of(self).in_terminal()
+    fn in_terminal(&self, language: Language) -> String {
+        View::of(self).in_terminal(language)
     }
 }
 
 impl Drawn for Board {
-    const TITLE: &str = "Water sort";
     const PIECES: &str = "cups and layers";
     const MAX_PIECES: usize = 10_000;
-    const KEY_NOTE: &str = "“1 → 3” is from cup 1 to cup 3.";
 
     type Options = Options;
+
+    fn title(language: Language) -> String {
+        say!(language, "water-sort-title")
+    }
 
     fn pieces(&self) -> usize {
         let pieces = |cup: &Cup| {
@@ -127,46 +130,33 @@ impl Drawn for Board {
         Box::new(View::in_game(self, play, options.show_hidden.unwrap_or(medium == Medium::Paper)))
     }
 
-    fn instructions(&self) -> String {
-        let one_move = match self.rules() {
-            Rules::Ball => {
-                "In one move you take the top ball of a cup and put it into an empty cup, or onto a \
-                 ball of the same flavour in a cup that has room."
-            }
-            Rules::WholeRun => {
-                "In one move you pour the top flavour of a cup into an empty cup, or onto the same \
-                 flavour. All of it that lies together on top goes, so there must be room for it all."
-            }
-            _ => {
-                "In one move you pour the top flavour of a cup into an empty cup, or onto the same \
-                 flavour. All of it that lies together on top goes, as far as there is room."
-            }
-        };
+    fn instructions(&self, language: Language) -> String {
         let goal = match self.goal() {
-            Goal::Full => "Make every cup either empty or full of one flavour",
-            Goal::Unmixed => "Leave no cup with more than one flavour",
-            _ => "A cup is complete when it is full of one flavour. Complete the cups asked for",
+            Goal::Full => "full",
+            Goal::Unmixed => "unmixed",
+            _ => "named",
         };
-        format!(
-            "{one_move} {goal}, in as few moves as you can. Write a move from cup 1 to cup 3 as \
-             1 → 3."
-        )
+        say!(language, "water-sort-instructions", rules = words::keyword(self.rules()), goal = goal)
+    }
+
+    fn key_note(language: Language) -> String {
+        say!(language, "water-sort-key-note")
     }
 
     fn move_width(&self) -> usize {
         20
     }
 
-    fn caption(&self, last: &Pour) -> String {
+    fn caption(&self, last: &Pour, language: Language) -> String {
         let (from, to) = (last.from + 1, last.to + 1);
         if self.rules() == Rules::Ball {
-            format!("Move a ball from cup {from} to cup {to}")
+            say!(language, "move-ball", from = from, to = to)
         } else {
-            format!("Pour cup {from} into cup {to}")
+            say!(language, "pour-cup", from = from, to = to)
         }
     }
 
-    fn key_entry(&self, last: &Pour) -> String {
+    fn key_entry(&self, last: &Pour, _: Language) -> String {
         format!("{} → {}", last.from + 1, last.to + 1)
     }
 }

@@ -7,6 +7,7 @@ use super::palette::Look;
 use super::view::View;
 use crate::draw::figure::{FAINT, INK};
 use crate::draw::words::joined;
+use crate::language::{Language, say};
 
 /// Half the width of a cup, which lids and clamps are cut to.
 pub(super) const HALF_WIDTH: i32 = 25;
@@ -59,18 +60,20 @@ impl Tag {
 }
 
 /// A tag centred on a point.
-pub(super) fn tag(view: &View, tag: &Tag, x: i32, y: i32) -> Markup {
+pub(super) fn tag(view: &View, tag: &Tag, x: i32, y: i32, language: Language) -> Markup {
     let icon = |path: &str| {
         html! { path d={ "M" (x - 24) " " (y) (path) } fill="none" stroke="#fff" stroke-width="1.8" {} }
     };
     let (word, shift, icon) = match *tag {
-        Tag::InOnly => ("in only", 5, icon("m1-5v10m-4-4l4 4 4-4")),
-        Tag::OutOnly => ("out only", 5, icon("m0 5v-10m-3 4l3-4 3 4")),
-        Tag::Shut => ("shut", 5, icon("m0-4l8 8m0-8l-8 8")),
-        Tag::Only(color) => ("only", 12, swatch(&view.looks[color], x - 18, y)),
-        Tag::Spare => ("spare", 0, html! {}),
-        Tag::TakesAny => ("any", 5, icon("m5-5v10m-4-7.5l8 5m0-5l-8 5")),
-        Tag::Target => ("target", 6, icon("m-1 0a5 5 0 1 0 10 0a5 5 0 1 0-10 0m4.5 0h1")),
+        Tag::InOnly => (say!(language, "tag-in-only"), 5, icon("m1-5v10m-4-4l4 4 4-4")),
+        Tag::OutOnly => (say!(language, "tag-out-only"), 5, icon("m0 5v-10m-3 4l3-4 3 4")),
+        Tag::Shut => (say!(language, "tag-shut"), 5, icon("m0-4l8 8m0-8l-8 8")),
+        Tag::Only(color) => (say!(language, "tag-only"), 12, swatch(&view.looks[color], x - 18, y)),
+        Tag::Spare => (say!(language, "tag-spare"), 0, html! {}),
+        Tag::TakesAny => (say!(language, "tag-any"), 5, icon("m5-5v10m-4-7.5l8 5m0-5l-8 5")),
+        Tag::Target => {
+            (say!(language, "tag-target"), 6, icon("m-1 0a5 5 0 1 0 10 0a5 5 0 1 0-10 0m4.5 0h1"))
+        }
     };
     html! {
         rect x=(x - 31) y=(y - 9) width="62" height="18" rx="9" fill=(INK) {}

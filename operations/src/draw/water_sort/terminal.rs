@@ -7,11 +7,12 @@ use super::signs::tags;
 use super::view::{SeenCup, View};
 use super::words::{notes, task};
 use crate::draw::words::joined;
+use crate::language::Language;
 
 /// Each takes six columns, so a row fits 80.
 const CUPS_IN_A_ROW: usize = 13;
 
-pub(super) fn board(view: &View) -> String {
+pub(super) fn board(view: &View, language: Language) -> String {
     let mut lines = Vec::new();
     let per_row = view.cups.len().div_ceil(view.cups.len().div_ceil(CUPS_IN_A_ROW));
     for (row, cups) in view.cups.chunks(per_row).enumerate() {
@@ -29,10 +30,11 @@ pub(super) fn board(view: &View) -> String {
         }
     }
     let named = view.looks.iter().filter(|look| mark(look) != look.label);
-    let legend: Vec<_> = named.map(|look| format!("{} {}", swatch(look), look.name())).collect();
+    let legend: Vec<_> =
+        named.map(|look| format!("{} {}", swatch(look), language.color(&look.name()))).collect();
     lines.extend(legend.chunks(4).map(|entries| entries.join("  ")));
-    lines.extend((view.goal != Goal::Full).then(|| task(view)));
-    lines.extend(notes(view));
+    lines.extend((view.goal != Goal::Full).then(|| task(view, language)));
+    lines.extend(notes(view, language));
     joined(lines.iter().map(|line: &String| line.trim_end()), "\n")
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
-use pourhouse_core::{Code, Play, Reason};
+use pourhouse_core::{Code, Play};
 use serde::Deserialize;
 use utoipa::IntoParams;
 
@@ -14,8 +14,10 @@ use crate::endpoints::levels::{Source, giving_levels, pack_size};
 use crate::endpoints::wanted::Wanted;
 use crate::input::{Arguments, Parameter};
 use crate::kinds::{Kind, LevelOf};
+use crate::language::Language;
 use crate::operation::{Answer, Context, Description, Group, Html, Limits, Operation};
 use crate::problem::{Problem, ProblemKind};
+use crate::reason::BareReason;
 
 /// The most puzzles that a pupil gets without being asked for.
 const MOST_ON_A_PAGE: u64 = 4;
@@ -84,16 +86,18 @@ fn sheet<K: Kind<Puzzle: Drawn>>(
         return Err(Problem::invalid("code", detail));
     }
     let (code, copies) = (source.code_or_drawn(context), options.copies.unwrap_or(1));
-    let make = |copies: u64, count: u64| {
+    let make = |copies: u64, count: u64, language: Language| {
         let (levels, pages) = choose(&wanted, &code, copies, count, context)?;
         let mut tally = Tally { context, field: "count", bytes: 0 };
-        let mut sheet = Sheet { title: K::Puzzle::TITLE, pages: Vec::new(), origin: None };
+        let title = K::Puzzle::title(language);
+        let mut sheet = Sheet { title, language, pages: Vec::new(), origin: None };
         for places in pages {
             let mut page = Vec::new();
             for level in places.into_iter().map(|place| &levels[place]) {
                 let play = Play::new(level.puzzle.clone())?;
+                let (answer, rule) = (Ok(&*level.moves), &options.rule);
                 let mut exercise =
-                    Exercise::new(&play, Ok(&level.moves), &look, &options.rule, context.overtime)?;
+                    Exercise::new(&play, answer, &look, rule, language, context.overtime)?;
                 exercise.query = given.query_with(&level.code, SHEETS_OWN);
                 page.push(tally.add(exercise)?);
             }
@@ -102,9 +106,15 @@ fn sheet<K: Kind<Puzzle: Drawn>>(
         Ok(sheet)
     };
     let mut sheet = match (count, options.copies) {
-        (None, Some(_)) => fill_a_page(&make, copies)?,
-        _ => make(copies, pack_size(count, context)?)?,
+        // The number of puzzles decides which they are, so it must not depend on the language.
+        (None, Some(_)) => {
+            fill_a_page(&|copies, count| make(copies, count, Language::default()), copies)?
+        }
+        _ => make(copies, pack_size(count, context)?, context.language)?,
     };
+    if sheet.language != context.language {
+        sheet = make(copies, sheet.pages[0].len() as u64, context.language)?;
+    }
     if options.copies.is_some() {
         // What fits a page may change with the layout, but the address must keep its puzzles.
         given.0.insert("count".into(), sheet.pages[0].len().to_string());
@@ -175,8 +185,7 @@ fn check_total(copies: u64, count: u64, context: &Context) -> Result<u64, Proble
             "`copies` times `count` is {copies} × {count}, over the limit of {most} puzzles. \
              Lower one of them."
         );
-        let text = format!("A sheet can have at most {most} puzzles in all.");
-        let reason = Reason::new("too_many_puzzles", text).with("most", most);
+        let reason = BareReason::new("too_many_puzzles").with("most", most);
         return Err(Problem::over_limit("copies", detail).because(reason));
     }
     Ok(total)
@@ -212,7 +221,6 @@ fn too_few(problem: &Problem, copies: u64, count: u64) -> Problem {
         copies * count
     );
     let needed = copies * count;
-    let text = format!("There are fewer than {needed} such puzzles. Ask for fewer.");
-    let reason = Reason::new("too_few_puzzles", text).with("needed", needed);
+    let reason = BareReason::new("too_few_puzzles").with("needed", needed);
     Problem::new(ProblemKind::NoSuchPuzzle, detail).within("copies").because(reason)
 }

@@ -4,7 +4,6 @@ mod deal;
 mod generated;
 mod own;
 
-use pourhouse_core::Reason;
 use pourhouse_core::StarRule;
 use serde::Deserialize;
 use utoipa::IntoParams;
@@ -15,6 +14,7 @@ use crate::input::{Arguments, Parameter};
 use crate::kinds::Kind;
 use crate::operation::{Answer, Context, Group, Html, Limits, Operation, Query};
 use crate::problem::{Problem, check_time};
+use crate::reason::BareReason;
 
 /// The most puzzles and bytes that a server puts on all the pages of a sheet together.
 const MOST_PUZZLES: u64 = 400;
@@ -50,7 +50,7 @@ impl Group for Options {
         let (Fields { copies, solution }, stars): (_, StarOptions) = Query::read(arguments)?;
         if copies == Some(0) {
             let detail = "`copies` is 0. Give the number of pupils.";
-            let reason = Reason::new("no_pupils", "A sheet needs at least one pupil.");
+            let reason = BareReason::new("no_pupils");
             return Err(Problem::invalid("copies", detail).because(reason));
         }
         Ok(Self { copies, with_key: solution != Some(false), rule: stars.rule()? })
@@ -82,9 +82,9 @@ impl Tally<'_> {
         if self.bytes > MOST_BYTES && matches!(self.context.limits, Limits::Shared { .. }) {
             let detail =
                 "The sheet would be over the limit of 4 MiB. Ask for fewer or smaller puzzles.";
-            let text = "The sheet would be too large. Ask for fewer or smaller puzzles.";
-            return Err(Problem::over_limit(self.field, detail)
-                .because(Reason::new("sheet_too_large", text)));
+            return Err(
+                Problem::over_limit(self.field, detail).because(BareReason::new("sheet_too_large"))
+            );
         }
         Ok(exercise)
     }

@@ -1,6 +1,6 @@
 //! A sheet of the caller's own puzzles.
 
-use pourhouse_core::{Outcome, Play, Reason, solve};
+use pourhouse_core::{Outcome, Play, solve};
 use serde::Deserialize;
 use serde_json::json;
 use utoipa::ToSchema;
@@ -11,6 +11,7 @@ use crate::draw::{Drawn, Exercise, Sheet};
 use crate::kinds::Kind;
 use crate::operation::{Answer, Context, Description, Html, Json, Operation};
 use crate::problem::Problem;
+use crate::reason::BareReason;
 
 /// Of one answer. It is more than any generated level takes.
 const MOST_MOVES: usize = 1000;
@@ -55,7 +56,7 @@ fn sheet<K: Kind<Puzzle: Drawn>>(
                 .ok_or_else(too_long)?),
             _ => return Err(Problem::out_of_time()),
         };
-        Exercise::new(&play, answer, &look, &options.rule, context.overtime)
+        Exercise::new(&play, answer, &look, &options.rule, context.language, context.overtime)
     };
     let (mut exercises, mut tally) = (Vec::new(), Tally { context, field: "puzzles", bytes: 0 });
     for (index, json) in puzzles.into_iter().enumerate() {
@@ -63,7 +64,8 @@ fn sheet<K: Kind<Puzzle: Drawn>>(
         exercises.push(tally.add(made?)?);
     }
     let pages = share_out(exercises, copies);
-    Ok(options.answer(&Sheet { title: K::Puzzle::TITLE, pages, origin: None }))
+    let (title, language) = (K::Puzzle::title(context.language), context.language);
+    Ok(options.answer(&Sheet { title, language, pages, origin: None }))
 }
 
 /// Gives the number of pages.
@@ -89,7 +91,7 @@ fn check_count(count: usize, copies: u64, context: &Context) -> Result<usize, Pr
 
 fn too_long() -> Problem {
     let detail = format!("Its answer is too long to print: the limit is {MOST_MOVES} moves.");
-    let reason = Reason::new("answer_too_long", &detail).with("most", MOST_MOVES);
+    let reason = BareReason::new("answer_too_long").with("most", MOST_MOVES);
     Problem::over_limit("", detail + " Leave this puzzle out.").because(reason)
 }
 

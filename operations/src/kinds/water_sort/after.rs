@@ -1,13 +1,13 @@
 //! A move's `after`: the layers of each cup, bottom first. Slots above the liquid may be written
 //! out, as they may in a puzzle.
 
-use pourhouse_core::Reason;
 use pourhouse_core::water_sort::{Board, Cup};
 
 use super::label::{Label, labels};
 use super::shapes::Cups;
 use crate::kinds::check_claim;
 use crate::problem::{Problem, ProblemKind};
+use crate::reason::BareReason;
 
 pub(super) fn write(board: &Board) -> Cups {
     labels(board).map(Some).collect()
@@ -47,8 +47,8 @@ pub(super) fn colors(cups: &[Option<Vec<Label>>], board: &Board) -> Result<Vec<V
 fn no_such(name: &str) -> Problem {
     let name = format!("{name:.64}");
     let detail = format!("No layer is \"{name}\". In `after`, name only the board's colours.");
-    let reason = Reason::new("no_such_color", format!("No layer is “{name}”."));
-    Problem::new(ProblemKind::IllegalMove, detail).because(reason.with("color", &*name))
+    let reason = BareReason::new("no_such_color").with("color", &*name);
+    Problem::new(ProblemKind::IllegalMove, detail).because(reason)
 }
 
 fn borrowed(cups: &[Option<Vec<Label>>]) -> Vec<Vec<&str>> {

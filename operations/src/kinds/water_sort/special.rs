@@ -1,6 +1,5 @@
 //! Special cups in JSON.
 
-use pourhouse_core::Reason;
 use pourhouse_core::water_sort::{self as core, Board, Lock, LockSpec};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -8,6 +7,7 @@ use utoipa::ToSchema;
 use super::label::Label;
 use crate::kinds::filled;
 use crate::problem::Problem;
+use crate::reason::BareReason;
 
 /// What is special about one cup. A cup is *complete* when it is open, full of one colour, hides
 /// nothing, and need not end empty.
@@ -175,8 +175,7 @@ impl CupLock {
                     .into()
             }
         };
-        let reason =
-            Reason::new("unclear_lock", "A lock must have exactly one thing that opens it.");
+        let reason = BareReason::new("unclear_lock");
         Err(Problem::invalid(format!("special_cups[{entry}].lock"), detail).because(reason))
     }
 }
