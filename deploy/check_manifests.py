@@ -29,7 +29,7 @@ def links(manifests: dict[str, Any]) -> dict[str, bool]:
     ]
     paths = json.loads((ROOT / "openapi/openapi.json").read_text())["paths"]
     dockerfile = (ROOT / "Dockerfile").read_text()
-    settings = {each["name"]: each["value"] for each in container["env"]}
+    settings = {each["name"]: each.get("value") for each in container["env"]}
     stopping = int(settings["POURHOUSE_DRAIN_SECONDS"]) + 10
     return {
         "selectors match the pod": all(each == pod["metadata"]["labels"] for each in selectors),

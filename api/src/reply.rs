@@ -1,6 +1,7 @@
 //! A successful answer, in the form in which it is cached and sent.
 
 use std::io::Write;
+use std::time::Instant;
 
 use bytes::Bytes;
 use flate2::Compression;
@@ -16,6 +17,8 @@ pub(crate) enum Caching {
     Never,
     /// For a day: the same request always gets the same bytes from this release.
     Public,
+    /// Until then and for a day at most, because its address will then mean something else.
+    Until(Instant),
     /// After asking whether it has changed, as the page's files do with each release.
     Revalidate,
 }

@@ -258,3 +258,34 @@ fn sigterm_answers_every_search_admitted() {
 fn ctrl_c_answers_every_search_admitted() {
     searches_are_answered_after(rustix::process::Signal::INT);
 }
+
+#[test]
+fn the_daily_secret_is_never_shown_and_a_short_one_is_refused() {
+    const NAME: &str = "POURHOUSE_DAILY_SECRET";
+    let short = "hush-hush";
+    for said in [complaint(&["--daily-secret", short], &[]), complaint(&[], &[(NAME, short)])] {
+        assert!(said.contains("--daily-secret") && said.contains("at least 32"), "{said}");
+        assert!(!said.contains("hush"), "{said}");
+    }
+    let secret = &*"-hush/".repeat(6);
+    for words in [&["--help"][..], &["-h"], &["serve", "--help"], &["completions", "zsh"]] {
+        let output = command(words, &[(NAME, secret)]).output().unwrap();
+        let help = String::from_utf8(output.stdout).unwrap();
+        assert!(help.contains("--daily-secret") && !help.contains("hush"), "{words:?}");
+    }
+
+    // One replica has it from a flag, and one from a file that ends with a line end.
+    let replicas = [
+        Program::start(&["--port=0", "--daily-secret", secret], &[]),
+        Program::start(&["--port=0"], &[(NAME, &format!("{secret}\n"))]),
+    ];
+    let [one, other] = replicas.each_ref().map(|replica| {
+        let answer = replica.ask("GET /v1/water-sort/daily/2025-03-03?sealed=true", "");
+        answer.split_once("\r\n\r\n").unwrap().1.to_owned()
+    });
+    assert!(one == other && one.contains("\"sealed\":true"), "{one}");
+    #[cfg(unix)]
+    for mut replica in replicas {
+        assert!(!replica.stop(rustix::process::Signal::INT).contains("hush"));
+    }
+}

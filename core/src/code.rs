@@ -58,6 +58,11 @@ impl Code {
         Self(text)
     }
 
+    /// A code that spells these bytes in hexadecimal.
+    pub(crate) fn from_digest(digest: &[u8]) -> Self {
+        Self(digest.iter().map(|byte| format!("{byte:02x}")).collect())
+    }
+
     /// The code of the campaign and the daily level that everyone shares.
     pub fn classic() -> Self {
         Self("classic".into())

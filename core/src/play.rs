@@ -44,6 +44,8 @@ pub struct Play<P: Puzzle> {
     position: P,
     turns: Vec<Turn<P>>,
     actions: usize,
+    undos: usize,
+    restarts: usize,
     /// Those of this attempt, in order.
     changes: Vec<Change>,
     extra_cups: usize,
@@ -102,6 +104,8 @@ impl<P: Puzzle> Play<P> {
             start: puzzle,
             turns: Vec::new(),
             actions: 0,
+            undos: 0,
+            restarts: 0,
             changes: Vec::new(),
             extra_cups: 0,
             fixed_turns: 0,
@@ -152,6 +156,16 @@ impl<P: Puzzle> Play<P> {
     /// The moves that count: those of this attempt that were not taken back.
     pub fn move_count(&self) -> usize {
         self.turns.len()
+    }
+
+    /// How many moves were taken back, in all attempts.
+    pub fn undos(&self) -> usize {
+        self.undos
+    }
+
+    /// How many times the player began again.
+    pub fn restarts(&self) -> usize {
+        self.restarts
     }
 
     /// How many extra cups this attempt has used.
@@ -250,10 +264,12 @@ impl<P: Puzzle> Play<P> {
                 .because(reason!("nothing_to_undo", "There is no move to take back."))
         })?;
         self.changes.extend(turn.take_back(&mut self.position, self.undo_hides));
+        self.undos += 1;
         Ok(())
     }
 
     fn restart(&mut self) {
+        self.restarts += 1;
         self.position = self.start.clone();
         self.turns.clear();
         self.changes.clear();

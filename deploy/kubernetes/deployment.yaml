@@ -46,6 +46,13 @@ spec:
             # Serves on until every node has stopped sending requests here.
             - name: POURHOUSE_DRAIN_SECONDS
               value: "5"
+            # For sealed daily levels. Without this Secret there are none.
+            - name: POURHOUSE_DAILY_SECRET
+              valueFrom:
+                secretKeyRef:
+                  name: pourhouse
+                  key: daily-secret
+                  optional: true
           ports:
             - name: http
               containerPort: 8080

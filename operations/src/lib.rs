@@ -10,6 +10,7 @@
 //! For typed puzzles instead of JSON, use `pourhouse-core`.
 
 // Each module uses only those above it.
+mod calendar;
 mod language;
 
 mod reason;
@@ -21,6 +22,7 @@ mod input;
 mod kinds;
 
 mod operation;
+mod today;
 
 mod endpoints;
 
@@ -36,13 +38,15 @@ pub use offline::{Response, call};
 /// What the server, the command line and the bindings are built on. It may change in any release.
 #[doc(hidden)]
 pub mod host {
+    pub use crate::calendar::{Calendar, SystemCalendar, Today};
     pub use crate::endpoints::{operations, warm_up};
     pub use crate::input::{Parameter, decode_text};
     pub use crate::language::Language;
     pub use crate::offline::{call_with, check_water_sort, run_offline};
     pub use crate::openapi::document;
     pub use crate::operation::{
-        Answer, Context, Description, Encoded, Limits, MAX_BODY_BYTES, OVERTIME, Operation, Takes,
+        Answer, Context, Description, Encoded, Limits, MAX_BODY_BYTES, OVERTIME, Operation, Seal,
+        Takes,
     };
     pub use crate::problem::{Problem, ProblemKind};
     pub use crate::request::Request;

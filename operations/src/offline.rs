@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use pourhouse_core::{Budget, Workers};
 
+use crate::calendar::{Calendar, SystemCalendar};
 use crate::input::read_body;
 use crate::kinds::{Kind, WaterSortKind};
 use crate::operation::{Context, Encoded, Limits, OVERTIME, Takes};
@@ -45,19 +46,21 @@ impl From<Result<Encoded, Problem>> for Response {
 ///
 /// The server's caps on `time_limit_ms` and on the size of a pack do not apply.
 pub fn call(method: &str, address: &str, body: &[u8]) -> Response {
-    call_with(method, address, |request| run_offline(request, body, &()))
+    call_with(method, address, &SystemCalendar, |request| run_offline(request, body, &()))
 }
 
-/// As [`call`], for a platform where `run` must bring its own clock and chance.
+/// As [`call`], for a platform that has its own calendar, and where `run` must bring its own clock
+/// and chance.
 pub fn call_with(
     method: &str,
     address: &str,
+    calendar: &dyn Calendar,
     run: impl FnOnce(&Request) -> Result<Encoded, Problem>,
 ) -> Response {
     let answer = || {
         let (path, query) = address.split_once('?').unwrap_or((address, ""));
         let (operation, path_value) = router::find(&method.to_ascii_uppercase(), path)?;
-        run(&Request::new(operation, &path_value, query, Limits::Offline)?)
+        run(&Request::new(operation, &path_value, query, Limits::Offline, calendar)?)
     };
     let mut response = Response::from(answer());
     if method.eq_ignore_ascii_case("HEAD") {
@@ -101,6 +104,7 @@ impl Request {
             limits: Limits::Offline,
             random,
             path_prefix: "",
+            seal: None,
         };
         Ok(self.run(body, &context)?.value)
     }

@@ -41,6 +41,8 @@ problem_kinds! {
         "Percent-encode spaces and other special characters in the address, as UTF-8.";
     BadPicture: 400, "bad_picture", "The body is not a picture that can be decoded",
         "Send the bytes of a whole PNG, JPEG or WebP file, not a form or Base64.";
+    NotYet: 403, "not_yet", "The date of a sealed level has not begun",
+        "Ask again once it is that date somewhere on Earth: from 10:00 UTC on the day before.";
     NotFound: 404, "not_found", "There is no such route",
         "The detail names the nearest route.";
     MethodNotAllowed: 405, "method_not_allowed", "The route has no such method",

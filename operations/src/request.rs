@@ -1,9 +1,11 @@
 use std::time::Duration;
 
+use crate::calendar::Calendar;
 use crate::input::Arguments;
 use crate::language::Language;
 use crate::operation::{Answer, Context, Encoded, Limits, Operation, Takes, TimeLimit};
 use crate::problem::{Problem, ProblemKind};
+use crate::today;
 
 const TIME_LIMIT: &str = "time_limit_ms";
 const DEFAULT_TIME_LIMIT_MS: u64 = 2000;
@@ -20,6 +22,7 @@ pub struct Request {
     language: Language,
     time_limit: Duration,
     most_bytes: usize,
+    time_to_midnight: Option<Duration>,
 }
 
 impl Request {
@@ -29,16 +32,18 @@ impl Request {
         path_value: &str,
         query: &str,
         limits: Limits,
+        calendar: &dyn Calendar,
     ) -> Result<Self, Problem> {
         let language = Language::of_query(query);
         let in_language = |problem: Problem| problem.in_language(language);
-        let arguments =
+        let mut arguments =
             Arguments::parse(&operation.parameters, path_value, query).map_err(in_language)?;
         check_language(&arguments)?;
+        let time_to_midnight = today::resolve(&mut arguments, calendar)?;
         let time_limit = time_limit(operation, &arguments, limits).map_err(in_language)?;
         let most_bytes =
             if is_own_plan(operation, limits) { PLAN_BYTES } else { operation.takes.most_bytes() };
-        Ok(Self { operation, arguments, language, time_limit, most_bytes })
+        Ok(Self { operation, arguments, language, time_limit, most_bytes, time_to_midnight })
     }
 
     /// What is asked for.
@@ -63,6 +68,11 @@ impl Request {
     /// The largest body that it takes.
     pub fn most_bytes(&self) -> usize {
         self.most_bytes
+    }
+
+    /// For today's level, how long its address went on meaning this date when the request was made.
+    pub fn time_to_midnight(&self) -> Option<Duration> {
+        self.time_to_midnight
     }
 
     /// Whether a code is drawn for it, so that its answer suits no other caller.

@@ -41,13 +41,14 @@ mod tests {
     use serde_json::json;
 
     use super::*;
+    use crate::calendar::SystemCalendar;
     use crate::endpoints::operations;
     use crate::operation::Limits;
 
     /// What a hint with this query shows, without its colours.
     fn lines(query: &str, play: &Value) -> Vec<String> {
         let hint = operations().iter().find(|one| one.path == "/v1/water-sort/hint").unwrap();
-        let request = Request::new(hint, "", query, Limits::Offline).unwrap();
+        let request = Request::new(hint, "", query, Limits::Offline, &SystemCalendar).unwrap();
         let drawn = format!("m{}", sketch(&request, play).unwrap());
         let without_colour = drawn.split('\x1b').map(|part| part.split_once('m').unwrap().1);
         without_colour.collect::<String>().lines().map(String::from).collect()

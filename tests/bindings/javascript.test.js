@@ -39,6 +39,18 @@ test("each level without a code gets a new one", async () => {
   assert.notEqual((await level()).code, (await level()).code);
 });
 
+test("today is the host's date in the time zone", async (context) => {
+  context.mock.timers.enable({ apis: ["Date"], now: Date.parse("2027-03-01T10:30:00Z") });
+  const daily = async (query) => (await library.fetch(`/v1/jugs/daily/today?${query}`)).json();
+  assert.equal((await daily("")).date, "2027-03-01");
+  assert.equal((await daily("time_zone=pacific/kiritimati")).date, "2027-03-02");
+  assert.equal((await daily("time_zone=Etc/GMT+11")).date, "2027-02-28");
+  for (const zone of ["Mars/Olympus", "-05:00"]) {
+    assert.equal((await daily(`time_zone=${zone}`)).field, "time_zone");
+  }
+  assert.equal((await daily("sealed=true")).field, "sealed");
+});
+
 test("a wrong route is a problem, and a wrong argument a TypeError", async () => {
   assert.equal((await library.fetch("/v1/jugs/solves")).status, 404);
   assert.equal((await library.fetch("/v1/jugs/solve")).status, 405);

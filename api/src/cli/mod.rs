@@ -33,7 +33,7 @@ use std::process::ExitCode;
 
 use clap::{ArgMatches, FromArgMatches};
 use clap_complete::Shell;
-use pourhouse_operations::host::{Encoded, Limits, Request, run_offline};
+use pourhouse_operations::host::{Encoded, Limits, Request, SystemCalendar, run_offline};
 
 use self::body::{ACCEPT_DOUBTS, Doubts};
 use self::commands::{BODY, CSV, ENCODING, JSON, LINES, TABLE};
@@ -76,7 +76,7 @@ fn completions(matches: &ArgMatches) -> Result<u8, Failure> {
 fn operate(chosen: &Chosen) -> u8 {
     let run = || {
         let Chosen { operation, path_value, query, .. } = chosen;
-        let request = Request::new(operation, path_value, query, Limits::Offline)?;
+        let request = Request::new(operation, path_value, query, Limits::Offline, &SystemCalendar)?;
         let source = chosen.value(BODY);
         let doubts = if chosen.is_set(ACCEPT_DOUBTS) { Doubts::Accepted } else { Doubts::Refused };
         if chosen.is_set(LINES) {

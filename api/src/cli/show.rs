@@ -216,13 +216,13 @@ fn items(list: &Value) -> impl Iterator<Item = &Value> {
 #[cfg(test)]
 mod tests {
     use pourhouse_operations::call;
-    use pourhouse_operations::host::{Limits, Request, operations};
+    use pourhouse_operations::host::{Limits, Request, SystemCalendar, operations};
 
     fn shown(path: &str, body: &str) -> String {
         let operation = operations().iter().find(|one| path.starts_with(&one.path)).unwrap();
         let response = call(operation.method(), path, body.as_bytes());
         let query = path.split_once('?').map_or("", |(_, query)| query);
-        let request = Request::new(operation, "", query, Limits::Offline).unwrap();
+        let request = Request::new(operation, "", query, Limits::Offline, &SystemCalendar).unwrap();
         super::answer(&request, body.as_bytes(), response.media_type, &response.body)
     }
 

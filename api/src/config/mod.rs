@@ -7,10 +7,11 @@ use std::num::NonZeroU32;
 
 use clap::{Command, CommandFactory, Parser, value_parser};
 use ipnet::IpNet;
+use pourhouse_core::Secret;
 use pourhouse_operations::host::Limits;
 use tracing::level_filters::LevelFilter;
 
-use self::values::{frame_ancestors, network, origin, path_prefix};
+use self::values::{SecretParser, frame_ancestors, network, origin, path_prefix};
 
 /// The server's settings.
 #[derive(Clone, Debug, Parser)]
@@ -45,6 +46,12 @@ pub struct Config {
     /// addresses in errors and sheets. [default: none]
     #[arg(long, env = "POURHOUSE_PATH_PREFIX", default_value = "", hide_default_value = true, value_parser = path_prefix)]
     pub(crate) path_prefix: String,
+
+    /// The secret that sealed daily levels are made from: 32 or more random characters, the same on
+    /// every replica. Prefer the variable, since other users of the machine can see a flag.
+    /// [default: no sealed levels]
+    #[arg(long, env = "POURHOUSE_DAILY_SECRET", hide_env_values = true, allow_hyphen_values = true, value_parser = SecretParser)]
+    pub(crate) daily_secret: Option<Secret>,
 
     /// The long searches that run at once. Each takes a core and its share of memory.
     #[arg(long, env = "POURHOUSE_SEARCHES", default_value_t = 2, value_parser = value_parser!(u16).range(1..=256), help_heading = "Searches")]

@@ -1,10 +1,15 @@
 //! Parsers for the settings that have a syntax of their own. Each gives the value in the one form
 //! that the server uses, or a message that says how to mend it.
 
+use std::ffi::OsStr;
 use std::net::IpAddr;
 
+use clap::builder::TypedValueParser;
+use clap::error::ErrorKind;
+use clap::{Arg, Command};
 use ipnet::IpNet;
 use percent_encoding::percent_decode_str;
+use pourhouse_core::Secret;
 
 /// An origin as browsers send it, so that a trailing slash, a capital or the scheme's own port does
 /// not lock a site out.
@@ -75,6 +80,28 @@ pub(super) fn network(text: &str) -> Result<IpNet, String> {
     let text = text.trim();
     let parsed = text.parse().or_else(|_| text.parse::<IpAddr>().map(IpNet::from));
     parsed.map_err(|_| "give an address or a network, such as 10.0.0.0/8".into())
+}
+
+/// Reads `--daily-secret`. With a plain function for a parser, clap would quote a refused value.
+#[derive(Clone)]
+pub(super) struct SecretParser;
+
+impl TypedValueParser for SecretParser {
+    type Value = Secret;
+
+    fn parse_ref(
+        &self,
+        command: &Command,
+        _: Option<&Arg>,
+        value: &OsStr,
+    ) -> Result<Secret, clap::Error> {
+        let refusal = |why: &str| {
+            let message = format!("invalid value for '--daily-secret': {why}");
+            command.clone().error(ErrorKind::ValueValidation, message)
+        };
+        let text = value.to_str().ok_or_else(|| refusal("The secret is not UTF-8."))?;
+        Secret::read(text).map_err(|error| refusal(&error.to_string()))
+    }
 }
 
 #[cfg(test)]

@@ -2,6 +2,7 @@
 
 use std::panic::AssertUnwindSafe;
 use std::pin::pin;
+use std::time::Instant;
 
 use actix_web::http::header::{CACHE_CONTROL, LOCATION};
 use actix_web::{HttpRequest, HttpResponse, Responder};
@@ -9,7 +10,7 @@ use bytes::Bytes;
 use futures_util::FutureExt;
 use percent_encoding::percent_decode_str;
 use pourhouse_core::Code;
-use pourhouse_operations::host::{Operation, Problem, Request, Takes};
+use pourhouse_operations::host::{Operation, Problem, Request, SystemCalendar, Takes};
 
 use super::body::Body;
 use super::connections::Connection;
@@ -17,7 +18,7 @@ use super::error::ApiError;
 use super::pool::{FREE_BYTES, Loan};
 use super::state::AppState;
 use crate::csp;
-use crate::reply::Reply;
+use crate::reply::{Caching, Reply};
 
 pub(super) async fn operate(
     operation: &'static Operation,
@@ -27,7 +28,9 @@ pub(super) async fn operate(
     let state = AppState::of(&http);
     let path_value = http.match_info().iter().next().map_or("", |(_, value)| value);
     let path_value = percent_decode_str(path_value).decode_utf8_lossy();
-    let request = Request::new(operation, &path_value, http.query_string(), state.config.limits())?;
+    let (query, limits) = (http.query_string(), state.config.limits());
+    let request = Request::new(operation, &path_value, query, limits, &SystemCalendar)?;
+    let midnight = request.time_to_midnight().map(|time| Instant::now() + time);
 
     let lacks_a_code = request.draws_a_code() && operation.takes == Takes::Nothing;
     let work = pin!(state.work.answer(request, std::mem::take(&mut body.bytes).into()));
@@ -38,7 +41,8 @@ pub(super) async fn operate(
         }
         reply => {
             let reply = reply?;
-            Reply { csp: csp::for_answer(reply.content_type), ..reply }.respond_to(&http)
+            let caching = midnight.map_or(reply.caching, Caching::Until);
+            Reply { csp: csp::for_answer(reply.content_type), caching, ..reply }.respond_to(&http)
         }
     };
 

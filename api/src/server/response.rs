@@ -1,5 +1,7 @@
 //! A reply as an HTTP response that suits the request's headers.
 
+use std::time::Instant;
+
 use actix_web::http::StatusCode;
 use actix_web::http::header::{
     self, AcceptEncoding, Encoding, EntityTag, HeaderValue, IfNoneMatch, TryIntoHeaderValue,
@@ -19,14 +21,8 @@ impl Responder for Reply {
         let is_not_modified = etag.as_ref().is_some_and(|etag| is_not_modified(request, etag));
         let is_compressible = self.gzipped.is_some();
         let gzipped = self.gzipped.filter(|_| !is_not_modified && prefers_gzip(request));
-        let caching = match self.caching {
-            Caching::Never => "no-store",
-            Caching::Public => "public, max-age=86400",
-            Caching::Revalidate => "no-cache",
-        };
         let cache_status = |is_hit| if is_hit { "pourhouse; hit" } else { "pourhouse; fwd=miss" };
         let headers = [
-            (header::CACHE_CONTROL, Some(caching)),
             (header::CACHE_STATUS, self.is_cache_hit.map(cache_status)),
             (header::CONTENT_ENCODING, gzipped.as_ref().map(|_| "gzip")),
             (header::CONTENT_SECURITY_POLICY, self.csp),
@@ -39,6 +35,7 @@ impl Responder for Reply {
         } else {
             HttpResponse::with_body(StatusCode::OK, gzipped.unwrap_or(self.body))
         };
+        response.headers_mut().insert(header::CACHE_CONTROL, cache_control(self.caching));
         for (name, value) in headers {
             if let Some(value) = value {
                 response.headers_mut().insert(name, HeaderValue::from_static(value));
@@ -48,6 +45,19 @@ impl Responder for Reply {
             response.headers_mut().insert(header::ETAG, etag);
         }
         response
+    }
+}
+
+fn cache_control(caching: Caching) -> HeaderValue {
+    match caching {
+        Caching::Never => HeaderValue::from_static("no-store"),
+        Caching::Public => HeaderValue::from_static("public, max-age=86400"),
+        Caching::Until(end) => {
+            let seconds = end.saturating_duration_since(Instant::now()).as_secs().min(86_400);
+            let value = format!("public, max-age={seconds}, must-revalidate");
+            value.try_into().expect("it is plain ASCII")
+        }
+        Caching::Revalidate => HeaderValue::from_static("no-cache"),
     }
 }
 

@@ -4,9 +4,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use bytes::Bytes;
-use pourhouse_core::{Budget, Cache, CacheEntry};
+use pourhouse_core::{Budget, Cache, CacheEntry, Secret};
 use pourhouse_operations::host::{
-    Answer, Context, Encoded, Limits, Problem, ProblemKind, Request, Takes,
+    Answer, Context, Encoded, Limits, Problem, ProblemKind, Request, Seal, SystemCalendar, Takes,
 };
 
 use super::cache::LruCache;
@@ -27,6 +27,7 @@ pub(super) struct SharedState {
     pub(super) cache: LruCache,
     pub(super) limits: Limits,
     pub(super) path_prefix: String,
+    pub(super) daily_secret: Option<Secret>,
 }
 
 /// A request with its body. A job may be attempted several times, with more time or memory. Each
@@ -105,12 +106,13 @@ impl Job {
 
     fn run_operation(
         &self,
-        SharedState { cache, limits, path_prefix }: &SharedState,
+        SharedState { cache, limits, path_prefix, daily_secret }: &SharedState,
         budget: &Budget,
         overtime: &Budget,
     ) -> Result<Answer<Encoded>, Problem> {
         let cache = ObservedCache { cache, has_searched: &self.has_searched };
         let (cache, limits, random) = (Some(&cache as _), *limits, self.random);
+        let seal = daily_secret.as_ref().map(|secret| Seal { secret, calendar: &SystemCalendar });
         let language = self.request.language();
         let context = Context {
             budget,
@@ -121,6 +123,7 @@ impl Job {
             limits,
             random,
             path_prefix,
+            seal,
         };
         self.request.run(&self.body, &context)
     }

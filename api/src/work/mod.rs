@@ -45,6 +45,7 @@ impl Work {
             cache: LruCache::new((config.cache_mib as usize) << 20, metrics),
             limits: config.limits(),
             path_prefix: config.path_prefix.clone(),
+            daily_secret: config.daily_secret.clone(),
         };
         Self {
             shared: Arc::new(shared),

@@ -6,12 +6,27 @@ use std::cell::RefCell;
 use std::time::Duration;
 
 use pourhouse_core::Budget;
-use pourhouse_operations::host::call_with;
+use pourhouse_operations::host::{Calendar, Today, call_with};
 
 #[cfg_attr(target_family = "wasm", link(wasm_import_module = "host"))]
 unsafe extern "C" {
     /// A steady clock in milliseconds. The standard library has none here.
     safe fn now() -> f64;
+    /// The date as the number YYYYMMDD in the time zone whose name is in these bytes, or 0 if there
+    /// is no such zone. It only reads them.
+    safe fn today(name: *const u8, length: usize) -> u32;
+}
+
+/// JavaScript's own clock and time zones, so that the package need not carry a copy of those.
+struct HostCalendar;
+
+impl Calendar for HostCalendar {
+    fn today(&self, time_zone: &str) -> Option<Today> {
+        let digits = today(time_zone.as_ptr(), time_zone.len());
+        let date = format!("{:04}-{:02}-{:02}", digits / 10_000, digits / 100 % 100, digits % 100);
+        // Nothing here keeps an answer.
+        (digits > 0).then_some(Today { date, time_left: Duration::ZERO })
+    }
 }
 
 thread_local! {
@@ -37,8 +52,9 @@ pub extern "C" fn answer(method_length: usize, address_length: usize, random: f6
         let deadline = began + time.as_secs_f64() * 1000.0;
         Budget::default().stopped_by(move || now() >= deadline)
     };
-    let response =
-        call_with(&method, &address, |request| request.run_alone(body, &(), within, random as u64));
+    let response = call_with(&method, &address, &HostCalendar, |request| {
+        request.run_alone(body, &(), within, random as u64)
+    });
     BUFFER.set([response.media_type.as_bytes(), b"\n", &response.body].concat());
     response.status
 }

@@ -156,6 +156,7 @@ none_so_long = Kein solches Rätsel braucht so viele Züge. Das längste braucht
 none_so_short = Kein solches Rätsel braucht so wenige Züge. Das kürzeste braucht { $shortest }.
 no_such_puzzle = Mit diesen Einstellungen wurde kein Rätsel gefunden. Fasse sie weiter.
 no_such_date = Dieses Datum gibt es im Kalender nicht.
+not_yet = Das Rätsel dieses Tages ist noch nicht erschienen.
 no_pupils = Ein Arbeitsblatt braucht mindestens eine Person.
 sheet_too_large = Das Arbeitsblatt würde zu groß. Wähle weniger oder kleinere Rätsel.
 code_too_long = Ein Code hat höchstens { $most } Zeichen.

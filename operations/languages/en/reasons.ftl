@@ -178,6 +178,7 @@ none_so_long = No such puzzle takes so many moves. The longest takes { $longest 
 none_so_short = No such puzzle takes so few moves. The shortest takes { $shortest }.
 no_such_puzzle = No puzzle with these settings was found. Try wider ones.
 no_such_date = That is no date in the calendar.
+not_yet = This day's puzzle is not out yet.
 no_pupils = A sheet needs at least one pupil.
 sheet_too_large = The sheet would be too large. Ask for fewer or smaller puzzles.
 code_too_long = A code has at most { $most } characters.

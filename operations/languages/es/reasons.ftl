@@ -164,6 +164,7 @@ none_so_long = Ningún rompecabezas así lleva tantos movimientos. El más largo
 none_so_short = Ningún rompecabezas así lleva tan pocos movimientos. El más corto lleva { $shortest }.
 no_such_puzzle = No se encontró ningún rompecabezas con estos ajustes. Prueba con otros más amplios.
 no_such_date = Esa fecha no existe en el calendario.
+not_yet = El rompecabezas de este día aún no ha salido.
 no_pupils = Una ficha necesita al menos un alumno.
 sheet_too_large = La ficha sería demasiado grande. Pide menos rompecabezas o más pequeños.
 code_too_long = Un código tiene como máximo { $most } caracteres.

@@ -164,6 +164,7 @@ none_so_long = Nenhum quebra-cabeça assim leva tantas jogadas. O mais longo lev
 none_so_short = Nenhum quebra-cabeça assim leva tão poucas jogadas. O mais curto leva { $shortest }.
 no_such_puzzle = Nenhum quebra-cabeça foi encontrado com essas configurações. Tente outras mais amplas.
 no_such_date = Essa data não existe no calendário.
+not_yet = O quebra-cabeça deste dia ainda não saiu.
 no_pupils = Uma folha precisa de pelo menos um aluno.
 sheet_too_large = A folha ficaria grande demais. Peça quebra-cabeças menores ou em menor número.
 code_too_long = Um código tem no máximo { $most } caracteres.

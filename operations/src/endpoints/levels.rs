@@ -41,10 +41,17 @@ struct WithSolution {
 /// A solvable puzzle whose fewest moves are proved.
 #[derive(Serialize, ToSchema)]
 pub(super) struct Level<P, M, D> {
-    /// The code that makes it again, with the same settings.
+    /// The code that makes it again, with the same settings. A sealed level needs the server's secret
+    /// too.
     code: String,
     /// The version of the generator that made it.
     generator: u64,
+    /// A daily level's date, written YYYY-MM-DD.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) date: Option<String>,
+    /// True for a daily level of a sealed series.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) sealed: Option<bool>,
     /// In a plan's pack, the index of its stage.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) stage: Option<u64>,
@@ -144,7 +151,7 @@ impl Group for Source {
 /// What every operation that gives levels as JSON is asked.
 pub(super) struct LevelOptions {
     pub(super) source: Source,
-    with_solution: bool,
+    pub(super) with_solution: bool,
     rule: StarRule,
 }
 
@@ -181,6 +188,8 @@ impl LevelOptions {
         Ok(Level {
             code: level.code.to_string(),
             generator: version as u64,
+            date: None,
+            sealed: None,
             stage: None,
             puzzle,
             fewest_moves: level.moves.len() as u64,

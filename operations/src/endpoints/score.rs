@@ -44,6 +44,10 @@ struct Score<R> {
     extra_cups: u64,
     /// How many shuffles and uncoverings were used. Each costs a star too.
     boosters: u64,
+    /// How many undos the moves held, in all attempts. They cost nothing.
+    undos: u64,
+    /// How many restarts the moves held. They cost nothing.
+    restarts: u64,
     /// 0 for an unfinished play, otherwise 1 to 3. Null if it hangs on a par that was not proved.
     stars: Option<u8>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -121,6 +125,8 @@ fn score<K: Kind>(
         extra_cup: play.extra_cups() > 0,
         extra_cups: play.extra_cups() as u64,
         boosters: play.boosters() as u64,
+        undos: play.undos() as u64,
+        restarts: play.restarts() as u64,
         stars: score.stars,
         star_limits: score.star_limits.map(Into::into),
         complete,

@@ -88,7 +88,11 @@ impl Arguments {
             let (raw_name, raw_value) = pair.split_once('=').unwrap_or((pair, ""));
             let not_text =
                 || Fault::new("is not valid text. Percent-encode it as UTF-8").in_field(raw_name);
-            let (name, value) = decode(raw_name).zip(decode(raw_value)).ok_or_else(not_text)?;
+            let name = decode(raw_name).ok_or_else(not_text)?;
+            if is_for_tracking(&name) {
+                continue;
+            }
+            let value = decode(raw_value).ok_or_else(not_text)?;
             let Some(parameter) = known().find(|parameter| parameter.name == name) else {
                 let names: Vec<&str> = known().map(|parameter| &*parameter.name).collect();
                 return Err(Fault::unknown(&name, "parameter", &names)
@@ -120,10 +124,27 @@ impl Arguments {
         self.iter().find(|(given, _)| *given == name).map(|(_, value)| value)
     }
 
+    pub(crate) fn remove(&mut self, name: &str) -> Option<String> {
+        let index = self.0.iter().position(|(given, _)| *given == name)?;
+        Some(self.0.remove(index).1)
+    }
+
+    /// Gives a parameter that is there another value.
+    pub(crate) fn set(&mut self, name: &str, value: String) {
+        if let Some((_, old)) = self.0.iter_mut().find(|(given, _)| *given == name) {
+            *old = value;
+        }
+    }
+
     /// Each name and its value.
     pub(crate) fn iter(&self) -> impl Iterator<Item = (&'static str, &str)> {
         self.0.iter().map(|(name, value)| (*name, value.as_str()))
     }
+}
+
+/// Whether this is a parameter that newsletters and social sites add to any link that they pass on.
+fn is_for_tracking(name: &str) -> bool {
+    name.starts_with("utm_") || name == "fbclid" || name == "gclid"
 }
 
 fn from_entries<T: DeserializeOwned>(entries: Entries) -> Result<T, Fault> {

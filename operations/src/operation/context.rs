@@ -1,6 +1,8 @@
 use std::time::Duration;
 
-use pourhouse_core::{Budget, Cache, Count, Workers};
+use pourhouse_core::{Budget, Cache, Count, Secret, Workers};
+
+use crate::calendar::Calendar;
 
 use crate::language::Language;
 
@@ -26,6 +28,17 @@ pub struct Context<'a> {
     pub random: u64,
     /// What stands before `/v1` in the addresses that callers use.
     pub path_prefix: &'a str,
+    /// For sealed daily levels, on a server that has a secret.
+    pub seal: Option<Seal<'a>>,
+}
+
+/// What sealed daily levels are made from, and kept back by.
+#[derive(Clone, Copy)]
+pub struct Seal<'a> {
+    /// The operator's.
+    pub secret: &'a Secret,
+    /// It tells which dates have begun.
+    pub calendar: &'a dyn Calendar,
 }
 
 impl Context<'_> {

@@ -17,7 +17,7 @@ pub use answer::{Answer, Encoded};
 pub(crate) use answer::{Format, FormatOption, Html, OrSvg, Svg};
 pub(crate) use body::{Body, Json};
 pub use body::{MAX_BODY_BYTES, Takes};
-pub use context::{Context, Limits, OVERTIME};
+pub use context::{Context, Limits, OVERTIME, Seal};
 pub use description::Description;
 pub(crate) use query::{Group, Query, TimeLimit};
 pub(crate) use schemas::{IS_DOCUMENTED, Schemas};

@@ -5,6 +5,7 @@ mod advice;
 mod boosters;
 mod cache;
 mod client;
+mod daily;
 mod errors;
 mod further_rules;
 mod graph;
