@@ -1,13 +1,15 @@
 //! `cargo bench --bench screenshots` times drawn screenshots of a phone's size, from the file's
-//! bytes to the board. With `-- accuracy` it counts how many of 1,000 random games are read.
+//! bytes to the board. With `-- accuracy` it counts how many of 1,000 random games are read,
+//! and how many of 100 in each hard skin.
 
 #[path = "../tests/reader/drawing/mod.rs"]
-#[expect(dead_code, unused_imports, reason = "the tests use the rest")]
+#[expect(dead_code, reason = "the tests use the rest")]
 mod drawing;
 
+use std::ops::Range;
 use std::time::Instant;
 
-use drawing::{Board, Scene};
+use drawing::{Board, Scene, Skin};
 use pourhouse_core::Budget;
 use pourhouse_reader::read;
 
@@ -37,14 +39,22 @@ fn speed() {
 }
 
 fn accuracy() {
+    count("Any style", 10_000..11_000, Scene::random);
+    for skin in Skin::ALL {
+        count(&format!("{skin:?}"), 1000..1100, |seed| skin.scene(seed));
+    }
+}
+
+fn count(name: &str, seeds: Range<u64>, scene: impl Fn(u64) -> Scene) {
     let (mut right, mut sure, mut sure_and_wrong) = (0, 0, Vec::new());
-    for seed in 10_000..11_000 {
-        let scene = Scene::random(seed);
+    let games = seeds.end - seeds.start;
+    for seed in seeds {
+        let scene = scene(seed);
         let Ok(reading) = read(&scene.draw().jpeg(80), &Budget::default()) else { continue };
         let is_right = Board::of(&reading) == scene.board;
         right += usize::from(is_right);
         sure += usize::from(reading.is_sure());
         sure_and_wrong.extend((reading.is_sure() && !is_right).then_some(seed));
     }
-    println!("of 1000: {right} right, {sure} sure; sure and wrong: {sure_and_wrong:?}");
+    println!("{name}, of {games}: {right} right, {sure} sure; sure and wrong: {sure_and_wrong:?}");
 }

@@ -26,6 +26,29 @@ impl Picture {
         self.at((x + 0.5) as i32, (y + 0.5) as i32)
     }
 
+    /// The mean colour of the square that extends `reach` from a point.
+    pub(crate) fn mean_color(&self, (x, y): (f32, f32), reach: f32) -> Color {
+        let steps = [-reach, 0.0, reach];
+        Color::mean(steps.iter().flat_map(|dy| steps.map(|dx| self.nearest(x + dx, y + dy))))
+    }
+
+    /// A smaller copy, in which each pixel is the mean of a square with sides of `factor` pixels.
+    pub(crate) fn shrunk(&self, factor: i32) -> Self {
+        let (width, height) = (self.width / factor, self.height / factor);
+        let pixel = |index: i32| {
+            let (left, top) = (index % width * factor, index / width * factor);
+            let mut sums = [factor * factor / 2; 3];
+            for y in top..top + factor {
+                for pixel in &self.pixels[(y * self.width + left) as usize..][..factor as usize] {
+                    sums.iter_mut().zip(pixel).for_each(|(sum, &own)| *sum += i32::from(own));
+                }
+            }
+            sums.map(|sum| (sum / (factor * factor)) as u8)
+        };
+        let pixels = (0..width * height).map(pixel).collect();
+        Self { width, height, pixels, full_size: self.full_size }
+    }
+
     /// Converts a box, given by its corner pixels here, to the picture's size before scaling.
     pub(crate) fn bounds(&self, (left, top): (f32, f32), (right, bottom): (f32, f32)) -> Bounds {
         let share = |at: f32, length: i32| (at / length as f32).clamp(0.0, 1.0);

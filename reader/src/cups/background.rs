@@ -3,8 +3,8 @@
 
 use crate::statistics::median;
 
-/// The least strength that counts as an edge. It is low because empty cups can be very faint.
-const LEAST_THRESHOLD: u8 = 5;
+/// The least strength of a ruled line.
+const FAINTEST_RULED_LINE: u8 = 5;
 /// The most that a noisy background can raise the threshold to.
 const MOST_NOISE_THRESHOLD: u8 = 24;
 /// The side of the squares for which the noise is measured.
@@ -28,8 +28,7 @@ pub(super) fn drop_faint(strengths: &mut [u8], gradient: &[u8], width: usize, th
                 rows.flat_map(|row| row[around.clone()].iter().step_by(3)).copied().collect();
             let third = sample.len() / 3;
             let noise = *sample.select_nth_unstable(third).1;
-            let least =
-                noise.saturating_mul(4).clamp(LEAST_THRESHOLD, MOST_NOISE_THRESHOLD).max(threshold);
+            let least = noise.saturating_mul(4).min(MOST_NOISE_THRESHOLD).max(threshold);
             for row in strengths.chunks_mut(width) {
                 for strength in &mut row[left..width.min(left + BLOCK)] {
                     *strength = if *strength < least { 0 } else { *strength };
@@ -44,7 +43,8 @@ pub(super) fn drop_faint(strengths: &mut [u8], gradient: &[u8], width: usize, th
 /// horizontal edges that run unbroken for a quarter of the picture's width, which no cup has.
 pub(super) fn ruled_line_threshold(horizontal: &[u8], width: usize) -> u8 {
     let line = |row: &[u8]| {
-        let is_faint = |strength: &u8| (LEAST_THRESHOLD..=STRONGEST_RULED_LINE).contains(strength);
+        let is_faint =
+            |strength: &u8| (FAINTEST_RULED_LINE..=STRONGEST_RULED_LINE).contains(strength);
         let run = row.split(|strength| !is_faint(strength)).find(|run| run.len() > width / 4)?;
         run.iter().step_by(8).copied().max().map(f32::from)
     };

@@ -19,10 +19,21 @@ pub(super) enum Direction {
     Horizontal,
 }
 
-/// Where the colour changes fastest, in lines one pixel dilated.
+/// How faint an edge may be.
+#[derive(Clone, Copy)]
+pub(super) struct Sensitivity {
+    /// The least strength of an edge. It is low because empty cups can be very faint.
+    pub(super) faintest: u8,
+    /// An edge with less than this fraction of the strength of one just inside it is taken for
+    /// ringing: the faint echo that lossy compression leaves beside a sharp edge.
+    pub(super) ringing: f32,
+}
+
+/// Where the colour changes fastest, in lines one pixel wide.
 pub(super) struct Edges {
     pub(super) width: i32,
     pub(super) height: i32,
+    pub(super) sensitivity: Sensitivity,
     /// For each direction, the strength at each pixel that is on an edge, and 0 at the others.
     strengths: [Vec<u8>; 2],
     /// `strengths`, with each edge widened by a pixel on both sides.
@@ -30,7 +41,11 @@ pub(super) struct Edges {
 }
 
 impl Edges {
-    pub(super) fn new(picture: &Picture, budget: &Budget) -> Result<Self, Error> {
+    pub(super) fn new(
+        picture: &Picture,
+        sensitivity: Sensitivity,
+        budget: &Budget,
+    ) -> Result<Self, Error> {
         let width = picture.width as usize;
         let [across, down] = gradients(picture, budget)?;
         // Keeps a pixel only where the gradient `own` peaks between its two neighbours, which are
@@ -47,13 +62,13 @@ impl Edges {
         };
         let mut strengths =
             [suppress_non_maxima(&across, &down, 1)?, suppress_non_maxima(&down, &across, width)?];
-        let threshold = ruled_line_threshold(&strengths[1], width);
+        let threshold = ruled_line_threshold(&strengths[1], width).max(sensitivity.faintest);
         for (strengths, gradient) in strengths.iter_mut().zip([across, down]) {
             check_time(budget)?;
             drop_faint(strengths, &gradient, width, threshold);
         }
         let dilated = [dilate(&strengths[0], 1), dilate(&strengths[1], width)];
-        Ok(Self { width: picture.width, height: picture.height, strengths, dilated })
+        Ok(Self { width: picture.width, height: picture.height, sensitivity, strengths, dilated })
     }
 
     /// The strength of the edge at this pixel, or 0.

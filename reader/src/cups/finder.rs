@@ -3,7 +3,7 @@
 use pourhouse_core::Budget;
 
 use super::arrangement::Arrangement;
-use super::edges::{Direction, Edges, Point};
+use super::edges::{Direction, Edges, Point, Sensitivity};
 use super::matching::{search, split_best};
 use super::outline::Outline;
 use super::overlay::Window;
@@ -13,15 +13,48 @@ use crate::error::{Error, check_time};
 use crate::picture::Picture;
 use crate::select::best;
 
-/// How many groups of wall pairs are tried. Each may give another outline.
-const MOST_GROUPS: usize = 5;
 /// How many members of a group the first outline is learnt from.
 const MOST_EXAMPLES: usize = 12;
+
+/// A size at which to look for cups.
+#[derive(Clone, Copy)]
+pub(crate) struct Scale {
+    /// How many times smaller than the picture it is.
+    factor: i32,
+    sensitivity: Sensitivity,
+    /// The least height of a pair of walls, as a share of its width.
+    squattest: f32,
+    /// How many groups of wall pairs are tried. Each may give another outline.
+    most_groups: usize,
+}
+
+impl Scale {
+    pub(crate) fn is_shrunk(self) -> bool {
+        self.factor > 1
+    }
+}
+
+/// The scales to try in turn. Shrinking straightens the wavy sides of a stack of hoops or balls,
+/// and averages noise away, so that fainter glass can be told from it.
+pub(crate) const SCALES: [Scale; 3] = [
+    Scale {
+        factor: 1,
+        sensitivity: Sensitivity { faintest: 5, ringing: 0.12 },
+        squattest: 1.0,
+        most_groups: 5,
+    },
+    Scale { factor: 2, sensitivity: KEEN, squattest: 0.6, most_groups: 3 },
+    Scale { factor: 3, sensitivity: KEEN, squattest: 0.6, most_groups: 3 },
+];
+
+const KEEN: Sensitivity = Sensitivity { faintest: 3, ringing: 0.02 };
 
 /// Offers arrangements one by one, the likeliest first. They are found only as they are asked for,
 /// so that a good reading can spare the work on the rest.
 pub(crate) struct Finder {
     edges: Edges,
+    /// How many times smaller than the picture `edges` and `groups` are.
+    factor: f32,
     /// The groups of wall pairs that have not been tried yet, the likeliest last.
     groups: Vec<Vec<Pair>>,
     found: Vec<Arrangement>,
@@ -30,21 +63,35 @@ pub(crate) struct Finder {
 }
 
 impl Finder {
-    pub(crate) fn new(picture: &Picture, budget: &Budget) -> Result<Self, Error> {
-        let edges = Edges::new(picture, budget)?;
-        let mut groups = walls::groups(picture, &edges, budget)?;
-        groups.truncate(MOST_GROUPS);
+    /// `None` if the picture is too small for this scale.
+    pub(crate) fn new(
+        picture: &Picture,
+        scale: Scale,
+        budget: &Budget,
+    ) -> Result<Option<Self>, Error> {
+        if picture.width.min(picture.height) < scale.factor {
+            return Ok(None);
+        }
+        let shrunk = scale.is_shrunk().then(|| picture.shrunk(scale.factor));
+        let picture = shrunk.as_ref().unwrap_or(picture);
+        let edges = Edges::new(picture, scale.sensitivity, budget)?;
+        let mut groups = walls::groups(picture, &edges, scale.squattest, budget)?;
+        groups.truncate(scale.most_groups);
         groups.reverse();
-        Ok(Self { edges, groups, found: Vec::new(), offered: 0 })
+        Ok(Some(Self { edges, factor: scale.factor as f32, groups, found: Vec::new(), offered: 0 }))
     }
 
     pub(crate) fn next(&mut self, budget: &Budget) -> Result<Option<&Arrangement>, Error> {
         while self.offered == self.found.len() {
             let Some(mut group) = self.groups.pop() else { return Ok(None) };
             group.truncate(MOST_EXAMPLES);
-            let mut arrangements = arrangements_from(&self.edges, &group, budget)?;
-            arrangements
-                .retain(|arrangement| !self.found.iter().any(|known| known.is_like(arrangement)));
+            let arrangements = arrangements_from(&self.edges, &group, budget)?.into_iter();
+            let mut arrangements: Vec<_> =
+                arrangements.map(|one| one.enlarged(self.factor)).collect();
+            arrangements.retain(|one| {
+                one.strays() <= 2 + one.cups.len() / 8
+                    && !self.found.iter().any(|known| known.is_like(one))
+            });
             self.found.extend(arrangements);
         }
         self.offered += 1;
@@ -57,10 +104,11 @@ impl Finder {
     pub(crate) fn prune(&mut self) {
         let Some(arrangement) = self.found[..self.offered].last() else { return };
         let is_elsewhere = |pair: &&Pair| {
-            !arrangement.covers(pair.centre() as f32, (pair.top + pair.bottom) as f32 / 2.0)
+            let (x, y) = (pair.centre() as f32, (pair.top + pair.bottom) as f32 / 2.0);
+            !arrangement.covers(x * self.factor, y * self.factor)
         };
         let size = |group: &[Pair]| {
-            group.iter().filter(is_elsewhere).map(Pair::height).sum::<i32>() as f32
+            group.iter().filter(is_elsewhere).map(Pair::height).sum::<i32>() as f32 * self.factor
         };
         self.groups
             .retain(|group| size(group) > 0.5 * arrangement.height * arrangement.cups.len() as f32);

@@ -96,7 +96,11 @@ impl Outline {
 
     /// The lowest part, which cups of every height have.
     pub(super) fn foot(&self) -> Self {
-        let height = self.width * 9 / 10;
+        self.lowest(self.width * 9 / 10)
+    }
+
+    /// The part that lies below this height.
+    pub(super) fn lowest(&self, height: i32) -> Self {
         let low = |points: &[Point]| points.iter().copied().filter(|&(_, y)| y > -height).collect();
         let (left, right) = (low(&self.left), low(&self.right));
         Self {

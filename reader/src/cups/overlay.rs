@@ -10,9 +10,6 @@ use crate::select::best;
 
 /// An edge is shared if this fraction of the examples have it.
 const SHARED: f32 = 0.7;
-/// An edge with less than this fraction of the strength of one just inside it is taken for ringing:
-/// the faint echo that lossy compression leaves beside a sharp edge.
-const RINGING: f32 = 0.12;
 
 /// The rectangle that is cut out around each example, measured from that example's anchor.
 pub(super) struct Window {
@@ -36,6 +33,8 @@ struct Cell {
 pub(super) struct Overlay {
     window: Window,
     cells: Vec<Cell>,
+    /// As in [`Sensitivity`](super::edges::Sensitivity).
+    ringing: f32,
 }
 
 impl Overlay {
@@ -75,7 +74,7 @@ impl Overlay {
                 cells.push(cell);
             }
         }
-        let mut overlay = Self { window, cells };
+        let mut overlay = Self { window, cells, ringing: edges.sensitivity.ringing };
         overlay.keep_symmetric();
         check_time(budget)?;
         overlay.keep_connected();
@@ -94,7 +93,7 @@ impl Overlay {
             let inwards = line.clone();
             let own = strength(line.next()?);
             if own > 0.0
-                && own >= RINGING * inwards.clone().take(7).map(strength).fold(0.0, f32::max)
+                && own >= self.ringing * inwards.clone().take(7).map(strength).fold(0.0, f32::max)
             {
                 return best(inwards.take(2), |&point| {
                     self.cell(point).exact[direction as usize].into()

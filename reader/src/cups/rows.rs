@@ -9,6 +9,7 @@ use super::edges::{Edges, Point};
 use super::heights::HeightEstimator;
 use super::matching::{Match, search, split_best, walls_run_on};
 use super::outline::Outline;
+use super::pegs;
 use crate::error::{Error, check_time};
 use crate::select::best;
 
@@ -32,7 +33,7 @@ pub(super) fn spacing(points: &[Point], height: i32) -> i32 {
 
 /// Gives an arrangement of the cups that match the outline. If further cups can be *inferred*, from
 /// part of an outline just where a row would have its next cup, a second arrangement has those too.
-/// Reading the layers will show which of the two is right.
+/// If there are bare pegs, another has those. Reading the layers will show which is right.
 pub(super) fn arrangements(
     edges: &Edges,
     outline: &Outline,
@@ -45,6 +46,15 @@ pub(super) fn arrangements(
     }
     let points: Vec<Point> = plain.iter().map(|one| one.at).collect();
     let spacing = spacing(&points, outline.height).min(3 * outline.width);
+    let pegs = pegs::find(edges, outline, &plain, budget)?.and_then(|pegs| {
+        let cups = [&plain[..], &pegs.others].concat();
+        let (count, (x, y)) = (cups.len(), pegs.on_rod);
+        let rows = Rows { edges, outline, cups, spacing };
+        (count <= MOST_CUPS).then(|| Arrangement {
+            on_rod: Some((x as f32, y as f32)),
+            ..rows.arrangement(count, count, &pegs.bases_alone)
+        })
+    });
     let mut rows = Rows { edges, outline, cups: plain, spacing };
     let suspects = rows.admit(others, budget)?;
 
@@ -58,19 +68,43 @@ pub(super) fn arrangements(
     }
     let counts = [found, rows.cups.len()];
     let counts = &counts[..if found < rows.cups.len() { 2 } else { 1 }];
-    Ok(counts.iter().map(|&count| rows.arrangement(count, found, &doubtful)).collect())
+    let of_cups = counts.iter().map(|&count| rows.arrangement(count, found, &doubtful));
+    Ok(of_cups.chain(pegs).collect())
 }
 
 /// Sorts cups into reading order: rows from the top, each from the left.
 fn in_rows(cups: &[Match]) -> Vec<Vec<Match>> {
     let mut cups = cups.to_vec();
     cups.sort_by_key(|cup| 2 * cup.at.1 - cup.height);
-    let rows = cups.chunk_by_mut(|a, b| a.shared_height(b) > a.height.min(b.height) * 2 / 5);
-    let sorted = |row: &mut [Match]| {
+    let mut rows: Vec<Vec<Match>> = Vec::new();
+    for cup in cups {
+        let is_beside =
+            |other: &Match| other.shared_height(&cup) > other.height.min(cup.height) * 2 / 5;
+        // A cup is compared with the first of the row too, or a tall one would join two rows.
+        match rows.last_mut() {
+            Some(row) if row.last().is_some_and(is_beside) && row[0].shared_height(&cup) > 0 => {
+                row.push(cup);
+            }
+            _ => rows.push(vec![cup]),
+        }
+    }
+    let sorted = |row: &[Match]| {
+        let mut row = row.to_vec();
         row.sort_by_key(|cup| cup.at.0);
-        row.to_vec()
+        row
     };
-    rows.map(sorted).collect()
+    rows.iter().flat_map(|row| unstaggered(row)).map(sorted).collect()
+}
+
+/// Splits cups that share much of their height, given from the highest, into staggered rows. Each
+/// must have two cups or more, since a single raised cup has only been tapped.
+fn unstaggered(cups: &[Match]) -> Vec<&[Match]> {
+    let is_level = |a: &Match, b: &Match| {
+        let (down, taller) = (b.at.1 - a.at.1, b.height - a.height);
+        down.min(down - taller) < a.height.min(b.height) / 4
+    };
+    let rows: Vec<_> = cups.chunk_by(is_level).collect();
+    if rows.iter().all(|row| row.len() >= 2) { rows } else { vec![cups] }
 }
 
 impl Rows<'_> {
@@ -238,6 +272,6 @@ impl Rows<'_> {
             nearest.into_iter().for_each(|cup| cup.is_doubtful = true);
         }
         let gap = (self.spacing - width).min(width) as f32;
-        Arrangement { cups, width: width as f32, height: height as f32, gap }
+        Arrangement { cups, width: width as f32, height: height as f32, gap, on_rod: None }
     }
 }

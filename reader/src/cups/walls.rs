@@ -74,13 +74,15 @@ impl Pair {
 }
 
 /// Finds the pairs of walls and groups them by size, since the cups of a board have one size. Both
-/// the groups and the pairs in each come likeliest first.
+/// the groups and the pairs in each come likeliest first. `squattest` is the least height of a pair,
+/// as a share of its width.
 pub(super) fn groups(
     picture: &Picture,
     edges: &Edges,
+    squattest: f32,
     budget: &Budget,
 ) -> Result<Vec<Vec<Pair>>, Error> {
-    let mut pairs = pairs(picture, &walls(edges, budget)?, budget)?;
+    let mut pairs = pairs(picture, &walls(edges, budget)?, squattest, budget)?;
     let mut groups = Vec::new();
     while let Some(&first) = pairs.first() {
         check_time(budget)?;
@@ -162,7 +164,12 @@ fn slanted(pieces: &[Wall]) -> Vec<Wall> {
 }
 
 /// The pairs of walls that have a cup's proportions and stripes between them, the likeliest first.
-fn pairs(picture: &Picture, walls: &[Wall], budget: &Budget) -> Result<Vec<Pair>, Error> {
+fn pairs(
+    picture: &Picture,
+    walls: &[Wall],
+    squattest: f32,
+    budget: &Budget,
+) -> Result<Vec<Pair>, Error> {
     let mut pairs = Vec::new();
     for left in walls {
         check_time(budget)?;
@@ -171,7 +178,7 @@ fn pairs(picture: &Picture, walls: &[Wall], budget: &Budget) -> Result<Vec<Pair>
         {
             let (top, bottom) = (left.top.max(right.top), left.bottom.min(right.bottom));
             let pair = Pair { left: left.x, right: right.x, top, bottom, score: 0.0 };
-            let shortest = pair.width().max(SHORTEST_WALL);
+            let shortest = ((squattest * pair.width() as f32) as i32).max(SHORTEST_WALL);
             if (shortest..16 * pair.width()).contains(&pair.height()) {
                 let clearness = (left.strength().min(right.strength()) / 25.0).min(1.0);
                 let score = stripe_score(picture, &pair).max(0.0).powi(2)

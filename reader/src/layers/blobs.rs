@@ -39,9 +39,10 @@ pub(super) fn blobs(
     cup: &Location,
     sign: f32,
 ) -> Vec<Blob> {
-    let (reach, height) = ((0.36 * arrangement.width) as i32, cup.height as i32);
-    let width = 2 * reach + 1;
+    let reach = (0.36 * arrangement.width) as i32;
     let contrast = contrast(picture, cup, reach, sign);
+    let width = 2 * reach + 1;
+    let height = contrast.len() as i32 / width;
     let mut peaks: Vec<usize> =
         (0..contrast.len()).filter(|&at| contrast[at] >= LEAST_CONTRAST).collect();
     peaks.sort_by_key(|&at| -contrast[at] as i16);

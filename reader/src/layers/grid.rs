@@ -47,7 +47,7 @@ impl Grid {
         heights.iter().any(|height| (height - self.middle(slot)).abs() < 0.4 * self.pitch)
     }
 
-    fn ceiling(&self) -> f32 {
+    pub(super) fn ceiling(&self) -> f32 {
         self.floor + self.slots as f32 * self.pitch
     }
 
@@ -68,7 +68,7 @@ struct ExplainedVariance {
     rows_per_pixel: f32,
 }
 
-/// Up to ten different grids, the cheapest first. A grid's cost comes from the variance that it
+/// Up to twelve different grids, the cheapest first. A grid's cost comes from the variance that it
 /// leaves unexplained, from question marks that are off its slots' middles, and from its prior.
 pub(super) fn grids(
     picture: &Picture,
@@ -83,11 +83,7 @@ pub(super) fn grids(
         fits.extend(variance.fit(arrangement, slots));
     }
     let most = fits.iter().map(|grid| variance.explained(grid)).fold(0.0, f32::max);
-    fits.sort_by(|a, b| {
-        let score = |grid: &Grid| variance.explained(grid) - 0.015 * grid.slots as f32;
-        score(b).total_cmp(&score(a))
-    });
-    fits.truncate(4);
+    let mut fits = best_fits(fits, &variance);
     fits.extend(through_marks(marks));
 
     let mut grids: Vec<Grid> = fits.iter().flat_map(|fit| variants(fit, arrangement)).collect();
@@ -100,7 +96,31 @@ pub(super) fn grids(
         grid.cost = UNEXPLAINED * unexplained + 20.0 * misalignment + prior_cost(grid, arrangement);
     }
     grids.sort_by(|a, b| a.cost.total_cmp(&b.cost));
-    Ok(distinct(grids, 10, Grid::is_like))
+    Ok(shortlist(grids))
+}
+
+/// The four fits that explain most. Highlights and surfaces let a grid explain more by cutting each
+/// layer in two, so those with half as many slots as the best are kept as well.
+fn best_fits(mut fits: Vec<Grid>, variance: &ExplainedVariance) -> Vec<Grid> {
+    let score = |grid: &Grid| variance.explained(grid) - 0.015 * grid.slots as f32;
+    fits.sort_by(|a, b| score(b).total_cmp(&score(a)));
+    let halves = fits.first().map_or([0; 2], |fit| [fit.slots / 2, fit.slots.div_ceil(2)]);
+    let others = fits.split_off(fits.len().min(4));
+    fits.extend(others.into_iter().filter(|fit| fit.slots >= 3 && halves.contains(&fit.slots)));
+    fits
+}
+
+/// The first eight different grids, and up to four more of other pitches, which the variants of one
+/// fit would crowd out.
+fn shortlist(grids: Vec<Grid>) -> Vec<Grid> {
+    let mut kept: Vec<Grid> = Vec::new();
+    for grid in distinct(grids, 40, Grid::is_like) {
+        let is_of_its_pitch = |other: &&Grid| (other.pitch - grid.pitch).abs() < 0.15 * grid.pitch;
+        if kept.len() < 8 || kept.len() < 12 && kept.iter().filter(is_of_its_pitch).count() < 2 {
+            kept.push(grid);
+        }
+    }
+    kept
 }
 
 /// Grids with the same pitch that begin a slot higher or lower, or have more slots or fewer. The

@@ -7,23 +7,27 @@
 //!
 //! 1. `marks.rs` finds question marks and icons, among the blobs that `blobs.rs` detects.
 //! 2. `grid.rs` proposes how to divide the cups into *slots*, each with room for one layer.
-//! 3. `slots.rs` measures each slot's *shade*, which is its colour in the picture, and proposes how
-//!    full each cup is.
+//! 3. `slots.rs` measures each slot's *shade*, which is its colour in the picture, and
+//!    `filling.rs` proposes how full each cup is.
 //! 4. `lighting.rs` corrects the shades, and `palette.rs` clusters them into the game's colours.
 //! 5. `hypothesis.rs` puts these choices together and sums their costs.
 //!
-//! The cheapest hypothesis is then finished. `symbols.rs` splits colours that differ only by a
-//! symbol, `rules.rs` tells balls from water, `lifted.rs` puts back a ball that is in the air, and
-//! `doubts.rs` lists what a person should check.
+//! If the cheapest hypothesis shows a mistake in the arrangement, `revision.rs` mends that and the
+//! steps run once more. The hypothesis is then finished. `symbols.rs` splits colours that differ
+//! only by a symbol, `rules.rs` tells balls from water, `lifted.rs` puts back a ball that is in the
+//! air, `doubts.rs` lists what a person should check, and `candidate.rs` scores the result.
 
 mod blobs;
+mod candidate;
 mod doubts;
+mod filling;
 mod grid;
 mod hypothesis;
 mod lifted;
 mod lighting;
 mod marks;
 mod palette;
+mod revision;
 mod rules;
 mod slots;
 mod symbols;
@@ -31,6 +35,7 @@ mod symbols;
 use pourhouse_core::Budget;
 use pourhouse_core::water_sort::Rules;
 
+pub(crate) use self::candidate::Candidate;
 use self::hypothesis::Hypothesis;
 use self::marks::Marks;
 use self::symbols::Symbol;
@@ -38,20 +43,9 @@ use crate::cups::Arrangement;
 use crate::error::{Error, check_time};
 use crate::picture::Picture;
 use crate::reading::{Cup, Doubt, Layer, Reading};
-use crate::statistics::mean;
 
 /// A hypothesis that costs within this of the cheapest is a rival to it.
 const MARGIN: f32 = 0.6;
-
-/// A reading of one arrangement.
-pub(crate) struct Candidate {
-    pub(crate) reading: Reading,
-    /// For comparing arrangements. It is higher if the reading fits well and covers much of the
-    /// picture.
-    pub(crate) score: f32,
-    /// Whether it is so good that other arrangements of the same cups need not be tried.
-    pub(crate) fits_well: bool,
-}
 
 /// Reads the cups of an arrangement. `None` if what they hold is nothing like a board.
 pub(crate) fn read(
@@ -59,22 +53,21 @@ pub(crate) fn read(
     arrangement: &Arrangement,
     budget: &Budget,
 ) -> Result<Option<Candidate>, Error> {
-    let marks = arrangement
-        .cups
-        .iter()
-        .map(|cup| check_time(budget).map(|()| Marks::new(picture, arrangement, cup)));
-    let marks: Vec<Marks> = marks.collect::<Result<_, _>>()?;
-    let mut rivals = hypotheses(picture, arrangement, &marks, budget)?;
-    let Some(mut hypothesis) = rivals.pop() else { return Ok(None) };
-    let layers = hypothesis.filling.counts.iter().sum::<usize>() as f32;
-    if !hypothesis.is_like_a_board() {
-        return Ok(None);
+    let mut rivals = hypotheses(picture, arrangement, budget)?;
+    let revised = rivals.last().and_then(|cheapest| revision::revised(arrangement, cheapest));
+    if let Some(revised) = &revised {
+        rivals = hypotheses(picture, revised, budget)?;
     }
+    let arrangement = revised.as_ref().unwrap_or(arrangement);
+    let Some(mut hypothesis) = rivals.pop().filter(Hypothesis::is_like_a_board) else {
+        return Ok(None);
+    };
 
     let symbols = split_by_symbols(picture, arrangement, &mut hypothesis);
     let (rules, are_rules_clear) = rules::rules(picture, arrangement, &hypothesis);
-    let mut doubts = doubts::doubts(&hypothesis, rules, &symbols, &rivals);
+    let mut doubts = doubts::doubts(arrangement, &hypothesis, rules, &symbols, &rivals);
     let mut cups = hypothesis.cups();
+    let mut adds_up = hypothesis.palette.adds_up();
     if rules == Rules::Ball
         && let Some((cup, color)) = lifted::lifted_ball(picture, arrangement, &hypothesis)
     {
@@ -83,11 +76,9 @@ pub(crate) fn read(
         });
         doubts.push(Doubt { cup, layer: Some(cups[cup].len()) });
         cups[cup].push(Layer::Color(color));
+        adds_up = hypothesis.palette.miscount() <= 1;
     }
-    let locations = arrangement.cups.iter().enumerate();
-    let doubtful =
-        locations.filter(|(cup, location)| location.is_doubtful || *cup == 0 && !are_rules_clear);
-    doubts.extend(doubtful.map(|(cup, _)| Doubt { cup, layer: None }));
+    doubts.extend((!are_rules_clear).then_some(Doubt { cup: 0, layer: None }));
 
     let cups = cups.into_iter().zip(&arrangement.cups).zip(&hypothesis.slots).map(
         |((layers, location), slots)| {
@@ -100,38 +91,36 @@ pub(crate) fn read(
     );
     let mut reading = Reading { cups: cups.collect(), rules, doubts };
     // An empty cup with a padlock or a plus in it is for sale, and no part of the level.
-    for cup in
-        (0..marks.len()).rev().filter(|&cup| hypothesis.slots[cup].iter().any(|slot| slot.has_icon))
+    for cup in (0..arrangement.cups.len())
+        .rev()
+        .filter(|&cup| hypothesis.slots[cup].iter().any(|slot| slot.has_icon))
     {
         if reading.cups[cup].layers.is_empty() {
             reading.leave_out(cup);
         }
     }
-    let similarity =
-        mean(arrangement.cups.iter().map(|cup| (6.0 * (cup.similarity - 0.7)).min(0.8)))
-            * arrangement.cups.len().min(16) as f32;
-    let squatness = 10.0 * (1.8 - arrangement.height / arrangement.width).max(0.0);
-    let score =
-        10.0 * (layers * hypothesis.grid.pitch).ln() + similarity - squatness - hypothesis.cost;
-    let is_whole = hypothesis.palette.adds_up() && hypothesis.room() >= 2 * hypothesis.grid.slots;
-    let fits_well = reading.is_sure() || is_whole && hypothesis.cost < 2.5;
-    Ok(Some(Candidate { reading, score, fits_well }))
+    Ok(Some(Candidate::new(reading, arrangement, &hypothesis, adds_up)))
 }
 
 /// The cheapest hypothesis and its rivals, with the cheapest last.
 fn hypotheses(
     picture: &Picture,
     arrangement: &Arrangement,
-    marks: &[Marks],
     budget: &Budget,
 ) -> Result<Vec<Hypothesis>, Error> {
+    let marks = arrangement
+        .cups
+        .iter()
+        .map(|cup| check_time(budget).map(|()| Marks::new(picture, arrangement, cup)));
+    let marks = &marks.collect::<Result<Vec<_>, _>>()?;
+    let rod = arrangement.on_rod.map(|point| picture.mean_color(point, 0.03 * arrangement.width));
     let (mut hypotheses, mut limit) = (Vec::new(), f32::MAX);
     for grid in grid::grids(picture, arrangement, marks, budget)? {
         if grid.cost > limit {
             break;
         }
         let slots = slots::sample(picture, arrangement, &grid, marks);
-        for filling in slots::fillings(&slots) {
+        for filling in filling::fillings(&slots, rod) {
             check_time(budget)?;
             if grid.cost + filling.cost < limit
                 && let Some(hypothesis) = Hypothesis::new(grid, slots.clone(), filling)

@@ -96,7 +96,12 @@ impl Palette {
     }
 
     pub(super) fn adds_up(&self) -> bool {
-        self.count_rule.miscount(&self.clusters) == 0
+        self.miscount() == 0
+    }
+
+    /// The fewest layers that must have been misread, roughly.
+    pub(super) fn miscount(&self) -> usize {
+        self.count_rule.miscount(&self.clusters)
     }
 
     /// Replaces each cluster by its parts, if `parts` gives any.

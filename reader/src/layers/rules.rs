@@ -13,6 +13,10 @@ pub(super) fn rules(
     arrangement: &Arrangement,
     hypothesis: &Hypothesis,
 ) -> (Rules, bool) {
+    // Nuts and hoops are round, but a run of them moves together, as water does.
+    if arrangement.on_rod.is_some() {
+        return (Rules::Water, true);
+    }
     let grid = &hypothesis.grid;
     // Each cup's lowest layer is left out, because even water is round where the cup is.
     let slots = arrangement.cups.iter().zip(&hypothesis.slots).zip(&hypothesis.filling.counts);

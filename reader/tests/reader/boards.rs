@@ -141,6 +141,14 @@ fn a_cup_that_is_cut_off_or_locked_is_left_out_with_a_doubt() {
 }
 
 #[test]
+fn cups_as_small_as_lettering_are_a_board_only_if_their_colours_add_up() {
+    let style = Style { size: (3200, 240), ..Style::default() };
+    let scene = Scene::new("ABCA/BCAB/CABC/-/-", style.clone());
+    read_exactly(&scene.draw().png(), &scene);
+    assert_eq!(read(&Scene::new("ABCA/BCAB/CABD/-/-", style).draw().png()), Err(Error::NoBoard));
+}
+
+#[test]
 fn scenery_alone_is_no_board() {
     for style in styles().into_iter().step_by(2) {
         let mut scene = Scene::new("-/-/-/-", Style { has_advert: false, ..style });

@@ -4,6 +4,7 @@ mod boards;
 mod drawing;
 mod formats;
 mod fuzz;
+mod skins;
 
 use drawing::{Board, Scene};
 use pourhouse_core::Budget;

@@ -47,7 +47,7 @@ impl Cup<'_> {
             rounded(x, up - height + 0.16 * half, reach * half, 0.16 * half, 0.12 * half)
         };
         match self.style.shape {
-            Shape::Tube | Shape::OnStand => body(half, height, 1.0, 0.1),
+            Shape::Tube | Shape::OnStand | Shape::Peg => body(half, height, 1.0, 0.1),
             Shape::Open => body(half, height + half, 1.0, 0.0),
             Shape::Lipped => body(half, height, 0.9, 0.0).min(lip(1.18)),
             Shape::Beaker => body(half, height, 0.3, 0.0),
@@ -98,6 +98,11 @@ impl Cup<'_> {
                     cover(glass + self.wall()),
                 );
                 color = mix(color, BLACK, style.shading * (1.0 - up / height) * cover(glass));
+                let into_top_slot = (up - self.wall()) / self.pitch() - (self.capacity - 1) as f32;
+                let shade = style.shoulder_shade * (0.6 + into_top_slot).min(1.0);
+                if into_top_slot > 0.0 {
+                    color = mix(color, BLACK, shade * cover(glass + self.wall()));
+                }
                 let streak = rounded(
                     x + 0.22 * width,
                     up - 0.5 * height,

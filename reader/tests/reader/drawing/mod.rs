@@ -2,7 +2,9 @@
 
 mod canvas;
 mod cup;
+mod peg;
 mod scenery;
+mod skins;
 mod style;
 
 pub use canvas::Canvas;
@@ -13,6 +15,7 @@ use pourhouse_reader::{Layer, Reading};
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
+pub use skins::Skin;
 pub use style::{Backdrop, Filling, Shape, Style};
 
 const COLORS: [u32; 14] = [
@@ -119,9 +122,14 @@ impl Scene {
     /// The left, top, right and bottom of each cup, in rows as even and cups as large as may be.
     pub fn boxes(&self) -> Vec<[f32; 4]> {
         let (style, capacities) = (&self.style, &self.board.capacities);
-        let (width, height, count) = (style.size.0 as f32, style.size.1 as f32, capacities.len());
+        let (width, height) = (style.size.0 as f32, style.size.1 as f32);
+        let count = capacities.len() + usize::from(style.button_height > 0.0);
         let tall = |capacity: usize| Cup { style, width: 1.0, capacity }.height();
-        let (step, drop) = (1.0 + style.gap, tall(*capacities.iter().max().unwrap()) + 1.2);
+        let tallest = tall(*capacities.iter().max().unwrap());
+        let (step, drop) = (1.0 + style.gap, tallest + 1.2);
+        if style.stagger > 0.0 {
+            return self.staggered_boxes(tallest);
+        }
         let cup_width = |rows: usize| {
             let across = 0.94 * width / (count.div_ceil(rows) as f32 * step);
             across.min(0.74 * height / (rows as f32 * drop)).min(width.min(height) / 8.0)
@@ -138,10 +146,31 @@ impl Scene {
             let bottom = height / 2.0 + down * unit;
             [x - unit / 2.0, bottom - tall(capacities[cup]) * unit, x + unit / 2.0, bottom]
         };
-        (0..count).map(place).collect()
+        (0..capacities.len()).map(place).collect()
+    }
+
+    /// Two rows that interlock.
+    fn staggered_boxes(&self, tall: f32) -> Vec<[f32; 4]> {
+        let (style, count) = (&self.style, self.board.cups.len());
+        let (width, height) = (style.size.0 as f32, style.size.1 as f32);
+        let (step, drop) = (1.0 + style.gap, style.stagger * tall);
+        let unit = (0.94 * width / (count as f32 * step)).min(0.7 * height / (tall + drop));
+        let mut columns: Vec<usize> = (0..count).collect();
+        columns.sort_by_key(|column| column % 2);
+        let place = |column: usize| {
+            let x = width / 2.0 + (column as f32 - (count - 1) as f32 / 2.0) * step * unit;
+            let top = height / 2.0 + ((column % 2) as f32 * drop - (tall + drop) / 2.0) * unit;
+            [x - unit / 2.0, top, x + unit / 2.0, top + tall * unit]
+        };
+        columns.into_iter().map(place).collect()
     }
 
     pub fn draw(&self) -> Canvas {
+        self.draw_in(self.boxes())
+    }
+
+    /// Draws the cups in other places than [`Self::boxes`].
+    pub fn draw_in(&self, boxes: Vec<[f32; 4]>) -> Canvas {
         let (style, rng) = (&self.style, &mut Pcg64::seed_from_u64(self.style.seed));
         let mut canvas = scenery::backdrop(style, rng);
         scenery::furnish(&mut canvas, style, rng);
@@ -149,7 +178,7 @@ impl Scene {
             self.colors.map(|hex| [16, 8, 0].map(|shift| (hex >> shift & 255) as f32));
         let paint =
             |letter: u8| letter.checked_sub(b'A').map(|at| (colors[usize::from(at)], at.into()));
-        for (index, [left, _, right, bottom]) in self.boxes().into_iter().enumerate() {
+        for (index, [left, _, right, bottom]) in boxes.into_iter().enumerate() {
             let cup = Cup { style, width: right - left, capacity: self.board.capacities[index] };
             let (foot, unit) = (((left + right) / 2.0, bottom), cup.width);
             if style.has_cards {
@@ -168,7 +197,16 @@ impl Scene {
             if self.lifted == Some(index) && self.board.is_ball {
                 cup.draw_lifted(&mut canvas, foot, layers.pop().unwrap());
             }
-            cup.draw(&mut canvas, foot, &layers);
+            if style.shape == Shape::Peg {
+                peg::draw(&cup, &mut canvas, foot, &layers);
+            } else {
+                cup.draw(&mut canvas, foot, &layers);
+            }
+            if style.button_height > 0.0 && index + 1 == self.board.cups.len() {
+                let reach = (unit / 2.0, style.button_height * unit / 2.0);
+                let centre = (foot.0 + (1.0 + style.gap) * unit, bottom - reach.1);
+                scenery::plus_button(&mut canvas, centre, reach, rng);
+            }
         }
         canvas
     }

@@ -31,6 +31,7 @@ pub fn backdrop(style: &Style, rng: &mut Pcg64) -> Canvas {
         let (down, x, y) = (y / height as f32, x / unit, y / unit);
         match style.backdrop {
             Backdrop::Flat => first,
+            Backdrop::White => WHITE,
             Backdrop::Gradient => mix(first, second, down),
             Backdrop::Planks => {
                 let wood = mix(first, second, noise(x * 1.2, y / 25.0));
@@ -55,6 +56,17 @@ pub fn backdrop(style: &Style, rng: &mut Pcg64) -> Canvas {
             }
         }
     })
+}
+
+/// A button with a plus on it, such as games have for buying a cup.
+pub fn plus_button(canvas: &mut Canvas, centre: (f32, f32), reach: (f32, f32), rng: &mut Pcg64) {
+    let (color, arm) = (any_color(rng), 0.5 * reach.0);
+    let radius = rng.random_range(0.2..1.0) * reach.0;
+    canvas.paint(centre, (reach.0 + 1.0, reach.1 + 1.0), |x, y, under| {
+        let button = mix(under, color, cover(rounded(x, y, reach.0, reach.1, radius)));
+        let plus = rounded(x, y, arm, arm / 4.0, 0.0).min(rounded(x, y, arm / 4.0, arm, 0.0));
+        mix(button, WHITE, cover(plus))
+    });
 }
 
 /// Keeps to the top and bottom eighths of the picture.

@@ -12,6 +12,7 @@ pub enum Backdrop {
     Tiles,
     SquaredPaper,
     Landscape,
+    White,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,6 +27,8 @@ pub enum Shape {
     /// With a waist.
     Vase,
     OnStand,
+    /// A rod on a base, for nuts or hoops.
+    Peg,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,6 +38,7 @@ pub enum Filling {
     CurvedWater,
     WaterWithSymbols,
     Blocks,
+    Hoops,
     Balls,
     GlossyBalls,
     BallsWithFaces,
@@ -65,6 +69,14 @@ pub struct Style {
     pub deeper: f32,
     /// From one ball to the next, in diameters.
     pub ball_spacing: f32,
+    /// How much darker the top slot is than the rest, from 0 to 1.
+    pub shoulder_shade: f32,
+    /// The thickness of a peg.
+    pub rod: f32,
+    /// How far every other cup stands below its neighbours, as a share of its height.
+    pub stagger: f32,
+    /// The height of a button with a plus, where the last row would have its next cup. 0 for none.
+    pub button_height: f32,
     pub has_shadows: bool,
     pub has_cards: bool,
     pub has_corks: bool,
@@ -99,6 +111,10 @@ impl Default for Style {
             shading: 0.0,
             deeper: 0.0,
             ball_spacing: 1.0,
+            shoulder_shade: 0.0,
+            rod: 0.3,
+            stagger: 0.0,
+            button_height: 0.0,
             has_shadows: false,
             has_cards: false,
             has_corks: false,
@@ -147,6 +163,7 @@ impl Style {
             has_advert: rng.random(),
             has_dark_marks: rng.random_bool(0.25),
             seed: rng.random(),
+            ..Self::default()
         }
     }
 }
