@@ -30,6 +30,8 @@ need_browsers() {
   local missing=()
   command -v firefox-esr >/dev/null || missing+=(firefox-esr)
   command -v WebKitWebDriver >/dev/null || missing+=(webkit2gtk-driver)
+  # The layout is also tested in Japanese.
+  dpkg -s fonts-noto-cjk &>/dev/null || missing+=(fonts-noto-cjk)
   # WebKit has no headless mode.
   { command -v xvfb-run && command -v xauth; } >/dev/null || missing+=(xvfb xauth)
   ((${#missing[@]} == 0)) || apt_install "${missing[@]}"

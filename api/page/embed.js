@@ -1,4 +1,4 @@
-// One puzzle with nothing around it, for a frame on another site. See docs/page.md.
+// One puzzle with nothing around it, for a frame on another site. See docs/sites.md.
 
 import { soundSwitches } from "./audio/switches.js";
 import { WantedHeight } from "./embed/height.js";
@@ -6,6 +6,7 @@ import { followAddress } from "./routing/history.js";
 import { showSection } from "./routing/sections.js";
 import { byId } from "./ui/dom.js";
 import { ignoreHeldEnter } from "./ui/keys.js";
+import { followLanguage, translate } from "./ui/language.js";
 import { Latest } from "./ui/latest.js";
 import { Shell } from "./ui/shell.js";
 import { loadSprites } from "./ui/sprites.js";
@@ -17,6 +18,7 @@ import { loadSprites } from "./ui/sprites.js";
 function shellWithSound(sky) {
   const shell = new Shell(sky);
   shell.leftCorner.append(...soundSwitches().slice(0, 1));
+  translate(shell.leftCorner);
   return shell;
 }
 
@@ -69,7 +71,7 @@ loadSprites();
 ignoreHeldEnter();
 followAddress(async (visit) => {
   const signal = visits.next();
-  const section = await LOADERS.get(visit.section)?.();
+  const [section] = await Promise.all([LOADERS.get(visit.section)?.(), followLanguage()]);
   if (signal.aborted) return;
   main.replaceChildren(...showSection(section, visit, signal));
   height.startAfresh();

@@ -4,7 +4,8 @@ import { soundSwitches } from "./audio/switches.js";
 import { HYPERCUPS } from "./hypercups/kind.js";
 import { showHypercups } from "./hypercups/section.js";
 import { showJugs } from "./jugs/section.js";
-import { followAddress } from "./routing/history.js";
+import { withoutLanguage } from "./routing/address.js";
+import { followAddress, showAgain } from "./routing/history.js";
 import { showSection } from "./routing/sections.js";
 import { RequestList } from "./service/request-list.js";
 import { ADDRESS as SOLVE_ADDRESS } from "./solve-my-board/link.js";
@@ -13,6 +14,9 @@ import { showStall } from "./stall/section.js";
 import { tabStore } from "./storage/stores.js";
 import { byId, set } from "./ui/dom.js";
 import { ignoreHeldEnter } from "./ui/keys.js";
+import { followLanguage } from "./ui/language.js";
+import { showLanguages, switchLanguages } from "./ui/language-switch.js";
+import { Latest } from "./ui/latest.js";
 import { loadSprites } from "./ui/sprites.js";
 
 /** @import { Visit } from "./routing/history.js" */
@@ -31,19 +35,21 @@ const FIRST_ADDRESSES = new Map([
 ]);
 
 const requests = new RequestList(byId("requests"));
-let lifetime = new AbortController();
+const visits = new Latest(new AbortController().signal);
 
 /** @param {Visit} visit */
-function show(visit) {
+async function show(visit) {
   // Whatever the last section still waits for, an answer or an animation, ends here.
-  lifetime.abort();
-  lifetime = new AbortController();
+  const signal = visits.next();
+  await followLanguage();
+  if (signal.aborted) return;
+  showLanguages();
   requests.clear();
 
   const tab = visit.section === "stall" && visit.path[0] === "solve" ? "solve" : visit.section;
-  byId("section").replaceChildren(...showSection(SECTIONS.get(tab), visit, lifetime.signal));
-  updateTabs(tab, location.hash || "#/stall");
-  if (visit.isLoad) return;
+  byId("section").replaceChildren(...showSection(SECTIONS.get(tab), visit, signal));
+  updateTabs(tab, withoutLanguage(location.hash) || "#/stall");
+  if (visit.isLoad || document.activeElement?.matches("select.language")) return;
   window.scrollTo(0, 0);
   document.querySelector("h1")?.focus({ preventScroll: true });
 }
@@ -66,4 +72,5 @@ function updateTabs(current, hash) {
 loadSprites();
 ignoreHeldEnter();
 byId("switches").append(...soundSwitches());
+switchLanguages(showAgain);
 followAddress(show);

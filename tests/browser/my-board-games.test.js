@@ -101,6 +101,7 @@ for (const [hiding, mustTry] of [
 ]) {
   pageTest(`the page keeps in step with seeded games that hide by ${hiding}`, async (page) => {
     await page.goto("/#/stall/solve");
+    await page.locator(".shell").waitFor();
     let count = 0;
     for (let seed = 1; seed <= 60; seed++) {
       const { fault, tried } = await page.evaluate(playAstray, { seed: seed * 7919, hiding });

@@ -90,12 +90,14 @@ export async function givePicture(page, file) {
   await (await read).finished();
 }
 
-export const paste = (page, text) =>
-  page.evaluate((text) => {
+export async function paste(page, text) {
+  await speech(page).waitFor();
+  await page.evaluate((text) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text/plain", text);
     document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
   }, text);
+}
 
 /** The puzzle that the next request for advice holds. */
 export async function advisedPuzzle(page, act) {

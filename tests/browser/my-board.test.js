@@ -88,6 +88,7 @@ pageTest("a pasted picture's doubts are marked, and each is settled with a tap",
   };
   await page.route("**/read", (route) => route.fulfill({ json }), { times: 1 });
   await page.goto("/#/stall/solve");
+  await hears(page, "Give me a screenshot");
   const give = (kind, bytes) =>
     page.evaluate(
       ([kind, bytes]) => {

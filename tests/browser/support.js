@@ -69,6 +69,13 @@ export const cup = (page, index) => page.locator("main :is(button.slot, .hypercu
 export const speech = (page) => page.locator(".bubble [role=status]");
 export const hears = (page, text) => speech(page).filter({ hasText: text }).waitFor();
 export const sees = (page, text) => page.getByText(text).first().waitFor();
+/** A message in the page's language, once it has one. */
+export async function words(page, id, values) {
+  await page.locator("h1, #status:not(:has(noscript))").first().waitFor({ state: "attached" });
+  const format = async (parts) => (await import(new URL("page/ui/words.js", location))).t(...parts);
+  return page.evaluate(format, [id, values ?? {}]);
+}
+export const says = async (page, id) => hears(page, await words(page, id));
 export const focusedName = (page) =>
   page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
 export const labelsOf = (locator) => locator.evaluateAll((all) => all.map((one) => one.ariaLabel));

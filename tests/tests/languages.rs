@@ -10,11 +10,16 @@ use fluent_syntax::ast::{
 use walkdir::WalkDir;
 
 /// Each folder of languages, and the code that uses its messages by their ids in double quotes.
-const CATALOGS: &[(&str, &[&str])] = &[("operations/languages", &["operations/src", "core/src"])];
+const CATALOGS: &[(&str, &[&str])] = &[
+    ("operations/languages", &["operations/src", "core/src"]),
+    ("api/page/languages", &["api/page", "api/src/site"]),
+];
 
 /// What stands before a message's id in that code, in the places that can be recognised.
 const USES: &[&str] = &["say!(", "reason!(", "Reason::new("];
 const PLURALS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
+/// The page's English has two words for a move, where other languages need only one.
+const ENGLISH_CASES: [&str; 2] = ["pour", "move"];
 
 type Messages = BTreeMap<String, Pattern<String>>;
 type Names = BTreeSet<String>;
@@ -88,6 +93,7 @@ impl Needs {
                     for variant in variants {
                         if let VariantKey::Identifier { name } = &variant.key
                             && !PLURALS.contains(&&**name)
+                            && !ENGLISH_CASES.contains(&&**name)
                         {
                             self.cases.insert(name.clone());
                         }
@@ -182,6 +188,9 @@ fn the_code_uses_every_message_and_no_other() {
 
         let after_uses = USES.iter().flat_map(|opening| code.split(opening).skip(1));
         let ids = after_uses.filter_map(|rest| rest[..rest.find(')')?].split('"').nth(1));
+        let is_call = |(at, _): &(usize, _)| !code[..*at].ends_with(char::is_alphanumeric);
+        let page_calls = code.match_indices("t(\"").filter(is_call);
+        let ids = ids.chain(page_calls.filter_map(|(at, _)| code[at..].split('"').nth(1)));
         let missing = ids.filter(|id| !english.contains_key(*id));
         assert_eq!(missing.collect::<Vec<_>>(), [""; 0], "missing from {folder}");
     }

@@ -18,7 +18,8 @@ fn every_file_of_the_page_is_served_as_written_with_its_type() {
     let files = files_under(&folder);
     assert!(files.contains(&folder.join("main.js")));
 
-    for file in files {
+    let messages = folder.join("languages");
+    for file in files.into_iter().filter(|file| !file.starts_with(&messages)) {
         let name = file.strip_prefix(&folder).unwrap().to_str().unwrap().replace('\\', "/");
         let path = match name.as_str() {
             "index.html" => "/".into(),

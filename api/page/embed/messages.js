@@ -1,4 +1,4 @@
-// What an embedded puzzle tells the site around it. See docs/page.md.
+// What an embedded puzzle tells the site around it. See docs/sites.md.
 
 export const isEmbedded = document.documentElement.classList.contains("embed");
 
@@ -21,6 +21,7 @@ export const tellHeight = (height) => tell("pourhouse:height", { height });
  * @param {string | null} finish.date Of a daily puzzle.
  * @param {object} finish.puzzle
  * @param {object[]} finish.moves
+ * @param {object[]} finish.history The whole game, with its undos and restarts.
  * @param {number} finish.hints
  * @param {number | null} finish.stars
  * @param {string} finish.scoreUrl Where to post the puzzle and the moves.

@@ -6,7 +6,7 @@ import { savedStars, saveStars } from "../storage/saved-stars.js";
 import { enable, tool } from "../ui/dom.js";
 import { bindKeys } from "../ui/keys.js";
 import { Latest } from "../ui/latest.js";
-import { counted } from "../ui/words.js";
+import { t } from "../ui/words.js";
 import { moveCounter } from "./move-counter.js";
 
 /** @import { Query, Schemas } from "../service/api.js" */
@@ -46,14 +46,15 @@ import { moveCounter } from "./move-counter.js";
  * @property {(signal: AbortSignal) => Promise<Hint>} fetchHint
  * @property {(hint: Hint) => Remark} showHint For a hint with a move, or one that says "stuck".
  * @property {() => Submission} submission
+ * @property {() => object[]} history The whole game, as `score` takes it.
  * @property {(starsBefore: Map<string, number>, signal: AbortSignal) => Promise<void> | void} celebrate
  *   Done once the result is on screen.
  */
 
 /** What Pip says of an undo that takes back something other than a move, by that action. */
 const UNDONE = new Map([
-  ["restart", "Here is your last try again."],
-  ["add_cup", "I have put the extra cup away."],
+  ["restart", "undid-restart"],
+  ["add_cup", "undid-extra-cup"],
 ]);
 
 /**
@@ -63,9 +64,9 @@ const UNDONE = new Map([
  */
 export class GameController {
   tools = {
-    undo: tool("undo", "Undo", () => this.#undo()),
-    restart: tool("restart", "Restart", () => this.restart()),
-    hint: tool("hint", "Hint", () => this.#askForHint()),
+    undo: tool("undo", t("tool-undo"), () => this.#undo()),
+    restart: tool("restart", t("tool-restart"), () => this.restart()),
+    hint: tool("hint", t("tool-hint"), () => this.#askForHint()),
   };
   #shell;
   #play;
@@ -105,7 +106,7 @@ export class GameController {
   /** Takes back moves as a hint counts them. @param {number} count */
   undoMoves(count) {
     this.#play.undoMoves(count);
-    this.jump(`Took back ${counted(count, this.#presenter.noun)}.`);
+    this.jump(t("took-back", { count, noun: this.#presenter.noun }));
   }
 
   restart() {
@@ -124,17 +125,16 @@ export class GameController {
   }
 
   #catchUp() {
-    const again = { label: "Play again", press: () => this.restart() };
+    const again = { label: t("play-again"), press: () => this.restart() };
     this.#presenter.show();
-    if (this.#play.isFinished)
-      this.#update("You finished this one in another tab.", "glad", [again]);
-    else if (this.#play.canUndo)
-      this.#update("You played on in another tab, and I have caught up.");
-    else this.#update("That game is no longer going on in your other tab, so here is its start.");
+    if (this.#play.isFinished) this.#update(t("other-tab-finished"), "glad", [again]);
+    else if (this.#play.canUndo) this.#update(t("other-tab-played"));
+    else this.#update(t("other-tab-ended"));
   }
 
   #undo() {
-    this.jump(UNDONE.get(this.#play.undo() ?? "") ?? `Took back 1 ${this.#presenter.noun}.`);
+    const remark = UNDONE.get(this.#play.undo() ?? "") ?? "took-back";
+    this.jump(t(remark, { count: 1, noun: this.#presenter.noun }));
   }
 
   /**
@@ -160,7 +160,7 @@ export class GameController {
       () => presenter.fetchHint(signal),
       (hint) => {
         if (!hint.move && hint.status !== "stuck") {
-          return shell.say("I ran out of time to think. Ask me again.", "worried");
+          return shell.say(t("hint-out-of-time"), "worried");
         }
         this.#play.noteHint();
         shell.say(...presenter.showHint(hint));
@@ -175,7 +175,8 @@ export class GameController {
     if (stars) saveStars(id, stars);
     const { kind, address, date = null, query, json } = this.#presenter.submission();
     const scoreUrl = urlOf(`${kind}/score`, query).href;
-    tellFinish({ kind, address, date, ...json, hints, stars, scoreUrl });
+    const history = this.#presenter.history();
+    tellFinish({ kind, address, date, ...json, history, hints, stars, scoreUrl });
     // A restart before the result is shown would lose it.
     const signal = this.#thisPosition;
     enable(this.tools.restart, false);

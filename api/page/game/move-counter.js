@@ -2,7 +2,7 @@
 
 import { html } from "../ui/dom.js";
 import { starRow } from "../ui/star-row.js";
-import { counted } from "../ui/words.js";
+import { t } from "../ui/words.js";
 
 /** @import { Schemas } from "../service/api.js" */
 
@@ -23,8 +23,10 @@ export const starsFor = (count, { three, two }) =>
  */
 export function moveCounter(count, noun, limits, stars) {
   const limit = limits && stars > 1 && [limits.three, limits.two].find((most) => count <= most);
-  const moves = limit ? `${count} of ${counted(limit, noun)}` : counted(count, noun);
-  const title = limit && `${counted(stars, "star")} for up to ${counted(limit, noun)}`;
+  const moves = limit
+    ? t("move-count-of", { count, limit, noun })
+    : t("move-count", { count, noun });
+  const title = limit && t("stars-for-up-to", { stars, limit, noun });
   return html(
     "div",
     { class: "move-counter", title: title || false },

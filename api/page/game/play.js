@@ -1,5 +1,6 @@
 // A game in progress, of any kind of puzzle. See "Saved games" in docs/page.md.
 
+import { isEmbedded } from "../embed/messages.js";
 import { browserStore, fieldsIn } from "../storage/stores.js";
 
 /** @typedef {{ action?: string }} AnyMove A move as the API takes it. */
@@ -16,8 +17,12 @@ import { browserStore, fieldsIn } from "../storage/stores.js";
 
 const FOLDER = "play/";
 const HINTS = "hints/";
+const HISTORY = "history/";
 const RESTART = { action: "restart" };
 const UNDO = { action: "undo" };
+
+/** Steps as they are saved. @param {{ move: object }[]} steps */
+const textOf = (steps) => JSON.stringify({ moves: steps.map(({ move }) => move) });
 
 /** Whether an unfinished game is saved under this id. @param {string} id */
 export const isInPlay = (id) => browserStore.load(FOLDER + id) !== null;
@@ -33,11 +38,14 @@ export class Play {
   #steps = [];
   /** @type {{ move: Move | AnyMove, state: State }[]} */
   #journal = [];
+  /** @type {{ move: Move | AnyMove, state: State }[]} */
+  #history = [];
   #hints = 0;
   /** @type {State | undefined} */
   #lastHinted;
   #key;
   #hintsKey;
+  #historyKey;
   #rules;
 
   /**
@@ -49,6 +57,7 @@ export class Play {
     this.id = id;
     this.#key = FOLDER + id;
     this.#hintsKey = HINTS + id;
+    this.#historyKey = HISTORY + id;
     this.#rules = rules;
     this.#load(browserStore.load(this.#key));
     // A finished game is saved only for a moment. If it stayed, its last move is left to be made.
@@ -77,6 +86,11 @@ export class Play {
    */
   get journal() {
     return [...this.#journal];
+  }
+
+  /** Every step and every undo, each with the state that it led to. */
+  get history() {
+    return [...this.#history];
   }
 
   /** How many hints this game has had, restarts and all. */
@@ -140,6 +154,7 @@ export class Play {
     const step = { move, state };
     this.#steps.push(step);
     this.#journal.push(step);
+    this.#history.push(step);
     return true;
   }
 
@@ -147,6 +162,7 @@ export class Play {
   #takeBack() {
     const step = this.#steps.pop();
     if (!step) return false;
+    this.#history.push({ move: UNDO, state: this.state });
     const leavesNoTrace =
       this.#journal.at(-1) === step && !this.#rules.reveals?.(this.state, step.state);
     if (leavesNoTrace) this.#journal.pop();
@@ -158,15 +174,32 @@ export class Play {
   #load(saved) {
     const { moves } = fieldsIn(saved);
     this.#hints = Math.max(0, parseInt(browserStore.load(this.#hintsKey) ?? "") || 0);
-    [this.#steps, this.#journal, this.#lastHinted] = [[], [], undefined];
-    if (Array.isArray(moves)) moves.every((move) => this.#step({ ...move }) && !this.isFinished);
+    // The history is used only if it leads to the saved game, which may have been saved without it.
+    this.#replay(browserStore.loadFields(this.#historyKey).moves, () => false);
+    if (textOf(this.#journal) !== saved && (saved !== null || this.#journal.length > 0)) {
+      this.#replay(moves, () => this.isFinished);
+    }
+  }
+
+  /**
+   * @param {unknown} moves
+   * @param {() => boolean} isOver
+   */
+  #replay(moves, isOver) {
+    [this.#steps, this.#journal, this.#history, this.#lastHinted] = [[], [], [], undefined];
+    if (Array.isArray(moves)) moves.every((move) => this.#step({ ...move }) && !isOver());
   }
 
   #save() {
-    const moves = this.#journal.map(({ move }) => move);
+    const isBegun = this.#journal.length > 0;
+    // Only a site hears of the history, and without an undo the journal is the whole of it.
+    const keepsHistory =
+      isEmbedded && !this.isFinished && this.#history.length > this.#journal.length;
+    if (keepsHistory) browserStore.save(this.#historyKey, textOf(this.#history));
+    else browserStore.remove(this.#historyKey);
     // Even a finished game is saved before it is removed, so that other tabs hear its last move.
-    if (moves.length > 0) browserStore.save(this.#key, JSON.stringify({ moves }));
-    if (this.isFinished || moves.length === 0) browserStore.remove(this.#key);
+    if (isBegun) browserStore.save(this.#key, textOf(this.#journal));
+    if (this.isFinished || !isBegun) browserStore.remove(this.#key);
     if (this.isFinished) browserStore.remove(this.#hintsKey);
   }
 }

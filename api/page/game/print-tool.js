@@ -1,5 +1,7 @@
 import { queryText } from "../routing/address.js";
 import { counterTool } from "../ui/dom.js";
+import { languageOfLink } from "../ui/language.js";
+import { t } from "../ui/words.js";
 
 /**
  * A button that leads to a worksheet of puzzles like this one.
@@ -9,6 +11,7 @@ import { counterTool } from "../ui/dom.js";
  * must rest on the puzzle alone, so that every way to it gives the same sheets.
  */
 export const printTool = (kind, puzzle, like) =>
-  counterTool("print", "Print", () => {
-    location.assign(`print#/${kind}${queryText({ ...like, puzzle: JSON.stringify(puzzle) })}`);
+  counterTool("print", t("tool-print"), () => {
+    const job = { ...like, puzzle: JSON.stringify(puzzle), lang: languageOfLink() };
+    location.assign(`print#/${kind}${queryText(job)}`);
   });

@@ -1,5 +1,6 @@
 import { openDialog } from "../ui/dialog.js";
 import { counterTool, html } from "../ui/dom.js";
+import { t } from "../ui/words.js";
 
 /**
  * A button that shows a puzzle's special rules, if it has any.
@@ -9,8 +10,8 @@ import { counterTool, html } from "../ui/dom.js";
  */
 export function rulesTool(goal, rules, signal) {
   if (rules.length === 0) return "";
-  return counterTool("menu", "Rules", () => {
+  return counterTool("menu", t("tool-rules"), () => {
     const list = html("ul", {}, ...rules.map((rule) => html("li", {}, rule)));
-    openDialog({ title: "Rules", kind: "rules", signal }, html("p", {}, goal), list);
+    openDialog({ title: t("tool-rules"), kind: "rules", signal }, html("p", {}, goal), list);
   });
 }

@@ -2,16 +2,15 @@
 
 import { sounds } from "../audio/effects.js";
 import { html } from "../ui/dom.js";
-import { counted, listed } from "../ui/words.js";
+import { t } from "../ui/words.js";
 import { HypercupsView } from "./view.js";
 
 /** @import { Board, TapHandlers } from "../number-puzzles/kind.js" */
 /** @import { Cup } from "./view.js" */
 /** @typedef {{ cups: number[] }} Move */
 
-/** "cups 1 and 3". @param {Move} move */
-const cupNames = ({ cups }) =>
-  `${cups.length === 1 ? "cup" : "cups"} ${listed(cups.toSorted((a, b) => a - b).map((cup) => cup + 1))}`;
+/** The cups of a move as people count them. @param {Move} move */
+const numbersOf = ({ cups }) => cups.toSorted((a, b) => a - b).map((cup) => cup + 1);
 
 /**
  * A position is each cup's side, counted on past its last one.
@@ -41,7 +40,7 @@ export function hypercupBoard(cups, flips, signal) {
     pick(picked.includes(cup) ? picked.filter((other) => other !== cup) : [...picked, cup]);
     if (picked.length === flips) return handlers?.make({ cups: picked });
     sounds.lift();
-    handlers?.narrate(`Pick ${flips - picked.length} more.`);
+    handlers?.narrate(t("hypercups-pick-more", { count: flips - picked.length }));
   }
 
   return {
@@ -56,16 +55,14 @@ export function hypercupBoard(cups, flips, signal) {
       return { move: { cups: turned }, position: after };
     },
     isFinished: (position) => sidesAt(position).every((side, cup) => side === cups[cup]?.goal),
-    goal: `Get every cup onto ${goals.size > 1 ? "its" : `side ${[...goals]}, the`} green dot.`,
+    goal: t(goals.size > 1 ? "hypercups-goals" : "hypercups-goal", { side: [...goals] }),
     howToPlay:
-      flips <= cups.length
-        ? `Tap ${counted(flips, "cup")} to turn.`
-        : "There are too few cups for even one move.",
-    praise: "All turned",
+      flips <= cups.length ? t("hypercups-how-to-play", { flips }) : t("hypercups-too-few"),
+    praise: t("hypercups-praise"),
     houseRules: [],
-    instruct: (move) => `Turn ${cupNames(move)}`,
-    recount: (move) => `turned ${cupNames(move)}`,
-    inWords: (position) => `The cups are on sides ${listed(sidesAt(position))}.`,
+    instruct: (move) => t("hypercups-turn", { cups: numbersOf(move) }),
+    recount: (move) => t("hypercups-turned", { cups: numbersOf(move) }),
+    inWords: (position) => t("hypercups-position", { sides: sidesAt(position) }),
     show(position, made) {
       view.show(position);
       pick([]);

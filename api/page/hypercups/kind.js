@@ -1,7 +1,7 @@
 // How a puzzle of hypercups is read from an address, described and set up.
 
 import { numberOrText } from "../ui/forms.js";
-import { counted } from "../ui/words.js";
+import { t } from "../ui/words.js";
 import { hypercupBoard } from "./board.js";
 
 /** @import { Kind } from "../number-puzzles/kind.js" */
@@ -39,7 +39,7 @@ const mostSides = (puzzle) => Math.max(...cupsOf(puzzle).map(({ sides }) => side
 export const HYPERCUPS = {
   name: "hypercups",
   sky: "teatime",
-  sign: ["Hypercups", "Cups with any number of sides"],
+  sign: () => [t("hypercups-label"), t("hypercups-subtitle")],
   fields: FIELDS,
   required: ["cups", "flips"],
   first: { cups: "5", flips: "2", sides: "3" },
@@ -65,13 +65,16 @@ export const HYPERCUPS = {
     const most = mostSides(puzzle);
     const isMixed = cupsOf(puzzle).some(({ sides }) => sides < most);
     return [
-      `${counted(countOf(puzzle), "cup")} of ${isMixed ? "up to " : ""}${counted(most, "side")}`,
-      `turned ${puzzle.flips.toLocaleString("en")} at a time`,
+      t(isMixed ? "hypercups-title-mixed" : "hypercups-title", {
+        cups: countOf(puzzle),
+        sides: most,
+      }),
+      t("hypercups-flips", { flips: puzzle.flips }),
     ];
   },
   setUp(puzzle, signal) {
     if (countOf(puzzle) > MOST_SHOWN.cups || mostSides(puzzle) > MOST_SHOWN.sides) {
-      return `My table only takes ${MOST_SHOWN.cups} cups of up to ${MOST_SHOWN.sides} sides.`;
+      return t("hypercups-too-many", MOST_SHOWN);
     }
     return hypercupBoard(cupsOf(puzzle), puzzle.flips, signal);
   },

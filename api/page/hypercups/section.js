@@ -6,6 +6,7 @@ import { sourceAt } from "../number-puzzles/source.js";
 import { call } from "../service/api.js";
 import { html } from "../ui/dom.js";
 import { addressForm, fieldRow, keepDraft, numberField } from "../ui/forms.js";
+import { halfWidth, t } from "../ui/words.js";
 import { HYPERCUPS } from "./kind.js";
 import { verdictCard } from "./verdict.js";
 
@@ -15,8 +16,11 @@ export function showHypercups(visit, signal) {
   const { typed } = source;
   const shell = shellWithDaily(HYPERCUPS, source);
   if (typed) {
-    shell.name(...HYPERCUPS.sign);
-    const request = () => call("HypercupsCheck", "hypercups/check", { query: typed, signal });
+    shell.name(...HYPERCUPS.sign());
+    const query = Object.fromEntries(
+      Object.entries(typed).map(([name, text]) => [name, halfWidth(text)]),
+    );
+    const request = () => call("HypercupsCheck", "hypercups/check", { query, signal });
     shell.ask(signal, request, (check) => {
       shell.stage.append(verdictCard(HYPERCUPS.readFields(typed), check));
       openPuzzle(shell, HYPERCUPS, source, signal);
@@ -40,17 +44,13 @@ export function showHypercups(visit, signal) {
  */
 function ownForm({ cups, flips, sides, goal }, isFilledByLink) {
   const form = addressForm(
-    { title: "Choose your cups", route: "#/hypercups", submit: "Can it be done?" },
-    html(
-      "p",
-      { class: "note" },
-      "A move turns some cups on by one side. Each starts on side 0. An ordinary cup has two sides.",
-    ),
+    { title: t("hypercups-own-title"), route: "#/hypercups", submit: t("hypercups-own-submit") },
+    html("p", { class: "note" }, t("hypercups-own-note")),
     fieldRow(
-      numberField("Cups", { name: "cups", value: cups, required: true }),
-      numberField("Flips a move", { name: "flips", value: flips, required: true }),
-      numberField("Sides", { name: "sides", value: sides, min: 2, placeholder: 2 }),
-      numberField("Goal side", { name: "goal", value: goal, min: 0, placeholder: 1 }),
+      numberField(t("cups-label"), { name: "cups", value: cups, required: true }),
+      numberField(t("field-flips"), { name: "flips", value: flips, required: true }),
+      numberField(t("field-sides"), { name: "sides", value: sides, min: 2, placeholder: 2 }),
+      numberField(t("field-goal"), { name: "goal", value: goal, min: 0, placeholder: 1 }),
     ),
   );
   return keepDraft(form, "hypercups", isFilledByLink);

@@ -2,7 +2,7 @@
 
 import { verdict } from "../number-puzzles/open.js";
 import { html } from "../ui/dom.js";
-import { counted } from "../ui/words.js";
+import { sentences, t } from "../ui/words.js";
 
 /** @import { Schemas } from "../service/api.js" */
 /** @import { Puzzle } from "./kind.js" */
@@ -23,10 +23,8 @@ export function verdictCard(puzzle, check) {
 function oddAndEven(puzzle) {
   const [cups, flips] = [puzzle.cups ?? 0, puzzle.flips];
   const parity = cups % 2 === 0 ? "even" : "odd";
-  const need = `Each cup needs an odd number of turns, so ${counted(cups, "cup")} need an ${parity} total.`;
-  if (flips % 2 === 0 && parity === "odd") {
-    return `${need} But moves of ${counted(flips, "turn")} always give an even total.`;
-  }
-  const moves = flips % 2 === 0 ? "Any number" : `An ${parity} number`;
-  return `${need} ${moves} of moves gives that, and as a move can leave a cup out, that is enough.`;
+  const need = t("hypercups-parity", { cups, parity });
+  if (flips % 2 === 0 && parity === "odd")
+    return sentences(need, t("hypercups-always-even", { flips }));
+  return sentences(need, t("hypercups-parity-met", { parity: flips % 2 === 0 ? "any" : parity }));
 }

@@ -1,5 +1,6 @@
 import { ArrowGroup } from "../ui/arrow-keys.js";
 import { button, enable, html, set, sprite, svg } from "../ui/dom.js";
+import { t } from "../ui/words.js";
 
 /** @typedef {{ sides: number, start: number, goal: number }} Cup */
 
@@ -21,7 +22,7 @@ export class HypercupsView {
       const element = button({ class: "hypercup" }, [saucer(cup), caption], () => onTap(index));
       return { ...cup, caption, element };
     });
-    this.element = html("div", { class: "table", role: "group", "aria-label": "Cups" });
+    this.element = html("div", { class: "table", role: "group", "aria-label": t("cups-label") });
     this.element.append(...this.#cups.map(({ element }) => element));
     this.#arrows = new ArrowGroup(this.element, signal);
     const resizes = new ResizeObserver(() => this.#arrange());
@@ -50,12 +51,17 @@ export class HypercupsView {
       const side = turns % sides;
       caption.replaceChildren(
         String(index + 1),
-        html("span", { class: "side" }, ` · side ${side}`),
+        html("span", { class: "side" }, " · ", t("hypercups-side", { side })),
       );
       // The angle keeps growing, so that a cup never spins back from its last side to its first.
       set(element, {
         "--angle": `${(turns * 360) / sides}deg`,
-        "aria-label": `Cup ${index + 1}, on side ${side}${areAlike ? "" : ` of ${sides}, wanted on side ${goal}`}`,
+        "aria-label": t(areAlike ? "hypercups-cup" : "hypercups-cup-and-goal", {
+          cup: index + 1,
+          side,
+          sides,
+          goal,
+        }),
         "data-goal": side === goal,
       });
     });

@@ -1,7 +1,7 @@
 // How taps and keys on jugs become moves.
 
 import { sounds } from "../audio/effects.js";
-import { listed } from "../ui/words.js";
+import { t } from "../ui/words.js";
 import { isFinished, readMove, tryMove } from "./rules.js";
 import { JugsView } from "./view.js";
 import * as phrases from "./phrases.js";
@@ -51,15 +51,16 @@ export function jugBoard(jugs, signal) {
     if (move) return attempt(move);
     choose(place);
     sounds.lift();
-    if (typeof place === "number") handlers?.narrate(`Lifted ${phrases.nameJug(jugs, place)}.`);
-    else handlers?.narrate(`Choose a jug to ${place === "tap" ? "fill" : "empty"}.`);
+    if (typeof place === "number")
+      handlers?.narrate(t("jugs-lifted", { jug: phrases.nameJug(jugs, place) }));
+    else handlers?.narrate(t(place === "tap" ? "jugs-choose-to-fill" : "jugs-choose-to-empty"));
   }
 
   function putDown() {
     if (chosen === undefined) return;
     choose();
     sounds.putDown();
-    handlers?.narrate("Nothing is chosen.");
+    handlers?.narrate(t("jugs-none-chosen"));
   }
 
   /** @param {Move} move */
@@ -76,7 +77,7 @@ export function jugBoard(jugs, signal) {
   function useKey(fitting) {
     if (!handlers) return;
     if (!(fitting === "tap" ? jugs.hasTap : jugs.hasDrain)) {
-      return handlers.refuse(`This puzzle has no ${fitting}.`);
+      return handlers.refuse(t(fitting === "tap" ? "jugs-no-tap" : "jugs-no-drain"));
     }
     if (typeof chosen !== "number" && view.focusedJug !== undefined) choose(view.focusedJug);
     tap(fitting);
@@ -97,7 +98,7 @@ export function jugBoard(jugs, signal) {
     houseRules: phrases.houseRules(jugs),
     instruct: (move) => phrases.instruct(jugs, move),
     recount: (move) => phrases.recount(jugs, move),
-    inWords: (position) => `The jugs hold ${listed(position)}.`,
+    inWords: (position) => t("jugs-position", { amounts: position }),
     show(position, made) {
       amounts = position;
       choose();

@@ -1,6 +1,6 @@
 // How a puzzle of jugs is read from an address, described and set up.
 
-import { listed } from "../ui/words.js";
+import { t } from "../ui/words.js";
 import { readAmount, readAmounts, unitsIn } from "./amounts.js";
 import { jugBoard } from "./board.js";
 import { describeJugs } from "./phrases.js";
@@ -16,7 +16,7 @@ const FIELDS = ["capacities", "target", "unit"];
 export const JUGS = {
   name: "jugs",
   sky: "lagoon",
-  sign: ["Water jugs", "Fill, empty and pour"],
+  sign: () => [t("jugs-title"), t("jugs-actions", { fittings: "both" })],
   fields: FIELDS,
   required: ["capacities", "target"],
   first: { capacities: "5,3", target: "4" },
@@ -32,10 +32,8 @@ export const JUGS = {
     });
   },
   faultIn({ capacities = "", target = "" }) {
-    const units = unitsIn(`${capacities} ${target}`).map((unit) => `${unit}s`);
-    return units.length > 1
-      ? `These amounts are in ${listed(units)}. Give them all in one unit.`
-      : undefined;
+    const units = unitsIn(`${capacities} ${target}`).map((unit) => t("jugs-unit", { unit }));
+    return units.length > 1 ? t("jugs-mixed-units", { units }) : undefined;
   },
   fieldsOf(puzzle) {
     const { capacities, target, unit } = puzzle;

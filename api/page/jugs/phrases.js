@@ -1,21 +1,24 @@
 // Jugs, their goals and their moves in words.
 
-import { capitalised, counted, listed } from "../ui/words.js";
+import { sentences, t } from "../ui/words.js";
 
 /** @import { Fault, Jugs, Move, Pattern } from "./rules.js" */
 
-const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"];
-const PAST = { fill: "filled", empty: "emptied", pour: "poured" };
+const COMMANDS = { fill: "jugs-fill", empty: "jugs-empty", pour: "jugs-pour" };
+const DEEDS = { fill: "jugs-filled", empty: "jugs-emptied", pour: "jugs-poured" };
+
+/** "4 litres". @type {(jugs: Jugs, count: number) => string} */
+export const nameAmount = ({ unit }, count) => t("jugs-amount", { count, unit });
 
 /**
- * "the 5-litre jug" or, among jugs of one size, "the second 5-litre jug".
+ * "5-litre jug" or, among jugs of one size, "second 5-litre jug".
  * @param {Jugs} jugs
- * @param {number} jug
+ * @param {number} index
  */
-export function nameJug({ capacities, unit }, jug) {
-  const alike = [...capacities.keys()].filter((other) => capacities[other] === capacities[jug]);
-  const which = alike.length > 1 ? `${ORDINALS[alike.indexOf(jug)]} ` : "";
-  return `the ${which}${capacities[jug]}-${unit} jug`;
+export function nameJug({ capacities, unit }, index) {
+  const alike = [...capacities.keys()].filter((other) => capacities[other] === capacities[index]);
+  const jug = t("jugs-name", { size: String(capacities[index]), unit });
+  return alike.length > 1 ? t("jugs-nth-name", { jug, place: alike.indexOf(index) + 1 }) : jug;
 }
 
 /**
@@ -24,76 +27,82 @@ export function nameJug({ capacities, unit }, jug) {
  */
 function describePattern(jugs, pattern) {
   const parts = pattern.flatMap((amount, jug) =>
-    amount === null ? [] : [`${counted(amount, jugs.unit)} in ${nameJug(jugs, jug)}`],
+    amount === null
+      ? []
+      : t("jugs-amount-in", { amount: nameAmount(jugs, amount), jug: nameJug(jugs, jug) }),
   );
-  return listed(parts) || "anything in the jugs";
+  return parts.length > 0 ? parts : t("jugs-any-amounts");
 }
 
 /**
  * @param {Jugs} jugs
  * @returns {[title: string, subtitle: string]}
  */
-export function describeJugs({ capacities, goal, target, isTotal, unit }) {
+export function describeJugs(jugs) {
+  const { capacities, goal, target, isTotal } = jugs;
   const wanted = goal?.filter((amount) => amount !== null) ?? [target];
-  const amounts = [...wanted.slice(0, -1), counted(wanted.at(-1) ?? 0, unit)];
-  const jugs = `with ${capacities.length > 1 ? "jugs" : "a jug"} of ${listed(capacities)}`;
-  if (wanted.length === 0) return ["Measure anything", jugs];
-  return [`Measure ${listed(amounts)}${isTotal ? " in all" : ""}`, jugs];
+  const amounts = [...wanted.slice(0, -1), nameAmount(jugs, wanted.at(-1) ?? 0)];
+  const sizes = t("jugs-sizes", { sizes: capacities });
+  if (wanted.length === 0) return [t("jugs-measure-anything"), sizes];
+  return [t(isTotal ? "jugs-measure-total" : "jugs-measure", { amounts }), sizes];
 }
+
+/** @param {Jugs} jugs */
+const fittingsOf = ({ hasTap, hasDrain }) =>
+  hasTap ? (hasDrain ? "both" : "tap") : hasDrain ? "drain" : "none";
 
 /** @param {Jugs} jugs */
 export function describeGoal(jugs) {
-  const { hasTap, hasDrain, goal, target, isTotal, unit, avoid } = jugs;
-  const verbs = capitalised(listed([hasTap ? "fill" : [], hasDrain ? "empty" : [], "pour"].flat()));
-  const amount = counted(target, unit);
-  const plain = isTotal ? `the jugs hold ${amount} between them` : `a jug holds ${amount}`;
-  const until = goal ? `you have ${describePattern(jugs, goal)}` : plain;
+  const { goal, target, isTotal, avoid } = jugs;
+  const actions = t("jugs-actions", { fittings: fittingsOf(jugs) });
+  const condition = goal
+    ? t("jugs-until-pattern", { pattern: describePattern(jugs, goal) })
+    : t(isTotal ? "jugs-until-total" : "jugs-until-one", { amount: nameAmount(jugs, target) });
   const [only, second] = avoid;
-  const never = second
-    ? ", minding the Rules"
-    : only
-      ? `, but never ${describePattern(jugs, only)}`
-      : "";
-  return `${verbs} until ${until}${never}.`;
+  if (!only || second)
+    return t(second ? "jugs-goal-with-rules" : "jugs-goal", { actions, condition });
+  return t("jugs-goal-but-never", { actions, condition, pattern: describePattern(jugs, only) });
 }
 
 /** @param {Jugs} jugs */
-export function howToPlay({ hasTap, hasDrain }) {
-  const fittings = [hasTap ? "Fill" : [], hasDrain ? "Empty" : []].flat().join(", ");
-  const rule = "A pour goes on until one is empty or the other is full.";
-  return `Tap a jug, then ${fittings && `${fittings} or `}another jug. ${rule}`;
-}
+export const howToPlay = (jugs) =>
+  sentences(t("jugs-how-to-play", { fittings: fittingsOf(jugs) }), t("jugs-pour-rule"));
+
+/** @type {(jugs: Jugs, pattern: Pattern) => string} */
+const forbid = (jugs, pattern) => t("jugs-avoid-rule", { pattern: describePattern(jugs, pattern) });
 
 /** @param {Jugs} jugs */
 export const houseRules = (jugs) => [
-  ...(jugs.hasTap ? [] : ["There is no tap, so no jug can be filled afresh."]),
-  ...(jugs.hasDrain ? [] : ["There is no drain, so no water can be thrown away."]),
-  ...jugs.avoid.map((pattern) => `No move may leave ${describePattern(jugs, pattern)}.`),
+  ...(jugs.hasTap ? [] : [t("jugs-no-tap-rule")]),
+  ...(jugs.hasDrain ? [] : [t("jugs-no-drain-rule")]),
+  ...jugs.avoid.map((pattern) => forbid(jugs, pattern)),
 ];
 
 /** @param {Jugs} jugs */
-export const praise = ({ goal, target, unit }) =>
-  goal ? "All measured" : `That makes ${counted(target, unit)}`;
+export const praise = (jugs) =>
+  jugs.goal ? t("jugs-praise-all") : t("jugs-praise", { amount: nameAmount(jugs, jugs.target) });
 
 /**
  * @param {Jugs} jugs
  * @param {Move} move
  */
-const jugsOf = (jugs, { from, to }) =>
-  [from, to].flatMap((jug) => (jug === undefined ? [] : nameJug(jugs, jug))).join(" into ");
+const jugsOf = (jugs, { from, to }) => ({
+  from: from === undefined ? "" : nameJug(jugs, from),
+  to: to === undefined ? "" : nameJug(jugs, to),
+});
 
 /** @type {(jugs: Jugs, move: Move) => string} */
-export const instruct = (jugs, move) => `${capitalised(move.action)} ${jugsOf(jugs, move)}`;
+export const instruct = (jugs, move) => t(COMMANDS[move.action], jugsOf(jugs, move));
 
 /** @type {(jugs: Jugs, move: Move) => string} */
-export const recount = (jugs, move) => `${PAST[move.action]} ${jugsOf(jugs, move)}`;
+export const recount = (jugs, move) => t(DEEDS[move.action], jugsOf(jugs, move));
 
 /**
  * @param {Jugs} jugs
  * @param {Fault} fault
  */
 export function describeFault(jugs, fault) {
-  if (fault.fault === "avoided")
-    return `No move may leave ${describePattern(jugs, fault.pattern)}.`;
-  return `${capitalised(nameJug(jugs, fault.jug))} is ${fault.fault} already.`;
+  if (fault.fault === "avoided") return forbid(jugs, fault.pattern);
+  const jug = nameJug(jugs, fault.jug);
+  return t(fault.fault === "full" ? "jugs-full-already" : "jugs-empty-already", { jug });
 }

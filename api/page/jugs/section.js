@@ -12,21 +12,14 @@ import {
   keepDraft,
   textField,
 } from "../ui/forms.js";
-import { counted, listed } from "../ui/words.js";
-import { readAmounts, unitsIn } from "./amounts.js";
+import { t } from "../ui/words.js";
+import { plainAmounts, readAmounts, unitsIn } from "./amounts.js";
 import { JUGS } from "./kind.js";
 import { unitNamed } from "./rules.js";
 
 const DEFAULT_SETTINGS = { jugs: "2", min_moves: "4", max_moves: "8" };
 /** The default is left out of an address. */
-const UNITS = {
-  "": "litres",
-  millilitre: "millilitres",
-  gallon: "gallons",
-  quart: "quarts",
-  pint: "pints",
-  cup: "cups",
-};
+const UNITS = ["", "millilitre", "gallon", "quart", "pint", "cup"];
 
 /** @type {import("../routing/sections.js").Section} */
 export function showJugs(visit, signal) {
@@ -38,9 +31,9 @@ export function showJugs(visit, signal) {
   /** @type {Record<string, string>} */
   const settings = source.settings ? Object.fromEntries(visit.query) : DEFAULT_SETTINGS;
   const count = choiceField(
-    "Jugs",
+    t("jugs-label"),
     { name: "jugs", value: settings.jugs ?? "" },
-    { 2: "Two", 3: "Three" },
+    { 2: t("jugs-two"), 3: t("jugs-three") },
   );
   const make = makeForm(
     "jugs",
@@ -56,8 +49,14 @@ export function showJugs(visit, signal) {
 }
 
 /** @param {{ unit?: string }} values */
-const unitField = ({ unit }) =>
-  choiceField("Unit", { name: "unit", value: unitNamed(unit) }, UNITS);
+function unitField({ unit }) {
+  const names = UNITS.map((value) => [value, t("jugs-unit", { unit: unitNamed(value) })]);
+  return choiceField(
+    t("field-unit"),
+    { name: "unit", value: unitNamed(unit) },
+    Object.fromEntries(names),
+  );
+}
 
 /**
  * A unit chosen in either form holds for both, starting with that of the first.
@@ -81,17 +80,28 @@ function shareUnit(first, second) {
  * @param {boolean} isFilledByLink
  */
 function ownForm({ capacities, target, unit }, isFilledByLink) {
+  /** @param {Record<string, string>} typed */
+  const rewrite = ({ capacities = "", target = "", unit = "" }) => ({
+    capacities: plainAmounts(capacities),
+    target: plainAmounts(target),
+    unit,
+  });
   const reading = html("p", { class: "note", role: "status" });
   const form = addressForm(
-    { title: "Use my own jugs and target", route: "#/jugs", submit: "Play it" },
+    { title: t("jugs-own-title"), route: "#/jugs", submit: t("jugs-own-submit"), rewrite },
     fieldRow(
-      textField("Jug sizes", {
+      textField(t("field-capacities"), {
         name: "capacities",
         value: capacities,
         required: true,
         placeholder: "5, 3",
       }),
-      textField("Target", { name: "target", value: target, inputmode: "numeric", required: true }),
+      textField(t("field-target"), {
+        name: "target",
+        value: target,
+        inputmode: "numeric",
+        required: true,
+      }),
       unitField({ unit }),
     ),
     reading,
@@ -100,7 +110,7 @@ function ownForm({ capacities, target, unit }, isFilledByLink) {
   function chooseTypedUnit() {
     const { capacities, target } = formValues(form);
     const [typed] = unitsIn(`${capacities} ${target}`);
-    if (typed) form.unit.value = typed in UNITS ? typed : "";
+    if (typed) form.unit.value = UNITS.includes(typed) ? typed : "";
   }
   chooseTypedUnit();
   form.addEventListener("input", chooseTypedUnit);
@@ -110,9 +120,7 @@ function ownForm({ capacities, target, unit }, isFilledByLink) {
   function showReading() {
     const sizes = readAmounts(formValues(form).capacities ?? "");
     const isRead = sizes.length > 0 && sizes.every((size) => typeof size === "number");
-    reading.textContent = isRead
-      ? `Read as ${counted(sizes.length, "jug")}: ${listed(sizes)}.`
-      : "";
+    reading.textContent = isRead ? t("jugs-read-as", { count: sizes.length, sizes }) : "";
   }
   form.addEventListener("input", showReading);
   showReading();

@@ -2,9 +2,9 @@ import { ArrowGroup } from "../ui/arrow-keys.js";
 import { button, enable, html, set } from "../ui/dom.js";
 import { Latest } from "../ui/latest.js";
 import { shake } from "../ui/motion.js";
-import { capitalised, counted } from "../ui/words.js";
+import { numeral, t } from "../ui/words.js";
 import { Jug, pottedPlant, standpipe, TALLEST, WATER } from "./jug.js";
-import { nameJug } from "./phrases.js";
+import { nameAmount, nameJug } from "./phrases.js";
 import { isFinished } from "./rules.js";
 
 /** @import { Jugs, Move } from "./rules.js" */
@@ -40,24 +40,25 @@ export class JugsView {
       this.#buttons.set(place, element);
       return element;
     };
-    /** @type {(place: Place, picture: Node, word: string) => void} */
-    const addFitting = (place, picture, word) => {
+    /** @type {(place: Place, picture: Node, word: string, key: string, title: string) => void} */
+    const addFitting = (place, picture, word, key, title) => {
       const element = add(place, picture, html("span", { class: "number" }, word));
-      const names = { "aria-keyshortcuts": word[0], title: `${word} a jug (${word[0]})` };
+      const names = { "aria-keyshortcuts": key, title };
       set(element, { class: `slot fitting ${place}-slot`, ...names });
     };
 
-    if (hasTap) addFitting("tap", standpipe(), "Fill");
+    if (hasTap) addFitting("tap", standpipe(), t("jugs-tap"), "F", t("jugs-tap-key"));
     this.#slots = capacities.map((capacity, index) => {
       const [jug, label] = [new Jug(capacity, Math.max(...capacities)), html("b")];
-      const size = html("span", {}, ` of ${capacity.toLocaleString("en")}`);
+      const size = html("span", {}, " ", t("jugs-of-size", { size: capacity }));
       const wanted = goal?.[index] ?? undefined;
-      const tag = wanted === undefined ? "" : html("span", {}, `goal ${wanted}`);
+      const tag =
+        wanted === undefined ? "" : html("span", {}, t("jugs-goal-tag", { count: String(wanted) }));
       const words = html("span", { class: "number" }, label, size);
       const element = add(index, jug.element, words, html("span", { class: "tags" }, tag));
       return { jug, label, element, wanted, amount: 0 };
     });
-    if (hasDrain) addFitting("drain", this.#pot.element, "Empty");
+    if (hasDrain) addFitting("drain", this.#pot.element, t("jugs-drain"), "E", t("jugs-drain-key"));
 
     const all = [...this.#buttons.values()];
     const inFirstRow = capacities.length > MOST_IN_ONE_ROW ? Math.ceil(all.length / 2) : all.length;
@@ -70,7 +71,7 @@ export class JugsView {
       {
         class: "cup-rows jugs",
         role: "group",
-        "aria-label": "Jugs",
+        "aria-label": t("jugs-label"),
         "data-long-labels": Math.max(...capacities) >= 100,
         "--rows": rows.length,
         "--columns": Math.max(...rows.map(widthOf)),
@@ -155,14 +156,18 @@ export class JugsView {
 
   /** @param {number[]} amounts */
   #label(amounts) {
-    const { goal, target, isTotal, unit } = this.#jugs;
+    const { goal, target, isTotal } = this.#jugs;
     this.#slots.forEach((slot, index) => {
       const amount = (slot.amount = amounts[index] ?? 0);
       const isPartOfTotal = amount > 0 && isFinished(this.#jugs, amounts);
-      const wish = slot.wanted === undefined ? "" : `, and should hold ${slot.wanted}`;
-      slot.label.textContent = amount.toLocaleString("en");
+      const values = {
+        jug: nameJug(this.#jugs, index),
+        amount: nameAmount(this.#jugs, amount),
+        wanted: String(slot.wanted),
+      };
+      slot.label.textContent = numeral(amount);
       set(slot.element, {
-        "aria-label": `${capitalised(nameJug(this.#jugs, index))} holds ${counted(amount, unit)}${wish}`,
+        "aria-label": t(slot.wanted === undefined ? "jugs-holds" : "jugs-should-hold", values),
         "data-goal": isTotal ? isPartOfTotal : amount === (goal ? slot.wanted : target),
       });
     });

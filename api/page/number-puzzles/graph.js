@@ -4,12 +4,11 @@ import { onlyRefusal, Refusal } from "../service/failures.js";
 import { openDialog } from "../ui/dialog.js";
 import { counterTool, html, set } from "../ui/dom.js";
 import { Latest } from "../ui/latest.js";
+import { t } from "../ui/words.js";
 import { zoomable } from "../ui/zoom.js";
 
 /** @import { Shell } from "../ui/shell.js" */
 /** @import { Kind } from "./kind.js" */
-
-const TOO_LARGE = "I can draw up to 100 positions, joined by 600 moves. This puzzle has more.";
 
 /**
  * A button that shows every position that a puzzle can reach, which gives its answer away.
@@ -20,18 +19,18 @@ const TOO_LARGE = "I can draw up to 100 positions, joined by 600 moves. This puz
  */
 export function graphTool(shell, { name, example }, puzzle, signal) {
   const requests = new Latest(signal);
-  const graph = counterTool("graph", "Graph", () => {
+  const graph = counterTool("graph", t("tool-graph"), () => {
     const options = { query: { format: "svg" }, json: puzzle, signal: requests.next() };
     // The service has accepted the puzzle already, so only its size can be refused.
     const request = () => fetchFile(`${name}/graph`, options).catch(onlyRefusal);
     shell.ask(options.signal, request, (picture) => {
-      const offer = { label: "Open a small one", press: () => go(example) };
-      if (picture instanceof Refusal) return shell.say(TOO_LARGE, "worried", [offer]);
-      shell.say("Those are all the positions that moves can lead to.");
+      const offer = { label: t("graph-open-small"), press: () => go(example) };
+      if (picture instanceof Refusal) return shell.say(t("graph-too-large"), "worried", [offer]);
+      shell.say(t("graph-shown"));
       showGraph(picture, `${name}-graph.svg`, signal);
     });
   });
-  return set(graph, { title: "Show every position, and the answer" });
+  return set(graph, { title: t("graph-title") });
 }
 
 /**
@@ -41,12 +40,12 @@ export function graphTool(shell, { name, example }, puzzle, signal) {
  */
 function showGraph(picture, fileName, signal) {
   const url = URL.createObjectURL(picture);
-  const alt = "Each position, joined to those one move on. A shortest way, if any, is marked.";
+  const alt = t("graph-description");
   const image = Object.assign(new Image(), { src: url, alt });
-  const { frame, toggle } = zoomable(image, "The graph", () => image.naturalWidth);
-  const save = html("a", { class: "button", href: url, download: fileName }, "Save the picture");
+  const { frame, toggle } = zoomable(image, t("graph-label"), () => image.naturalWidth);
+  const save = html("a", { class: "button", href: url, download: fileName }, t("graph-save"));
   openDialog(
-    { title: "Every position", kind: "picture", signal },
+    { title: t("graph-heading"), kind: "picture", signal },
     frame,
     html("div", { class: "offers" }, toggle, save),
   ).addEventListener("close", () => URL.revokeObjectURL(url));

@@ -6,7 +6,7 @@
  * @typedef {object} Kind Reads, describes and sets up a puzzle.
  * @property {"jugs" | "hypercups"} name As in addresses and routes.
  * @property {string} sky
- * @property {[title: string, subtitle: string]} sign Until there is a puzzle.
+ * @property {() => [title: string, subtitle: string]} sign Until there is a puzzle.
  * @property {string[]} fields The parameters that spell a plain puzzle out, as its form does.
  * @property {string[]} required Those of them that have no default.
  * @property {Record<string, string>} first Their values where an address gives none.
@@ -33,8 +33,8 @@
  * @property {string} howToPlay
  * @property {string} praise For the finish, without a full stop.
  * @property {string[]} houseRules
- * @property {(move: Move) => string} instruct A move as a command, without a full stop.
- * @property {(move: Move) => string} recount The same after "you".
+ * @property {(move: Move) => string} instruct A move as a command.
+ * @property {(move: Move) => string} recount A move that the player has made.
  * @property {(position: number[]) => string} inWords
  * @property {(position: number[], made?: Move) => void} show Jumps there, or plays a move to there.
  * @property {(move: Move) => void} mark

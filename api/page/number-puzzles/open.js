@@ -8,7 +8,7 @@ import { enable, tool } from "../ui/dom.js";
 import { Latest } from "../ui/latest.js";
 import { shareTool } from "../ui/share.js";
 import { Stepper } from "../ui/stepper.js";
-import { counted } from "../ui/words.js";
+import { sentences, t } from "../ui/words.js";
 import { graphTool } from "./graph.js";
 import { NumberPuzzlePresenter } from "./presenter.js";
 import { addressOf } from "./source.js";
@@ -25,14 +25,15 @@ import { addressOf } from "./source.js";
  * @param {AbortSignal} signal
  */
 export function openPuzzle(shell, kind, source, signal) {
-  shell.name(...kind.sign);
+  shell.name(...kind.sign());
   shell.ask(
     signal,
     () => source.fetch(signal),
     ({ puzzle, par }) => {
       shell.name(...kind.describe(puzzle));
       const board = kind.setUp(puzzle, signal);
-      if (typeof board === "string") return shell.say(`${verdict(par)}. ${board}`, "worried");
+      if (typeof board === "string")
+        return shell.say(sentences(verdictSentence(par), board), "worried");
       shell.stage.append(board.element);
       const opened = { shell, kind, source, puzzle, par, board };
       startPlaying(opened, new Latest(signal));
@@ -42,10 +43,13 @@ export function openPuzzle(shell, kind, source, signal) {
 
 /** @param {Pick<Par, "status" | "fewest_moves">} par */
 export function verdict({ status, fewest_moves }) {
-  if (status === "unsolvable") return "It cannot be done";
-  if (status !== "solved") return "I could not tell if it can be done";
-  return fewest_moves ? `It can be done in ${counted(fewest_moves, "move")}` : "It can be done";
+  if (status === "unsolvable") return t("verdict-unsolvable");
+  if (status !== "solved") return t("verdict-unknown");
+  return fewest_moves ? t("verdict-moves", { count: fewest_moves }) : t("verdict-solvable");
 }
+
+/** @param {Par} par */
+const verdictSentence = (par) => t("full-stop", { heading: verdict(par) });
 
 /**
  * @param {OpenedPuzzle<any>} opened
@@ -63,15 +67,15 @@ function startPlaying(opened, modes) {
     shell.setCounter(rules);
     return shell.setTools(tools);
   }
-  const watch = tool("play", "Watch", () => {
+  const watch = tool("play", t("tool-watch"), () => {
     const request = () => call("JugsSolution", `${kind.name}/solve`, { json: puzzle, signal });
     shell.ask(signal, request, ({ moves, moves_omitted }) => {
       if (moves) startWatching(opened, modes, moves);
-      else if (moves_omitted) shell.say(`${verdict(par)}. That is too many to show.`);
-      else shell.say("I ran out of time to find the way.", "worried");
+      else if (moves_omitted) shell.say(sentences(verdictSentence(par), t("watch-too-many")));
+      else shell.say(t("watch-out-of-time"), "worried");
     });
   });
-  watch.title = "Watch the shortest way";
+  watch.title = t("watch-title");
   shell.setCounter(rules, ...handouts(opened, signal));
   shell.setTools([...tools, enable(watch, par.status !== "unsolvable")]);
 }
@@ -81,7 +85,8 @@ function startPlaying(opened, modes) {
  * @param {AbortSignal} signal
  */
 function handouts({ shell, kind, source, puzzle }, signal) {
-  const text = `${kind.describe(puzzle).join(" ")}.`;
+  const [title, subtitle] = kind.describe(puzzle);
+  const text = t("share-puzzle", { title, subtitle });
   // The link holds the puzzle itself, which is shorter than a code and its settings.
   const hash = source.date ? source.hash : addressOf(kind, puzzle);
   return [
@@ -107,17 +112,18 @@ function startWatching(opened, modes, moves) {
     board.show(position, isOneOn ? move : undefined);
     shell.narrate(board.inWords(position));
     if (!move) {
-      return shell.say(`From the start, the shortest way takes ${counted(moves.length, "move")}.`);
+      return shell.say(t("watch-start", { count: moves.length }));
     }
     board.mark(move);
-    const text = `Move ${step} of ${moves.length}: ${board.instruct(move)}.`;
+    const instruction = board.instruct(move);
+    const text = t("watch-move", { number: step, count: moves.length, instruction });
     if (step < moves.length) shell.say(text);
-    else shell.say(`${text} ${board.praise}!`, "glad");
+    else shell.say(sentences(text, t("praise-alone", { praise: board.praise })), "glad");
   };
   board.allowTaps();
   const stepper = new Stepper({ count: moves.length, noun: "move", show, signal: modes.next() });
   shell.setRightCorner();
-  shell.setCounter(tool("back", "Try it myself", () => startPlaying(opened, modes)));
+  shell.setCounter(tool("back", t("watch-stop"), () => startPlaying(opened, modes)));
   shell.setTools(stepper.buttons);
   stepper.playOn();
 }

@@ -5,6 +5,7 @@ import { go } from "../routing/history.js";
 import { tool } from "../ui/dom.js";
 import { addressForm, fieldRow, keepDraft, numberField, textField } from "../ui/forms.js";
 import { Shell } from "../ui/shell.js";
+import { t } from "../ui/words.js";
 
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Kind } from "./kind.js" */
@@ -17,7 +18,7 @@ import { Shell } from "../ui/shell.js";
 export function shellWithDaily({ name, sky }, { code = "" }) {
   const shell = new Shell(sky);
   shell.leftCorner.append(
-    tool("calendar", "Daily", () => go(`#/${name}/daily${queryText({ code })}`)),
+    tool("calendar", t("tool-daily"), () => go(`#/${name}/daily${queryText({ code })}`)),
   );
   return shell;
 }
@@ -30,17 +31,25 @@ export function shellWithDaily({ name, sky }, { code = "" }) {
  */
 export function makeForm(name, { min_moves, max_moves, code }, isFilledByLink, ...ownFields) {
   const form = addressForm(
-    { title: "Make one for me", route: `#/${name}/make`, submit: "Make a puzzle" },
+    { title: t("make-title"), route: `#/${name}/make`, submit: t("make-submit") },
     ownFields.length > 0 ? fieldRow(...ownFields) : "",
     fieldRow(
-      numberField("Fewest moves", { name: "min_moves", value: min_moves, placeholder: "Any" }),
-      numberField("Most moves", { name: "max_moves", value: max_moves, placeholder: "Any" }),
+      numberField(t("field-min-moves"), {
+        name: "min_moves",
+        value: min_moves,
+        placeholder: t("field-any"),
+      }),
+      numberField(t("field-max-moves"), {
+        name: "max_moves",
+        value: max_moves,
+        placeholder: t("field-any"),
+      }),
     ),
-    textField("Code (to make it again with the same settings)", {
+    textField(t("field-code"), {
       name: "code",
       value: code,
       maxlength: 100,
-      placeholder: "Any word, or leave it blank",
+      placeholder: t("field-code-example"),
     }),
   );
   return keepDraft(form, `make-${name}`, isFilledByLink);

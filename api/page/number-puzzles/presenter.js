@@ -4,10 +4,11 @@ import { sounds } from "../audio/effects.js";
 import { GameController } from "../game/controller.js";
 import { starsFor } from "../game/move-counter.js";
 import { Play } from "../game/play.js";
+import { wholeGame } from "../game/whole-game.js";
 import { call } from "../service/api.js";
 import { starsOf } from "../storage/saved-stars.js";
 import { starRow } from "../ui/star-row.js";
-import { counted, withSeries } from "../ui/words.js";
+import { sentences, t, withSeries } from "../ui/words.js";
 
 /** @import { Presenter } from "../game/controller.js" */
 /** @import { Schemas } from "../service/api.js" */
@@ -66,22 +67,18 @@ export class NumberPuzzlePresenter {
   /** @returns {Remark} */
   greeting() {
     const { board, par } = this.#opened;
-    if (this.#play.isFinished) return ["This one is finished before the first move."];
+    if (this.#play.isFinished) return [t("finished-at-start")];
     if (par.status === "unsolvable") {
       // Hypercups that are spelled out have the reason on a card of their own.
       const isTold = this.#opened.shell.stage.querySelector(".verdict");
-      return [
-        `It cannot be done, but try! ${isTold ? board.howToPlay : par.reason?.text}`,
-        "worried",
-      ];
+      return [sentences(t("try-anyway"), isTold ? board.howToPlay : par.reason?.text), "worried"];
     }
-    if (this.#play.canRestart) return [`Welcome back! ${board.goal}`];
-    const unproved = par.status === "solved" ? "" : " I could not tell if it can be done.";
-    const stars = par.star_limits ? `, and up to ${par.star_limits.three} earn three stars` : "";
-    const length = par.fewest_moves
-      ? ` It takes ${counted(par.fewest_moves, "move")}${stars}.`
-      : unproved;
-    return [`${board.goal}${length} ${board.howToPlay}`];
+    if (this.#play.canRestart) return [sentences(t("welcome-back"), board.goal)];
+    const [count, limit = 0] = [par.fewest_moves, par.star_limits?.three];
+    const length = count
+      ? t(limit ? "takes-moves-for-stars" : "takes-moves", { count, limit })
+      : par.status !== "solved" && t("full-stop", { heading: t("verdict-unknown") });
+    return [sentences(board.goal, length, board.howToPlay)];
   }
 
   remarkOnRestart() {
@@ -105,7 +102,7 @@ export class NumberPuzzlePresenter {
     const [{ shell, board }, { position, moves }] = [this.#opened, this.#play.state];
     board.show(position, move);
     shell.narrate(board.inWords(position));
-    return [`Move ${moves.length}: you ${board.recount(move)}.`];
+    return [t("move-made", { number: moves.length, deed: board.recount(move) })];
   }
 
   refresh() {
@@ -138,13 +135,18 @@ export class NumberPuzzlePresenter {
     const { board } = this.#opened;
     if (move) {
       board.mark(move);
-      const left = moves_left ? ` You can finish in ${counted(moves_left, "move")}.` : "";
-      return [`${board.instruct(move)}.${left}`, "glad"];
+      const left = moves_left ? t("can-finish-in", { count: moves_left, noun: this.noun }) : "";
+      return [sentences(board.instruct(move), left), "glad"];
     }
     const offers = undo
-      ? [{ label: `Undo ${counted(undo, "move")}`, press: () => this.controller.undoMoves(undo) }]
+      ? [
+          {
+            label: t("offer-undo", { count: undo, noun: this.noun }),
+            press: () => this.controller.undoMoves(undo),
+          },
+        ]
       : [];
-    return [`It cannot be done from here. ${reason?.text ?? ""}`, "worried", offers];
+    return [sentences(t("stuck-from-here"), reason?.text), "worried", offers];
   }
 
   submission() {
@@ -153,15 +155,21 @@ export class NumberPuzzlePresenter {
     return { kind: kind.name, address: source.hash, date: source.date, json };
   }
 
+  history() {
+    return wholeGame(this.#play.history);
+  }
+
   celebrate() {
     const [{ shell, par, board }, { moves, stars }] = [this.#opened, this.score()];
-    const sentences = [`${board.praise}, in ${counted(moves, "move")}!`];
-    if (moves === par.fewest_moves) sentences.push("Nobody can do it in fewer.");
-    else if (par.fewest_moves) sentences.push(`It can be done in ${par.fewest_moves}.`);
-    if (stars) sentences.push(`${counted(stars, "star")}.`);
-    const again = { label: "Play again", press: () => this.controller.restart() };
+    const count = par.fewest_moves;
+    const result = sentences(
+      t("praise-in-moves", { praise: board.praise, count: moves }),
+      moves === count ? t("none-fewer") : count ? t("fewer-possible", { count }) : "",
+      stars ? t("stars-earned", { stars }) : "",
+    );
+    const again = { label: t("play-again"), press: () => this.controller.restart() };
     this.#stamp();
-    shell.say(sentences.join(" "), "glad", [again]);
+    shell.say(result, "glad", [again]);
     sounds.win();
   }
 
@@ -169,9 +177,9 @@ export class NumberPuzzlePresenter {
     const { shell, source } = this.#opened;
     const stars = starsOf(source.id);
     const label = source.date
-      ? withSeries(`Daily ${source.date}`, source.code)
+      ? withSeries(t("stamp-daily", { date: source.date }), source.code)
       : stars
-        ? "Solved"
+        ? t("stamp-solved")
         : "";
     shell.stamp(label, stars ? starRow(stars) : "");
   }

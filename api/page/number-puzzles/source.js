@@ -8,6 +8,8 @@ import {
   allowOnly,
   codeIn,
   DAILY,
+  DAILY_SETTINGS,
+  dailyIn,
   madeWith,
   puzzleIn,
   SETTINGS,
@@ -15,6 +17,7 @@ import {
 } from "../routing/parameters.js";
 import { call } from "../service/api.js";
 import { badLink, blamingLink, Failure } from "../service/failures.js";
+import { t } from "../ui/words.js";
 
 /** @import { Visit } from "../routing/history.js" */
 /** @import { Query, Schemas } from "../service/api.js" */
@@ -46,8 +49,7 @@ export function sourceAt(kind, visit, signal) {
   if (place === "custom" && query.has("puzzle")) return custom(kind, query);
   const isMade = place === "make" || place === "generate";
   if (!isMade && place !== "" && !(place === "custom" && String(query))) {
-    const places = "daily, daily/YYYY-MM-DD, make or custom?puzzle=JSON";
-    throw badLink(`After “${kind.name}/” comes ${places}.`);
+    throw badLink(t("link-no-place", { section: kind.name }));
   }
   const source = isMade ? made(kind, query) : spelledOut(kind, query);
   settleOn(source.hash);
@@ -73,13 +75,14 @@ function placeImplied({ name, fields: [firstField = ""] }, query) {
  * @returns {Source}
  */
 function daily({ name }, { path, query, shown, isLoad }, signal) {
-  allowOnly(query, ["code", "generator", ...(name === "jugs" ? ["unit"] : [])]);
-  const series = { ...Object.fromEntries(query), code: codeIn(query) };
+  allowOnly(query, [...DAILY_SETTINGS, ...(name === "jugs" ? ["unit"] : [])]);
+  const { date: named, zone, sealed } = dailyIn({ path, query });
+  const series = { ...Object.fromEntries(query), code: codeIn(query), sealed, time_zone: "" };
   const idOn = (/** @type {string} */ date) =>
-    `${name}/daily/${date}${queryText({ code: series.code })}`;
-  const date = path[1] ?? (shown && (!isLoad || isInPlay(idOn(shown))) ? shown : today());
+    `${name}/daily/${date}${queryText({ code: series.code, sealed })}`;
+  const date = named ?? (shown && (!isLoad || isInPlay(idOn(shown))) ? shown : today(zone));
   noteShown(date);
-  if (!path[1]) followCalendar(date, signal);
+  if (!named) followCalendar(date, zone, signal);
   const route = `${name}/daily/${date}`;
   const fetch = fetchLevel.bind(null, route, series);
   return { id: idOn(date), hash: `#/${route}${queryText(series)}`, fetch, date, code: series.code };
@@ -121,14 +124,14 @@ function custom({ name }, query) {
  * @returns {Source}
  */
 function spelledOut(kind, query) {
-  allowOnly(query, kind.fields, `Any other rule goes in “${kind.name}/custom?puzzle=JSON”.`);
+  allowOnly(query, kind.fields, t("link-other-rules", { section: kind.name }));
   const typed = String(query) ? Object.fromEntries(query) : kind.first;
   const puzzle = kind.readFields(typed);
   const id = kind.idOf?.(puzzle) ?? addressOf(kind, puzzle).slice(2);
   const missing = kind.required.find((name) => !typed[name]?.trim());
   const fault = kind.faultIn?.(typed);
   const failure = missing
-    ? badLink(`“${missing}” is missing.`)
+    ? badLink(t("link-missing", { name: missing }))
     : fault && new Failure(fault, false);
   const fetch = failure ? () => Promise.reject(failure) : fetchPar.bind(null, kind.name, puzzle);
   return { id, hash: `#/${kind.name}${queryText(typed)}`, fetch, typed };

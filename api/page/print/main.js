@@ -1,11 +1,14 @@
 // One of the service's worksheets as it will be printed, under the teacher's choices.
 
+import { settleOn } from "../routing/history.js";
 import { Failure, OutOfTime } from "../service/failures.js";
 import { byId, enable } from "../ui/dom.js";
 import { formValues } from "../ui/forms.js";
+import { showLanguages, switchLanguages } from "../ui/language-switch.js";
+import { followLanguage } from "../ui/language.js";
 import { Latest } from "../ui/latest.js";
 import { pause } from "../ui/motion.js";
-import { counted } from "../ui/words.js";
+import { sentences, t } from "../ui/words.js";
 import { hashOf, readJob, withChoices } from "./job.js";
 import { Paper } from "./paper.js";
 import {
@@ -34,17 +37,13 @@ const tell = (/** @type {string} */ text) => (byId("status").textContent = text)
 function check(job) {
   /** @type {[boolean, string][]} */
   const faults = [
-    [!job.query.code, "Type a sheet code, or press New code."],
-    [!form.checkValidity(), "Give 1 to 100 pupils, and 1 to 20 puzzles each or no number."],
+    [!job.query.code, t("print-no-code")],
+    [!form.checkValidity(), t("print-out-of-range")],
     [
       Number(job.each) * Number(job.query.copies) > MOST_PUZZLES,
-      `A sheet takes up to ${MOST_PUZZLES} puzzles in all. Choose fewer.`,
+      t("print-too-many", { most: MOST_PUZZLES }),
     ],
-    [
-      !job.query.count && hasRetiredCode(job),
-      "That code is from an earlier version of this page, whose sheets and key I cannot make " +
-        "again. For new sheets, choose another code.",
-    ],
+    [!job.query.count && hasRetiredCode(job), t("print-retired-code")],
   ];
   const [, fault] = faults.find(([isFound]) => isFound) ?? [];
   if (fault && !job.own) throw new Failure(fault, false);
@@ -52,24 +51,24 @@ function check(job) {
 
 /** @param {Job} job A settled one. */
 function inWords({ own, query }) {
-  const { copies, count, min_moves: least, max_moves: most } = query;
-  const pupils = Number(copies) > 1 ? `each of ${copies} pupils, all different` : "one pupil";
-  const length = least === most ? counted(Number(most), "move") : `${least} to ${most} moves`;
-  const sentences = [
-    own ? "Your puzzle alone." : `${counted(Number(count), "puzzle")} for ${pupils}.`,
-    !own && (most ? `Each takes ${length}.` : "They are of any length, shared out evenly."),
-    paper.runsOver() && "A pupil's puzzles run over one page.",
-    query.solution
-      ? "For the key later, keep this page's address, or find it under Printed before."
-      : "The key comes last.",
-  ];
-  return sentences.filter(Boolean).join(" ");
+  const { copies = 1, count = 0, min_moves: least = 1, max_moves: most } = query;
+  const length = !most
+    ? t("print-any-length")
+    : least === most
+      ? t("print-length", { count: most })
+      : t("print-lengths", { least, most });
+  return sentences(
+    own ? t("print-own-alone") : t("print-share", { count, pupils: copies }),
+    !own && length,
+    paper.runsOver() && t("print-runs-over"),
+    t(query.solution ? "print-key-later" : "print-key-last"),
+  );
 }
 
 /** @param {Failure} failure */
 function explain(failure) {
-  const advice = failure instanceof OutOfTime ? ", or choose fewer puzzles" : "";
-  tell(failure.mayPass ? `${failure.message} Press Print to try again${advice}.` : failure.message);
+  const advice = t(failure instanceof OutOfTime ? "print-retry-fewer" : "print-retry");
+  tell(sentences(failure.message, failure.mayPass && advice));
   enable(byId("print"), failure.mayPass);
 }
 
@@ -88,11 +87,11 @@ function fillForm({ query, each, own }) {
   form.key.checked = query.solution !== "false";
 }
 
-/** @param {Job} job */
+/** Fills the form in, and gives the function that makes the sheet. @param {Job} job */
 function open(job) {
   let isShown = false;
   let isReady = Promise.resolve(false);
-  const showAddress = () => history.replaceState(null, "", hashOf(job));
+  const showAddress = () => settleOn(hashOf(job));
 
   async function update(isTyping = false) {
     const signal = updates.next();
@@ -101,7 +100,7 @@ function open(job) {
     form.classList.toggle("own", job.own !== "");
     enable(byId("print"), true);
     paper.clear();
-    tell("Making the sheet…");
+    tell(t("print-making"));
     if (isTyping) await pause(TYPING_PAUSE_MS);
     try {
       if (signal.aborted) return false;
@@ -128,7 +127,10 @@ function open(job) {
   }
 
   const refresh = (isTyping = false) => (isReady = update(isTyping));
-  form.addEventListener("input", ({ target }) => refresh(target === form.code));
+  form.addEventListener(
+    "input",
+    ({ target }) => target === byId("language") || refresh(target === form.code),
+  );
   byId("shuffle").addEventListener("click", () => {
     form.code.value = drawSheetCode();
     refresh();
@@ -146,7 +148,7 @@ function open(job) {
   });
   window.addEventListener("afterprint", showAddress);
   fillForm(job);
-  refresh();
+  return refresh;
 }
 
 window.addEventListener("hashchange", () => location.reload());
@@ -154,11 +156,18 @@ byId("back").addEventListener("click", (event) => {
   if (history.length > 1) event.preventDefault();
   history.back();
 });
-listPrinted();
 const job = readJob(location.hash);
-if (job) {
-  open((job.query.code === undefined && lastLike(job)) || job);
-} else {
-  form.replaceChildren(byId("back"), byId("status"), byId("past"));
-  tell("Open a puzzle, and press Print there.");
+if (!job) form.replaceChildren(...["back", "language", "status", "past"].map(byId));
+const refresh = job
+  ? open((job.query.code === undefined && lastLike(job)) || job)
+  : () => tell(t("print-no-puzzle"));
+
+function show() {
+  listPrinted();
+  refresh();
 }
+
+await followLanguage();
+showLanguages();
+switchLanguages(show);
+show();

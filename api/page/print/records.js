@@ -3,7 +3,7 @@
 import { drawCode, today } from "../routing/parameters.js";
 import { browserStore } from "../storage/stores.js";
 import { html } from "../ui/dom.js";
-import { counted } from "../ui/words.js";
+import { t } from "../ui/words.js";
 import { hashOf, readJob } from "./job.js";
 
 /** @import { Job } from "./job.js" */
@@ -35,9 +35,9 @@ export function printedJobs() {
   return dated.flatMap(({ date, key }) => {
     const job = readJob(key.slice(PRINTED.length));
     if (!job) return [];
-    const { code, copies } = job.query;
-    const what = job.own ? "your puzzle" : `code ${code}, ${counted(Number(copies), "pupil")}`;
-    const text = `${date}: ${job.kind.replace("-", " ")}, ${what}`;
+    const { code = "", copies = 1 } = job.query;
+    const values = { date, kind: t("printed-kind", { kind: job.kind }), code, pupils: copies };
+    const text = t(job.own ? "printed-own" : "printed-class", values);
     return html("li", {}, html("a", { href: hashOf(job) }, text));
   });
 }

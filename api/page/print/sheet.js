@@ -4,6 +4,7 @@
 import { puzzleIn } from "../routing/parameters.js";
 import { call, fetchFile } from "../service/api.js";
 import { onlyRefusal, OutOfTime } from "../service/failures.js";
+import { t } from "../ui/words.js";
 
 /** @import { Job } from "./job.js" */
 /** @typedef {{ job: Job, page: Document }} Sheet The job is settled. */
@@ -57,7 +58,7 @@ const countOf = ({ job }) => Number(job.query.count);
 async function rangesAround(kind, puzzle, signal) {
   const analysis = await call("JugsAnalysis", `${kind}/analyze`, { json: puzzle, signal });
   const par = analysis.fewest_moves ?? 0;
-  if (!par && !analysis.complete) throw new OutOfTime("I ran out of time to think.", true);
+  if (!par && !analysis.complete) throw new OutOfTime(t("failure-out-of-time"), true);
   const around = (/** @type {number} */ spread) => ({
     min_moves: String(Math.max(1, par - spread)),
     max_moves: String(par + spread),

@@ -5,19 +5,31 @@
  * @property {string} section
  * @property {string} sectionAsWritten
  * @property {string[]} path
- * @property {URLSearchParams} query
+ * @property {URLSearchParams} query The parameters that name the puzzle.
+ * @property {string} lang The language that it asks for, or "".
  */
+
+/** What newsletters, adverts and social sites add to a link. */
+const TRACKING = /^(utm_.*|fbclid|gclid)$/;
 
 /**
  * @param {string} hash
  * @returns {Address}
  */
 export function readAddress(hash) {
-  const [, route = "", query = ""] = /^#?([^?]*)\??(.*)$/s.exec(hash) ?? [];
+  const [, route = "", search = ""] = /^#?([^?]*)\??(.*)$/s.exec(hash) ?? [];
   const [first = "stall", ...path] = route.toLowerCase().split("/").filter(Boolean);
   const section = first === "water-sort" ? "stall" : first;
-  return { section, sectionAsWritten: first, path, query: new URLSearchParams(query) };
+  const all = new URLSearchParams(search);
+  const query = new URLSearchParams(
+    [...all].filter(([name]) => name !== "lang" && !TRACKING.test(name)),
+  );
+  return { section, sectionAsWritten: first, path, query, lang: all.get("lang") ?? "" };
 }
+
+/** A hash or a query without its `lang`. @param {string} text */
+export const withoutLanguage = (text) =>
+  text.replace(/([?&])lang=[^&]*&?/g, "$1").replace(/[?&]$/, "");
 
 /**
  * Writes a query with its `?`, leaving out blank values.

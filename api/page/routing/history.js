@@ -7,7 +7,7 @@
 // An embedded puzzle adds no entry, since Back belongs to the site around it.
 
 import { isEmbedded } from "../embed/messages.js";
-import { readAddress } from "./address.js";
+import { queryText, readAddress, withoutLanguage } from "./address.js";
 
 /** @import { Address } from "./address.js" */
 /**
@@ -43,11 +43,30 @@ export function go(hash) {
   const { layer } = entry();
   if (hash === location.hash) write("replaceState", { layer });
   else write(layer === "dialog" || isEmbedded ? "replaceState" : "pushState", {}, hash);
-  window.dispatchEvent(new Event("hashchange"));
+  showAgain();
 }
 
-/** Makes the address name exactly what is shown, with no new history entry. @param {string} hash */
-export const settleOn = (hash) => write("replaceState", entry(), hash);
+/** Draws what the address stands for anew. */
+export const showAgain = () => window.dispatchEvent(new Event("hashchange"));
+
+/**
+ * Makes the address name exactly what is shown, with no new history entry. It keeps its language.
+ * @param {string} hash
+ */
+export function settleOn(hash) {
+  const language = queryText({ lang: readAddress(location.hash).lang });
+  write(
+    "replaceState",
+    entry(),
+    hash + (hash.includes("?") ? language.replace("?", "&") : language),
+  );
+}
+
+/** Takes `lang` out of the address, where it would overrule the switch. */
+export function dropLanguage() {
+  const { pathname, search, hash } = location;
+  write("replaceState", entry(), pathname + withoutLanguage(search) + withoutLanguage(hash));
+}
 
 /** Notes what is shown, and leaves the address as it is for a bookmark. @param {string} shown */
 export const noteShown = (shown) => write("replaceState", { ...entry(), shown });

@@ -10,13 +10,14 @@ const IDLE_MS = 10 * 60_000;
 /**
  * Opens the address afresh once `date` is over.
  * @param {string} date That of the puzzle on screen.
+ * @param {string | undefined} zone The time zone whose days count, if not the player's.
  * @param {AbortSignal} signal
  */
-export function followCalendar(date, signal) {
+export function followCalendar(date, zone, signal) {
   // An earlier day's puzzle is on screen because the player has come back to it.
-  let lastUsed = date === today() ? -Infinity : Date.now();
+  let lastUsed = date === today(zone) ? -Infinity : Date.now();
   const check = () => {
-    if (date !== today() && Date.now() - lastUsed > IDLE_MS) go(location.hash);
+    if (date !== today(zone) && Date.now() - lastUsed > IDLE_MS) go(location.hash);
   };
   const noteUse = () => (lastUsed = Date.now());
   for (const name of ["click", "keydown"]) {

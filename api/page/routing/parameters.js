@@ -2,8 +2,12 @@
 // would open another puzzle than the one that was meant.
 
 import { badLink } from "../service/failures.js";
+import { details, sentences, t } from "../ui/words.js";
 
-export const DAILY = /^daily(\/\d{4}-\d\d-\d\d)?$/;
+export const DAILY = /^daily(\/today|\/\d{4}-\d\d-\d\d)?$/;
+
+/** What every kind's daily address takes. */
+export const DAILY_SETTINGS = ["code", "generator", "sealed", "time_zone"];
 
 /** What each kind's `generate` takes, beside `code` and `generator`. */
 export const SETTINGS = {
@@ -36,9 +40,10 @@ const CODE_LETTERS = "23456789bcdfghjkmnpqrstvwxz";
 export function allowOnly(query, names, advice = "") {
   for (const name of query.keys()) {
     if (!names.includes(name)) {
-      throw badLink(`“${name.slice(0, 64)}” is not one of: ${names.join(", ")}. ${advice}`.trim());
+      const unknown = t("link-unknown-name", { name: name.slice(0, 64), names: details(...names) });
+      throw badLink(sentences(unknown, advice));
     }
-    if (query.getAll(name).length > 1) throw badLink(`It gives “${name}” twice.`);
+    if (query.getAll(name).length > 1) throw badLink(t("link-twice", { name }));
   }
 }
 
@@ -81,18 +86,50 @@ export function madeWith(query, settings) {
  */
 export function puzzleIn(query) {
   const text = query.get("puzzle");
-  if (!text) throw badLink("It holds no “puzzle”.");
+  if (!text) throw badLink(t("link-no-puzzle"));
   try {
     const puzzle = JSON.parse(text);
     if (puzzle instanceof Object) return puzzle;
   } catch {
     // Text that is not JSON gets the same refusal as a value that is no object.
   }
-  throw badLink("Its “puzzle” is cut short, or is not JSON.");
+  throw badLink(t("link-not-json"));
 }
 
-/** Today's date on the player's own calendar, as YYYY-MM-DD. */
-export function today() {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+/**
+ * Today's date, as YYYY-MM-DD.
+ * @param {string} [timeZone] The player's own by default.
+ */
+export function today(timeZone) {
+  const format = new Intl.DateTimeFormat("en", {
+    timeZone,
+    year: "numeric",
+    month: "2-digit",
+    day: "2-digit",
+  });
+  const parts = format.formatToParts(Date.now());
+  return ["year", "month", "day"]
+    .map((name) => parts.find(({ type }) => type === name)?.value)
+    .join("-");
+}
+
+/**
+ * What a daily address says of its day and its series.
+ * @param {Pick<import("./address.js").Address, "path" | "query">} address
+ * @returns {{ date?: string, zone?: string, sealed: "true" | "" }} There is no date for "today".
+ */
+export function dailyIn({ path: [, date], query }) {
+  const zone = query.get("time_zone")?.trim() || undefined;
+  const sealed = query.get("sealed")?.trim().toLowerCase() ?? "false";
+  if (sealed !== "true" && sealed !== "false") throw badLink(t("link-sealed"));
+  try {
+    today(zone);
+  } catch {
+    throw badLink(t("link-time-zone"));
+  }
+  return {
+    date: date === "today" ? undefined : date,
+    zone,
+    sealed: sealed === "true" ? sealed : "",
+  };
 }

@@ -2,6 +2,8 @@
 
 import { isEmbedded } from "../embed/messages.js";
 import { queryText } from "../routing/address.js";
+import { FALLBACK, language } from "../ui/language.js";
+import { t } from "../ui/words.js";
 import { Failure, OutOfTime, Refusal } from "./failures.js";
 
 /** @typedef {import("#openapi").components["schemas"]} Schemas */
@@ -21,6 +23,13 @@ export const requestWatchers = new Set();
 export function urlOf(route, query = {}) {
   return new URL(`v1/${route}${queryText(query)}`, location.href);
 }
+
+/**
+ * The same, for an answer in the reader's language.
+ * @type {typeof urlOf}
+ */
+const urlInLanguage = (route, query) =>
+  urlOf(route, { ...query, lang: language === FALLBACK ? "" : language });
 
 /**
  * Sends a GET, or a POST if there is a body.
@@ -45,7 +54,7 @@ async function send(url, { json, file, signal }, read) {
     return await read(response);
   } catch (error) {
     if (error instanceof Failure) throw error;
-    throw new Failure("I could not reach the service. Check your connection.", true);
+    throw new Failure(t("failure-unreachable"), true);
   } finally {
     clearTimeout(timer);
     signal?.removeEventListener("abort", hangUp);
@@ -55,16 +64,17 @@ async function send(url, { json, file, signal }, read) {
 /** @param {Response} response */
 async function failureOf(response) {
   const { status } = response;
-  if (status === 429) return new Failure("That was a lot of requests. Wait a moment.", true);
+  if (status === 429) return new Failure(t("failure-too-many"), true);
   // A proxy in between may answer with something that is no problem document.
   /** @type {Schemas["Problem"] | null} */
   const problem = await response.json().catch(() => null);
-  if (problem?.code === "out_of_time") return new OutOfTime("I ran out of time to think.", true);
-  if (status === 503) return new Failure("The service is too busy just now.", true);
+  if (problem?.code === "out_of_time") return new OutOfTime(t("failure-out-of-time"), true);
+  if (problem?.code === "not_yet") return new Failure(t("failure-not-yet"), false);
+  if (status === 503) return new Failure(t("failure-busy"), true);
   // An embed has no forms, so its address is to blame.
   return [400, 413, 422].includes(status) && problem?.detail
     ? new Refusal(problem, isEmbedded)
-    : new Failure(`The service could not answer (error ${status}).`, true);
+    : new Failure(t("failure-status", { status }), true);
 }
 
 /**
@@ -75,7 +85,7 @@ async function failureOf(response) {
  * @returns {Promise<Schemas[Answer]>}
  */
 export function call(_answer, route, { query, ...options }) {
-  return send(urlOf(route, query), options, (response) => response.json());
+  return send(urlInLanguage(route, query), options, (response) => response.json());
 }
 
 /**
@@ -84,5 +94,5 @@ export function call(_answer, route, { query, ...options }) {
  * @param {Options & { query?: Query }} options
  */
 export function fetchFile(route, { query, ...options }) {
-  return send(urlOf(route, query), options, (response) => response.blob());
+  return send(urlInLanguage(route, query), options, (response) => response.blob());
 }

@@ -1,23 +1,27 @@
 // The ways in which a request or a link can fail, each with a message that is fit to show.
 
+import { FALLBACK, language } from "../ui/language.js";
+import { sentences, t } from "../ui/words.js";
+
 /** @import { Schemas } from "./api.js" */
 
-/** The forms' labels, by the API's name for the field. */
+/** The messages of the forms' labels, by the API's name for the field. */
 const LABELS = new Map([
-  ["capacities", "Jug sizes"],
-  ["capacity", "Layers a cup"],
-  ["copies", "Pupils"],
-  ["count", "Puzzles each"],
-  ["cups", "Cups"],
-  ["flips", "Flips a move"],
-  ["goal", "Goal side"],
-  ["max_moves", "Most moves"],
-  ["min_moves", "Fewest moves"],
-  ["sides", "Sides"],
-  ["target", "Target"],
+  ["capacities", "field-capacities"],
+  ["capacity", "field-capacity"],
+  ["copies", "print-pupils"],
+  ["count", "print-each"],
+  ["cups", "cups-label"],
+  ["flips", "field-flips"],
+  ["goal", "field-goal"],
+  ["max_moves", "field-max-moves"],
+  ["min_moves", "field-min-moves"],
+  ["sides", "field-sides"],
+  ["target", "field-target"],
 ]);
 /**
  * Only a link's author can make these mistakes, and the detail lists what would have been right.
+ * It is always in English.
  */
 const AUTHORS_MISTAKES = ["missing_value", "unknown_name", "wrong_value"];
 /** The reasons whose text does not say which of a form's numbers it is about. */
@@ -74,19 +78,21 @@ export function onlyRefusal(error) {
 }
 
 /** @param {string} mistake */
-const aboutLink = (mistake) => `This link has a mistake, so tell whoever sent it. ${mistake}`;
+const aboutLink = (mistake) => sentences(t("link-mistake"), mistake);
 
 /** The label of the form's field at fault, if it is needed. @param {Schemas["Problem"]} problem */
-const labelOf = ({ field, reason }) =>
-  ABOUT_A_NUMBER.includes(reason?.code ?? "") ? LABELS.get(field?.split("[")[0] ?? "") : undefined;
+function labelOf({ field, reason }) {
+  const label = LABELS.get(field?.split("[")[0] ?? "");
+  return label && ABOUT_A_NUMBER.includes(reason?.code ?? "") ? t(label) : undefined;
+}
 
 /**
  * @param {Schemas["Problem"]} problem
  * @param {string} [name] What the visitor knows the field at fault as.
  */
 function explain({ reason, detail }, name) {
-  if (!reason || AUTHORS_MISTAKES.includes(reason.code)) {
+  if (!reason || (AUTHORS_MISTAKES.includes(reason.code) && language === FALLBACK)) {
     return detail.replace(/`(?:puzzle\.)?([^`]*)`/g, "“$1”");
   }
-  return name ? `Check “${name}”. ${reason.text}` : reason.text;
+  return sentences(name && t("check-field", { field: name }), reason.text);
 }

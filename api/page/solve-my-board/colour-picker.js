@@ -4,7 +4,8 @@
 import { ArrowGroup } from "../ui/arrow-keys.js";
 import { openDialog } from "../ui/dialog.js";
 import { button, html, refill } from "../ui/dom.js";
-import { counted } from "../ui/words.js";
+import { details, t } from "../ui/words.js";
+import { colorName } from "../water-sort/color-names.js";
 import { HIDDEN_COLOUR } from "../water-sort/glass.js";
 import { STOCK_NAMES, withColours } from "./colours.js";
 import { countColour, mustAddUp, UNKNOWN } from "./draft.js";
@@ -19,10 +20,10 @@ export const swatch = ({ hex, icon }) =>
   html("span", { class: "swatch", "--juice": hex, "aria-hidden": true }, html("b", {}, icon));
 
 /** "lacks 2", "has 1 too many". @param {number} off */
-export const inWords = (off) => (off < 0 ? `lacks ${-off}` : `has ${off} too many`);
+const inWords = (off) => t(off < 0 ? "color-lacks" : "color-too-many", { count: Math.abs(off) });
 
 export class ColourPicker {
-  element = html("div", { class: "colour-picker", role: "group", "aria-label": "Colours" });
+  element = html("div", { class: "colour-picker", role: "group", "aria-label": t("colors-label") });
   #arrows;
   #signal;
   #choose;
@@ -47,11 +48,11 @@ export class ColourPicker {
     const paints = draft.colours.map((colour) => {
       const { count, off } = countColour(draft, colour.name);
       const [badge, kind, words] = !mustAddUp(draft)
-        ? [String(count), "", counted(count, "layer")]
+        ? [String(count), "", t("layer-count", { count })]
         : off === 0
-          ? ["✓", "whole", counted(count, "layer")]
+          ? ["✓", "whole", t("layer-count", { count })]
           : [off < 0 ? `−${-off}` : `+${off}`, off < 0 && unknown > 0 ? "" : "off", inWords(off)];
-      const label = count > 0 ? `${colour.name}, ${words}` : colour.name;
+      const label = details(colorName(colour.name), count > 0 && words);
       const counter = count > 0 ? html("i", { class: kind }, badge) : "";
       return this.#paint(colour.name, label, [swatch(colour), counter], draft);
     });
@@ -60,13 +61,13 @@ export class ColourPicker {
         swatch({ hex: HIDDEN_COLOUR, icon: UNKNOWN }),
         unknown > 0 ? html("i", {}, String(unknown)) : "",
       ];
-      paints.push(this.#paint(UNKNOWN, "Hidden layer", content, draft));
+      paints.push(this.#paint(UNKNOWN, t("color-hidden"), content, draft));
     }
     if (draft.colours.length < MOST_COLOURS) {
       const attributes = {
         class: "paint more",
-        "aria-label": "Another colour",
-        title: "Another colour",
+        "aria-label": t("color-another"),
+        title: t("color-another"),
         "data-key": "",
       };
       paints.push(button(attributes, ["+"], () => this.#offerMore(draft)));
@@ -97,12 +98,16 @@ export class ColourPicker {
     const stock = STOCK_NAMES.filter(isNew);
     const choices = (stock.length > 0 ? stock : numbered.filter(isNew).slice(0, 1)).map((name) => {
       const colours = withColours(draft.colours, [name]);
-      return button({}, [swatch(colours.at(-1) ?? { hex: HIDDEN_COLOUR, icon: "" }), name], () => {
-        dialog.close();
-        this.#choose(name, { ...draft, colours });
-      });
+      return button(
+        {},
+        [swatch(colours.at(-1) ?? { hex: HIDDEN_COLOUR, icon: "" }), colorName(name)],
+        () => {
+          dialog.close();
+          this.#choose(name, { ...draft, colours });
+        },
+      );
     });
-    const options = { title: "Another colour", kind: "more-colours", signal: this.#signal };
+    const options = { title: t("color-another"), kind: "more-colours", signal: this.#signal };
     const dialog = openDialog(options, html("div", {}, ...choices));
   }
 }

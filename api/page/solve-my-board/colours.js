@@ -1,5 +1,6 @@
 // Names, colours and marks for a board from another game.
 
+import { colorName } from "../water-sort/color-names.js";
 import { distance, nameAmong } from "./shades.js";
 
 /** @import { Schemas } from "../service/api.js" */
@@ -104,13 +105,14 @@ export function nameColours(hexes, taken = []) {
 }
 
 /**
- * "LB" for light blue, and "B" for blue or, if that is taken, "Bl".
+ * "LB" for light blue, and "B" for blue or, if that is taken, "Bl". The letters are those of the
+ * reader's own name for the colour.
  * @param {string} name
  * @param {Colour[]} others
  * @param {string} [favourite]
  */
 function markFor(name, others, favourite) {
-  const words = name.trim().split(/\s+/).map(lettersOf);
+  const words = colorName(name).trim().split(/\s+/).map(lettersOf);
   const [initial = "", ...rest] = words.flat();
   const first = rest.length > 0 ? initial.toUpperCase() : initial;
   const wishes = [

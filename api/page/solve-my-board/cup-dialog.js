@@ -2,6 +2,8 @@
 
 import { button, html } from "../ui/dom.js";
 import { fieldRow } from "../ui/forms.js";
+import { t } from "../ui/words.js";
+import { colorName } from "../water-sort/color-names.js";
 import { MOST_LAYERS } from "../water-sort/rules.js";
 import { MOST_CUPS, UNKNOWN, WHOLE_CUP, withCup, withCupsShifted, withHeight } from "./draft.js";
 import { lockFields } from "./lock-fields.js";
@@ -10,14 +12,19 @@ import { choice, colourChoices, numbers, openSettings, tick } from "./settings.j
 /** @import { DraftCup } from "./draft.js" */
 /** @import { Subject } from "./settings.js" */
 
-const WAYS = { both: "In and out", in: "In only", out: "Out only", shut: "Neither" };
+const ways = () => ({
+  both: t("cup-way-both"),
+  in: t("cup-way-in"),
+  out: t("cup-way-out"),
+  shut: t("cup-way-shut"),
+});
 
 /**
  * @param {Subject} subject
  * @param {number} index
  */
 export const openCup = (subject, index) =>
-  openSettings(`Cup ${index + 1}`, subject, (change, close) => {
+  openSettings(t("cup-name", { cup: index + 1 }), subject, (change, close) => {
     const draft = subject.draft();
     const cup = draft.cups[index];
     if (!cup) return [];
@@ -39,7 +46,7 @@ export const openCup = (subject, index) =>
       (at) => at < cup.layers.length - 1 && cup.layers[at] !== UNKNOWN,
     );
     const hiddenTicks = known.map((at) =>
-      tick(`${at + 1}: ${cup.layers[at]}`, cup.hidden.includes(at), (isHidden) =>
+      tick(`${at + 1}: ${colorName(cup.layers[at] ?? "")}`, cup.hidden.includes(at), (isHidden) =>
         edit({ hidden: isHidden ? [...cup.hidden, at] : cup.hidden.filter((one) => one !== at) }),
       ),
     );
@@ -47,7 +54,7 @@ export const openCup = (subject, index) =>
     return [
       fieldRow(
         choice(
-          "Layers it holds",
+          t("cup-capacity"),
           cup.capacity,
           numbers(Math.min(cup.capacity, Math.max(1, cup.layers.length)), MOST_LAYERS),
           (height) => {
@@ -55,39 +62,33 @@ export const openCup = (subject, index) =>
             edit({ capacity, spare });
           },
         ),
-        choice("Pours", way, WAYS, (one) =>
+        choice(t("cup-ways"), way, ways(), (one) =>
           edit({ gives: /both|out/.test(one), receives: /both|in/.test(one) }),
         ),
       ),
       fieldRow(
-        choice("Takes only", cup.only ?? "", { "": "No limit", ...colourChoices(draft) }, (only) =>
-          edit({ only: only || undefined }),
+        choice(
+          t("cup-takes-only"),
+          cup.only ?? "",
+          { "": t("cup-no-limit"), ...colourChoices(draft) },
+          (only) => edit({ only: only || undefined }),
         ),
-        tick("Must end empty", cup.spare, (spare) => edit({ spare })),
+        tick(t("cup-spare"), cup.spare, (spare) => edit({ spare })),
       ),
       fieldRow(
-        tick("Takes any colour on top of any other", cup.takesAny ?? false, (takesAny) =>
-          edit({ takesAny }),
-        ),
-        tick("Target: the goal is to complete it", cup.isTarget ?? false, (isTarget) =>
-          edit({ isTarget }),
-        ),
+        tick(t("cup-takes-any"), cup.takesAny ?? false, (takesAny) => edit({ takesAny })),
+        tick(t("cup-target"), cup.isTarget ?? false, (isTarget) => edit({ isTarget })),
       ),
       ...lockFields(draft, index, (lock) => edit({ lock })),
       known.length > 0
-        ? html(
-            "fieldset",
-            {},
-            html("legend", {}, "Layers that the game hides at first"),
-            ...hiddenTicks,
-          )
+        ? html("fieldset", {}, html("legend", {}, t("cup-hidden-layers")), ...hiddenTicks)
         : "",
       html(
         "div",
         { class: "offers" },
-        hasRoom ? button({}, ["Add before"], shift(index, "insert")) : "",
-        hasRoom ? button({}, ["Add after"], shift(index + 1, "insert")) : "",
-        draft.cups.length > 1 ? button({}, ["Remove"], shift(index, "remove")) : "",
+        hasRoom ? button({}, [t("cup-add-before")], shift(index, "insert")) : "",
+        hasRoom ? button({}, [t("cup-add-after")], shift(index + 1, "insert")) : "",
+        draft.cups.length > 1 ? button({}, [t("cup-remove")], shift(index, "remove")) : "",
       ),
     ];
   });

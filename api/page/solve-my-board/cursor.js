@@ -1,15 +1,20 @@
 // The place on a draft that the next colour goes to. It is a layer, the first empty place of a
 // cup, or a cup's number.
 
-import { doubtsOf, WHOLE_CUP } from "./draft.js";
+import { t } from "../ui/words.js";
+import { colorName } from "../water-sort/color-names.js";
+import { doubtsOf, UNKNOWN, WHOLE_CUP } from "./draft.js";
 
 /** @import { Draft, Place } from "./draft.js" */
 
 export const FIRST_PLACE = { cup: 0, layer: 0 };
 
-/** "Cup 3, layer 2". @param {Place} place */
-export const namePlace = ({ cup, layer }) =>
-  layer === WHOLE_CUP ? `Cup ${cup + 1}` : `Cup ${cup + 1}, layer ${layer + 1}`;
+/** A place as people count, for a message's `$cup` and `$layer`. @param {Place} place */
+export const placeValues = ({ cup, layer }) => ({ cup: cup + 1, layer: layer + 1 });
+
+/** What a place holds, for a message's `$contents`. @param {string} [name] */
+export const nameContents = (name) =>
+  name === undefined ? t("place-empty") : name === UNKNOWN ? t("place-hidden") : colorName(name);
 
 /**
  * @param {Place} one

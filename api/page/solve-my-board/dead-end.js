@@ -1,6 +1,6 @@
 // What Pip says and offers when the service proves that a board is lost.
 
-import { counted, either } from "../ui/words.js";
+import { either, sentences, t } from "../ui/words.js";
 import { countLearned } from "./answers.js";
 import { looksLikeStart, tidy, UNKNOWN } from "./draft.js";
 import { upsideDown } from "./text.js";
@@ -13,22 +13,19 @@ import { isAtStart } from "./walk.js";
 /** @import { Progress } from "./walk.js" */
 /** @import { findWaysOut } from "./ways-out.js" */
 
-const ASK_FOR_START =
-  "Restart the level in your game. Then give me a screenshot of it, or paint it.";
-
 /**
  * @param {Work} work
  * @param {Schemas["Advice"]} advice
  */
 function verdict({ draft, walk, typed }, { reason }) {
   if (!isAtStart(walk)) {
-    const learned = countLearned(draft);
-    return `This try is lost.${learned ? ` I remember ${counted(learned, "hidden layer")}.` : ""}`;
+    const count = countLearned(draft);
+    return sentences(t("lost-try"), count > 0 && t("lost-remembered", { count }));
   }
   const text = draft.cups.some((cup) => cup.layers.includes(UNKNOWN))
-    ? "No ? can be uncovered from here."
-    : `This board cannot be solved. ${reason?.code === "no_moves" ? "No pour is left." : ""}`;
-  return `${text.trim()} Is it ${typed ? "the right way up" : "right"}?`;
+    ? t("lost-nothing-to-uncover")
+    : sentences(t("lost-board"), reason?.code === "no_moves" && t("lost-no-moves"));
+  return sentences(text, t(typed ? "lost-is-it-upright" : "lost-is-it-right"));
 }
 
 /**
@@ -44,7 +41,7 @@ export function aboutDeadEnd(work, advice, { cups, shuffle, restart }, { open, t
   const ways = [
     restart && {
       ...restart,
-      label: isWholeLevel ? "Restart the level" : "Back to the first board",
+      label: isWholeLevel ? t("offer-restart") : t("offer-first-board"),
     },
     cups,
     shuffle,
@@ -60,19 +57,24 @@ export function aboutDeadEnd(work, advice, { cups, shuffle, restart }, { open, t
   if (!isWholeLevel) {
     const emptied = draft.cups.map((cup) => tidy({ ...cup, layers: [] }));
     const blank = { picture: undefined, typed: undefined };
-    const press = () => edit({ ...draft, cups: emptied }, blank, [ASK_FOR_START]);
-    offers.push({ label: "Restart the level", press });
+    const press = () => edit({ ...draft, cups: emptied }, blank, [t("lost-ask-for-start")]);
+    offers.push({ label: t("offer-restart"), press });
   }
   if (typed && isAtStart(walk)) {
     const flipped = upsideDown(draft, typed);
-    offers.push({ label: "Flip it", press: () => edit(flipped.draft, { typed: flipped.typed }) });
+    offers.push({
+      label: t("offer-flip"),
+      press: () => edit(flipped.draft, { typed: flipped.typed }),
+    });
   }
   if (!typed && isAtStart(walk)) {
-    offers.push({ label: "Check it", press: () => open({ ...work, view: "board" }) });
+    offers.push({ label: t("offer-check"), press: () => open({ ...work, view: "board" }) });
   }
-  const help = [restart && "a restart", cups && "an extra cup", shuffle && "a shuffle"].filter(
-    (words) => words !== undefined,
-  );
-  const outlook = help.length > 0 ? `You can go on with ${either(help)}.` : "";
-  return [`${verdict(work, advice)} ${outlook}`.trim(), "worried", offers];
+  const help = [
+    restart && t("way-restart"),
+    cups && t("way-extra-cup"),
+    shuffle && t("way-shuffle"),
+  ].filter((words) => words !== undefined);
+  const outlook = help.length > 0 ? t("lost-ways-out", { ways: either(help) }) : "";
+  return [sentences(verdict(work, advice), outlook), "worried", offers];
 }

@@ -1,11 +1,11 @@
 // A step in words, and in large, to be read at a glance between two apps.
 
 import { html } from "../ui/dom.js";
-import { counted, percent } from "../ui/words.js";
+import { percent, sentences, t } from "../ui/words.js";
 import { HIDDEN_COLOUR } from "../water-sort/glass.js";
 import { goalOf } from "../water-sort/goal.js";
 import { lookOf } from "../water-sort/palettes.js";
-import { describePour, nameCups } from "../water-sort/phrases.js";
+import { cupNumbers, pourValues } from "../water-sort/phrases.js";
 import { countLearned } from "./answers.js";
 import { swatch } from "./colour-picker.js";
 import { paletteOf } from "./colours.js";
@@ -24,28 +24,24 @@ const poursUpTo = (walk, end) =>
 /** What the player must have done in their game for the present step. @param {Progress} progress */
 function aboutChange({ draft, walk }) {
   const action = actionOf(walk.moves[walk.step - 1]);
-  if (action === "restart") return "From the start. Back undoes this.";
+  if (action === "restart") return t("step-restarted");
   if (action !== "add_cup" && action !== "shuffle") return "";
   const { positions } = replay({ draft, walk });
   const [before = [], after = []] = [1, 0].map((back) => positions[walk.step - back]?.cups);
   const changed = [...after.keys()].filter(
     (at) => !before[at] || String(before[at].layers) !== String(after[at]?.layers),
   );
-  const name = nameCups(changed).toLowerCase();
-  return action === "add_cup"
-    ? `Add ${name} in your game.`
-    : `Shuffle ${name} to look like this. If it comes out otherwise, press Board.`;
+  return t(action === "add_cup" ? "step-add-cups" : "step-shuffle", { cups: cupNumbers(changed) });
 }
 
 /** What the advice that starts at the present step promises. @param {Progress} progress */
 function aboutPlan({ draft, walk }) {
   const { moves, step, plan } = walk;
   if (plan?.step !== step || plan.chance !== undefined) return "";
-  const left = counted(moves.length - step, draft.variant.movesBalls ? "move" : "pour");
+  const left = { count: moves.length - step, noun: draft.variant.movesBalls ? "move" : "pour" };
   const followsPour = step > 0 && !actionOf(moves[step - 1]);
-  if (followsPour)
-    return `${countLearned(draft) ? "Now I know every layer" : "From here"}: ${left} to go.`;
-  return plan.isShortest ? `It takes ${left}, no fewer.` : `I found ${left}; fewer may do.`;
+  if (followsPour) return t(countLearned(draft) ? "plan-all-known" : "plan-from-here", left);
+  return t(plan.isShortest ? "plan-shortest" : "plan-found", left);
 }
 
 /**
@@ -55,16 +51,15 @@ function aboutPlan({ draft, walk }) {
 export function aboutStep(progress, coming) {
   const [{ walk }, { variant }] = [progress, progress.draft];
   const { moves, step, plan } = walk;
-  const total = plan && plan.chance === undefined ? ` of ${poursUpTo(walk, moves.length)}` : "";
-  const order = `${variant.movesBalls ? "move" : "pour"} ${describePour(coming, variant)}`;
+  const isWhole = plan && plan.chance === undefined;
+  const place = { number: poursUpTo(walk, step) + 1, total: poursUpTo(walk, moves.length) };
   const chance = plan?.step === step ? plan.chance : undefined;
-  const sentences = [
+  return sentences(
     aboutChange(progress),
     aboutPlan(progress),
-    `Step ${poursUpTo(walk, step) + 1}${total}: ${order}.`,
-    chance !== undefined && `About ${percent(chance)} to win.`,
-  ];
-  return sentences.filter(Boolean).join(" ");
+    t(isWhole ? "step-pour-of" : "step-pour", { ...place, ...pourValues(coming, variant) }),
+    chance !== undefined && t("chance-to-win", { percent: percent(chance) }),
+  );
 }
 
 /**
@@ -72,13 +67,14 @@ export function aboutStep(progress, coming) {
  * @param {Position} position
  */
 export function aboutFinish(walk, position) {
-  const done = goalOf(position) === "named" ? "The goal is met" : "Sorted";
+  const goal = goalOf(position);
   const pours = poursUpTo(walk, walk.step);
-  if (pours === 0) return "This board is sorted already.";
+  if (pours === 0) return t("finish-already");
   // The pours that led to an edited board are not known.
   if (walk.moves.slice(attemptStart(walk)).some((move) => actionOf(move) === "edit"))
-    return `${done}!`;
-  return `${done}, in ${counted(pours, position.variant.movesBalls ? "move" : "pour")}!`;
+    return t("finish-uncounted", { goal });
+  const noun = position.variant.movesBalls ? "move" : "pour";
+  return t("finish-counted", { goal, count: pours, noun });
 }
 
 /** @param {Child[]} parts */

@@ -1,12 +1,13 @@
 // The drawn board that can be edited: a button over each layer, and one under each cup.
 
 import { button, html, refill, set } from "../ui/dom.js";
+import { clauses, details, t } from "../ui/words.js";
 import { rulesOf } from "../water-sort/phrases.js";
 import { Shelves } from "../water-sort/shelves.js";
 import { tags } from "../water-sort/signs.js";
 import { paletteOf } from "./colours.js";
-import { isSame, namePlace } from "./cursor.js";
-import { positionOf, rowsOf, UNKNOWN, WHOLE_CUP } from "./draft.js";
+import { isSame, nameContents, placeValues } from "./cursor.js";
+import { positionOf, rowsOf, WHOLE_CUP } from "./draft.js";
 import { scrollAboveCounter } from "./scrolling.js";
 
 /** @import { Draft, DraftCup, Place } from "./draft.js" */
@@ -20,7 +21,7 @@ export class EditableBoard {
   element = html("div", {
     class: "cup-rows editable-board",
     role: "group",
-    "aria-label": "Cups. Layers count from the bottom.",
+    "aria-label": t("editor-board"),
   });
   #handlers;
 
@@ -90,18 +91,18 @@ export class EditableBoard {
   #layers(cup, index, cursor) {
     const { layers, capacity, doubts, hidden } = cup;
     return Array.from({ length: heightOf(cup) }, (_, layer) => {
-      const [place, name = "empty"] = [{ cup: index, layer }, layers[layer]];
+      const place = { cup: index, layer };
       const isCursor = isSame(cursor, place);
       const [isDoubtful, isRemembered] = [doubts.includes(layer), hidden.includes(layer)];
-      const words = [
-        name === UNKNOWN ? "hidden" : name,
-        isRemembered && "hidden in the game",
-        isDoubtful && "in doubt",
-        layer >= capacity && "above the rim",
-      ];
+      const contents = details(
+        nameContents(layers[layer]),
+        isRemembered && t("place-hidden-in-game"),
+        isDoubtful && t("place-in-doubt"),
+        layer >= capacity && t("place-above-rim"),
+      );
       const attributes = {
         class: `layer${isDoubtful || layer >= capacity ? " doubtful" : ""}${isRemembered ? " remembered" : ""}`,
-        "aria-label": `${namePlace(place)}: ${words.filter(Boolean).join(", ")}`,
+        "aria-label": t("editor-place", { ...placeValues(place), contents }),
         "aria-current": isCursor,
         tabindex: isCursor ? 0 : -1,
         "--place": layer,
@@ -117,13 +118,13 @@ export class EditableBoard {
    * @param {Place} cursor
    */
   #number({ doubts }, rules, index, cursor) {
-    const words = [
-      `Set up cup ${index + 1}`,
+    const label = clauses(
+      t("editor-set-up-cup", { cup: index + 1 }),
       ...rules,
-      ...(doubts.includes(WHOLE_CUP) ? ["in doubt"] : []),
-    ];
+      doubts.includes(WHOLE_CUP) && t("place-in-doubt"),
+    );
     const isCursor = isSame(cursor, { cup: index, layer: WHOLE_CUP });
-    const label = words.join("; ");
+
     const attributes = {
       class: "number",
       "aria-label": label,

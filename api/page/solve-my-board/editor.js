@@ -1,6 +1,7 @@
 // Puts a board together, from a screenshot, from text or by tapping.
 
 import { button, enable, html, set, tool } from "../ui/dom.js";
+import { sentences, t } from "../ui/words.js";
 import { ColourPicker } from "./colour-picker.js";
 import { openCup } from "./cup-dialog.js";
 import {
@@ -9,9 +10,10 @@ import {
   isSame,
   layerToErase,
   movedBy,
-  namePlace,
+  nameContents,
   nearest,
   nextEmpty,
+  placeValues,
 } from "./cursor.js";
 import {
   doubtsOf,
@@ -55,8 +57,8 @@ export class Editor {
     openCup: (cup) => this.#openCup(cup),
     press: (key) => this.#press(key),
   });
-  #undoTool = tool("undo", "Undo", () => this.#edited.undo());
-  #addCupTool = tool("add-cup", "Add cup", () => this.#addCup());
+  #undoTool = tool("undo", t("tool-undo"), () => this.#edited.undo());
+  #addCupTool = tool("add-cup", t("editor-add-cup"), () => this.#addCup());
 
   /**
    * @param {ViewContext} context
@@ -71,18 +73,20 @@ export class Editor {
     this.#input = new InputPanel(this.#text, (file) => this.#takePicture(file), signal);
     const clear = () => this.#edited.startLevel(blankWork());
     const toggleText = () => this.#text.toggle().then(() => this.#input.focusText());
-    const solve = button({ class: "primary wide" }, ["Solve it"], () => this.#solve());
+    const solve = button({ class: "primary wide" }, [t("editor-solve")], () => this.#solve());
     set(shell.element, { "data-asking": false });
     shell.stamp();
     shell.setLeftCorner(
-      tool("picture", "Screenshot", () => this.#input.choose()),
-      tool("text", "Text", toggleText),
+      tool("picture", t("editor-screenshot"), () => this.#input.choose()),
+      tool("text", t("editor-text"), toggleText),
     );
-    shell.setRightCorner(tool("settings", "Set up", () => openSetup(this.#subject, clear)));
+    shell.setRightCorner(
+      tool("settings", t("editor-set-up"), () => openSetup(this.#subject, clear)),
+    );
     shell.setStage(html("div", { class: "workspace" }, this.#input.element, this.#board.element));
     shell.setCounter();
     shell.setTray(this.#picker.element);
-    const erase = tool("erase", "Erase", () => this.#erase());
+    const erase = tool("erase", t("editor-erase"), () => this.#erase());
     shell.setTools([this.#undoTool, erase, this.#addCupTool, solve]);
     this.#moveTo(doubtsOf(this.#draft)[0] ?? this.#cursor);
   }
@@ -121,9 +125,11 @@ export class Editor {
       doubts: doubts.filter((at) => at !== doubt.layer),
     }));
     const press = () => this.#goOn(settled, doubtsOf(settled)[0] ?? this.#cursor);
-    const look = picture ? [{ label: "Picture", press: () => openPicture(picture, signal) }] : [];
+    const look = picture
+      ? [{ label: t("picture-open"), press: () => openPicture(picture, signal) }]
+      : [];
     shell.say(aboutDoubt(this.#draft, doubt), "calm", [
-      { label: "Yes, that’s right", press },
+      { label: t("doubt-settled"), press },
       ...look,
     ]);
   }
@@ -153,9 +159,11 @@ export class Editor {
     const next = afterPainting(before, draft, place);
     this.#goOn(draft, next);
     const stays = isSame(next, place) || next.layer === WHOLE_CUP;
-    const then = stays ? "" : ` Now ${namePlace(next).toLowerCase()}.`;
     this.#context.shell.narrate(
-      `${namePlace(place)} is ${name === UNKNOWN ? "hidden" : name}.${then}`,
+      sentences(
+        t("editor-painted", { ...placeValues(place), contents: nameContents(name) }),
+        !stays && t("editor-next-place", placeValues(next)),
+      ),
     );
   }
 
@@ -163,7 +171,7 @@ export class Editor {
     const place = layerToErase(this.#draft, this.#cursor);
     if (!place) return;
     this.#goOn(painted(this.#draft, place), place);
-    this.#context.shell.narrate(`${namePlace(place)} is erased.`);
+    this.#context.shell.narrate(t("editor-erased", placeValues(place)));
   }
 
   /** The cursor goes to the new cup, unless it is still filling another. */
@@ -198,7 +206,7 @@ export class Editor {
   /** @param {Blob} file */
   #takePicture(file) {
     const [{ shell }, signal] = [this.#context, this.#edited.requests.next()];
-    shell.say("Looking at your picture…");
+    shell.say(t("picture-reading"));
     shell.ask(
       signal,
       () => readPicture(file, signal),
@@ -231,10 +239,10 @@ export class Editor {
     const { shell } = this.#context;
     const press = () => {
       this.#edited.startLevel({ draft: blankLike(this.#draft), walk: NO_STEPS }, { picture });
-      shell.say("Tap the colours to fill each cup from the bottom, as in your picture.");
+      shell.say(t("picture-painting"));
     };
-    const text = "I could not make out the cups in that picture. You can paint them beside it.";
-    shell.say(text, "worried", [{ label: "Paint them", press }]);
+    const text = t("picture-no-board");
+    shell.say(text, "worried", [{ label: t("picture-paint"), press }]);
   }
 
   async #solve() {
@@ -243,12 +251,10 @@ export class Editor {
     const [doubt] = doubtsOf(this.#draft);
     if (doubt) {
       this.#moveTo(doubt);
-      shell.prefix("Before I solve it:");
+      shell.prefix(t("editor-before-solving"));
       return this.#board.bringCursorIntoView();
     }
-    const fault = isBlank(this.#draft)
-      ? "The cups are empty. Give me a screenshot, or fill them first."
-      : faultOf(this.#draft);
+    const fault = isBlank(this.#draft) ? t("editor-empty") : faultOf(this.#draft);
     if (fault) return shell.say(fault, "worried");
 
     /** @type {Work} */

@@ -2,13 +2,21 @@
 
 import { button, html, icon, set } from "../ui/dom.js";
 import { field } from "../ui/forms.js";
+import { t } from "../ui/words.js";
+import { colorName } from "../water-sort/color-names.js";
 import { openPicture, pictureElement } from "./kept-picture.js";
 import { readsTopFirst } from "./text.js";
 
 /** @import { Work } from "./saved.js" */
 /** @import { TextEntry } from "./text-entry.js" */
 
-const EXAMPLE = "red, light blue, red, kiwi\nkiwi, red, light blue, kiwi\n?, ?, kiwi, red\n-\n-";
+const EXAMPLE = [
+  ["red", "light blue", "red", "kiwi"],
+  ["kiwi", "red", "light blue", "kiwi"],
+  ["?", "?", "kiwi", "red"],
+  ["-"],
+  ["-"],
+];
 /** A picture in which no cups were found is shown as tall as this many rows of them. */
 const WHOLE_PICTURE_ROWS = 3;
 
@@ -18,7 +26,7 @@ export class InputPanel {
   #chooser = html("input", { type: "file", accept: "image/*", hidden: true });
   #text = html("textarea", {
     rows: 5,
-    placeholder: EXAMPLE,
+    placeholder: EXAMPLE.map((cup) => cup.map(colorName).join(", ")).join("\n"),
     spellcheck: "false",
     autocapitalize: "off",
     autocorrect: "off",
@@ -45,18 +53,18 @@ export class InputPanel {
       this.#chooser.value = "";
     });
     this.#text.addEventListener("input", () => entry.type(this.#text.value));
-    const flipper = button({ class: "small" }, [icon("flip"), "Flip"], () => entry.flip());
+    const flipper = button({ class: "small" }, [icon("flip"), t("text-flip")], () => entry.flip());
     this.#form = html(
       "form",
       {},
-      field("Cups, one a line (- is empty, ? is hidden)", this.#text),
+      field(t("text-label"), this.#text),
       html("div", {}, this.#order, flipper),
     );
     this.#invitation = html(
       "div",
       { class: "invitation" },
-      button({ class: "primary" }, [icon("picture"), "Choose a screenshot"], () => this.choose()),
-      html("p", { class: "note" }, "or drop or paste one here"),
+      button({ class: "primary" }, [icon("picture"), t("picture-choose")], () => this.choose()),
+      html("p", { class: "note" }, t("picture-drop")),
     );
 
     /** @type {(event: Event, data: DataTransfer | null) => void} */
@@ -105,7 +113,7 @@ export class InputPanel {
 
   /** @param {string} picture */
   #thumbnail(picture) {
-    const attributes = { class: "thumbnail", "aria-label": "Enlarge your screenshot" };
+    const attributes = { class: "thumbnail", "aria-label": t("picture-enlarge") };
     const content = [pictureElement(picture), icon("zoom")];
     return button(attributes, content, () => openPicture(picture, this.#signal));
   }
@@ -120,7 +128,9 @@ export class InputPanel {
       this.#shown = { picture, element: picture ? this.#thumbnail(picture) : undefined };
     }
     if (typed && typed.text !== this.#text.value) this.#text.value = typed.text;
-    this.#order.textContent = `Each cup is read ${typed && readsTopFirst(typed) ? "top" : "bottom"} first.`;
+    this.#order.textContent = t(
+      typed && readsTopFirst(typed) ? "text-top-first" : "text-bottom-first",
+    );
     const content = typed ? this.#form : (this.#shown.element ?? this.#invitation);
     if (this.element.firstChild !== content) this.element.replaceChildren(content, this.#chooser);
     this.#showRow(rows?.[cup] ?? 0, rows ? Math.max(...rows) + 1 : WHOLE_PICTURE_ROWS);

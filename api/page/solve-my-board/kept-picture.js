@@ -2,6 +2,7 @@
 
 import { openDialog } from "../ui/dialog.js";
 import { html } from "../ui/dom.js";
+import { t } from "../ui/words.js";
 import { zoomable } from "../ui/zoom.js";
 
 /** @import { Schemas } from "../service/api.js" */
@@ -54,7 +55,7 @@ export function keptPart(image, boxes) {
  * @param {string} picture
  */
 export function pictureElement(picture) {
-  const image = html("img", { alt: "Your screenshot" });
+  const image = html("img", { alt: t("picture-title") });
   const bytes = Uint8Array.from(atob(picture.slice(JPEG.length)), (byte) => byte.charCodeAt(0));
   image.src = URL.createObjectURL(new Blob([bytes], { type: "image/jpeg" }));
   image.addEventListener("load", () => URL.revokeObjectURL(image.src));
@@ -66,7 +67,7 @@ export function pictureElement(picture) {
  * @param {AbortSignal} signal
  */
 export function openPicture(picture, signal) {
-  const title = "Your screenshot";
+  const title = t("picture-title");
   const { frame, toggle } = zoomable(pictureElement(picture), title);
   openDialog({ title, kind: "picture", signal }, frame, html("div", { class: "offers" }, toggle));
 }

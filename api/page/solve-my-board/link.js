@@ -4,6 +4,7 @@ import { pick, queryText } from "../routing/address.js";
 import { allowOnly, puzzleIn } from "../routing/parameters.js";
 import { call } from "../service/api.js";
 import { badLink, blamingLink } from "../service/failures.js";
+import { t } from "../ui/words.js";
 import { fetchFlavours } from "../water-sort/palettes.js";
 import { boardOf, pouringName, pouringOf } from "../water-sort/start.js";
 import { blankDraft, draftOf, PLAIN_WATER, puzzleOf, tidy } from "./draft.js";
@@ -39,7 +40,7 @@ export function linkTo(draft) {
 export function linkIn(query) {
   allowOnly(query, [...LAYOUT_FIELDS, "puzzle"]);
   const beside = query.has("puzzle") && LAYOUT_FIELDS.find((name) => query.get(name));
-  if (beside) throw badLink(`Put “${beside}” inside “puzzle”, not beside it.`);
+  if (beside) throw badLink(t("link-beside-puzzle", { name: beside }));
   const given = pick(query, [...LAYOUT_FIELDS, "puzzle"]);
   return given.layout || given.puzzle ? queryText(given) : undefined;
 }
@@ -87,14 +88,13 @@ async function readLayout(query, signal) {
   /** @type {string | undefined} */
   let refusal;
   if (order && !isTopFirst && !/^bottom.first$/i.test(order)) {
-    refusal = "I cannot tell from this link which way up its cups are. Check the board.";
+    refusal = t("text-unknown-order");
   }
   if (rules && pouringName(variant) === "water" && !/^water$/i.test(rules)) {
-    refusal = "I cannot tell from this link whether it is water or balls. Choose under Set up.";
+    refusal = t("text-unknown-rules");
   }
   const blank = { ...blankDraft(), variant };
   const read = await readText({ ...blank, colours: [] }, typed, signal);
-  if (order && read.typed.isTurned)
-    refusal = "The empty slots in this link are against its “order”. Check the board.";
+  if (order && read.typed.isTurned) refusal = t("text-against-order");
   return { draft: read.draft ?? blank, typed: read.typed, refusal: read.mistake ?? refusal };
 }

@@ -1,20 +1,21 @@
 // The fields that set a cup's lock.
 
 import { fieldRow } from "../ui/forms.js";
+import { t } from "../ui/words.js";
 import { choice, colourChoices, firstColour, numbers } from "./settings.js";
 
 /** @import { Lock } from "../water-sort/rules.js" */
 /** @import { Draft } from "./draft.js" */
 
 const MOST_POURS = 255;
-const LOCKS = {
-  "": "No lock",
-  color: "A colour is complete",
-  completed: "Enough cups are complete",
-  cups: "A certain cup is complete",
-  key: "A key is uncovered",
-  moves: "Enough pours are made",
-};
+const sorts = () => ({
+  "": t("lock-by-none"),
+  color: t("lock-by-color"),
+  completed: t("lock-by-completed"),
+  cups: t("lock-by-cups"),
+  key: t("lock-by-key"),
+  moves: t("lock-by-moves"),
+});
 
 /**
  * @param {Draft} draft
@@ -33,21 +34,21 @@ export function lockFields(draft, index, setLock) {
     key: { key: { cup: other, layer: 0 } },
     moves: { moves: 3 },
   };
-  const sort = choice("Locked until", Object.keys(lock ?? {})[0] ?? "", LOCKS, (one) =>
+  const sort = choice(t("lock-field"), Object.keys(lock ?? {})[0] ?? "", sorts(), (one) =>
     setLock(usual[one]),
   );
   const anyCup = numbers(1, cups.length);
   if (!lock) return [sort];
   if ("moves" in lock) {
     const setMoves = (/** @type {string} */ count) => setLock({ moves: Number(count) });
-    return [sort, choice("Pours still to go", lock.moves, numbers(1, MOST_POURS), setMoves)];
+    return [sort, choice(t("lock-field-moves"), lock.moves, numbers(1, MOST_POURS), setMoves)];
   }
   if ("color" in lock) {
     const fields = [
-      choice("That colour", lock.color, colourChoices(draft), (color) =>
+      choice(t("lock-field-color"), lock.color, colourChoices(draft), (color) =>
         setLock({ ...lock, color }),
       ),
-      choice("Cups of it", lock.completed ?? 1, anyCup, (count) =>
+      choice(t("lock-field-color-cups"), lock.completed ?? 1, anyCup, (count) =>
         setLock({ ...lock, completed: Number(count) }),
       ),
     ];
@@ -56,7 +57,9 @@ export function lockFields(draft, index, setLock) {
   if ("completed" in lock) {
     return [
       sort,
-      choice("How many", lock.completed, anyCup, (count) => setLock({ completed: Number(count) })),
+      choice(t("lock-field-count"), lock.completed, anyCup, (count) =>
+        setLock({ completed: Number(count) }),
+      ),
     ];
   }
   if ("cups" in lock) {
@@ -64,11 +67,11 @@ export function lockFields(draft, index, setLock) {
     const setCups = (/** @type {(number | undefined)[]} */ both) =>
       setLock({ cups: [...new Set(both)].filter((cup) => cup !== undefined) });
     const fields = [
-      choice("That cup", first + 1, anyCup, (cup) => setCups([Number(cup) - 1, second])),
+      choice(t("lock-field-cup"), first + 1, anyCup, (cup) => setCups([Number(cup) - 1, second])),
       choice(
-        "Or this one",
+        t("lock-field-other-cup"),
         second === undefined ? 0 : second + 1,
-        { 0: "None", ...anyCup },
+        { 0: t("lock-no-cup"), ...anyCup },
         (cup) => setCups([first, cup === "0" ? undefined : Number(cup) - 1]),
       ),
     ];
@@ -76,10 +79,10 @@ export function lockFields(draft, index, setLock) {
   }
   const { cup, layer } = lock.key;
   const fields = [
-    choice("The key’s cup", cup + 1, anyCup, (one) =>
+    choice(t("lock-field-key-cup"), cup + 1, anyCup, (one) =>
       setLock({ key: { cup: Number(one) - 1, layer: 0 } }),
     ),
-    choice("Its layer, from the bottom", layer + 1, numbers(1, cups[cup]?.capacity ?? 1), (one) =>
+    choice(t("lock-field-key-layer"), layer + 1, numbers(1, cups[cup]?.capacity ?? 1), (one) =>
       setLock({ key: { cup, layer: Number(one) - 1 } }),
     ),
   ];

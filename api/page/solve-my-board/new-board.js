@@ -1,6 +1,6 @@
 // What a new screenshot or a pasted text does to the work, and what Pip says of that.
 
-import { counted } from "../ui/words.js";
+import { t } from "../ui/words.js";
 import { pouringName, pouringOf } from "../water-sort/start.js";
 import { countLearned } from "./answers.js";
 import { blankDraft, isBlank, PLAIN_WATER } from "./draft.js";
@@ -28,9 +28,7 @@ export function blankLike({ variant }) {
 /** @param {Draft} old */
 export function aboutReplacing(old) {
   const learned = countLearned(old);
-  return learned > 0
-    ? `This is a new level. Undo brings back the last, with its ${counted(learned, "learned layer")}.`
-    : undefined;
+  return learned > 0 ? t("level-new", { count: learned }) : undefined;
 }
 
 /**
@@ -51,16 +49,14 @@ export function arrivalOf(read, work) {
     .map((progress) => recognised(read, progress))
     .find(Boolean);
   if (level) {
-    const learned = countLearned(level.draft);
-    const kept = learned > 0 ? `, and remember ${counted(learned, "hidden layer")}` : "";
-    const otherwise = { label: "It’s another level", level: fresh };
-    return { level, note: `I know this level${kept}.`, otherwise };
+    const otherwise = { label: t("level-another"), level: fresh };
+    return { level, note: t("level-known", { count: countLearned(level.draft) }), otherwise };
   }
   const note = aboutReplacing(work.draft);
   const same = note && asLaterBoard(read, work);
   return {
     level: fresh,
     note,
-    ...(same && { otherwise: { label: "It’s the same", level: same } }),
+    ...(same && { otherwise: { label: t("level-same"), level: same } }),
   };
 }

@@ -1,10 +1,12 @@
 // "Solve my board": a level from another game is put together, and then followed step by step.
 
+import { readAddress } from "../routing/address.js";
 import { settleOn } from "../routing/history.js";
 import { tabStore } from "../storage/stores.js";
 import { ignoreDoubleTaps } from "../ui/double-taps.js";
 import { Latest } from "../ui/latest.js";
 import { Shell } from "../ui/shell.js";
+import { t } from "../ui/words.js";
 import { Editor } from "./editor.js";
 import { ADDRESS, linkIn, readLink } from "./link.js";
 import { blankWork, SavedWork } from "./saved.js";
@@ -26,7 +28,7 @@ export function showSolveMyBoard({ query }, signal) {
   const [shell, views, link] = [new Shell("morning"), new Latest(signal), linkIn(query)];
   const saved = new SavedWork(link);
   shell.element.classList.add("solve-my-board");
-  shell.name("Solve my board", "From another game");
+  shell.name(t("solve-title"), t("solve-subtitle"));
   ignoreDoubleTaps(shell.element, ".tools .primary, .offers button", signal);
 
   /** @param {Work} work */
@@ -34,7 +36,7 @@ export function showSolveMyBoard({ query }, signal) {
     // A tab that slept may not have heard of the other's work, and must not save over it.
     if (saved.isStale) return (catchUp(), false);
     saved.save(work);
-    if (work.link || location.hash === ADDRESS) return true;
+    if (work.link || !linkIn(readAddress(location.hash).query)) return true;
     // The board is no longer the one that the address holds.
     settleOn(ADDRESS);
     tabStore.save("address/solve", ADDRESS);
@@ -60,7 +62,7 @@ export function showSolveMyBoard({ query }, signal) {
 
   function catchUp() {
     show(saved.load() ?? blankWork(), undefined, true);
-    shell.prefix("I have caught up with your other tab.");
+    shell.prefix(t("solve-caught-up"));
   }
 
   const work = saved.load();

@@ -4,6 +4,7 @@
 import { call } from "../service/api.js";
 import { Failure, onlyRefusal, Refusal } from "../service/failures.js";
 import { html } from "../ui/dom.js";
+import { t } from "../ui/words.js";
 import { draftCup, draftOf, PLAIN_WATER, WHOLE_CUP, withShortCupsSpare } from "./draft.js";
 import { keptPart } from "./kept-picture.js";
 import { colourFault } from "./remarks.js";
@@ -58,7 +59,7 @@ async function shrunk(file) {
     /** @type {CanvasRenderingContext2D} */ (pen).drawImage(image, 0, 0, width, height);
     return canvas;
   } catch {
-    throw new Failure("This browser cannot open that as a picture. Try a PNG or a JPEG.", false);
+    throw new Failure(t("picture-unreadable"), false);
   } finally {
     URL.revokeObjectURL(image.src);
   }
@@ -70,7 +71,7 @@ async function encoded(canvas) {
   const as = (type) => new Promise((resolve) => canvas.toBlob(resolve, type, 0.95));
   const png = await as("image/png");
   const file = png && png.size <= MOST_PNG_BYTES ? png : await as("image/jpeg");
-  if (!file) throw new Failure("That picture is too large for this browser. Crop it.", false);
+  if (!file) throw new Failure(t("picture-too-large"), false);
   return file;
 }
 

@@ -1,6 +1,8 @@
 // Asks what a `?` turned out to be, and how many layers of it appeared.
 
 import { html } from "../ui/dom.js";
+import { t } from "../ui/words.js";
+import { pieceOf } from "../water-sort/phrases.js";
 import { ColourPicker } from "./colour-picker.js";
 
 /** @import { Colour } from "./colours.js" */
@@ -27,7 +29,7 @@ export class QuestionPanel {
    * @param {number} most How many layers may have appeared.
    */
   show(draft, most) {
-    const label = `${draft.variant.movesBalls ? "Balls" : "Layers"} that appeared`;
+    const label = t("question-count", { piece: pieceOf(draft.variant) });
     const choices = Array.from({ length: most }, (_, at) => {
       const input = html("input", {
         type: "radio",

@@ -1,8 +1,9 @@
 // What Pip says of a board that is being put together.
 
-import { capitalised, counted, listed } from "../ui/words.js";
-import { inWords } from "./colour-picker.js";
-import { namePlace } from "./cursor.js";
+import { sentences, t } from "../ui/words.js";
+
+import { colorName } from "../water-sort/color-names.js";
+import { nameContents, placeValues } from "./cursor.js";
 import { countColour, doubtsOf, isBlank, mustAddUp, UNKNOWN, WHOLE_CUP } from "./draft.js";
 
 /** @import { Draft, Place } from "./draft.js" */
@@ -19,13 +20,11 @@ export function faultOf(draft) {
   const overfull = cups.findIndex(({ layers, capacity }) => layers.length > capacity);
   const { layers = [], capacity = 0 } = cups[overfull] ?? {};
   if (overfull >= 0) {
-    const extra = layers.length - capacity;
-    const excess = extra === 1 ? "one layer" : counted(extra, "layer");
-    return `Cup ${overfull + 1} has ${excess} too many: it holds ${capacity}. If it holds more, tap its number.`;
+    return t("fault-overfull", { cup: overfull + 1, count: layers.length - capacity, capacity });
   }
   const covered = cups.findIndex(({ layers, lock }) => layers.at(-1) === UNKNOWN && !lock);
   if (covered >= 0) {
-    return `Cup ${covered + 1} has ? on top. Paint its top layer, or tap its number to lock it.`;
+    return t("fault-hidden-top", { cup: covered + 1 });
   }
   return colourFault(draft);
 }
@@ -39,13 +38,13 @@ export function colourFault(draft) {
   if (lacking <= unknown) return undefined;
   const odd = colours.flatMap(({ name }) => {
     const { off } = countColour(draft, name);
-    return off === 0 ? [] : [`${name} ${inWords(off)}`];
+    const values = { color: colorName(name), count: Math.abs(off) };
+    return off === 0 ? [] : t(off < 0 ? "fault-lacks" : "fault-too-many", values);
   });
-  const more = odd.length > MOST_NAMED ? [`${odd.length - MOST_NAMED + 1} more are off`] : [];
-  const named = [...odd.slice(0, MOST_NAMED - more.length), ...more];
-  const lead =
-    unknown > 0 ? `With ${unknown} hidden, the colours cannot all` : "The colours do not all";
-  return `${lead} fill their cups: ${listed(named)}.`;
+  const more =
+    odd.length > MOST_NAMED ? [t("fault-more", { count: odd.length - MOST_NAMED + 1 })] : [];
+  const faults = [...odd.slice(0, MOST_NAMED - more.length), ...more];
+  return t(unknown > 0 ? "fault-colors-hidden" : "fault-colors", { count: unknown, faults });
 }
 
 /**
@@ -53,12 +52,12 @@ export function colourFault(draft) {
  * @param {Place} doubt
  */
 export function aboutDoubt(draft, doubt) {
-  const name = draft.cups[doubt.cup]?.layers[doubt.layer] ?? "empty";
+  const contents = nameContents(draft.cups[doubt.cup]?.layers[doubt.layer]);
   const count = doubtsOf(draft).length;
-  const lead = count > 1 ? `${counted(count, "place")} to check. ` : "";
-  return doubt.layer === WHOLE_CUP
-    ? `${lead}Is cup ${doubt.cup + 1} right, with none missing beside it? Its number sets it up.`
-    : `${lead}${namePlace(doubt)}: is it ${name === UNKNOWN ? "hidden" : name}? If not, tap its colour.`;
+  return sentences(
+    count > 1 && t("doubt-count", { count }),
+    t(doubt.layer === WHOLE_CUP ? "doubt-cup" : "doubt-layer", { ...placeValues(doubt), contents }),
+  );
 }
 
 /**
@@ -67,14 +66,8 @@ export function aboutDoubt(draft, doubt) {
  */
 export function aboutDraft({ board: draft, isStart }, isTyped) {
   if (isBlank(draft)) {
-    return isTyped
-      ? "Type or paste the cups, and I will draw them as you go."
-      : "Give me a screenshot of your level. Or tap the colours to fill each cup from the bottom.";
+    return isTyped ? t("editor-blank-text") : t("editor-blank");
   }
-  const size = capitalised(counted(draft.cups.length, "cup"));
-  const check = isTyped
-    ? "Are they the right way up? If not, press Flip."
-    : "Tap any layer to change it.";
-  const later = "This is the board as it is now. Change what differs, or give me a new screenshot.";
-  return faultOf(draft) ?? (isStart ? `${size}. ${check}` : later);
+  const check = isTyped ? "editor-check-text" : "editor-check";
+  return faultOf(draft) ?? t(isStart ? check : "editor-later-board", { count: draft.cups.length });
 }

@@ -3,6 +3,8 @@
 import { openDialog } from "../ui/dialog.js";
 import { button, html, refill } from "../ui/dom.js";
 import { choiceField } from "../ui/forms.js";
+import { t } from "../ui/words.js";
+import { colorName } from "../water-sort/color-names.js";
 
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Draft } from "./draft.js" */
@@ -57,7 +59,10 @@ export function openSettings(title, { change, signal }, fields) {
       change(draft);
       if (dialog.open) show();
     };
-    refill(body, [...fields(changeAndShow, close), button({ class: "primary" }, ["Done"], close)]);
+    refill(body, [
+      ...fields(changeAndShow, close),
+      button({ class: "primary" }, [t("settings-done")], close),
+    ]);
   }
   show();
   return dialog;
@@ -65,7 +70,7 @@ export function openSettings(title, { change, signal }, fields) {
 
 /** The choices of a field that names a colour. @param {Draft} draft */
 export const colourChoices = ({ colours }) =>
-  Object.fromEntries(colours.map(({ name }) => [name, name]));
+  Object.fromEntries(colours.map(({ name }) => [name, colorName(name)]));
 
 /** The colour that such a field starts with: one on the board, if there is any. @param {Draft} draft */
 export const firstColour = ({ cups, colours }) =>

@@ -3,6 +3,7 @@
 import { button, html } from "../ui/dom.js";
 import { fieldRow } from "../ui/forms.js";
 import { shareTool } from "../ui/share.js";
+import { t } from "../ui/words.js";
 import { goalOf } from "../water-sort/goal.js";
 import { MOST_LAYERS, usualCapacityOf } from "../water-sort/rules.js";
 import { pouringName, pouringOf } from "../water-sort/start.js";
@@ -13,36 +14,44 @@ import { choice, colourChoices, firstColour, numbers, openSettings, tick } from 
 /** @import { Draft } from "./draft.js" */
 /** @import { Subject } from "./settings.js" */
 
-const POURINGS = { water: "Water", whole_run: "Whole runs", ball: "Balls" };
-const GOALS = {
-  full: "Every cup is complete or empty",
-  unmixed: "No cup is mixed, full or not",
-  named: "Certain colours or cups are complete",
-};
+const pourings = () => ({
+  water: t("setup-water"),
+  whole_run: t("whole-runs"),
+  ball: t("setup-balls"),
+});
+
+const goals = () => ({
+  full: t("setup-goal-full"),
+  unmixed: t("setup-goal-unmixed"),
+  named: t("setup-goal-named"),
+});
 
 /**
  * @param {Subject} subject
  * @param {() => void} clear
  */
 export const openSetup = (subject, clear) =>
-  openSettings("Set up", subject, (change, close) => {
+  openSettings(t("editor-set-up"), subject, (change, close) => {
     const draft = subject.draft();
     const { cups, variant } = draft;
     const edit = (/** @type {Partial<Draft["variant"]>} */ part) =>
       change({ ...draft, variant: { ...variant, ...part } });
     const { capacity = 0 } = puzzleOf(draft);
     const least = Math.max(2, ...cups.map((cup) => Math.min(cup.capacity, cup.layers.length)));
-    const heights = { ...(capacity ? {} : { 0: "They differ" }), ...numbers(least, MOST_LAYERS) };
+    const heights = {
+      ...(capacity ? {} : { 0: t("setup-heights-differ") }),
+      ...numbers(least, MOST_LAYERS),
+    };
     const hash = linkTo(draft);
-    const share = shareTool(() => ({ text: "How would you sort this?", hash }), subject.signal);
+    const share = shareTool(() => ({ text: t("setup-share-text"), hash }), subject.signal);
     const startAgain = () => {
       close();
       clear();
     };
     return [
       fieldRow(
-        choice("The game has", pouringName(variant), POURINGS, (one) => edit(pouringOf(one))),
-        choice("Layers a cup", capacity ?? 0, heights, (height) =>
+        choice(t("setup-pouring"), pouringName(variant), pourings(), (one) => edit(pouringOf(one))),
+        choice(t("field-capacity"), capacity ?? 0, heights, (height) =>
           change({
             ...draft,
             cups: cups.map((cup) => {
@@ -54,24 +63,16 @@ export const openSetup = (subject, clear) =>
         ),
       ),
       ...goalFields(draft, change),
-      tick("Hidden layers of one colour appear together", variant.revealsRuns, (revealsRuns) =>
-        edit({ revealsRuns }),
+      tick(t("setup-reveals-runs"), variant.revealsRuns, (revealsRuns) => edit({ revealsRuns })),
+      tick(t("setup-pours-hidden"), variant.poursHidden ?? false, (poursHidden) =>
+        edit({ poursHidden }),
       ),
-      tick(
-        "Hidden layers pour along with their colour",
-        variant.poursHidden ?? false,
-        (poursHidden) => edit({ poursHidden }),
-      ),
-      tick(
-        "A complete cup is sealed, even if its colour fills others too",
-        variant.sealsFullCups,
-        (sealsFullCups) => edit({ sealsFullCups }),
-      ),
-      html("p", { class: "note" }, "For locks and other special cups, tap a cup’s number."),
+      tick(t("setup-seals"), variant.sealsFullCups, (sealsFullCups) => edit({ sealsFullCups })),
+      html("p", { class: "note" }, t("setup-note")),
       html(
         "div",
         { class: "offers" },
-        button({}, ["Clear the board"], startAgain),
+        button({}, [t("setup-clear")], startAgain),
         isBlank(draft) ? "" : share,
       ),
     ];
@@ -84,7 +85,7 @@ export const openSetup = (subject, clear) =>
  */
 function goalFields(draft, change) {
   const [goal, { cups, variant }] = [goalOf(draft), draft];
-  const sort = choice("Finished when", goal, GOALS, (one) => {
+  const sort = choice(t("setup-goal"), goal, goals(), (one) => {
     const goalColors = one === "named" ? [firstColour(draft)].filter(Boolean) : [];
     change({
       ...draft,
@@ -95,12 +96,17 @@ function goalFields(draft, change) {
   if (goal !== "named") return [sort];
   const { goalColors = [] } = variant;
   const fields = [...goalColors, ""].slice(0, MOST_CUPS).map((color, at) =>
-    choice(`Goal colour ${at + 1}`, color, { "": "None", ...colourChoices(draft) }, (one) => {
-      const chosen = goalColors.toSpliced(at, 1, one).filter(Boolean);
-      change({ ...draft, variant: { ...variant, goalColors: chosen } });
-    }),
+    choice(
+      t("setup-goal-color", { number: at + 1 }),
+      color,
+      { "": t("setup-no-color"), ...colourChoices(draft) },
+      (one) => {
+        const chosen = goalColors.toSpliced(at, 1, one).filter(Boolean);
+        change({ ...draft, variant: { ...variant, goalColors: chosen } });
+      },
+    ),
   );
-  const note = "Choose a colour twice if it needs two cups. For a target cup, tap its number.";
+  const note = t("setup-goal-note");
   return [
     sort,
     html("div", { class: "goal-colours" }, ...fields),

@@ -3,7 +3,8 @@
 import { onlyRefusal, Refusal } from "../service/failures.js";
 import { button, enable, html, icon, set, tool } from "../ui/dom.js";
 import { Latest } from "../ui/latest.js";
-import { counted, percent } from "../ui/words.js";
+import { percent, sentences, t } from "../ui/words.js";
+import { colorName } from "../water-sort/color-names.js";
 import { isFinished } from "../water-sort/goal.js";
 import { describeEffects } from "../water-sort/phrases.js";
 import { answered, largerPours, retractions } from "./answers.js";
@@ -42,12 +43,12 @@ export class Steps {
   #panel;
   /** @type {Place | undefined} The `?` that the player is being asked about. */
   #asked;
-  #restart = tool("restart", "Restart", () =>
+  #restart = tool("restart", t("tool-restart"), () =>
     this.#update(moved(this.#work, { action: "restart" })),
   );
-  #back = tool("back", "Back", () => this.#update(steppedBack(this.#work)));
-  #other = tool("other-pour", "Other pour", () => this.#askForPour());
-  #next = button({ class: "primary wide" }, ["Next", icon("play")], () => this.#stepOn());
+  #back = tool("back", t("step-back"), () => this.#update(steppedBack(this.#work)));
+  #other = tool("other-pour", t("step-other"), () => this.#askForPour());
+  #next = button({ class: "primary wide" }, [t("step-next"), icon("play")], () => this.#stepOn());
 
   /**
    * @param {ViewContext} context
@@ -70,7 +71,7 @@ export class Steps {
       this.#update(answered({ draft: { ...draft, colours }, walk }, this.#asked, name, count));
     });
     shell.setLeftCorner();
-    shell.setRightCorner(tool("edit", "Board", () => this.#edit()));
+    shell.setRightCorner(tool("edit", t("step-board"), () => this.#edit()));
     shell.setStage(html("div", { class: "workspace steps" }, this.#board.element));
     shell.setTools([this.#restart, this.#back, this.#other, this.#next]);
     document.addEventListener("keydown", (event) => this.#press(event), { signal, capture: true });
@@ -78,11 +79,11 @@ export class Steps {
   }
 
   get #check() {
-    return { label: "Check the board", press: () => this.#edit() };
+    return { label: t("step-check"), press: () => this.#edit() };
   }
 
   get #cancel() {
-    return { label: "Cancel", press: () => this.#show() };
+    return { label: t("step-cancel"), press: () => this.#show() };
   }
 
   /** @param {KeyboardEvent} event */
@@ -106,9 +107,7 @@ export class Steps {
   /** @param {number} [lifted] The cup that the player has tapped, if they began with that. */
   #askForPour(lifted) {
     const text =
-      lifted === undefined
-        ? "Tap the cup that you poured from, then the one that you poured into."
-        : `From cup ${lifted + 1}. Now tap the cup that you poured into.`;
+      lifted === undefined ? t("step-which-pour") : t("step-which-receiver", { cup: lifted + 1 });
     // While a layer is asked for, no other pour can be meant than the one that uncovered it.
     if (this.#asked) this.#update(steppedBack(this.#work));
     this.#requests.next();
@@ -160,19 +159,21 @@ export class Steps {
     else if (hadFocus) this.#next.focus({ preventScroll: true });
 
     const chance = walk.plan?.chance;
-    shell.stamp(...(coming && chance !== undefined ? [`${percent(chance)} to win`] : []));
+    shell.stamp(
+      ...(coming && chance !== undefined ? [t("step-chance", { percent: percent(chance) })] : []),
+    );
     shell.setCounter(coming ? pourFigure(coming, draft) : asked ? questionFigure(asked) : "");
     if (asked) {
-      const text = `What appeared in cup ${asked.cup + 1}? Tap its colour, or + for a new one.`;
+      const text = t("question-color", { cup: asked.cup + 1 });
       shell.say(text, "calm", this.#corrections());
     } else if (isBeforeEdit) {
-      const goOn = { label: "Go on from here", press: () => this.#update(withoutPlan(this.#work)) };
-      shell.say("This is the board before you changed it. Next shows the change.", "calm", [goOn]);
+      const goOn = { label: t("step-go-on"), press: () => this.#update(withoutPlan(this.#work)) };
+      shell.say(t("step-before-edit"), "calm", [goOn]);
     } else if (coming) {
       const effects = before && made ? describeEffects(before, made, position) : [];
-      shell.say([...effects, aboutStep(this.#work, coming)].join(" "), "calm", this.#corrections());
+      shell.say(sentences(...effects, aboutStep(this.#work, coming)), "calm", this.#corrections());
     } else if (isOver) {
-      const another = { label: "Another board", press: () => this.#context.open(blankWork()) };
+      const another = { label: t("finish-another"), press: () => this.#context.open(blankWork()) };
       shell.say(aboutFinish(walk, position), "glad", [another]);
     } else {
       this.#getAdvice(signal);
@@ -183,22 +184,22 @@ export class Steps {
   /** What the player may want to say of the last pour. @returns {Offer[]} */
   #corrections() {
     const offers = retractions(this.#work).map(({ name, hasMoved, progress }) => ({
-      label: hasMoved ? "Fewer moved" : `It wasn’t ${name}`,
+      label: hasMoved ? t("correct-fewer") : t("correct-color", { color: colorName(name) }),
       press: () => this.#update(progress),
     }));
     const larger = largerPours(this.#work).map(({ layers, progress }) => ({
-      label: counted(layers, "layer"),
+      label: t("layer-count", { count: layers }),
       press: () => this.#update(progress),
     }));
-    const text = "Some games pour hidden layers along. How many layers moved in all?";
+    const text = t("question-moved");
     const press = () => this.#context.shell.say(text, "calm", [...larger, this.#cancel]);
-    return larger.length > 0 ? [...offers, { label: "More moved", press }] : offers;
+    return larger.length > 0 ? [...offers, { label: t("correct-more"), press }] : offers;
   }
 
   /** @param {AbortSignal} signal */
   #getAdvice(signal) {
     const [{ shell }, work] = [this.#context, this.#work];
-    shell.say("Let me see…");
+    shell.say(t("step-thinking"));
     shell.ask(
       signal,
       () => fetchAdvice(work, signal).catch(onlyRefusal),
@@ -212,8 +213,8 @@ export class Steps {
         } else if (advice.status === "stuck") {
           this.#offerWaysOut(advice, signal);
         } else {
-          const again = { label: "Try again", press: () => this.#show() };
-          shell.say("I ran out of time. It may or may not have a solution.", "worried", [again]);
+          const again = { label: t("try-again"), press: () => this.#show() };
+          shell.say(t("step-out-of-time"), "worried", [again]);
         }
       },
     );

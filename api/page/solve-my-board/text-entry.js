@@ -1,6 +1,7 @@
 // Keeps the board in the editor in step with what is typed or pasted.
 
 import { pause } from "../ui/motion.js";
+import { t } from "../ui/words.js";
 import { emptied } from "./draft.js";
 import { aboutReplacing, blankLike } from "./new-board.js";
 import { readText, typedOf, upsideDown } from "./text.js";
@@ -58,7 +59,7 @@ export class TextEntry {
     if (!work.typed) return;
     const { draft: board, typed } = upsideDown(edit.board, work.typed);
     this.#edited.change({ edit: { ...edit, board }, typed });
-    this.#shell.narrate(`Each cup is read ${typed.isTopFirst ? "top" : "bottom"} first.`);
+    this.#shell.narrate(t(typed.isTopFirst ? "text-top-first" : "text-bottom-first"));
     // A text that was refused may make sense this way up.
     if (typed.isUnread) this.#reading = this.#read(typed, 0);
   }

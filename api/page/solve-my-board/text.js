@@ -3,6 +3,8 @@
 import { call } from "../service/api.js";
 import { onlyRefusal, Refusal } from "../service/failures.js";
 import { numberOrText } from "../ui/forms.js";
+import { halfWidth } from "../ui/words.js";
+import { colorName, withBuiltInNames } from "../water-sort/color-names.js";
 import { fetchFlavours } from "../water-sort/palettes.js";
 import { usualCapacityOf } from "../water-sort/rules.js";
 import { lettersOf } from "./colours.js";
@@ -31,13 +33,24 @@ const UNFINISHED = [
 export const readsTopFirst = ({ isTopFirst, isTurned = false }) => isTopFirst !== isTurned;
 
 /**
+ * A text as the service reads best. It tells words from rows of letters by the English names of
+ * colours. Layers that are written without gaps, as in "赤青", are named once it has parted them.
+ * @param {string} typed
+ */
+function layoutOf(typed) {
+  // A Japanese keyboard types a long vowel mark for the "-" of an empty cup.
+  const text = halfWidth(typed).replace(/^ー$/gm, "-");
+  return /\p{L}[,; \t]+\p{L}/u.test(text) ? withBuiltInNames(text) : text;
+}
+
+/**
  * @param {Draft} old
  * @param {Typed} typed
  * @param {AbortSignal} signal
  */
 function parse(old, typed, signal) {
   const json = {
-    layout: typed.text,
+    layout: layoutOf(typed.text),
     order: readsTopFirst(typed) ? "top_first" : undefined,
     capacity: typed.capacity ? numberOrText(typed.capacity) : undefined,
     // A named goal's colours may not be typed yet. This goal asks as little of the totals.
@@ -77,7 +90,9 @@ export async function readText(old, given, signal) {
  * @param {Schemas["ParsedBoard"]} board
  * @param {Schemas["Flavour"][]} flavours
  */
-function retyped(before, { cups, capacities }, flavours) {
+function retyped(before, { cups: words, capacities }, flavours) {
+  const names = new Map([...new Set(words.flat())].map((word) => [word, withBuiltInNames(word)]));
+  const cups = words.map((cup) => cup.map((word) => names.get(word) ?? word));
   const draft = linedUp(before, cups);
   const usual = usualCapacityOf(before);
   // The service knows nothing of heights that were set cup by cup, and would take the tallest for all.
@@ -95,12 +110,15 @@ function retyped(before, { cups, capacities }, flavours) {
 /**
  * @param {Draft} draft
  * @param {boolean} isTopFirst
- * @param {string} [between] What stands between cups.
+ * @param {string} between What stands between cups.
+ * @param {(label: string) => string} [spell]
  */
-export function textOf({ cups }, isTopFirst, between = "\n") {
+export function textOf({ cups }, isTopFirst, between, spell = String) {
   const labels = cups.flatMap((cup) => cup.layers);
   const comma = labels.every((label) => lettersOf(label).length === 1) ? "" : ", ";
-  const lines = cups.map(({ layers }) => (isTopFirst ? layers.toReversed() : layers).join(comma));
+  const lines = cups.map(({ layers }) =>
+    (isTopFirst ? layers.toReversed() : layers).map((label) => spell(label)).join(comma),
+  );
   return labels.length > 0 ? lines.map((line) => line || "-").join(between) : "";
 }
 
@@ -111,7 +129,7 @@ export function textOf({ cups }, isTopFirst, between = "\n") {
  */
 export function typedOf(draft, isTopFirst) {
   const capacity = puzzleOf(draft).capacity ?? 4;
-  const text = textOf(draft, isTopFirst);
+  const text = textOf(draft, isTopFirst, "\n", colorName);
   return { text, isTopFirst, capacity: capacity === 4 ? "" : String(capacity) };
 }
 

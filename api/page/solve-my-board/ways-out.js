@@ -3,6 +3,7 @@
 
 import { call } from "../service/api.js";
 import { onlyRefusal, Refusal } from "../service/failures.js";
+import { t } from "../ui/words.js";
 import { MOST_CUPS, puzzleOf, UNKNOWN, withCup, withCupsShifted } from "./draft.js";
 import { boardAt, changedTo } from "./later-board.js";
 import { advised, isAtStart, moved, replay } from "./walk.js";
@@ -39,7 +40,7 @@ async function byExtraCups(progress, signal) {
   let board = boardAt(progress);
   for (let count = 1; count <= MOST_EXTRA_CUPS && board.cups.length < MOST_CUPS; count++) {
     board = withCupsShifted(board, board.cups.length, "insert");
-    const label = count === 1 ? "Add a cup" : `Add ${count} cups`;
+    const label = t("add-cups", { count });
     const way = await ifItHelps(label, changedTo(progress, "add_cup", board), signal);
     if (way) return way;
   }
@@ -57,7 +58,11 @@ async function byShuffle(progress, signal) {
   const cup = after.findIndex((layers, at) => String(layers) !== String(board.cups[at]?.layers));
   if (cup < 0) return undefined;
   const shuffled = withCup(board, cup, () => ({ layers: after[cup] }));
-  return ifItHelps(`Shuffle cup ${cup + 1}`, changedTo(progress, "shuffle", shuffled), signal);
+  return ifItHelps(
+    t("offer-shuffle", { cup: cup + 1 }),
+    changedTo(progress, "shuffle", shuffled),
+    signal,
+  );
 }
 
 /**
@@ -70,7 +75,7 @@ export async function findWaysOut(progress, signal) {
     byShuffle(progress, signal),
     isAtStart(progress.walk)
       ? undefined
-      : ifItHelps("Start over", moved(progress, { action: "restart" }), signal),
+      : ifItHelps(t("start-over"), moved(progress, { action: "restart" }), signal),
   ]);
   return { cups, shuffle, restart };
 }

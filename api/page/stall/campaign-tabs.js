@@ -1,4 +1,5 @@
 import { button, html } from "../ui/dom.js";
+import { t } from "../ui/words.js";
 import { CARNIVAL, CLASSIC } from "./orders.js";
 
 /** @import { Campaign } from "./orders.js" */
@@ -11,7 +12,7 @@ import { CARNIVAL, CLASSIC } from "./orders.js";
 export function campaignTabs(first, show) {
   const tabs = [CLASSIC, CARNIVAL].map((campaign) => ({
     campaign,
-    tab: button({ class: "small" }, [campaign.name], () => choose(campaign)),
+    tab: button({ class: "small" }, [t(campaign.name)], () => choose(campaign)),
   }));
 
   /** @param {Campaign} chosen */

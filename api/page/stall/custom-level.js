@@ -4,6 +4,7 @@ import { puzzleIn } from "../routing/parameters.js";
 import { call } from "../service/api.js";
 import { badLink, blamingLink, Failure } from "../service/failures.js";
 import { numberOrText } from "../ui/forms.js";
+import { t } from "../ui/words.js";
 import { fetchFlavours, paletteFor } from "../water-sort/palettes.js";
 import { MOST_LAYERS, tallestOf } from "../water-sort/rules.js";
 import { startOf } from "../water-sort/start.js";
@@ -45,7 +46,7 @@ export async function fetchCustomLevel(query, signal) {
 function puzzleOrLayoutIn(query) {
   const given = [...query].filter(([name, value]) => LAYOUT_FIELDS.includes(name) && value);
   if (!given[0]) return puzzleIn(query);
-  if (query.has("puzzle")) throw badLink(`Put “${given[0][0]}” inside “puzzle”, not beside it.`);
+  if (query.has("puzzle")) throw badLink(t("link-beside-puzzle", { name: given[0][0] }));
   return Object.fromEntries(
     given.map(([name, value]) => [name, name === "capacity" ? numberOrText(value) : value]),
   );
@@ -61,7 +62,7 @@ function numberIn(query, name, least, most) {
   const text = query.get(name);
   if (!text) return undefined;
   if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-  throw badLink(`“${name}” must be a whole number from ${least} to ${most}.`);
+  throw badLink(t("link-out-of-range", { name, least, most }));
 }
 
 /**
@@ -83,12 +84,11 @@ async function fetchPar(puzzle, { allowed, capacity }, signal) {
     const options = { query: { extra_cups: allowed }, json, signal };
     const score = await call("WaterSortScore", "water-sort/score", options);
     const { finished, complete, fewest_moves, star_limits } = score;
-    if (finished) throw new Failure("This order is sorted already.", false);
+    if (finished) throw new Failure(t("order-sorted-already"), false);
     if (!complete) return { needed };
     if (fewest_moves && star_limits) {
       return { needed, par: { fewestMoves: fewest_moves, starLimits: star_limits } };
     }
   }
-  const evenSo = allowed > 0 ? ", even with the extra cups that its link allows" : "";
-  throw new Failure(`Nobody can finish this order${evenSo}.`, false);
+  throw new Failure(t(allowed > 0 ? "order-unsolvable-with-cups" : "order-unsolvable"), false);
 }

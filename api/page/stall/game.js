@@ -2,6 +2,7 @@
 
 import { starsFor } from "../game/move-counter.js";
 import { Play } from "../game/play.js";
+import { wholeGame } from "../game/whole-game.js";
 import { isFinished } from "../water-sort/goal.js";
 import { afterPour, hiddenCount, tallestOf, tryPour, withExtraCup } from "../water-sort/rules.js";
 import { addsCup, movesWithUndos } from "./history.js";
@@ -130,6 +131,24 @@ export class Game extends Play {
   /** The last attempt, for `score`. An extra cup that was never poured into is left out. */
   toSubmission() {
     return this.#request(withCups(this.state.moves, this.paidCups));
+  }
+
+  /**
+   * The whole of a finished game, for `score`, which gives it the same stars as the submission. An
+   * extra cup is added when it is first poured into. The service takes one away only at a restart,
+   * so if a pour into it was undone, the last attempt follows once more without it.
+   */
+  toHistory() {
+    let cups = 0;
+    const moves = wholeGame(this.history).flatMap((move) => {
+      if (move.action === "restart") cups = 0;
+      const added = Math.max(0, (move.to ?? 0) + 1 - this.start.cups.length - cups);
+      cups += added;
+      return [...Array(added).fill(this.addCupMove), move];
+    });
+    return cups > this.paidCups
+      ? [...moves, { action: "restart" }, ...this.toSubmission().json.moves]
+      : moves;
   }
 
   /** A request to `hint`. */

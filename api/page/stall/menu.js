@@ -8,7 +8,7 @@ import { openDialog } from "../ui/dialog.js";
 import { button, enable, html, icon, set } from "../ui/dom.js";
 import { numberField } from "../ui/forms.js";
 import { starRow } from "../ui/star-row.js";
-import { counted } from "../ui/words.js";
+import { details, t } from "../ui/words.js";
 import { campaignOf } from "./bookmarks.js";
 import { campaignTabs } from "./campaign-tabs.js";
 import {
@@ -29,7 +29,6 @@ import { openStickerBook } from "./stickers.js";
 /** @typedef {(order: Order, label?: string) => HTMLElement} OrderLink */
 
 const NIGHT_PAGE = 60;
-const ABOUT_CARNIVAL = "Mystery layers, padlocks and trick cups. Every fifth order is a hard one.";
 
 /** The rhythm of the carnival, once its first lessons are over. @param {number} number */
 function peakOf(number) {
@@ -49,12 +48,17 @@ export function openMenu(current, signal) {
   /** @type {OrderLink} */
   function link({ id, hash, title, number, campaign }, label = String(number)) {
     const earned = starsOf(id);
-    const result = earned ? counted(earned, "star") : "not served yet";
+    const result = earned ? t("star-count", { stars: earned }) : t("menu-not-served");
     const peak = campaign?.name === CARNIVAL.name && number ? peakOf(number) : undefined;
     const attributes = {
       href: hash,
       class: earned > 0 && "done",
-      "aria-label": `${title}${peak ? `, ${peak}` : ""}, ${result}${isInPlay(id) ? ", begun" : ""}`,
+      "aria-label": details(
+        title,
+        peak && t("menu-peak", { peak }),
+        result,
+        isInPlay(id) && t("menu-begun"),
+      ),
       "aria-current": id === current?.id,
       "data-begun": isInPlay(id),
       "data-peak": peak ?? false,
@@ -70,15 +74,15 @@ export function openMenu(current, signal) {
     const dayShifts = DAY_SHIFTS.map((shift) => {
       const links = ordersIn(shift, shown).map((order) => link(order));
       const list = html("div", { class: "orders" }, ...links);
-      return html("section", { "data-sky": shift.sky }, html("h3", {}, shift.name), list);
+      return html("section", { "data-sky": shift.sky }, html("h3", {}, t(shift.name)), list);
     });
     const playing = own.name === shown.name ? (current?.number ?? 0) : 0;
     const near = playing >= NIGHT.first ? playing : firstOpen(shown, NIGHT.first).number;
     const total = code
-      ? `These are the orders of “${code}”, which have stars of their own.`
-      : `The night shift never ends. You have ${counted(totalOf(savedStars()), "star")}.`;
+      ? t("menu-series", { code })
+      : t("menu-total", { stars: totalOf(savedStars()) });
     shifts.replaceChildren(
-      shown.name === CARNIVAL.name ? html("p", { class: "note" }, ABOUT_CARNIVAL) : "",
+      shown.name === CARNIVAL.name ? html("p", { class: "note" }, t("menu-about-carnival")) : "",
       ...dayShifts,
       nightShift(near ?? NIGHT.first, shown, link),
       numberForm(shown),
@@ -88,17 +92,17 @@ export function openMenu(current, signal) {
   const tabs = campaignTabs(own, (campaign) => show({ ...campaign, code }));
 
   const dialog = openDialog(
-    { title: "Orders", kind: "menu", signal },
+    { title: t("menu-title"), kind: "menu", signal },
     html(
       "div",
       { class: "specials" },
-      set(link(daily(undefined, { ...CLASSIC, code }), "Daily special"), {
+      set(link(daily(undefined, { ...CLASSIC, code }), t("order-daily")), {
         class: "button",
         href: `#/stall/daily${queryText({ code })}`,
       }),
-      button({}, [icon("sticker"), "Sticker book"], () => openStickerBook(listed, signal)),
-      button({}, [icon("share"), "Keep my stars"], () => openTransferDialog(signal)),
-      html("a", { class: "button", href: "#/stall/solve" }, icon("hint"), "Solve my board"),
+      button({}, [icon("sticker"), t("sticker-book")], () => openStickerBook(listed, signal)),
+      button({}, [icon("share"), t("stars-keep")], () => openTransferDialog(signal)),
+      html("a", { class: "button", href: "#/stall/solve" }, icon("hint"), t("solve-title")),
     ),
     tabs,
     shifts,
@@ -115,8 +119,8 @@ export function openMenu(current, signal) {
 function nightShift(near, campaign, link) {
   let first = near - ((near - NIGHT.first) % NIGHT_PAGE);
   const list = html("div", { class: "orders" });
-  const earlier = button({ class: "small" }, ["Earlier"], () => turn(-NIGHT_PAGE));
-  const later = button({ class: "small" }, ["Later"], () => turn(NIGHT_PAGE));
+  const earlier = button({ class: "small" }, [t("menu-earlier")], () => turn(-NIGHT_PAGE));
+  const later = button({ class: "small" }, [t("menu-later")], () => turn(NIGHT_PAGE));
 
   /** @param {number} orders */
   function turn(orders) {
@@ -127,14 +131,14 @@ function nightShift(near, campaign, link) {
     enable(later, last < NIGHT.last);
   }
   turn(0);
-  const pager = html("div", { class: "pager" }, html("h3", {}, NIGHT.name), earlier, later);
+  const pager = html("div", { class: "pager" }, html("h3", {}, t(NIGHT.name)), earlier, later);
   return html("section", { "data-sky": NIGHT.sky }, pager, list);
 }
 
 /** @param {Campaign} campaign */
 function numberForm(campaign) {
-  const field = numberField("Order number", { name: "number", max: LAST_NUMBER, required: true });
-  const form = html("form", { class: "fields" }, field, html("button", {}, "Go"));
+  const field = numberField(t("menu-number"), { name: "number", max: LAST_NUMBER, required: true });
+  const form = html("form", { class: "fields" }, field, html("button", {}, t("menu-go")));
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     go(numbered(Number(new FormData(form).get("number")), campaign).hash);

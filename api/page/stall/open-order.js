@@ -3,6 +3,7 @@
 import { isInPlay } from "../game/play.js";
 import { noteShown, settleOn } from "../routing/history.js";
 import { followCalendar } from "../routing/new-day.js";
+import { dailyIn } from "../routing/parameters.js";
 import { withSeries } from "../ui/words.js";
 import { nextOrder, orderToResume } from "./bookmarks.js";
 import { Game } from "./game.js";
@@ -24,7 +25,10 @@ export function chooseOrder(visit, signal) {
   const named =
     path.length === 0 && String(query) === "" ? orderToResume() : orderAt(visit, nextOrder);
   const order = (shown && (!isLoad || isInPlay(shown)) && orderWithId(shown)) || named;
-  if (order.date && path.join("/") === "daily") followCalendar(order.date, signal);
+  if (order.date && path[0] === "daily") {
+    const { date, zone } = dailyIn(visit);
+    if (!date) followCalendar(order.date, zone, signal);
+  }
   return order;
 }
 

@@ -1,9 +1,19 @@
 // The levels that the stall offers, and what they are called.
 
 import { queryText, readAddress } from "../routing/address.js";
-import { allowOnly, codeIn, DAILY, madeWith, SETTINGS, today } from "../routing/parameters.js";
+import {
+  allowOnly,
+  codeIn,
+  DAILY,
+  DAILY_SETTINGS,
+  dailyIn,
+  madeWith,
+  SETTINGS,
+  today,
+} from "../routing/parameters.js";
 import { badLink, Failure } from "../service/failures.js";
 import { starsOf } from "../storage/saved-stars.js";
+import { t } from "../ui/words.js";
 import { fetchCustomLevel, LAYOUT_FIELDS } from "./custom-level.js";
 import { fetchLevel } from "./level.js";
 
@@ -26,8 +36,8 @@ import { fetchLevel } from "./level.js";
  */
 /**
  * @typedef {object} Campaign Orders that are numbered from 1.
- * @property {string} name
- * @property {string} noun What one of its orders is called.
+ * @property {string} name The message that names it.
+ * @property {string} title The one that names each of its orders.
  * @property {string} prefix Of its orders' ids.
  * @property {string} hash What stands before an order's number in its address.
  * @property {Query} query Asks the service for it.
@@ -36,27 +46,27 @@ import { fetchLevel } from "./level.js";
 
 /** @type {Campaign} */
 export const CLASSIC = {
-  name: "Classic",
-  noun: "Order",
+  name: "campaign-classic",
+  title: "order-classic",
   prefix: "order/",
   hash: "#/stall/",
   query: {},
 };
 /** @type {Campaign} */
 export const CARNIVAL = {
-  name: "Carnival",
-  noun: "Carnival order",
+  name: "campaign-carnival",
+  title: "order-carnival",
   prefix: "carnival/",
   hash: "#/stall/carnival/",
   query: { generator: 2 },
 };
 
 export const LAST_NUMBER = 1_000_000;
-export const NIGHT = { sky: "night", name: "Night shift", first: 61, last: LAST_NUMBER };
+export const NIGHT = { sky: "night", name: "shift-night", first: 61, last: LAST_NUMBER };
 export const DAY_SHIFTS = [
-  { sky: "morning", name: "Morning shift", first: 1, last: 20 },
-  { sky: "lunch", name: "Lunch shift", first: 21, last: 40 },
-  { sky: "evening", name: "Evening shift", first: 41, last: 60 },
+  { sky: "morning", name: "shift-morning", first: 1, last: 20 },
+  { sky: "lunch", name: "shift-lunch", first: 21, last: 40 },
+  { sky: "evening", name: "shift-evening", first: 41, last: 60 },
 ];
 
 /**
@@ -74,8 +84,8 @@ export function numbered(number, campaign = CLASSIC) {
     id,
     hash,
     fetch,
-    title: `${campaign.noun} ${number}`,
-    subtitle: name,
+    title: t(campaign.title, { number: String(number) }),
+    subtitle: t(name),
     sky,
     code,
     number,
@@ -86,16 +96,17 @@ export function numbered(number, campaign = CLASSIC) {
 /**
  * @param {string} [date] As YYYY-MM-DD. Today on the player's own calendar by default.
  * @param {Campaign} [campaign] The one whose code and generator it has.
+ * @param {string} [sealed] "true" for the sealed series.
  * @returns {Order}
  */
-export function daily(date = today(), { code = "", query } = CLASSIC) {
-  const series = { code, ...query };
+export function daily(date = today(), { code = "", query } = CLASSIC, sealed = "") {
+  const series = { code, ...query, sealed };
   const id = `daily/${date}${queryText(series)}`;
   const [hash, fetch] = [
     `#/stall/${id}`,
     fetchLevel.bind(null, `water-sort/daily/${date}`, series),
   ];
-  return { id, hash, fetch, title: "Daily special", subtitle: date, sky: "lunch", code, date };
+  return { id, hash, fetch, title: t("order-daily"), subtitle: date, sky: "lunch", code, date };
 }
 
 /**
@@ -106,7 +117,14 @@ function custom(query) {
   allowOnly(query, ["puzzle", ...LAYOUT_FIELDS, "extra_cups", "extra_capacity"]);
   const id = `custom${queryText(Object.fromEntries(query))}`;
   const [hash, fetch] = [`#/stall/${id}`, fetchCustomLevel.bind(null, query)];
-  return { id, hash, fetch, title: "Custom order", subtitle: "From a link", sky: "evening" };
+  return {
+    id,
+    hash,
+    fetch,
+    title: t("order-custom"),
+    subtitle: t("order-custom-subtitle"),
+    sky: "evening",
+  };
 }
 
 /**
@@ -117,21 +135,22 @@ function made(query) {
   const settings = madeWith(query, SETTINGS["water-sort"]);
   const id = `make${queryText(settings)}`;
   const [hash, fetch] = [`#/stall/${id}`, fetchLevel.bind(null, "water-sort/generate", settings)];
-  const names = { title: "Special order", subtitle: "Made to order", sky: "lunch" };
+  const names = { title: t("order-made"), subtitle: t("order-made-subtitle"), sky: "lunch" };
   return { id, hash, fetch, ...names, code: settings.code, settings };
 }
 
 /**
  * @param {URLSearchParams} query
  * @param {boolean} isCarnival Whether the address says so.
+ * @param {string[]} [names] The parameters that the address may have.
  * @returns {Campaign}
  */
-function campaignIn(query, isCarnival) {
-  allowOnly(query, ["code", "generator"]);
+function campaignIn(query, isCarnival, names = ["code", "generator"]) {
+  allowOnly(query, names);
   const generator = query.get("generator")?.trim() || (isCarnival ? "2" : "1");
   if (generator === "2") return { ...CARNIVAL, code: codeIn(query) };
   if (generator === "1" && !isCarnival) return { ...CLASSIC, code: codeIn(query) };
-  throw badLink(`“generator” must be ${isCarnival ? "2 for the carnival" : "1 or 2"}.`);
+  throw badLink(t(isCarnival ? "link-carnival-generator" : "link-generator"));
 }
 
 /**
@@ -144,18 +163,17 @@ export function orderAt({ sectionAsWritten, path, query }, choose = firstOpen) {
   const place = path.join("/") || (query.has("puzzle") || query.has("layout") ? "custom" : "");
   if (place === "custom") return custom(query);
   if (place === "make" || place === "generate") return made(query);
-  if (DAILY.test(place)) return daily(path[1], campaignIn(query, false));
+  if (DAILY.test(place)) {
+    const { date, zone, sealed } = dailyIn({ path, query });
+    return daily(date ?? today(zone), campaignIn(query, false, DAILY_SETTINGS), sealed);
+  }
   if (place === "" || place === "carnival") return choose(campaignIn(query, place !== ""));
   const [, prefix, digits] = /^(carnival\/|levels\/|order\/)?(\d+)$/.exec(place) ?? [];
   const number = Number(digits);
   if (number >= 1 && number <= LAST_NUMBER) {
     return numbered(number, campaignIn(query, prefix === "carnival/"));
   }
-  const places = "a number from 1 to 1,000,000, carnival, daily, daily/YYYY-MM-DD, make or custom";
-  throw new Failure(
-    `That order is not on my menu. After “${sectionAsWritten}/” comes ${places}.`,
-    false,
-  );
+  throw new Failure(t("link-no-order", { section: sectionAsWritten, most: LAST_NUMBER }), false);
 }
 
 /** The order with this id, or nothing if the id was damaged in storage. @param {string} id */

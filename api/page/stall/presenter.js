@@ -6,10 +6,12 @@ import { GameController } from "../game/controller.js";
 import { printTool } from "../game/print-tool.js";
 import { ArrowGroup } from "../ui/arrow-keys.js";
 import { enable, set, tool } from "../ui/dom.js";
+import { sentences, t } from "../ui/words.js";
 import { BoardView } from "../water-sort/board-view.js";
+import { colorName } from "../water-sort/color-names.js";
 import { looksStuck, plainDeadEnd } from "../water-sort/dead-ends.js";
 import { houseRulesTool } from "../water-sort/house-rules.js";
-import { describeEffects, describeObstacle, describePour } from "../water-sort/phrases.js";
+import { describeEffects, describeObstacle, pourValues } from "../water-sort/phrases.js";
 import { tryLift, tryPour } from "../water-sort/rules.js";
 import { notePour, noteServed } from "./bookmarks.js";
 import { fetchHint } from "./hints.js";
@@ -45,7 +47,7 @@ export class OrderPresenter {
   #game;
   #board;
   #arrows;
-  #addCup = tool("add-cup", "Extra cup", () => this.#addCups(1));
+  #addCup = tool("add-cup", t("tool-extra-cup"), () => this.#addCups(1));
   /** Resolves when the cups of the last pour are at rest. */
   #atRest = Promise.resolve();
   /** Ends when the position changes. */
@@ -73,7 +75,7 @@ export class OrderPresenter {
     const { undo, restart, hint } = this.controller.tools;
     const print = printTool("water-sort", game.level.puzzle, settingsLike(game.start));
     const handouts = isEmbedded ? [] : [print, shareOrder(order, signal)];
-    set(this.#addCup, { title: "Costs one star if you use it", "data-price": CUP_PRICE });
+    set(this.#addCup, { title: t("extra-cup-price"), "data-price": CUP_PRICE });
     shell.stage.replaceChildren(this.#board.element);
     shell.setCounter(this.#board.counter, houseRulesTool(game.start, signal), ...handouts);
     shell.setTools([undo, restart, this.#addCup, hint]);
@@ -86,7 +88,7 @@ export class OrderPresenter {
 
   /** @returns {Remark} */
   remarkOnRestart() {
-    return [`Fresh cups. ${this.#game.canUndo ? "Undo brings your game back." : "From the top!"}`];
+    return [t(this.#game.canUndo ? "restarted-with-undo" : "restarted")];
   }
 
   show() {
@@ -102,10 +104,11 @@ export class OrderPresenter {
     const { before, poured } = /** @type {Turn} */ (turns.at(-1));
     notePour(this.#order);
     this.#atRest = this.#board.pour(poured, position);
-    const verb = position.variant.movesBalls ? "Moved" : "Poured";
+
     const effects = describeEffects(before, poured, position);
-    const pour = `${verb} ${describePour(poured, position.variant)}.`;
-    this.#shell.narrate([pour, ...effects].join(" "));
+    this.#shell.narrate(
+      sentences(t("pour-made", pourValues(poured, position.variant)), ...effects),
+    );
     return remarkOnPour(this.#game, before, effects);
   }
 
@@ -148,6 +151,10 @@ export class OrderPresenter {
     return { kind: "water-sort", address, date, ...this.#game.toSubmission() };
   }
 
+  history() {
+    return this.#game.toHistory();
+  }
+
   /**
    * @param {Map<string, number>} starsBefore
    * @param {AbortSignal} signal
@@ -183,12 +190,12 @@ export class OrderPresenter {
     if ("fault" in lifted) return this.#refuse(lifted);
     this.#lift(cup);
     sounds.lift();
-    this.#shell.narrate(`Lifted cup ${cup + 1}, with ${lifted.color} on top.`);
+    this.#shell.narrate(t("cup-lifted", { cup: cup + 1, color: colorName(lifted.color) }));
   }
 
   putDown() {
     if (this.#lifted === undefined) return;
-    this.#shell.narrate(`Put cup ${this.#lifted + 1} down.`);
+    this.#shell.narrate(t("cup-put-down", { cup: this.#lifted + 1 }));
     this.#lift(undefined);
     sounds.putDown();
   }
@@ -211,7 +218,7 @@ export class OrderPresenter {
   /** Says why a tap was refused, and keeps the ways out of a dead end on offer. */
   #sayTrouble() {
     const [deadEnd = "", , offers] = this.#deadEnd ?? [];
-    this.#shell.say(`${this.#refusal} ${deadEnd}`.trim(), "worried", offers);
+    this.#shell.say(sentences(this.#refusal, deadEnd), "worried", offers);
   }
 
   /**

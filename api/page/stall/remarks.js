@@ -4,16 +4,11 @@ import { isEmbedded } from "../embed/messages.js";
 import { go } from "../routing/history.js";
 import { savedStars, starsOf } from "../storage/saved-stars.js";
 import { browserStore } from "../storage/stores.js";
-import { capitalised, counted, listed, percent } from "../ui/words.js";
+import { capitalised, percent, sentences, t } from "../ui/words.js";
+import { colorName } from "../water-sort/color-names.js";
 import { goalOf, unfinishedCups } from "../water-sort/goal.js";
 import { houseRules } from "../water-sort/house-rules.js";
-import {
-  describeGoal,
-  describeWay,
-  describeWhatIsLeft,
-  nameCups,
-  spareRule,
-} from "../water-sort/phrases.js";
+import { cupNumbers, describeGoal, describeWhatIsLeft, wayOf } from "../water-sort/phrases.js";
 import { hiddenCount, isComplete, mustEndEmpty } from "../water-sort/rules.js";
 import { orderAfter } from "./bookmarks.js";
 import { firstOpen } from "./orders.js";
@@ -26,23 +21,18 @@ import { firstOpen } from "./orders.js";
 /** @typedef {{ undoMoves(count: number): void, addCups(count: number): void, restart(): void }} WaysOut */
 
 export const CUP_PRICE = "−★";
-export const NO_PAR = "I could not work out the fewest pours in time, so there are no stars.";
 
-const GOAL = "Fill each cup with one flavour, and I will serve it.";
-const UNSAVED = "This browser will not save your game, so keep the page open.";
-const STARS = ["no star", "one star", "two stars", "three stars"];
-const HOW_TO_PLAY = "Tap a cup to lift it, then another to pour.";
 /** What Pip says of a mechanic in the first order that has it. */
 const LESSONS = new Map([
-  ["hidden_layers", "A layer marked ? shows its flavour once it is on top."],
-  ["spare_cups", "The short cup is a spare: borrow it, but leave it empty."],
-  ["locked_cups", "The padlock opens when you fill a cup with the flavour on it."],
-  ["one_color_cups", "The cup with a tag takes only that flavour."],
-  ["receive_only_cups", "What goes into the “in only” cup never comes out."],
+  ["hidden_layers", "lesson-hidden"],
+  ["spare_cups", "lesson-spare"],
+  ["locked_cups", "lesson-locked"],
+  ["one_color_cups", "lesson-one-color"],
+  ["receive_only_cups", "lesson-receive-only"],
 ]);
 const DEAD_ENDS = new Map([
-  ["no_moves", "Stuck! No pour is left."],
-  ["loops", "Stuck! These pours only go round in circles."],
+  ["no_moves", "stuck-no-moves"],
+  ["loops", "stuck-loops"],
 ]);
 
 /**
@@ -54,44 +44,47 @@ export function greeting(order, { level, turns, canUndo, canRestart }) {
   const stars = savedStars();
   const earned = starsOf(order.id);
   const isUsualGoal = goalOf(level.start) === "full";
-  const wish = isUsualGoal ? (juicesLeft(level.start) ?? "mystery juices") : "a special order";
-  const juices = `${capitalised(wish)}, please`;
-  if (turns.length > 0) return [`Welcome back! ${juices}. Your cups are as you left them.`];
-  if (canUndo && !canRestart) return [`${juices}! Undo brings back your last try.`];
+  const count = juicesLeft(level.start);
+  const wish = !isUsualGoal
+    ? t("wish-special")
+    : count === undefined
+      ? t("wish-mystery")
+      : t("wish-juices", { count });
+  const please = t("greeting-wish", { wish });
+  if (turns.length > 0) return [sentences(t("welcome-back"), t("greeting-resumed", { wish }))];
+  if (canUndo && !canRestart) return [sentences(please, t("greeting-last-try"))];
   if (earned) {
     const open = () =>
       order.campaign ? firstOpen(order.campaign, order.number) : orderAfter(order);
-    const next = { label: "Next order", press: () => go(open().hash) };
-    return [
-      `You have served this order, for ${counted(earned, "star")}.`,
-      "glad",
-      isEmbedded ? [] : [next],
-    ];
+    const next = { label: t("next-order"), press: () => go(open().hash) };
+    return [t("greeting-served", { stars: earned }), "glad", isEmbedded ? [] : [next]];
   }
   const lesson = LESSONS.get(level.introduces ?? "");
-  if (lesson) return [`Something new! ${lesson}`, "glad"];
-  const { needed } = level.extraCups;
-  const cups = needed > 0 ? `, with ${counted(needed, "extra cup")}` : "";
+  if (lesson) return [sentences(t("lesson-new"), t(lesson)), "glad"];
+  const cups = level.extraCups.needed;
   const par = level.par
-    ? `It can be done in ${counted(level.par.fewestMoves, "pour")}${cups}.`
-    : NO_PAR;
-  if (!isUsualGoal) return [`${juices}! ${describeGoal(level.start)} ${par}`];
-  if (!level.par) return [`${juices}! ${par}`];
-  if (needed > 0 || houseRules(level.start).length > 0) {
-    return [`${juices}! ${par} ${stars.size === 0 ? HOW_TO_PLAY : "Mind the rules."}`];
+    ? t(cups > 0 ? "greeting-par-with-cups" : "greeting-par", {
+        count: level.par.fewestMoves,
+        cups,
+      })
+    : t("no-par");
+  const howToPlay = t("greeting-how-to-play");
+  if (!isUsualGoal) return [sentences(please, describeGoal(level.start), par)];
+  if (!level.par) return [sentences(please, par)];
+  if (cups > 0 || houseRules(level.start).length > 0) {
+    return [sentences(please, par, stars.size === 0 ? howToPlay : t("greeting-rules"))];
   }
-  if (isEmbedded) return [`${juices}, one flavour a cup. ${HOW_TO_PLAY}`];
-  if (stars.size === 0) return [`Hello, I'm Pip! ${juices}, one flavour a cup. ${HOW_TO_PLAY}`];
-  return [`${juices}! ${par}`];
+  if (stars.size > 0 && !isEmbedded) return [sentences(please, par)];
+  return [sentences(!isEmbedded && t("greeting-hello"), t("greeting-first", { wish }), howToPlay)];
 }
 
 /**
- * "3 juices", unless their number would tell whether a hidden layer has a colour not yet seen.
+ * How many juices are unfinished, unless that would tell whether a hidden layer has a colour not yet seen.
  * @param {Position} position
  */
 function juicesLeft(position) {
   const unsorted = position.cups.filter((cup) => !isComplete(cup)).flatMap((cup) => cup.layers);
-  return hiddenCount(position) > 0 ? undefined : counted(new Set(unsorted).size, "juice");
+  return hiddenCount(position) > 0 ? undefined : new Set(unsorted).size;
 }
 
 /** What is left to do, if that can be said. @param {Position} position */
@@ -99,8 +92,8 @@ function whatIsLeft(position) {
   const goal = goalOf(position);
   if (goal === "named") return describeWhatIsLeft(position);
   if (goal === "unmixed") return describeGoal(position);
-  const left = juicesLeft(position);
-  return left && `${left} to go.`;
+  const count = juicesLeft(position);
+  return count === undefined ? undefined : t("juices-to-go", { count });
 }
 
 /**
@@ -111,20 +104,22 @@ function whatIsLeft(position) {
  * @returns {Remark}
  */
 export function remarkOnPour({ position, turns, isFinished }, before, effects) {
-  if (turns.length === 1 && browserStore.hasUnsaved && !isEmbedded) return [UNSAVED, "worried"];
+  if (turns.length === 1 && browserStore.hasUnsaved && !isEmbedded)
+    return [t("game-unsaved"), "worried"];
   const { cups, served } = position;
-  const toGo = isFinished ? "None to go." : whatIsLeft(position);
+  const toGo = isFinished ? t("none-to-go") : whatIsLeft(position);
   const juices = served.slice(before.served.length).map((cup) => cups[cup]?.layers[0] ?? "");
-  const areServed = `${listed(juices)} ${juices.length === 1 ? "is" : "are"} served!`;
-  if (juices.length > 0)
-    return [[capitalised(areServed), ...effects, toGo ?? ""].join(" "), "glad"];
-  if (effects.length > 0) return [effects.join(" "), "glad"];
+  if (juices.length > 0) {
+    const areServed = capitalised(t("juices-served", { colors: juices.map(colorName) }));
+    return [sentences(areServed, ...effects, toGo), "glad"];
+  }
+  if (effects.length > 0) return [sentences(...effects), "glad"];
 
   const unsorted = unfinishedCups(position);
   if (unsorted.length > 0 && unsorted.every(([, cup]) => mustEndEmpty(cup))) {
-    return [`${nameCups(unsorted.map(([index]) => index))} must end empty.`];
+    return [t("must-end-empty", { cups: unsorted.map(([index]) => index + 1) })];
   }
-  return [((goalOf(position) !== "full" || cups.some(isComplete)) && toGo) || GOAL];
+  return [((goalOf(position) !== "full" || cups.some(isComplete)) && toGo) || t("stall-goal")];
 }
 
 /**
@@ -133,19 +128,27 @@ export function remarkOnPour({ position, turns, isFinished }, before, effects) {
  */
 export function cupsAdded(game, count) {
   const cups = [...game.position.cups.keys()].slice(-count);
-  const name = nameCups(cups).toLowerCase();
-  const small = game.hasSmallCups ? ` A small cup ${spareRule(game.start)}.` : "";
-  if (count > 1) return `Here are ${name}. Each costs one star if you use it.${small}`;
-  const price = STARS[game.priceOf(cups[0] ?? 0)];
-  return `Here is ${name}. It costs ${price} if you pour into it.${small}`;
+  const [first = 0] = cups;
+  return sentences(
+    count > 1
+      ? t("extra-cups-added", { cups: cupNumbers(cups) })
+      : t("extra-cup-added", { cup: first + 1, stars: game.priceOf(first) }),
+    game.hasSmallCups && t("extra-cup-small", { goal: goalOf(game.start) }),
+  );
 }
+
+/** @param {string} [reason] */
+const nameDeadEnd = (reason = "") => t(DEAD_ENDS.get(reason) ?? "stuck-lost");
 
 /**
  * What Pip says of a dead end that the page sees without the service.
  * @param {string} reason
  * @returns {Remark}
  */
-export const deadEndWarning = (reason) => [`${DEAD_ENDS.get(reason)} Undo or restart.`, "worried"];
+export const deadEndWarning = (reason) => [
+  sentences(nameDeadEnd(reason), t("stuck-advice")),
+  "worried",
+];
 
 /**
  * @param {Schemas["WaterSortHint"]} hint
@@ -157,33 +160,34 @@ export function remarkOnHint(hint, game, waysOut) {
   const { move, moves_left, optimal, reason, undo, extra_cup_helps, extra_cups_needed } = hint;
   if (move) {
     const stars = game.priceOf(move.to ?? 0);
-    const price = stars > 0 ? `, which costs ${STARS[stars]}` : "";
-    const left = optimal && moves_left ? ` You can finish in ${counted(moves_left, "pour")}.` : "";
-    const pour = `${move.color} from ${describeWay(move)}${price}`;
+    const pour = { color: colorName(move.color ?? ""), ...wayOf(move), stars };
     if (hint.status === "uncertain") {
       const chance =
-        typeof hint.win_chance === "number" ? ` About ${percent(hint.win_chance)} to win.` : "";
-      return [`I see no sure way. My best guess: pour ${pour}.${chance}`];
+        typeof hint.win_chance === "number" &&
+        t("chance-to-win", { percent: percent(hint.win_chance) });
+      return [sentences(t("hint-guess", pour), chance)];
     }
+    const left =
+      optimal && moves_left ? t("can-finish-in", { count: moves_left, noun: "pour" }) : "";
     const isSure = !moves_left && hiddenCount(game.position) > 0;
-    return [`Pour ${pour}.${isSure ? " You can win whatever is hidden." : left}`, "glad"];
+    return [sentences(t("hint-pour", pour), isSure ? t("hint-sure") : left), "glad"];
   }
 
-  let text = DEAD_ENDS.get(reason?.code ?? "") ?? "This order cannot be finished from here.";
+  let text = nameDeadEnd(reason?.code);
   /** @type {Offer[]} */
   const offers = [];
   if (undo) {
-    offers.push({ label: `Undo ${counted(undo, "pour")}`, press: () => waysOut.undoMoves(undo) });
+    offers.push({
+      label: t("offer-undo", { count: undo, noun: "pour" }),
+      press: () => waysOut.undoMoves(undo),
+    });
   }
   const cups = extra_cup_helps ? 1 : extra_cups_needed;
   if (cups) {
-    text += " A cup costs one star.";
-    const [label, price] = [
-      cups === 1 ? "Add a cup" : `Add ${cups} cups`,
-      CUP_PRICE + "★".repeat(cups - 1),
-    ];
+    text = sentences(text, t("stuck-cup-price"));
+    const [label, price] = [t("add-cups", { count: cups }), CUP_PRICE + "★".repeat(cups - 1)];
     offers.push({ label, price, press: () => waysOut.addCups(cups) });
   }
-  if (game.canRestart) offers.push({ label: "Start over", press: () => waysOut.restart() });
+  if (game.canRestart) offers.push({ label: t("start-over"), press: () => waysOut.restart() });
   return [text, "worried", offers];
 }

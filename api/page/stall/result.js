@@ -11,11 +11,11 @@ import { Latest } from "../ui/latest.js";
 import { pause } from "../ui/motion.js";
 import { shareTool } from "../ui/share.js";
 import { starRow } from "../ui/star-row.js";
-import { counted } from "../ui/words.js";
+import { details, sentences, t } from "../ui/words.js";
 import { hiddenCount } from "../water-sort/rules.js";
 import { orderAfter } from "./bookmarks.js";
 import { CLASSIC } from "./orders.js";
-import { NO_PAR } from "./remarks.js";
+
 import { openReview } from "./review.js";
 import { openTransferDialog } from "./star-transfer.js";
 import { stickerPicture, stickers } from "./stickers.js";
@@ -25,7 +25,6 @@ import { stickerPicture, stickers } from "./stickers.js";
 /** @import { Game } from "./game.js" */
 /** @import { Order } from "./orders.js" */
 
-const PRAISE = ["Order served!", "Nicely poured!", "Perfectly poured!"];
 /** Time to see the finished board, where the last pour is not animated. */
 const LEAST_WAIT_MS = 500;
 
@@ -42,7 +41,7 @@ const LEAST_WAIT_MS = 500;
  */
 export async function showResult({ shell, order, game, starsBefore, playAgain }, atRest, signal) {
   const { stars } = game;
-  const praise = PRAISE[(stars ?? 1) - 1] ?? "";
+  const praise = t("result-praise", { stars: stars ?? 1 });
   const campaign = order.campaign ?? CLASSIC;
   const before = stickers(starsBefore, campaign);
   const won = stickers(savedStars(), campaign).filter(
@@ -52,14 +51,17 @@ export async function showResult({ shell, order, game, starsBefore, playAgain },
 
   await Promise.all([atRest, pause(LEAST_WAIT_MS)]);
   if (signal.aborted) return;
-  const next = { label: "Next order", press: () => go(orderAfter(order).hash) };
+  const next = { label: t("next-order"), press: () => go(orderAfter(order).hash) };
   const reviews = new Latest(signal);
-  const review = { label: "Review", press: () => openReview(shell, game, reviews.next(), thank) };
-  const again = { label: "Play again", press: playAgain };
+  const review = {
+    label: t("review-short"),
+    press: () => openReview(shell, game, reviews.next(), thank),
+  };
+  const again = { label: t("play-again"), press: playAgain };
   function thank() {
-    if (isEmbedded) shell.say(`${praise} ${verdict(game)}`, "glad", [again, review]);
-    else
-      shell.say(`Thank you!${stars ? ` ${counted(stars, "star")}.` : ""}`, "glad", [next, review]);
+    const earned = stars ? t("stars-earned", { stars }) : "";
+    if (isEmbedded) shell.say(sentences(praise, verdict(game)), "glad", [again, review]);
+    else shell.say(sentences(t("result-thanks"), earned), "glad", [next, review]);
   }
   thank();
   sounds.win();
@@ -72,7 +74,7 @@ export async function showResult({ shell, order, game, starsBefore, playAgain },
     stars ? starRow(stars) : "",
     html("p", { id: "verdict" }, verdict(game)),
     ...won.map((sticker) =>
-      html("div", { class: "won" }, stickerPicture(sticker), "A new sticker for your book!"),
+      html("div", { class: "won" }, stickerPicture(sticker), t("result-sticker")),
     ),
     ...(browserStore.hasUnsaved ? unsavedWarning(signal) : []),
     html(
@@ -80,7 +82,7 @@ export async function showResult({ shell, order, game, starsBefore, playAgain },
       { class: "choices" },
       button({ class: "primary", autofocus: true }, [next.label], next.press),
       button({}, [again.label], again.press),
-      button({}, ["Review my pours"], () => {
+      button({}, [t("review-open")], () => {
         dialog.close();
         review.press();
       }),
@@ -97,7 +99,7 @@ export async function showResult({ shell, order, game, starsBefore, playAgain },
  */
 export function stampResult(shell, order) {
   const stars = starsOf(order.id);
-  if (stars) shell.stamp("Served", starRow(stars));
+  if (stars) shell.stamp(t("stamp-served"), starRow(stars));
 }
 
 /**
@@ -106,31 +108,38 @@ export function stampResult(shell, order) {
  * @param {AbortSignal} signal
  */
 export function shareOrder({ id, hash, title, subtitle, number }, signal) {
-  const name = `Pourhouse: ${number ? title : `${title}, ${subtitle}`}`;
+  const name = `Pourhouse: ${number ? title : details(title, subtitle)}`;
   const stars = () => "★".repeat(starsOf(id));
   return shareTool(() => ({ text: `${name} ${stars()}`.trim(), hash }), signal);
 }
 
 /** @param {AbortSignal} signal */
 const unsavedWarning = (signal) => [
-  html("p", { class: "note" }, "This browser will not save your stars."),
-  button({}, ["Keep my stars"], () => openTransferDialog(signal)),
+  html("p", { class: "note" }, t("result-unsaved")),
+  button({}, [t("stars-keep")], () => openTransferDialog(signal)),
 ];
 
 /** @param {Game} game */
 function verdict({ turns, stars, paidCups, level: { par, extraCups, start } }) {
-  if (!par || !stars) return `You did it in ${counted(turns.length, "pour")}. ${NO_PAR}`;
+  const count = turns.length;
+  if (!par || !stars) return sentences(t("result-pours", { count }), t("no-par"));
   const { fewestMoves, starLimits } = par;
-  const sentences = [`${counted(stars, "star")} for ${counted(turns.length, "pour")}.`];
-  if (paidCups > 1) sentences.push("Each extra cup costs a star.");
-  else if (paidCups > 0) sentences.push("The extra cup costs a star.");
-  else if (turns.length === fewestMoves) sentences.push("Nobody can do it in fewer.");
-  else if (hiddenCount(start) > 0) sentences.push(`Knowing every layer, it takes ${fewestMoves}.`);
-  else sentences.push(`It can be done in ${fewestMoves}.`);
-  if (turns.length > starLimits.three && extraCups.needed === 0) {
-    sentences.push(`Three stars take ${starLimits.three} or fewer.`);
-  }
-  return sentences.join(" ");
+  const remark =
+    paidCups > 1
+      ? "result-extra-cups"
+      : paidCups > 0
+        ? "result-extra-cup"
+        : count === fewestMoves
+          ? "none-fewer"
+          : hiddenCount(start) > 0
+            ? "result-knowing-all"
+            : "fewer-possible";
+  const missedThree = count > starLimits.three && extraCups.needed === 0;
+  return sentences(
+    t("result-stars", { stars, count }),
+    t(remark, { count: fewestMoves }),
+    missedThree && t("result-for-three", { count: starLimits.three }),
+  );
 }
 
 /** @param {Look[]} palette */

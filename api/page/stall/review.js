@@ -5,8 +5,8 @@ import { ArrowGroup } from "../ui/arrow-keys.js";
 import { openDialog } from "../ui/dialog.js";
 import { button, html, set } from "../ui/dom.js";
 import { Latest } from "../ui/latest.js";
-import { counted } from "../ui/words.js";
-import { describeWay } from "../water-sort/phrases.js";
+import { sentences, t } from "../ui/words.js";
+import { wayOf } from "../water-sort/phrases.js";
 import { walkthrough } from "./walkthrough.js";
 
 /** @import { Schemas } from "../service/api.js" */
@@ -42,19 +42,25 @@ function showReview({ turns, level }, review, signal) {
   const best = grades.filter(({ kind }) => kind === "best").length;
   const graded = grades.filter(({ kind }) => kind !== "ungraded").length;
   const unlucky = grades.filter(({ kind }) => kind === "unlucky").length;
-  const luck =
-    unlucky > 0 ? ` ${unlucky} more ${unlucky === 1 ? "was" : "were"} just bad luck.` : "";
+  const luck = unlucky > 0 && t("review-luck", { count: unlucky });
   const summary =
     graded > 0
-      ? `${best} of ${counted(turns.length, "pour")} could not be bettered.${luck}`
-      : "I ran out of time to grade these pours.";
+      ? sentences(t("review-summary", { best, count: turns.length }), luck)
+      : t("review-out-of-time");
   const caption = html("p", { class: "caption", role: "status" });
   const chips = grades.map(({ kind, mark, text }, place) => {
-    const attributes = { class: `chip ${kind}`, "aria-label": `Pour ${place + 1}. ${text}` };
+    const attributes = {
+      class: `chip ${kind}`,
+      "aria-label": sentences(t("review-number", { number: place + 1 }), text),
+    };
     return button(attributes, [mark], () => stepper.jumpTo(place));
   });
 
-  const chipGroup = html("div", { class: "chips", role: "group", "aria-label": "Pours" }, ...chips);
+  const chipGroup = html(
+    "div",
+    { class: "chips", role: "group", "aria-label": t("review-pours") },
+    ...chips,
+  );
 
   const lifetime = new Latest(signal);
   const whileOpen = lifetime.next();
@@ -62,8 +68,8 @@ function showReview({ turns, level }, review, signal) {
   const { board, stepper } = walkthrough([first, ...rest], level.palette, whileOpen, (step) => {
     const coming = turns[step]?.poured;
     caption.textContent = coming
-      ? `Pour ${step + 1}: ${describeWay(coming)}. ${grades[step]?.text ?? ""}`
-      : "And the order is served.";
+      ? sentences(t("review-pour", { number: step + 1, ...wayOf(coming) }), grades[step]?.text)
+      : t("review-end");
     chips.forEach((chip, place) => set(chip, { "aria-current": place === step && "step" }));
     // Not `scrollIntoView`, which would also scroll the site around an embedded puzzle.
     const [chip, frame] = [chips[step]?.getBoundingClientRect(), chipGroup.getBoundingClientRect()];
@@ -72,7 +78,7 @@ function showReview({ turns, level }, review, signal) {
     }
   });
   openDialog(
-    { title: "Your pours", kind: "review", signal },
+    { title: t("review-title"), kind: "review", signal },
     html("p", {}, summary),
     chipGroup,
     html(
@@ -89,13 +95,13 @@ function showReview({ turns, level }, review, signal) {
 /** @param {Verdict} verdict */
 function grade({ cost, fatal, better, unforeseeable }) {
   if (unforeseeable) {
-    const text = "Bad luck: it went wrong only because of layers that you had not seen.";
+    const text = t("review-unlucky");
     return { kind: "unlucky", mark: "?", text };
   }
-  const instead = better ? ` Better: ${describeWay(better)}.` : "";
-  if (fatal) return { kind: "fatal", mark: "✕", text: `This one led to a dead end.${instead}` };
-  if (cost === 0) return { kind: "best", mark: "✓", text: "A best pour." };
-  if (!cost) return { kind: "ungraded", mark: "–", text: "This one has no grade." };
-  const text = `It cost ${counted(cost, "extra pour")}.${instead}`;
+  const instead = better && t("review-better", wayOf(better));
+  if (fatal) return { kind: "fatal", mark: "✕", text: sentences(t("review-fatal"), instead) };
+  if (cost === 0) return { kind: "best", mark: "✓", text: t("review-best") };
+  if (!cost) return { kind: "ungraded", mark: "–", text: t("review-ungraded") };
+  const text = sentences(t("review-cost", { count: cost }), instead);
   return { kind: "costly", mark: `+${cost}`, text };
 }

@@ -8,7 +8,7 @@ import { browserStore } from "../storage/stores.js";
 import { openDialog } from "../ui/dialog.js";
 import { button, html } from "../ui/dom.js";
 import { linkBox, linkTo } from "../ui/share.js";
-import { counted } from "../ui/words.js";
+import { sentences, t } from "../ui/words.js";
 import { starsFromQuery, starsToHash } from "./star-link.js";
 
 /** @import { Shell } from "../ui/shell.js" */
@@ -20,19 +20,19 @@ const MOST_BYTES_READ = 2_000_000;
 /** @param {AbortSignal} signal */
 export function openTransferDialog(signal) {
   const stars = savedStars();
-  const dialog = openDialog({ title: "Keep my stars", kind: "carry", signal });
+  const dialog = openDialog({ title: t("stars-keep"), kind: "carry", signal });
   if (stars.size === 0) {
-    dialog.append(html("p", {}, "You have no stars here yet."), ...fileOpener());
+    dialog.append(html("p", {}, t("stars-none")), ...fileOpener());
     return;
   }
   const hash = starsToHash(stars);
   const href = `data:text/plain,${encodeURIComponent(`${linkTo(hash)}\n`)}`;
-  const total = counted(totalOf(stars), "star");
+
   dialog.append(
-    html("p", {}, `Open this link on any device to have your ${total} there too.`),
-    linkBox({ text: "My Pourhouse stars", hash }),
-    html("p", { class: "note" }, "Keep a copy: Safari forgets a site after a week with no visit."),
-    html("a", { class: "button", href, download: FILE_NAME }, "Save them as a file"),
+    html("p", {}, t("stars-link", { stars: totalOf(stars) })),
+    linkBox({ text: t("stars-share-text"), hash }),
+    html("p", { class: "note" }, t("stars-safari")),
+    html("a", { class: "button", href, download: FILE_NAME }, t("stars-save-file")),
     ...fileOpener(),
   );
 }
@@ -46,7 +46,7 @@ function fileOpener() {
     const { query } = readAddress(/#\/stall\/stars\S*/.exec(text)?.[0] ?? "");
     go(`#/stall/stars?${query}`);
   });
-  return [button({}, ["Open a file of stars"], () => input.click()), input];
+  return [button({}, [t("stars-open-file")], () => input.click()), input];
 }
 
 /**
@@ -56,27 +56,27 @@ function fileOpener() {
  */
 export function showTransferredStars(shell, query) {
   allowOnly(query, ["total", "orders", "carnival", "daily"]);
-  const play = { label: "Take an order", press: () => go("#/stall") };
+  const play = { label: t("take-an-order"), press: () => go("#/stall") };
   const carried = starsFromQuery(query);
-  shell.name("Your stars", "From a link or a file");
+  shell.name(t("stars-title"), t("stars-subtitle"));
   if (!carried) {
-    const why = "That link or file is cut short, or holds no stars. Copy it again, whole.";
+    const why = t("stars-damaged");
     return shell.say(why, "worried", [play]);
   }
 
   const own = savedStars();
   const better = [...carried].filter(([id, stars]) => stars > (own.get(id) ?? 0));
-  const found = `${counted(totalOf(carried), "star")} from ${counted(carried.size, "order")}`;
-  if (better.length === 0) return shell.say(`${found}. You have them already.`, "glad", [play]);
+  const found = { stars: totalOf(carried), orders: carried.size };
+  if (better.length === 0) return shell.say(t("stars-known", found), "glad", [play]);
 
   function add() {
     for (const [id, stars] of better) saveStars(id, stars);
-    const total = `You now have ${counted(totalOf(savedStars()), "star")}.`;
+    const total = t("stars-added", { stars: totalOf(savedStars()) });
     if (!browserStore.hasUnsaved) return shell.say(total, "glad", [play]);
-    shell.say(`${total} This browser will not save them, so keep the link.`, "worried", [play]);
+    shell.say(sentences(total, t("stars-unsaved")), "worried", [play]);
   }
-  shell.say(`${found}! You keep your best for each.`, "glad", [
-    { label: "Add them to mine", press: add },
-    { ...play, label: "No, thanks" },
+  shell.say(t("stars-found", found), "glad", [
+    { label: t("stars-add"), press: add },
+    { ...play, label: t("stars-decline") },
   ]);
 }

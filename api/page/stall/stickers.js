@@ -1,6 +1,7 @@
 import { savedStars } from "../storage/saved-stars.js";
 import { openDialog } from "../ui/dialog.js";
 import { html, sprite, svg } from "../ui/dom.js";
+import { t } from "../ui/words.js";
 import { campaignTabs } from "./campaign-tabs.js";
 import { DAY_SHIFTS, NIGHT, ordersIn } from "./orders.js";
 
@@ -11,14 +12,14 @@ import { DAY_SHIFTS, NIGHT, ordersIn } from "./orders.js";
 const SHIFTS = [...DAY_SHIFTS, { ...NIGHT, last: NIGHT.first + 19 }];
 /** By campaign and shift. */
 const DESIGNS = new Map([
-  ["Classic morning", { picture: "🐓", title: "Early bird" }],
-  ["Classic lunch", { picture: "🐠", title: "Big splash" }],
-  ["Classic evening", { picture: "🦩", title: "Sundowner" }],
-  ["Classic night", { picture: "🦉", title: "Night owl" }],
-  ["Carnival morning", { picture: "🎈", title: "Lift-off" }],
-  ["Carnival lunch", { picture: "🎠", title: "Joyrider" }],
-  ["Carnival evening", { picture: "🎡", title: "Big wheel" }],
-  ["Carnival night", { picture: "🎪", title: "Ringmaster" }],
+  ["campaign-classic morning", { picture: "🐓", title: "sticker-classic-morning" }],
+  ["campaign-classic lunch", { picture: "🐠", title: "sticker-classic-lunch" }],
+  ["campaign-classic evening", { picture: "🦩", title: "sticker-classic-evening" }],
+  ["campaign-classic night", { picture: "🦉", title: "sticker-classic-night" }],
+  ["campaign-carnival morning", { picture: "🎈", title: "sticker-carnival-morning" }],
+  ["campaign-carnival lunch", { picture: "🎠", title: "sticker-carnival-lunch" }],
+  ["campaign-carnival evening", { picture: "🎡", title: "sticker-carnival-evening" }],
+  ["campaign-carnival night", { picture: "🎪", title: "sticker-carnival-night" }],
 ]);
 
 /**
@@ -45,7 +46,7 @@ export function stickers(stars, campaign) {
 
 /** @param {Sticker} sticker */
 export function stickerPicture({ shift, state, picture, title }) {
-  const label = `${title} sticker, ${state === "missing" ? "not earned yet" : state}`;
+  const label = t("sticker-label", { name: t(title), state });
   return svg(
     "svg",
     {
@@ -59,16 +60,20 @@ export function stickerPicture({ shift, state, picture, title }) {
     svg("circle", { class: "face", r: 45 }),
     svg("text", { class: "picture", y: -8 }, picture),
     sprite("ribbon"),
-    svg("text", { class: "title", y: 31 }, title),
+    svg("text", { class: "title", y: 31 }, t(title)),
   );
 }
 
 /** @param {Sticker} sticker */
 function entry(sticker) {
   const { shift, state, toGo } = sticker;
-  const range = `Orders ${shift.first} to ${shift.last}`;
-  const progress = toGo ? `${toGo} to go` : state === "gold" ? "Every star!" : "All served";
-  const caption = html("figcaption", {}, html("b", {}, shift.name), range, html("br"), progress);
+  const range = t("sticker-orders", { first: shift.first, last: shift.last });
+  const progress = toGo
+    ? t("sticker-to-go", { count: toGo })
+    : state === "gold"
+      ? t("sticker-gold")
+      : t("sticker-earned");
+  const caption = html("figcaption", {}, html("b", {}, t(shift.name)), range, html("br"), progress);
   return html("figure", {}, stickerPicture(sticker), caption);
 }
 
@@ -79,11 +84,11 @@ function entry(sticker) {
 export function openStickerBook(first, signal) {
   const pages = html("div", { class: "pages" });
   openDialog(
-    { title: "Sticker book", kind: "book", signal },
+    { title: t("sticker-book"), kind: "book", signal },
     campaignTabs(first, (campaign) =>
       pages.replaceChildren(...stickers(savedStars(), campaign).map(entry)),
     ),
     pages,
-    html("p", { class: "note" }, "Finish a shift for its sticker. All its stars turn it gold."),
+    html("p", { class: "note" }, t("sticker-note")),
   );
 }

@@ -1,5 +1,6 @@
 import { addDialogEntry } from "../routing/history.js";
 import { button, html, icon } from "./dom.js";
+import { t } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
 
@@ -13,7 +14,11 @@ const ARRIVAL_MS = 350;
  */
 export function openDialog({ title, kind, signal }, ...content) {
   const close = () => dialog.close();
-  const cross = button({ class: "square close", "aria-label": "Close" }, [icon("close")], close);
+  const cross = button(
+    { class: "square close", "aria-label": t("dialog-close") },
+    [icon("close")],
+    close,
+  );
   const heading = html("div", { class: "heading" }, html("h2", {}, title), cross);
   const attributes = { class: `${kind} arriving`, "aria-label": title };
   const dialog = html("dialog", attributes, heading, ...content);

@@ -4,6 +4,7 @@ import { queryText } from "../routing/address.js";
 import { go } from "../routing/history.js";
 import { tabStore } from "../storage/stores.js";
 import { html } from "./dom.js";
+import { halfWidth } from "./words.js";
 
 /** @import { Attributes, Child } from "./dom.js" */
 
@@ -44,15 +45,20 @@ export const fieldRow = (...fields) => html("div", { class: "fields" }, ...field
 
 /**
  * A form that puts its fields into the address, from where the section reads them.
- * @param {{ title: string, route: string, submit: string }} labels
+ * @param {object} options
+ * @param {string} options.title
+ * @param {string} options.route
+ * @param {string} options.submit
+ * @param {(typed: Record<string, string>) => Record<string, string>} [options.rewrite] Gives the
+ *   values as the address has them.
  * @param {Child[]} fields
  */
-export function addressForm({ title, route, submit }, ...fields) {
+export function addressForm({ title, route, submit, rewrite = (typed) => typed }, ...fields) {
   const form = html("form", { class: "card", "aria-label": title }, html("h2", {}, title));
   form.append(...fields, html("button", { class: "primary" }, submit));
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    go(route + queryText(formValues(form)));
+    go(route + queryText(rewrite(formValues(form))));
   });
   return form;
 }
@@ -86,4 +92,4 @@ export const formValues = (form) =>
  * @param {string} text
  */
 export const numberOrText = (text) =>
-  /^\s*-?\d{1,15}(\.\d+)?\s*$/.test(text) ? Number(text) : text;
+  /^\s*-?\d{1,15}(\.\d+)?\s*$/.test(halfWidth(text)) ? Number(halfWidth(text)) : text;

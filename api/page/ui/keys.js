@@ -1,4 +1,5 @@
 import { set } from "./dom.js";
+import { t } from "./words.js";
 
 /**
  * Gives the keys that every game has to this one, wherever the focus is, short of a dialog or a
@@ -8,8 +9,8 @@ import { set } from "./dom.js";
  * @param {Map<string, () => void>} [ownKeys] What other letters do in this game.
  */
 export function bindKeys({ undo, hint, putDown }, signal, ownKeys) {
-  set(undo, { "aria-keyshortcuts": "U", title: "Undo (U)" });
-  set(hint, { "aria-keyshortcuts": "H", title: "Hint (H)" });
+  set(undo, { "aria-keyshortcuts": "U", title: t("tool-undo-key") });
+  set(hint, { "aria-keyshortcuts": "H", title: t("tool-hint-key") });
 
   /** @param {KeyboardEvent} event */
   function press({ key, target, repeat, altKey, ctrlKey, metaKey }) {

@@ -2,6 +2,7 @@
 
 import { openDialog } from "./dialog.js";
 import { button, counterTool, html } from "./dom.js";
+import { t } from "./words.js";
 
 /** @typedef {{ text: string, hash: string }} Shared A sentence, and the address it speaks of. */
 
@@ -10,14 +11,14 @@ export const linkTo = (hash) => location.origin + location.pathname + hash;
 
 /** A button that copies an element's text. @param {HTMLElement} source */
 export function copyButton(source) {
-  const copy = button({ class: "small" }, ["Copy"], async () => {
+  const copy = button({ class: "small" }, [t("share-copy")], async () => {
     try {
       await navigator.clipboard.writeText(source.textContent);
-      copy.textContent = "Copied";
+      copy.textContent = t("share-copied");
     } catch {
       // There is no clipboard over plain HTTP.
       getSelection()?.selectAllChildren(source);
-      copy.textContent = "Selected";
+      copy.textContent = t("share-selected");
     }
   });
   return copy;
@@ -29,7 +30,8 @@ export function linkBox({ text, hash }) {
   const link = html("p", { class: "link" }, url);
   // Sharing also fails when the visitor thinks better of it, and Copy is still there.
   const send = () => navigator.share({ text, url }).catch(() => {});
-  const sendButton = "share" in navigator ? button({ class: "small" }, ["Send"], send) : "";
+  const sendButton =
+    "share" in navigator ? button({ class: "small" }, [t("share-send")], send) : "";
   return html("div", { class: "link-box" }, link, copyButton(link), sendButton);
 }
 
@@ -38,9 +40,9 @@ export function linkBox({ text, hash }) {
  * @param {AbortSignal} signal
  */
 export function shareTool(describe, signal) {
-  return counterTool("share", "Share", () => {
+  return counterTool("share", t("tool-share"), () => {
     const shared = describe();
     const text = html("p", {}, shared.text);
-    openDialog({ title: "Share", kind: "share", signal }, text, linkBox(shared));
+    openDialog({ title: t("tool-share"), kind: "share", signal }, text, linkBox(shared));
   });
 }

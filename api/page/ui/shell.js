@@ -1,6 +1,7 @@
 import { isEmbedded } from "../embed/messages.js";
 import { Failure } from "../service/failures.js";
 import { button, html, set, sprite, svg } from "./dom.js";
+import { sentences, t } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
 /** @typedef {"calm" | "glad" | "worried"} Mood */
@@ -85,7 +86,7 @@ export class Shell {
    * @param {Offer[]} [offers]
    */
   prefix(text, offers = []) {
-    this.#speech.prepend(`${text} `);
+    this.#speech.textContent = sentences(text, this.saying);
     this.#offers.append(...offers.map(offerButton));
   }
 
@@ -137,7 +138,7 @@ export class Shell {
    * @param {(answer: T) => void} use
    */
   async ask(signal, request, use) {
-    const slow = setTimeout(() => signal.aborted || this.say("One moment…"), SLOW_MS);
+    const slow = setTimeout(() => signal.aborted || this.say(t("one-moment")), SLOW_MS);
     try {
       const answer = await request().finally(() => clearTimeout(slow));
       if (!signal.aborted) use(answer);
@@ -145,10 +146,10 @@ export class Shell {
       if (!(error instanceof Failure)) throw error;
       if (signal.aborted) return;
       const press = () => {
-        this.say("Trying again…");
+        this.say(t("trying-again"));
         this.ask(signal, request, use);
       };
-      this.say(error.message, "worried", error.mayPass ? [{ label: "Try again", press }] : []);
+      this.say(error.message, "worried", error.mayPass ? [{ label: t("try-again"), press }] : []);
     }
   }
 

@@ -1,6 +1,7 @@
 import { button, enable, icon, set } from "./dom.js";
 import { Latest } from "./latest.js";
 import { pause } from "./motion.js";
+import { t } from "./words.js";
 
 const AUTOPLAY_MS = 1500;
 
@@ -11,13 +12,13 @@ export class Stepper {
   #options;
   #autoplay;
 
-  #rewind = this.#small("rewind", "Back to the start", () => this.jumpTo(0));
-  #back = this.#small("back", "Previous step", () => this.jumpTo(this.#step - 1));
+  #rewind = this.#small("rewind", t("steps-rewind"), () => this.jumpTo(0));
+  #back = this.#small("back", t("steps-previous"), () => this.jumpTo(this.#step - 1));
   #next = button({ class: "primary wide" }, [], () => {
     this.stop();
     this.#show(this.#step + 1, true);
   });
-  #toggle = this.#small("play", "Play", () => (this.#playing ? this.stop() : this.play()));
+  #toggle = this.#small("play", t("steps-play"), () => (this.#playing ? this.stop() : this.play()));
   buttons = [this.#rewind, this.#back, this.#next, this.#toggle];
 
   /**
@@ -80,8 +81,8 @@ export class Stepper {
     enable(this.#back, this.#step > 0);
     enable(this.#next, this.#step < count);
     enable(this.#toggle, count > 0);
-    this.#next.textContent = `Show the ${this.#step === 0 ? "first" : "next"} ${noun}`;
-    const label = this.#playing ? "Pause" : "Play";
+    this.#next.textContent = t(this.#step === 0 ? "steps-first" : "steps-next", { noun });
+    const label = this.#playing ? t("steps-pause") : t("steps-play");
     if (this.#toggle.title === label) return;
     set(this.#toggle, { "aria-label": label, title: label });
     this.#toggle.replaceChildren(icon(this.#playing ? "pause" : "play"));

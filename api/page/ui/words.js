@@ -1,29 +1,56 @@
-// Plurals, lists and other small pieces of English.
+// Messages in the reader's language, and the ways to join them. They are in `languages/`.
 
 import { isEmbedded } from "../embed/messages.js";
+import { bundle, language } from "./language.js";
 
-const LISTS = new Intl.ListFormat("en-GB");
-const CHOICES = new Intl.ListFormat("en-GB", { type: "disjunction" });
+/** @typedef {string | false | null | undefined} Part One that is not a text is left out. */
 
 /**
- * "1 pour", "1,200 pours".
- * @param {number} count
- * @param {string} noun
+ * A message. Write its id as a whole literal, which is how a test finds the messages in use. Call
+ * it when the text is needed and not when a module loads, since the language can change.
+ * @param {string} id
+ * @param {import("./fluent.js").Values} [values]
  */
-export const counted = (count, noun) =>
-  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+export const t = (id, values = {}) => bundle.format(id, values);
+
+/** @type {(id: string) => (...parts: Part[]) => string} */
+const joiner =
+  (id) =>
+  (...parts) =>
+    parts.reduce(
+      (/** @type {string} */ first, second) =>
+        first && second ? t(id, { first, second }) : first || second || "",
+      "",
+    );
+
+/** Whole sentences, one after the other. */
+export const sentences = joiner("join-sentences");
+
+/** "full; must end empty". */
+export const clauses = joiner("join-clauses");
+
+/** "Order 5, hard, begun". */
+export const details = joiner("join-details");
+
+/** "1,200". @param {number} number */
+export const numeral = (number) => bundle.numbers.format(number);
 
 /** An estimate is never shown as a certainty. @param {number} chance */
-export const percent = (chance) => `${Math.min(99, Math.max(1, Math.round(100 * chance)))}%`;
-
-/** "1, 2 and 3". @param {(string | number)[]} items */
-export const listed = (items) => LISTS.format(items.map(String));
+export const percent = (chance) =>
+  bundle.percentages.format(Math.min(0.99, Math.max(0.01, chance)));
 
 /** "1, 2 or 3". @param {(string | number)[]} items */
-export const either = (items) => CHOICES.format(items.map(String));
+export const either = (items) => bundle.choices.format(items.map(String));
 
 /** @param {string} text */
-export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+export const capitalised = (text) => text.charAt(0).toLocaleUpperCase(language) + text.slice(1);
+
+/**
+ * Typed text with the plain digits, letters and marks in place of a Japanese keyboard's.
+ * @param {string} text
+ */
+export const halfWidth = (text) =>
+  text.replace(/[\uff01-\uff5e\u3000]/g, (wide) => wide.normalize("NFKC")).replaceAll("、", ",");
 
 /**
  * Adds the code of a series, except on the site whose series it is.

@@ -1,6 +1,7 @@
 import { sounds } from "../audio/effects.js";
 import { button, enable, html, set } from "../ui/dom.js";
 import { between, mayAnimate, shake, tween } from "../ui/motion.js";
+import { t } from "../ui/words.js";
 import { describeCup } from "./phrases.js";
 import { effectsOf, hiddenCount, mustEndEmpty, tallestOf } from "./rules.js";
 import { Shelves } from "./shelves.js";
@@ -16,7 +17,7 @@ import { tags } from "./signs.js";
  * up with the position, and are cut short when their cups are needed, so no tap has to wait.
  */
 export class BoardView {
-  element = html("div", { class: "cup-rows", role: "group", "aria-label": "Cups" });
+  element = html("div", { class: "cup-rows", role: "group", "aria-label": t("cups-label") });
   counter = html("div", { class: "served", "aria-hidden": true });
 
   /** @type {Slot[]} */

@@ -1,8 +1,9 @@
 // Spells out what is special about an order.
 
 import { rulesTool } from "../game/rules-tool.js";
+import { t } from "../ui/words.js";
 import { goalOf } from "./goal.js";
-import { describeGoal, nameCups, rulesOf, WHOLE_RUNS } from "./phrases.js";
+import { cupNumbers, describeGoal, rulesOf } from "./phrases.js";
 import { hiddenCount } from "./rules.js";
 
 /** @import { Position } from "./rules.js" */
@@ -13,21 +14,19 @@ export function houseRules(start) {
   const rules = start.cups.map((cup) => rulesOf(cup, start));
   const cupsWith = (/** @type {string} */ rule) =>
     rules.flatMap((own, index) => (own.includes(rule) ? [index] : []));
-  const alsoBelow = revealsRuns ? ", with any of its flavour right below it" : "";
-  const sentences = [
-    goalOf(start) === "named" &&
-      "A cup is complete when it is full of one flavour. The others may stay mixed.",
-    goalOf(start) === "unmixed" && "A flavour may end in several cups.",
-    movesBalls && "Balls move one at a time.",
-    movesWholeRuns && WHOLE_RUNS,
-    hiddenCount(start) > 0 &&
-      `What is marked ? stays behind in a pour. It is revealed on coming to the top${alsoBelow}.`,
-    ...[...new Set(rules.flat())].map((rule) => `${nameCups(cupsWith(rule))}: ${rule}.`),
-    start.cups.some((cup) => cup.keys.length > 0) &&
-      "A key is free once its layer is on top, in an open cup.",
-    sealsFullCups && "A complete cup is sealed, and gives no more.",
+  const all = [
+    goalOf(start) === "named" && t("rules-named-goal"),
+    goalOf(start) === "unmixed" && t("rules-unmixed-goal"),
+    movesBalls && t("rules-balls"),
+    movesWholeRuns && t("rules-whole-runs"),
+    hiddenCount(start) > 0 && t(revealsRuns ? "rules-hidden-runs" : "rules-hidden"),
+    ...[...new Set(rules.flat())].map((rule) =>
+      t("rules-of-cups", { cups: cupNumbers(cupsWith(rule)), rule }),
+    ),
+    start.cups.some((cup) => cup.keys.length > 0) && t("rules-keys"),
+    sealsFullCups && t("rules-sealed"),
   ];
-  return sentences.filter((sentence) => typeof sentence === "string");
+  return all.filter((sentence) => typeof sentence === "string");
 }
 
 /**

@@ -1,36 +1,59 @@
 // Positions and pours in words. People count cups and layers from 1, and the API from 0.
 
-import { capitalised, counted, either, listed } from "../ui/words.js";
+import { clauses, details, either, t } from "../ui/words.js";
+import { colorName } from "./color-names.js";
 import { goalOf, namedGoalOf } from "./goal.js";
 import { effectsOf, isComplete, mustEndEmpty, roomIn, seenLayers, topRun } from "./rules.js";
 
 /** @import { Board, Cup, Lock, Obstacle, Position, Poured, Variant, Way } from "./rules.js" */
 
-export const WHOLE_RUNS = "The top layers of one flavour move together, or not at all.";
+/** @type {Record<Obstacle["fault"], string>} */
+const REFUSALS = {
+  same: "refused-same",
+  locked: "refused-locked",
+  empty: "refused-empty",
+  served: "refused-served",
+  "never gives": "refused-never-gives",
+  "never receives": "refused-never-receives",
+  only: "refused-only",
+  full: "refused-full",
+  mismatch: "refused-mismatch",
+  "run too long": "refused-run-too-long",
+};
 
-/** @param {Variant} variant */
-const unitOf = ({ movesBalls }) => (movesBalls ? "ball" : "layer");
+/** What a board is made of, as the messages' `$piece`. @param {Variant} variant */
+export const pieceOf = ({ movesBalls }) => (movesBalls ? "ball" : "layer");
+
+/** @param {number[]} cups */
+export const cupNumbers = (cups) => cups.map((cup) => cup + 1);
+
+/** A pour's two cups, as the messages' `$from` and `$to`. @param {Way} pour */
+export const wayOf = ({ from, to }) => ({ from: (from ?? 0) + 1, to: (to ?? 0) + 1 });
 
 /**
  * @param {Position} position
  * @param {number} index
  */
 export function describeCup({ cups, served, variant }, index) {
-  const [name, cup] = [`Cup ${index + 1}`, cups[index]];
-  if (!cup) return name;
+  const [number, cup] = [index + 1, cups[index]];
+  if (!cup) return t("cup-name", { cup: number });
   if (served.includes(index)) {
-    return `${name}: ${cup.layers[0]}, ${variant.sealsFullCups ? "sealed and " : ""}served`;
+    const color = colorName(cup.layers[0] ?? "");
+    return t(variant.sealsFullCups ? "cup-sealed" : "cup-served", { cup: number, color });
   }
-  const layers = seenLayers(cup).map((color = "a hidden " + unitOf(variant), place) =>
-    cup.keys.includes(place) ? `${color} with a key` : color,
-  );
-  const room = roomIn(cup) > 0 ? `room for ${roomIn(cup)}` : isComplete(cup) ? "complete" : "full";
+  const layers = seenLayers(cup).map((label, place) => {
+    const color =
+      label === undefined ? t("cup-hidden-piece", { piece: pieceOf(variant) }) : colorName(label);
+    return cup.keys.includes(place) ? t("cup-with-key", { color }) : color;
+  });
+  const count = roomIn(cup);
+  const room = t(count > 0 ? "cup-room" : isComplete(cup) ? "cup-complete" : "cup-full", { count });
   const heightsDiffer = cups.some(({ capacity }) => capacity !== cup.capacity);
   const contents =
     layers.length > 0
-      ? [`${name}, from the top: ${layers.toReversed().join(", ")}`, room]
-      : [`${name}: empty`, ...(heightsDiffer ? [room] : [])];
-  return [...contents, ...rulesOf(cup, { cups, variant })].join("; ");
+      ? [t("cup-contents", { cup: number, layers: details(...layers.toReversed()) }), room]
+      : [t("cup-empty", { cup: number }), heightsDiffer && room];
+  return clauses(...contents, ...rulesOf(cup, { cups, variant }));
 }
 
 /**
@@ -40,86 +63,66 @@ export function describeCup({ cups, served, variant }, index) {
  */
 export function rulesOf(cup, board) {
   const rules = [
-    cup.isTarget && "marked as a target",
-    cup.lock && `locked until ${whatOpens(cup.lock)}`,
-    !cup.gives && "nothing is poured out",
-    !cup.receives && "nothing is poured in",
-    cup.only !== undefined && `for ${cup.only} only`,
-    cup.takesAny && "any flavour may go on any other",
-    mustEndEmpty(cup) && spareRule(board),
+    cup.isTarget && t("rule-target"),
+    cup.lock && t("rule-locked", { condition: whatOpens(cup.lock) }),
+    !cup.gives && t("rule-never-gives"),
+    !cup.receives && t("rule-never-receives"),
+    cup.only !== undefined && t("rule-only", { color: colorName(cup.only) }),
+    cup.takesAny && t("rule-takes-any"),
+    mustEndEmpty(cup) && t("rule-spare", { goal: goalOf(board) }),
   ];
   return rules.filter((rule) => typeof rule === "string");
 }
 
-/** What it means that a cup is a spare. A named goal lets it keep its juice. @param {Board} board */
-export const spareRule = (board) =>
-  goalOf(board) === "named" ? "never counts as complete" : "must end empty";
-
 /** "a cup of kiwi", "2 cups of kiwi". @type {(count: number, color: string) => string} */
-const cupsOf = (count, color) => `${count === 1 ? "a cup" : `${count} cups`} of ${color}`;
+const cupsOf = (count, color) => t("goal-cups-of", { count, color: colorName(color) });
 
 /** "target cups 2 and 5", in a list that is empty if there are none. @param {{ cup: number }[]} targets */
 const nameTargets = (targets) =>
-  targets.length > 0 ? [`target ${nameCups(targets.map(({ cup }) => cup)).toLowerCase()}`] : [];
+  targets.length > 0 ? [t("goal-targets", { cups: targets.map(({ cup }) => cup + 1) })] : [];
 
 /** The goal, as an order to the player. @param {Board} board */
 export function describeGoal(board) {
   const { colors, targets } = namedGoalOf(board);
-  const named = listed([
-    ...colors.map(({ color, cups }) => cupsOf(cups, color)),
-    ...nameTargets(targets),
-  ]);
-  const goals = {
-    full: "Leave every cup empty, or complete: full of one flavour.",
-    unmixed: "Leave no cup mixed. They need not be full.",
-    named: `Complete ${named}.`,
-  };
-  return goals[goalOf(board)];
+  const wanted = [...colors.map(({ color, cups }) => cupsOf(cups, color)), ...nameTargets(targets)];
+  const goals = { full: "goal-full", unmixed: "goal-unmixed", named: "goal-named" };
+  return t(goals[goalOf(board)], { wanted });
 }
 
 /** What a goal of colours or target cups still asks for. @param {Board} board */
 export function describeWhatIsLeft(board) {
   const { colors, targets } = namedGoalOf(board);
-  const left = [
+  const wanted = [
     ...colors.flatMap(({ color, lacks }) => (lacks > 0 ? cupsOf(lacks, color) : [])),
     ...nameTargets(targets.filter(({ isDone }) => !isDone)),
   ];
-  return left.length > 0 ? `Still to complete: ${listed(left)}.` : "All are complete.";
+  return t(wanted.length > 0 ? "goal-left" : "goal-met", { wanted });
 }
 
 /** @param {Lock} lock */
 function whatOpens(lock) {
-  if ("moves" in lock) {
-    return `${counted(lock.moves, "more pour")} ${lock.moves === 1 ? "is" : "are"} made`;
-  }
-  if ("color" in lock) {
-    const { color, completed = 1 } = lock;
-    return `${cupsOf(completed, color)} ${completed === 1 ? "is" : "are"} complete`;
-  }
-  if ("cups" in lock) {
-    return `cup ${either(lock.cups.map((cup) => cup + 1))} is complete`;
-  }
-  if ("key" in lock) {
-    const { cup, layer } = lock.key;
-    return `the key in cup ${cup + 1}, layer ${layer + 1} from the bottom, is free`;
-  }
-  return lock.completed === 1 ? "any cup is complete" : `${lock.completed} cups are complete`;
+  if ("moves" in lock) return t("lock-moves", { count: lock.moves });
+  if ("color" in lock)
+    return t("lock-color", { count: lock.completed ?? 1, color: colorName(lock.color) });
+  if ("cups" in lock) return t("lock-cups", { cups: either(cupNumbers(lock.cups)) });
+  if ("key" in lock) return t("lock-key", { cup: lock.key.cup + 1, layer: lock.key.layer + 1 });
+  return t("lock-completed", { count: lock.completed });
 }
 
-/** "Cup 4", "Cups 4 and 5". @param {number[]} cups */
-export const nameCups = (cups) =>
-  `${cups.length === 1 ? "Cup" : "Cups"} ${listed(cups.map((cup) => cup + 1))}`;
-
-/** "cup 1 into cup 3". @param {Way} pour */
-export const describeWay = ({ from, to }) => `cup ${(from ?? 0) + 1} into cup ${(to ?? 0) + 1}`;
+/** "2 layers of kiwi". @type {(count: number, color: string, variant: Variant) => string} */
+const loadOf = (count, color, variant) =>
+  t("pour-load", { count, color: colorName(color), piece: pieceOf(variant) });
 
 /**
- * "2 layers of kiwi from cup 1 into cup 3".
+ * What a message says of a pour: its `$load`, `$piece`, `$from` and `$to`.
  * @param {Poured} poured
  * @param {Variant} variant
  */
-export const describePour = (poured, variant) =>
-  `${counted(poured.layers, unitOf(variant))} of ${poured.color} from ${describeWay(poured)}`;
+export const pourValues = (poured, variant) => ({
+  load: loadOf(poured.layers, poured.color, variant),
+  piece: pieceOf(variant),
+  ...wayOf(poured),
+});
 
 /**
  * A sentence for what a pour revealed, and one for what it opened, where it did.
@@ -129,12 +132,12 @@ export const describePour = (poured, variant) =>
  */
 export function describeEffects(before, { from }, after) {
   const { reveals, opens } = effectsOf(before, after);
-  const found = `${counted(reveals, unitOf(after.variant))} of ${after.cups[from]?.layers.at(-1)}`;
-  const sentences = [
-    reveals > 0 && `Revealed ${found} in cup ${from + 1}.`,
-    opens.length > 0 && `${nameCups(opens)} ${opens.length === 1 ? "is" : "are"} unlocked!`,
+  const load = loadOf(reveals, after.cups[from]?.layers.at(-1) ?? "", after.variant);
+  const effects = [
+    reveals > 0 && t("pour-revealed", { load, cup: from + 1 }),
+    opens.length > 0 && t("pour-unlocked", { cups: cupNumbers(opens) }),
   ];
-  return sentences.filter((sentence) => typeof sentence === "string");
+  return effects.filter((sentence) => typeof sentence === "string");
 }
 
 /**
@@ -144,20 +147,16 @@ export function describeEffects(before, { from }, after) {
  */
 export function describeObstacle(position, { fault, cup }, lifted = cup) {
   const { cups, variant } = position;
-  const [source, { lock, only, layers = [], capacity = 0 } = {}] = [cups[lifted], cups[cup]];
-  const [name, held] = [`cup ${cup + 1}`, source?.layers.at(-1)];
-  const [run, room] = [source && topRun(source), capacity - layers.length];
-  const reasons = {
-    same: `${name} cannot be poured into itself.`,
-    locked: `${name} is locked until ${lock && whatOpens(lock)}.`,
-    empty: `${name} is empty. Lift one with ${variant.movesBalls ? "a ball" : "juice"} in it.`,
-    served: `${name} is served.`,
-    "never gives": `${name} only receives: nothing is poured out of it.`,
-    "never receives": `${name} takes nothing in, and ${spareRule(position)}.`,
-    only: `${name} takes only ${only}, not ${held}.`,
-    full: `${name} is full.`,
-    mismatch: `no ${held} on ${layers.at(-1)}! Pour onto the same flavour or into an empty cup.`,
-    "run too long": `the ${run} layers of ${held} move together, and ${name} has room for only ${room}.`,
-  };
-  return capitalised(reasons[fault]);
+  const [source, { lock, only = "", layers = [], capacity = 0 } = {}] = [cups[lifted], cups[cup]];
+  return t(REFUSALS[fault], {
+    cup: cup + 1,
+    piece: pieceOf(variant),
+    goal: goalOf(position),
+    condition: lock ? whatOpens(lock) : "",
+    only: colorName(only),
+    color: colorName(source?.layers.at(-1) ?? ""),
+    top: colorName(layers.at(-1) ?? ""),
+    count: source ? topRun(source) : 0,
+    room: capacity - layers.length,
+  });
 }

@@ -2,9 +2,10 @@
 // that runs move whole.
 
 import { html, icon } from "../ui/dom.js";
+import { sentences, t } from "../ui/words.js";
 import { goalOf, namedGoalOf } from "./goal.js";
 import { lookOf } from "./palettes.js";
-import { describeGoal, describeWhatIsLeft, WHOLE_RUNS } from "./phrases.js";
+import { describeGoal, describeWhatIsLeft } from "./phrases.js";
 import { ringedMark } from "./signs.js";
 
 /** @import { Palette } from "./palettes.js" */
@@ -22,12 +23,16 @@ export function notices(board, palette) {
   /** @type {(label: string, ...content: (Node | string)[]) => HTMLElement} */
   const notice = (label, ...content) =>
     html("span", { role: "img", "aria-label": label, title: label }, ...content);
-  const [goal, label] = [goalOf(board), `Goal: ${describeGoal(board)}`];
+  const [goal, label] = [goalOf(board), sentences(t("placard-goal"), describeGoal(board))];
   const all = [
-    goal === "unmixed" && notice(label, "Goal: unmixed"),
+    goal === "unmixed" && notice(label, t("placard-unmixed")),
     goal === "named" &&
-      notice(`${label} ${describeWhatIsLeft(board)}`, "Goal:", ...wanted(board, palette)),
-    board.variant.movesWholeRuns && notice(WHOLE_RUNS, "Whole runs"),
+      notice(
+        sentences(label, describeWhatIsLeft(board)),
+        t("placard-goal"),
+        ...wanted(board, palette),
+      ),
+    board.variant.movesWholeRuns && notice(t("rules-whole-runs"), t("whole-runs")),
   ];
   return all.filter((one) => one instanceof HTMLElement);
 }
@@ -49,7 +54,7 @@ function wanted(board, palette) {
   if (more > 0) items.push(html("span", {}, `+${more}`));
   if (targets.length > 0) {
     const done = targets.filter(({ isDone }) => isDone).length;
-    const words = targets.length > 1 ? `${done}/${targets.length}` : "target";
+    const words = targets.length > 1 ? `${done}/${targets.length}` : t("tag-target");
     items.push(html("span", {}, icon("bullseye"), done < targets.length ? words : "✓"));
   }
   return items;

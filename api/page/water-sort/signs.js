@@ -2,6 +2,7 @@
 // own, so none rests on colour. The origin is the middle of the rim.
 
 import { html, sprite, svg } from "../ui/dom.js";
+import { t } from "../ui/words.js";
 import { lookOf } from "./palettes.js";
 
 /** @import { Look, Palette } from "./palettes.js" */
@@ -87,13 +88,13 @@ export function ruleSigns({ gives, takesAny, isTarget, lock }, height, palette) 
  * @param {Palette} palette
  */
 export function tags({ gives, receives, only, spare, takesAny, isTarget }, palette) {
-  const way = gives ? !receives && "↑ out only" : receives ? "↓ in only" : "✕ shut";
+  const way = gives ? !receives && t("tag-out-only") : receives ? t("tag-in-only") : t("tag-shut");
   const contents = [
-    isTarget && ["target"],
+    isTarget && [t("tag-target")],
     way && [way],
-    only !== undefined && [ringedMark(lookOf(palette, only)), "only"],
-    takesAny && ["any"],
-    spare && ["spare"],
+    only !== undefined && [ringedMark(lookOf(palette, only)), t("tag-only")],
+    takesAny && [t("tag-any")],
+    spare && [t("tag-spare")],
   ];
   return contents.flatMap((content) => (content ? [html("span", {}, ...content)] : []));
 }

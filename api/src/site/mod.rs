@@ -2,12 +2,13 @@
 //! from elsewhere, and each file refers to the others by a relative address, so they work under any
 //! path prefix.
 //!
-//! `page.rs` has the game's page and `embed.rs` its form for frames. `docs.rs` has the API's docs,
-//! with the page about errors from `errors.rs`.
+//! `page.rs` has the game's page, `languages.rs` its messages and `embed.rs` its form for frames.
+//! `docs.rs` has the API's docs, with the page about errors from `errors.rs`.
 
 mod docs;
 mod embed;
 mod errors;
+mod languages;
 mod page;
 
 use include_dir::{Dir, File};

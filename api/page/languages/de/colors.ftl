@@ -1,0 +1,74 @@
+### Model-translated from ../en/colors.ftl, which has the notes.
+
+color-name =
+    { $name ->
+        [strawberry] Erdbeere
+        [blueberry] Heidelbeere
+        [lemon] Zitrone
+        [kiwi] Kiwi
+        [grape] Traube
+        [coconut] Kokos
+        [orange] Orange
+        [watermelon] Wassermelone
+        [cherry] Kirsche
+        [avocado] Avocado
+        [melon] Melone
+        [peach] Pfirsich
+        [mango] Mango
+        [apple] Apfel
+        [banana] Banane
+        [pear] Birne
+        [pineapple] Ananas
+        [tomato] Tomate
+        [green-apple] Grünapfel
+        [olive] Olive
+        [ice] Eis
+        [coffee] Kaffee
+        [taro] Taro
+        [chocolate] Schokolade
+        [mint] Minze
+        [bubblegum] Kaugummi
+        [red] Rot
+        [blue] Blau
+        [green] Grün
+        [yellow] Gelb
+        [purple] Lila
+        [pink] Rosa
+        [brown] Braun
+        [grey] Grau
+        [teal] Petrol
+        [white] Weiß
+        [black] Schwarz
+        [lime] Limette
+        [magenta] Magenta
+        [cyan] Cyan
+        [lilac] Flieder
+        [colour] Farbe
+        [light-red] Hellrot
+        [dark-red] Dunkelrot
+        [light-orange] Hellorange
+        [dark-orange] Dunkelorange
+        [light-yellow] Hellgelb
+        [dark-yellow] Dunkelgelb
+        [light-green] Hellgrün
+        [dark-green] Dunkelgrün
+        [light-teal] Hellpetrol
+        [dark-teal] Dunkelpetrol
+        [light-blue] Hellblau
+        [dark-blue] Dunkelblau
+        [light-purple] Helllila
+        [dark-purple] Dunkellila
+        [light-pink] Hellrosa
+        [dark-pink] Dunkelrosa
+        [light-brown] Hellbraun
+        [dark-brown] Dunkelbraun
+        [light-olive] Helloliv
+        [dark-olive] Dunkeloliv
+        [light-grey] Hellgrau
+        [dark-grey] Dunkelgrau
+        [light-white] Hellweiß
+        [dark-white] Dunkelweiß
+        [light-black] Hellschwarz
+        [dark-black] Dunkelschwarz
+       *[other] { $label }
+    }

@@ -1,0 +1,74 @@
+### Model-translated from ../en/colors.ftl, which has the notes.
+
+color-name =
+    { $name ->
+        [strawberry] いちご
+        [blueberry] ブルーベリー
+        [lemon] レモン
+        [kiwi] キウイ
+        [grape] ぶどう
+        [coconut] ココナッツ
+        [orange] オレンジ
+        [watermelon] すいか
+        [cherry] さくらんぼ
+        [avocado] アボカド
+        [melon] メロン
+        [peach] もも
+        [mango] マンゴー
+        [apple] りんご
+        [banana] バナナ
+        [pear] 洋なし
+        [pineapple] パイナップル
+        [tomato] トマト
+        [green-apple] 青りんご
+        [olive] オリーブ
+        [ice] 氷
+        [coffee] コーヒー
+        [taro] タロイモ
+        [chocolate] チョコレート
+        [mint] ミント
+        [bubblegum] ガム
+        [red] 赤
+        [blue] 青
+        [green] 緑
+        [yellow] 黄色
+        [purple] 紫
+        [pink] ピンク
+        [brown] 茶色
+        [grey] 灰色
+        [teal] ターコイズ
+        [white] 白
+        [black] 黒
+        [lime] ライム
+        [magenta] マゼンタ
+        [cyan] シアン
+        [lilac] ライラック
+        [colour] 色
+        [light-red] 薄い赤
+        [dark-red] 濃い赤
+        [light-orange] 薄いオレンジ
+        [dark-orange] 濃いオレンジ
+        [light-yellow] 薄い黄色
+        [dark-yellow] 濃い黄色
+        [light-green] 薄い緑
+        [dark-green] 濃い緑
+        [light-teal] 薄いターコイズ
+        [dark-teal] 濃いターコイズ
+        [light-blue] 水色
+        [dark-blue] 紺
+        [light-purple] 薄い紫
+        [dark-purple] 濃い紫
+        [light-pink] 薄いピンク
+        [dark-pink] 濃いピンク
+        [light-brown] 薄い茶色
+        [dark-brown] 濃い茶色
+        [light-olive] 薄いオリーブ
+        [dark-olive] 濃いオリーブ
+        [light-grey] 薄い灰色
+        [dark-grey] 濃い灰色
+        [light-white] 薄い白
+        [dark-white] 濃い白
+        [light-black] 薄い黒
+        [dark-black] 濃い黒
+       *[other] { $label }
+    }

@@ -1,0 +1,74 @@
+### Model-translated from ../en/colors.ftl, which has the notes.
+
+color-name =
+    { $name ->
+        [strawberry] morango
+        [blueberry] mirtilo
+        [lemon] limão
+        [kiwi] kiwi
+        [grape] uva
+        [coconut] coco
+        [orange] laranja
+        [watermelon] melancia
+        [cherry] cereja
+        [avocado] abacate
+        [melon] melão
+        [peach] pêssego
+        [mango] manga
+        [apple] maçã
+        [banana] banana
+        [pear] pera
+        [pineapple] abacaxi
+        [tomato] tomate
+        [green-apple] maçã verde
+        [olive] azeitona
+        [ice] gelo
+        [coffee] café
+        [taro] taro
+        [chocolate] chocolate
+        [mint] menta
+        [bubblegum] chiclete
+        [red] vermelho
+        [blue] azul
+        [green] verde
+        [yellow] amarelo
+        [purple] roxo
+        [pink] rosa
+        [brown] marrom
+        [grey] cinza
+        [teal] turquesa
+        [white] branco
+        [black] preto
+        [lime] lima
+        [magenta] magenta
+        [cyan] ciano
+        [lilac] lilás
+        [colour] cor
+        [light-red] vermelho-claro
+        [dark-red] vermelho-escuro
+        [light-orange] laranja-claro
+        [dark-orange] laranja-escuro
+        [light-yellow] amarelo-claro
+        [dark-yellow] amarelo-escuro
+        [light-green] verde-claro
+        [dark-green] verde-escuro
+        [light-teal] turquesa-claro
+        [dark-teal] turquesa-escuro
+        [light-blue] azul-claro
+        [dark-blue] azul-escuro
+        [light-purple] roxo-claro
+        [dark-purple] roxo-escuro
+        [light-pink] rosa-claro
+        [dark-pink] rosa-escuro
+        [light-brown] marrom-claro
+        [dark-brown] marrom-escuro
+        [light-olive] oliva-claro
+        [dark-olive] oliva-escuro
+        [light-grey] cinza-claro
+        [dark-grey] cinza-escuro
+        [light-white] branco-claro
+        [dark-white] branco-escuro
+        [light-black] preto-claro
+        [dark-black] preto-escuro
+       *[other] { $label }
+    }
