@@ -1,4 +1,5 @@
-//! Times the proof that a board does or does not need luck: `cargo bench --bench luck [-- DEALS]`.
+//! Times the proof that a board does or does not need luck:
+//! `cargo bench --bench luck [-- "PART OF A BOARD'S NAME" DEALS]`.
 
 #[expect(dead_code, reason = "the other benchmarks use the rest")]
 mod support;
@@ -27,9 +28,15 @@ type Twist = fn(&mut Spec);
 
 fn main() {
     let deals = std::env::args().find_map(|word| word.parse().ok()).unwrap_or(200);
+    let words: Vec<String> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
+    let part = words.iter().find(|word| word.parse::<usize>().is_err());
     warm_up();
     let plain: (&str, Twist) = ("plain", |_| ());
     let runs: (&str, Twist) = ("runs revealed", |spec| spec.reveal = Reveal::Run);
+    let roomy: (&str, Twist) = ("three empty cups", |spec| {
+        spec.layout = spec.layout.and_then(|layout| layout.strip_suffix("/-/-"));
+        spec.empty_cups = Some(3);
+    });
     let locked: (&str, Twist) =
         ("a cup locked", |spec| spec.special_cups[6].lock = Some(LockSpec::Completed(1)));
     println!(
@@ -45,9 +52,17 @@ fn main() {
         (12, 9, plain),
         (12, 15, plain),
         (12, 15, runs),
+        (12, 9, roomy),
+        (12, 12, roomy),
+        (12, 15, roomy),
         (7, 9, locked),
     ] {
+        if part.is_some_and(|part| !name.contains(part)) {
+            continue;
+        }
         for places in [Places::WholeCups, Places::Anywhere] {
+            // With three empty cups, a deal may take all of its time.
+            let deals = if name == roomy.0 { deals / 10 } else { deals };
             let boards = (0..).map(|seed| board(colors, hidden, places, twist, seed));
             let solvable = boards.filter(|board| is_winnable(board, &Budget::default()).unwrap());
             let (times, verdicts) = Times::of(solvable.take(deals).collect::<Vec<_>>(), |board| {

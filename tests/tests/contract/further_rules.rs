@@ -81,7 +81,7 @@ fn advice_under_each_rule_is_legal_on_the_real_board() {
         entries.extend((0..3).map(|cup| json!({"cup": cup, "hidden": [0, 1]})));
         puzzle["special_cups"] = entries.into();
 
-        let advice = client.post("water-sort/advise", &seen);
+        let advice = client.post("water-sort/advise?time_limit_ms=10000", &seen);
         let play = json!({"puzzle": puzzle, "moves": advice["moves"]});
         let (count, is_solved) = (list(&advice["moves"]).len(), advice["status"] == "solved");
         let score = client.post("water-sort/score", &play);

@@ -3,11 +3,12 @@
 
 use std::rc::Rc;
 
-use super::openings::{Playout, Sample, scrambled};
+use super::openings::{Playout, Sample};
 use crate::Budget;
 use crate::budget::Stopped;
 use crate::water_sort::board::{MAX_CUPS, Pour};
 use crate::water_sort::packed::{DigState, NO_COLOR, Run, RunTable};
+use crate::water_sort::search::scrambled;
 
 #[derive(Clone)]
 pub(super) struct Digs {

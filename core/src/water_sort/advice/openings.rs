@@ -71,13 +71,6 @@ pub(super) trait Playout: Clone {
     fn heap_bytes(&self) -> usize;
 }
 
-/// Spreads `bits` over a word, so that sums of such words tell positions apart.
-pub(super) fn scrambled(bits: u128) -> u128 {
-    const ODD: u128 = 0x2360_ed05_1fc6_5da4_4385_df64_9fcc_f645;
-    let round = |word: u128| (word ^ word >> 64).wrapping_mul(ODD);
-    round(round(round(bits.wrapping_add(ODD))))
-}
-
 /// A step from a position that the search has reached.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Edge {

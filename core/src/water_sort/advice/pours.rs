@@ -4,10 +4,10 @@ use std::hash::{Hash, Hasher};
 use std::rc::Rc;
 
 use super::moves::{is_won_early, may_be_served};
-use super::openings::{Playout, Sample, scrambled};
+use super::openings::{Playout, Sample};
 use crate::budget::Stopped;
 use crate::water_sort::board::{Board, Cup, Goal, MAX_CUPS, Pour, UNKNOWN};
-use crate::water_sort::search;
+use crate::water_sort::search::{self, scrambled};
 use crate::{Budget, Puzzle};
 
 /// What an empty cup is worth, if any colour may be poured into it and out again.

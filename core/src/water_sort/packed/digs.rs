@@ -68,6 +68,14 @@ impl DigState {
         self.uncover(under, sign);
     }
 
+    /// Makes a dig, but changes the excess of each run's colour only if that run is `counted`.
+    #[inline(always)]
+    pub(crate) fn dig_counting(&mut self, dug: Run, under: Run, counted: [bool; 2]) {
+        self.add_excess(dug.color, i16::from(counted[0]) * i16::from(dug.headroom()));
+        self.add_excess(under.color, i16::from(counted[1]) * Self::excess_of(under));
+        self.free_cups += i16::from(under.is_pure());
+    }
+
     #[inline(always)]
     fn uncover(&mut self, run: Run, sign: i16) {
         self.add_excess(run.color, sign * Self::excess_of(run));

@@ -58,6 +58,7 @@ pub(super) use luck::{Knowledge, SureGame};
 use portfolio::{Bounds, StopWhen};
 use strategy::Strategy;
 pub(super) use stuck::can_reach;
+pub(super) use zobrist::scrambled;
 
 use super::board::{Board, Pour};
 use crate::budget::Stopped;

@@ -108,3 +108,10 @@ impl Zobrist {
         self.0[2 << 14 | cup].wrapping_mul(self.0[3 << 14 | run])
     }
 }
+
+/// Spreads `bits` over a word, so that sums of such words tell positions apart.
+pub(crate) fn scrambled(bits: u128) -> u128 {
+    const ODD: u128 = 0x2360_ed05_1fc6_5da4_4385_df64_9fcc_f645;
+    let round = |word: u128| (word ^ word >> 64).wrapping_mul(ODD);
+    round(round(round(bits.wrapping_add(ODD))))
+}

@@ -4,7 +4,15 @@
 //! layers lie. Digging out a run of it takes no cup, now or later, and what that uncovers can only
 //! help. So such a dig is made at once. Settled colours then vanish as soon as they show, which
 //! makes them interchangeable: the opponent need try only one, and the hash leaves them out.
+//!
+//! A win takes far longer to prove than a loss, since every choice of the opponent's must be answered.
+//! So each position is first played by a *wasteful* player, who never takes a cup back from a colour
+//! that has all of its own. That settles colours much sooner, and what this player wins is won.
 
+mod hash;
+mod ranked;
+
+use self::ranked::Ranked;
 use super::bag::{Bag, Uncovered, most_revealed};
 use super::history::History;
 use super::knowledge::Knowledge;
@@ -12,7 +20,7 @@ use super::referee::Referee;
 use super::verdicts::{MOST_DEPTH, Verdicts};
 use crate::Budget;
 use crate::budget::{Meter, Stopped};
-use crate::water_sort::board::{Board, Cup, CupRule, Goal, MAX_LAYERS, Pour, UNKNOWN};
+use crate::water_sort::board::{Board, Cup, CupRule, Goal, Pour, UNKNOWN};
 use crate::water_sort::packed::{DigState, Run, RunTable};
 use crate::water_sort::search::zobrist::{Zobrist, zobrist};
 use crate::water_sort::sets::{Array, CupSet};
@@ -58,11 +66,17 @@ struct Position {
     /// A cupful, less the most layers of each colour that mixed cups could ever hold. Above zero,
     /// the colour is settled.
     unhoused: Array<i16, MOST_CUPS>,
+    /// For the wasteful player, the colours that keep their cups. Their excess is no longer counted.
+    kept: Option<u32>,
 }
 
 impl Position {
     fn is_settled(&self, color: u8) -> bool {
-        self.unhoused[color] > 0
+        self.unhoused[color] > 0 || self.is_kept(color)
+    }
+
+    fn is_kept(&self, color: u8) -> bool {
+        self.kept.is_some_and(|kept| kept.has(color))
     }
 }
 
@@ -75,6 +89,7 @@ pub(super) struct Search<'a> {
     board: &'a Board,
     bag: &'a Bag,
     capacity: u8,
+    totals: &'a [u16],
     /// Only its runs of known layers are ever read.
     run_table: RunTable,
     /// The most [`housing`] that an unknown layer can bring its colour.
@@ -107,6 +122,7 @@ impl<'a> Search<'a> {
             board,
             bag,
             capacity: capacity as u8,
+            totals: board.totals(),
             run_table: RunTable::of_cups(&cups, board.reveal),
             most_housing: lowest_unknown.map_or(1, |layer| capacity - layer) as i16,
             cups_to_spare: (board.cups.len() - layers / capacity) as u32,
@@ -139,7 +155,14 @@ impl<'a> Search<'a> {
                 unhoused[run.color] -= housing(run);
             }
         }
-        Position { digs: DigState::new(&tops.0[..cups.len()]), bag, tops, mixed, unhoused }
+        Position {
+            digs: DigState::new(&tops.0[..cups.len()]),
+            bag,
+            tops,
+            mixed,
+            unhoused,
+            kept: None,
+        }
     }
 
     /// The player's turn: whether some dig wins.
@@ -160,6 +183,13 @@ impl<'a> Search<'a> {
             return Ok(known);
         }
         self.meter.step()?;
+        if position.kept.is_none() {
+            let mut wasteful = Position { kept: Some(0), ..position.clone() };
+            (0..self.totals.len() as u8).for_each(|color| self.keep(&mut wasteful, color));
+            if self.is_sure_from(&wasteful, depth)? {
+                return self.verdicts.put(hash, true, self.budget).map(|()| true);
+            }
+        }
         let mut ranked = match settled.lowest() {
             Some(cup) => Ranked::only(cup),
             None => self.possible_digs(position),
@@ -181,7 +211,7 @@ impl<'a> Search<'a> {
             let mut next = position.clone();
             let under = self.run_table.under(cup, dug);
             next.unhoused[under.color] += housing(under);
-            return self.is_sure_from(uncover(&mut next, cup, under), depth + 1);
+            return self.is_sure_from(self.uncover(&mut next, cup, under), depth + 1);
         }
         let is_settled = |&color: &u8| position.is_settled(color);
         let mut colors = bag.colors();
@@ -206,7 +236,7 @@ impl<'a> Search<'a> {
                 let Some(bag) = bag.after(cup, uncovered, most) else { continue };
                 let mut next = Position { bag, digs: position.digs.clone(), ..*position };
                 let under = self.revealed_run(&mut next, cup, uncovered);
-                if !self.is_sure_from(uncover(&mut next, cup, under), depth + 1)? {
+                if !self.is_sure_from(self.uncover(&mut next, cup, under), depth + 1)? {
                     *self.history.count(place.0, place.1, color) += 1;
                     return Ok(false);
                 }
@@ -234,12 +264,39 @@ impl<'a> Search<'a> {
         run
     }
 
+    /// Digs out a cup's top run, which leaves `under` on top. Its housing must not be counted yet.
+    fn uncover<'p>(&self, position: &'p mut Position, cup: u8, under: Run) -> &'p Position {
+        let dug = std::mem::replace(&mut position.tops[cup], under);
+        position.digs.dig_counting(
+            dug,
+            under,
+            [dug, under].map(|run| !position.is_kept(run.color)),
+        );
+        position.unhoused[dug.color] += housing(dug);
+        position.unhoused[under.color] -= housing(under) * i16::from(!under.is_pure());
+        position.mixed = position.mixed.with(cup, !under.is_pure());
+        self.keep(position, dug.color);
+        self.keep(position, under.color);
+        position
+    }
+
+    /// Lets the wasteful player leave a colour its cups, if it now takes up all that it will fill.
+    fn keep(&self, position: &mut Position, color: u8) {
+        let in_other_cups = self.totals[usize::from(color)] as i16 - i16::from(self.capacity);
+        if let Some(kept) = &mut position.kept
+            && position.digs.excess(color) > in_other_cups
+        {
+            *kept |= u32::of(color);
+        }
+    }
+
     fn hides_next(&self, position: &Position, cup: u8) -> bool {
         self.board.cups[usize::from(cup)].is_unknown(usize::from(position.tops[cup].base) - 1)
     }
 
-    /// The cups that can be dug. Digs that take no cup come first, then those of a colour that shows
-    /// often. Among equals, a cup that is nearly dug out comes first.
+    /// The cups that can be dug, best first. A dig is better if it gives the opponent no choice, if
+    /// it takes no cup, if its colour has many layers on top or in the bag, and if its cup is nearly
+    /// dug out. The weights were tuned on the benchmark, and change no verdict.
     fn possible_digs(&self, position: &Position) -> Ranked {
         let (digs, mut showing, mut ranked) =
             (&position.digs, Array::<u32, MOST_CUPS>::default(), Ranked::default());
@@ -248,46 +305,14 @@ impl<'a> Search<'a> {
             let top = position.tops[cup];
             let worth = match digs.needs_a_cup(top) {
                 true if digs.free_cups() == 0 => continue,
-                true => 6 * showing[top.color],
+                true => 6 * showing[top.color] + 4 * u32::from(position.bag.count(top.color)),
                 false => 32,
             };
-            let work = 2 * u32::from(top.base) + 3 * u32::from(self.hides_next(position, cup));
-            ranked.push(64 + worth - work, cup);
+            let work = 8 * u32::from(top.base) + 40 * u32::from(self.hides_next(position, cup));
+            ranked.push(256 + worth - work, cup);
         }
         ranked
     }
-
-    fn hash(&self, position: &Position) -> u128 {
-        const RULED_OUT: usize = MOST_CUPS * MAX_LAYERS * MOST_CUPS;
-        const IN_BAG: usize = RULED_OUT + MOST_CUPS * MOST_CUPS;
-
-        let word = |start: usize, row: usize, color: u8| {
-            self.zobrist.word(start + row * MOST_CUPS + usize::from(color))
-        };
-        let tops = position.mixed.cups().map(|cup| {
-            let Run { color, base, .. } = position.tops[cup];
-            // No colour has this number, since the board has fewer cups.
-            let color = if position.is_settled(color) { MOST_CUPS as u8 - 1 } else { color };
-            word(0, usize::from(cup) * MAX_LAYERS + usize::from(base), color)
-        });
-        let ruled_out =
-            position.bag.ruled_out().map(|(cup, color)| word(RULED_OUT, cup.into(), color));
-        let are_alike = !position.bag.ruled_out().any(|(_, color)| position.is_settled(color));
-        let colors = (0..self.board.color_count() as u8)
-            .filter(|&color| !(are_alike && position.is_settled(color)));
-        let in_bag = colors.map(|color| word(IN_BAG, position.bag.count(color).into(), color));
-        tops.chain(ruled_out).chain(in_bag).fold(0, u128::wrapping_add)
-    }
-}
-
-/// Digs out a cup's top run, which leaves `under` on top. Its housing must not be counted yet.
-fn uncover(position: &mut Position, cup: u8, under: Run) -> &Position {
-    let dug = std::mem::replace(&mut position.tops[cup], under);
-    position.digs.dig(dug, under, 1);
-    position.unhoused[dug.color] += housing(dug);
-    position.unhoused[under.color] -= housing(under) * i16::from(!under.is_pure());
-    position.mixed = position.mixed.with(cup, !under.is_pure());
-    position
 }
 
 /// How likely a colour is to refute a dig if the opponent uncovers it. Where its `refutations` so far
@@ -296,32 +321,4 @@ fn nastiness(position: &Position, color: u8, refutations: u32) -> u32 {
     let excess = position.digs.excess(color);
     let lack_of_room = if excess > 0 { 0 } else { (excess + 15).max(1) as u32 };
     u32::from(!position.is_settled(color)) << 23 | refutations << 4 | lack_of_room
-}
-
-/// Cups or colours, each with a rank of up to 24 bits. Most positions are settled by the first.
-#[derive(Default)]
-struct Ranked {
-    entries: Array<u32, MOST_CUPS>,
-    count: u8,
-}
-
-impl Ranked {
-    fn only(item: u8) -> Self {
-        let mut ranked = Self::default();
-        ranked.push(0, item);
-        ranked
-    }
-
-    fn push(&mut self, rank: u32, item: u8) {
-        self.entries[self.count] = rank << 8 | u32::from(item);
-        self.count += 1;
-    }
-
-    /// Takes out the item of the highest rank.
-    fn pop(&mut self) -> Option<u8> {
-        let best = (0..self.count).max_by_key(|&index| self.entries[index])?;
-        self.count -= 1;
-        let last = self.entries[self.count];
-        Some(std::mem::replace(&mut self.entries[best], last) as u8)
-    }
 }
