@@ -61,7 +61,7 @@ problem_kinds! {
     NoSuchPuzzle: 422, "no_such_puzzle", "No puzzle meets the settings",
         "The detail says which setting to widen, or how many puzzles there are.";
     NoBoard: 422, "no_board", "The picture shows no board",
-        "Send an upright screenshot that shows all of the cups, with no dialog over them.";
+        "Enter the cups by hand, as a `layout` or as `cups`.";
     RateLimited: 429, "rate_limited", "The caller has passed the rate limit",
         "Wait for the seconds given in Retry-After, then send the request again.";
     HeadTooLarge: 431, "head_too_large", "The address and headers are over 16 KiB",

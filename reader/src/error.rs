@@ -25,7 +25,7 @@ pub enum Error {
         height: usize,
     },
     /// No cups with anything in them were found.
-    #[error("No board was found. Send an upright screenshot that shows all of the cups.")]
+    #[error("No board was found in this picture. Enter the cups by hand instead.")]
     NoBoard,
     /// Decoding would take more memory than the budget has.
     #[error(

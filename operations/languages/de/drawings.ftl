@@ -53,10 +53,11 @@ target-cups =
 pour-cup = Gieße Becher { $from } in Becher { $to }
 move-ball = Leg eine Kugel von Becher { $from } in Becher { $to }
 layers-from-the-bottom = Die Schichten sind von unten nach oben genannt.
-cup-with-contents =
-    { $capacity ->
-        [one] Becher { $cup }, für { $capacity } Schicht: { $contents }.
-       *[other] Becher { $cup }, für { $capacity } Schichten: { $contents }.
+cup-with-contents = Becher { $cup }, für { $layers }: { $contents }.
+counted-layers =
+    { $count ->
+        [one] { $count } Schicht
+       *[other] { $count } Schichten
     }
 contents-empty = leer
 contents-served = serviert, { $color }

@@ -59,10 +59,11 @@ target-cups =
 pour-cup = Pour cup { $from } into cup { $to }
 move-ball = Move a ball from cup { $from } to cup { $to }
 layers-from-the-bottom = Layers are listed from the bottom.
-cup-with-contents =
-    { $capacity ->
-        [one] Cup { $cup }, for { $capacity } layer: { $contents }.
-       *[other] Cup { $cup }, for { $capacity } layers: { $contents }.
+cup-with-contents = Cup { $cup }, for { $layers }: { $contents }.
+counted-layers =
+    { $count ->
+        [one] { $count } layer
+       *[other] { $count } layers
     }
 contents-empty = empty
 contents-served = served, { $color }

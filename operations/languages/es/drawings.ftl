@@ -57,10 +57,11 @@ target-cups =
 pour-cup = Vierte el vaso { $from } en el vaso { $to }
 move-ball = Pasa una bola del vaso { $from } al vaso { $to }
 layers-from-the-bottom = Las capas se enumeran desde abajo.
-cup-with-contents =
-    { $capacity ->
-        [one] Vaso { $cup }, para { $capacity } capa: { $contents }.
-       *[other] Vaso { $cup }, para { $capacity } capas: { $contents }.
+cup-with-contents = Vaso { $cup }, para { $layers }: { $contents }.
+counted-layers =
+    { $count ->
+        [one] { $count } capa
+       *[other] { $count } capas
     }
 contents-empty = vacío
 contents-served = servido, { $color }

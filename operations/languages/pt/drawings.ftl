@@ -57,10 +57,11 @@ target-cups =
 pour-cup = Despeje o copo { $from } no copo { $to }
 move-ball = Passe uma bola do copo { $from } para o copo { $to }
 layers-from-the-bottom = As camadas são listadas de baixo para cima.
-cup-with-contents =
-    { $capacity ->
-        [one] Copo { $cup }, para { $capacity } camada: { $contents }.
-       *[other] Copo { $cup }, para { $capacity } camadas: { $contents }.
+cup-with-contents = Copo { $cup }, para { $layers }: { $contents }.
+counted-layers =
+    { $count ->
+        [one] { $count } camada
+       *[other] { $count } camadas
     }
 contents-empty = vazio
 contents-served = servido, { $color }

@@ -54,8 +54,8 @@ pub(super) fn operation() -> Operation {
     let description = Description::of_kind::<WaterSortKind>("read")
         .summary("Read the board from a screenshot")
         .details(
-            "Takes a PNG, JPEG or WebP of any water or ball game as the body, of up to 8 MiB and 20 \
-             megapixels. Post its `puzzle` to `solve`, or to `advise` if it has `?` layers. Here \
+            "Takes a PNG, JPEG or WebP of a water, ball, nut or hoop game as the body, of up to 8 MiB \
+             and 20 megapixels. Post its `puzzle` to `solve`, or to `advise` if it has `?` layers. Here \
              `time_limit_ms` is 10,000 by default. The JavaScript package leaves this route out.",
         )
         .searches()

@@ -3,7 +3,7 @@
 use std::sync::{LazyLock, OnceLock};
 
 use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource};
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use include_dir::{Dir, File, include_dir};
 
 static LANGUAGES: Dir = include_dir!("$CARGO_MANIFEST_DIR/languages");
@@ -41,6 +41,11 @@ impl Catalog {
         let mut bundle = FluentBundle::new_concurrent(vec![tag]);
         // Fluent would put invisible direction marks around each value, which programs do not expect.
         bundle.set_use_isolating(false);
+        // Every number in a message is whole, and writing it as a float takes several times as long.
+        bundle.set_formatter(Some(|value, _| match value {
+            FluentValue::Number(number) => Some((number.value as u64).to_string()),
+            _ => None,
+        }));
         let is_fluent = |file: &&File| file.path().extension().is_some_and(|end| end == "ftl");
         for text in self.folder.files().filter(is_fluent).filter_map(File::contents_utf8) {
             let messages = FluentResource::try_new(text.into());

@@ -1,5 +1,7 @@
 //! A board in sentences.
 
+use std::collections::BTreeMap;
+
 use pourhouse_core::water_sort::{Goal, Lock, Rules};
 
 use super::view::{Layer, SeenCup, View};
@@ -53,20 +55,18 @@ pub(super) fn position(view: &View, language: Language) -> String {
         }
         Some(color) => names[color].clone(),
     };
+    // Cups are mostly of one height, and choosing a plural is slow.
+    let (mut heights, comma) = (BTreeMap::new(), say!(language, "list-comma"));
     let sentences = (1..).zip(&view.cups).map(|(number, cup): (u32, _)| {
         let contents = match &cup.layers[..] {
             [] => say!(language, "contents-empty"),
             [layer, ..] if cup.is_served => say!(language, "contents-served", color = name(layer)),
             [layer, ..] if cup.is_done => say!(language, "contents-complete", color = name(layer)),
-            layers => language.series(&layers.iter().map(name).collect::<Vec<_>>()),
+            layers => layers.iter().map(name).collect::<Vec<_>>().join(&comma),
         };
-        say!(
-            language,
-            "cup-with-contents",
-            cup = number,
-            capacity = cup.capacity,
-            contents = contents
-        )
+        let counted = || say!(language, "counted-layers", count = cup.capacity);
+        let layers: &str = heights.entry(cup.capacity).or_insert_with(counted);
+        say!(language, "cup-with-contents", cup = number, layers = layers, contents = contents)
     });
     let opening = [say!(language, "layers-from-the-bottom")];
     language.paragraph(opening.into_iter().chain(sentences).chain(notes(view, language)))
