@@ -15,7 +15,14 @@ fn unseen(board: &Board) -> Knowledge {
 }
 
 fn is_sure_by_digs(board: &Board, budget: &Budget) -> Result<bool, Stopped> {
-    by_digs::Search::new(&unseen(board), budget.bytes(), budget).is_sure(&board.as_seen())
+    let known = unseen(board);
+    let [thrifty, wasteful] = [false, true].map(|tries_wasteful| {
+        let mut search = by_digs::Search::new(&known, budget.bytes(), budget);
+        search.tries_wasteful = tries_wasteful;
+        search.is_sure(&known.board)
+    });
+    assert_eq!(thrifty, wasteful, "{board:?}");
+    thrifty
 }
 
 fn is_sure_by_pours(board: &Board, budget: &Budget) -> Result<bool, Stopped> {

@@ -6,8 +6,9 @@
 //! makes them interchangeable: the opponent need try only one, and the hash leaves them out.
 //!
 //! A win takes far longer to prove than a loss, since every choice of the opponent's must be answered.
-//! So each position is first played by a *wasteful* player, who never takes a cup back from a colour
-//! that has all of its own. That settles colours much sooner, and what this player wins is won.
+//! With three cups to spare most positions are won, so each is first played by a *wasteful* player,
+//! who never takes a cup back from a colour that has all of its own. That settles colours much
+//! sooner, and what this player wins is won.
 
 mod hash;
 mod ranked;
@@ -97,6 +98,8 @@ pub(super) struct Search<'a> {
     /// The cups that no colour needs at the end. With no more mixed cups than these, every colour
     /// can have its cups at once, and nothing can go wrong.
     cups_to_spare: u32,
+    /// Whether the wasteful player goes first. It changes no verdict.
+    pub(super) tries_wasteful: bool,
     zobrist: &'static Zobrist,
     verdicts: Verdicts,
     history: History,
@@ -118,6 +121,7 @@ impl<'a> Search<'a> {
         let lowest_unknown =
             (1..capacity).find(|&layer| board.cups.iter().any(|cup| cup.is_unknown(layer)));
         let layers: usize = board.totals().iter().map(|&total| usize::from(total)).sum();
+        let cups_to_spare = (board.cups.len() - layers / capacity) as u32;
         Self {
             board,
             bag,
@@ -125,7 +129,8 @@ impl<'a> Search<'a> {
             totals: board.totals(),
             run_table: RunTable::of_cups(&cups, board.reveal),
             most_housing: lowest_unknown.map_or(1, |layer| capacity - layer) as i16,
-            cups_to_spare: (board.cups.len() - layers / capacity) as u32,
+            cups_to_spare,
+            tries_wasteful: cups_to_spare > 2,
             zobrist: zobrist(),
             verdicts: Verdicts::within(bytes),
             history: History::new(board),
@@ -183,7 +188,7 @@ impl<'a> Search<'a> {
             return Ok(known);
         }
         self.meter.step()?;
-        if position.kept.is_none() {
+        if self.tries_wasteful && position.kept.is_none() {
             let mut wasteful = Position { kept: Some(0), ..position.clone() };
             (0..self.totals.len() as u8).for_each(|color| self.keep(&mut wasteful, color));
             if self.is_sure_from(&wasteful, depth)? {
