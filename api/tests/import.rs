@@ -447,6 +447,29 @@ fn what_may_change_the_game_is_named_until_it_is_ignored() {
 }
 
 #[test]
+fn a_mechanic_written_with_only_zeros_or_false_is_named_too() {
+    assert_refused("", r#"{"v": $CUPS, "hiddenBalls": [[0, 0]]}"#, "`hiddenBalls`");
+    let layers = each_layer(|color| json!({"color": color, "visible": false}));
+    assert_refused("", &json!({"tubes": layers}).to_string(), "`visible`");
+}
+
+#[test]
+fn levels_that_list_their_colours_are_not_the_cups_of_one_board() {
+    let level = json!({"tubes": [[1, 2, 1, 2], [2, 3, 1], [3], []], "colors": ["r", "g", "b"]});
+    let expected = ["ABAB/BCA/C/"; 3].join(" | ");
+    assert_read([(
+        "--goal unmixed",
+        json!({"levels": [level, level, level]}).to_string(),
+        &*expected,
+    )]);
+
+    let like = json!({"layout": "ABAB/BCA/C/-", "goal": "unmixed"});
+    let plan = json!({"code": "a", "stages": [{"count": 4, "like": like}]});
+    let ran = import("", &run_with("water-sort pack -", plan.to_string()).output);
+    assert_eq!((ran.status, ran.lines().len()), (0, 4), "{}", ran.errors);
+}
+
+#[test]
 fn hidden_layers_are_read_from_flags_or_places() {
     let level = |hidden: &str| {
         format!(r#"[{{"q": [1,2,1,2], {hidden}}}, {{"q": [2,1,2,1]}}, {{"q": []}}]"#)

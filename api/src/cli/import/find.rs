@@ -50,7 +50,10 @@ impl Finder {
     fn in_list(&mut self, node: &Node, items: &[Node], place: Place) -> Vec<Level> {
         let inner = Place { name: None, capacities: None, ..place };
         let is_convincing = place.least == Likeness::Convincing;
-        if !is_convincing && let Some(board) = board::from_value(node, place) {
+        // Levels that each list their colours would otherwise pass for the cups of one board.
+        let are_levels = items.iter().take(MOST_CUPS).any(has_cups_of_its_own);
+        let as_board = || if are_levels { None } else { board::from_value(node, place) };
+        if !is_convincing && let Some(board) = as_board() {
             return vec![Level::new(board)];
         }
         // The items come first, because a list of levels can look like a board of very tall cups.
@@ -59,9 +62,7 @@ impl Finder {
         if is_convincing && found.len() * 2 <= items.len() {
             let may_be_rows = found.is_empty() || place.name.is_some_and(|name| name.is_row);
             let rows = || board::from_rows(&Vec::from_iter(items.iter().take(MOST_CUPS)), place);
-            if let Some(board) =
-                board::from_value(node, place).or_else(|| may_be_rows.then(rows)?)
-            {
+            if let Some(board) = as_board().or_else(|| may_be_rows.then(rows)?) {
                 return vec![Level::new(board)];
             }
         }
@@ -237,6 +238,14 @@ impl Finder {
             self.unread.push(name.clone());
         }
     }
+}
+
+/// Whether an object has a field that is named for cups and holds lists, as no cup has.
+fn has_cups_of_its_own(node: &Node) -> bool {
+    node.fields().into_iter().flatten().any(|(name, value)| {
+        let holds_lists = matches!(value.items(), Some([Node::List(_), Node::List(_), ..]));
+        name.is_cups && (holds_lists || has_cups_of_its_own(value))
+    })
 }
 
 /// Whether a field is about a mechanic or positions, so that a board in it is likely a coincidence.

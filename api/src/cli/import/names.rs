@@ -66,6 +66,8 @@ pub(super) struct Name {
     pub(super) is_hidden: bool,
     pub(super) is_index: bool,
     pub(super) is_mechanic: bool,
+    /// It tells of a mechanic when it is false, as `isRevealed`.
+    pub(super) is_usually_true: bool,
     /// Its mechanic's word may be about the level as a whole, as in `isLocked` or `targetMoves`.
     pub(super) is_progress: bool,
     /// It cannot change the game if it is a level's.
@@ -126,6 +128,7 @@ impl Name {
             is_hidden: any(HIDDEN) && all(&[HIDDEN, LAYERS, COLORS, INDICES, "flag mask"]),
             is_index: any(INDICES) || any("order") && all(&[LAYERS, "order"]),
             is_mechanic,
+            is_usually_true: any("can known revealed shown uncovered unlocked visible"),
             is_progress: words.0.iter().all(|word| ["locked", "key", "special"].contains(&&**word))
                 || any("goal target") && any("move par step time"),
             is_harmless,

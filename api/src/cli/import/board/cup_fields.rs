@@ -143,10 +143,11 @@ impl WrittenBoard {
             // One `canPour: false` or `lockColor: 0` among cups without it is not switched off.
             let is_off = values.iter().all(|value| value == &values[0])
                 && values[0].is_default()
+                && !name.is_usually_true
                 && (values.len() == objects || name.is_mechanic && *values[0] == Node::Bool(false));
-            if name.is_looks || is_redundant(name) {
+            if name.is_looks || is_redundant(name) || is_off {
                 self.unread.push(name.clone());
-            } else if !is_off {
+            } else {
                 self.unknown.push(name.clone());
             }
         }

@@ -102,6 +102,10 @@ impl Node {
             // A lone 0 in a list may be the number of the first cup.
             Self::Hex(digits) => digits.len() > 8 && digits.bytes().all(|digit| digit == b'0'),
             Self::List(items) if items[..] == [Self::Number(0.0)] => false,
+            // A lone list in a list is no mask. It may be the first cup and its first layer.
+            Self::List(items) if matches!(&items[..], [Self::List(entry)] if !entry.is_empty()) => {
+                false
+            }
             // An object in a list is an entry, even if it is about cup 0 and colour 0.
             Self::List(items) => items.iter().all(|one| one.fields().is_none() && one.is_default()),
             Self::Map(fields) => {
