@@ -66,7 +66,7 @@ impl Language {
         }
     }
 
-    /// A built-in flavour's name is translated. A caller's own label stays as it is.
+    /// A built-in flavour's name is translated. Any other label stays as it is.
     pub(crate) fn color(self, label: &str) -> String {
         if Flavour::known().any(|flavour| flavour.name == label) {
             say!(self, "flavour", flavour = label.replace(' ', "_"))
