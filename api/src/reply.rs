@@ -46,7 +46,8 @@ impl Reply {
         caching: Caching,
     ) -> Self {
         let body: Bytes = body.into();
-        let gzipped = (body.len() >= COMPRESSED_FROM).then(|| gzip(&body)).flatten();
+        let is_compressible = body.len() >= COMPRESSED_FROM && content_type != "image/png";
+        let gzipped = is_compressible.then(|| gzip(&body)).flatten();
         let digest = (caching != Caching::Never).then(|| digest(&body)).flatten();
         Self { content_type, body, gzipped, caching, digest, csp: None, is_cache_hit: None }
     }

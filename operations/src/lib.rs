@@ -39,6 +39,7 @@ pub use offline::{Response, call};
 #[doc(hidden)]
 pub mod host {
     pub use crate::calendar::{Calendar, SystemCalendar, Today};
+    pub use crate::draw::{fruit_paths, link_description};
     pub use crate::endpoints::{operations, warm_up};
     pub use crate::input::{Parameter, decode_text};
     pub use crate::language::Language;

@@ -80,6 +80,11 @@ impl Request {
         self.operation.draws_a_code && self.arguments.get("code").is_none()
     }
 
+    /// Whether it asks for a card, which takes some milliseconds that cannot be cut short.
+    pub fn is_for_a_card(&self) -> bool {
+        self.arguments.get("format").is_some_and(|format| format.trim().eq_ignore_ascii_case("png"))
+    }
+
     /// Whether it gets the same bytes every time, whatever was asked before.
     pub fn is_repeatable(&self) -> bool {
         self.operation.is_repeatable && !self.draws_a_code()

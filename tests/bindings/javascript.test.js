@@ -64,6 +64,12 @@ test("reading a screenshot says that it is left out", async () => {
   assert.match((await response.json()).detail, /left out/);
 });
 
+test("a card says that it is left out", async () => {
+  const problem = await (await library.fetch("/v1/jugs/daily/2027-03-01?format=png")).json();
+  assert.deepEqual([problem.status, problem.field], [422, "format"]);
+  assert.match(problem.detail, /left out/);
+});
+
 test("a page and its worker give hints with the network cut", async (context) => {
   const worker = `import { fetch } from "./index.js";
     onmessage = async ({ data }) => postMessage(await (await fetch(...data)).json());

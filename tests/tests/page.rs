@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use pourhouse_tests::Api;
+use pourhouse_tests::{Api, escaped};
 
 fn files_under(folder: &Path) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
@@ -22,7 +22,8 @@ fn every_file_of_the_page_is_served_as_written_with_its_type() {
     for file in files.into_iter().filter(|file| !file.starts_with(&messages)) {
         let name = file.strip_prefix(&folder).unwrap().to_str().unwrap().replace('\\', "/");
         let path = match name.as_str() {
-            "index.html" => "/".into(),
+            // The server adds to the one, and writes the module that the other declares.
+            "index.html" | "water-sort/fruit-paths.d.ts" => continue,
             "embed.html" => "/embed".into(),
             "print.html" => "/print".into(),
             _ => format!("/page/{name}"),
@@ -40,6 +41,20 @@ fn every_file_of_the_page_is_served_as_written_with_its_type() {
         assert_eq!(response.status, 200, "{name}");
         assert_eq!(response.header("content-type"), Some(content_type), "{name}");
         assert!(response.body == fs::read(&file).unwrap(), "{name} is served changed");
+    }
+}
+
+#[test]
+fn the_page_has_the_drawings_fruit_for_every_flavour() {
+    let api = Api::start();
+    let module = api.get("/page/water-sort/fruit-paths.js").text();
+    let json = module.split_once(" = ").unwrap().1.trim_end_matches([';', '\n']);
+    let paths: serde_json::Value = serde_json::from_str(json).unwrap();
+    for flavour in api.get("/v1/water-sort/flavours").ok()["flavours"].as_array().unwrap() {
+        let icon = flavour["icon"].as_str().unwrap();
+        let layout = escaped(&format!("{icon}A/A{icon}/-"));
+        let drawing = api.get(&format!("/v1/water-sort/draw?layout={layout}")).text();
+        assert!(drawing.contains(paths[icon][0]["d"].as_str().unwrap()), "{flavour}");
     }
 }
 

@@ -43,7 +43,7 @@ pub struct Config {
     pub(crate) drain_seconds: u64,
 
     /// The path under which a proxy offers the service, such as /puzzles. It is put into the
-    /// addresses in errors and sheets. [default: none]
+    /// addresses in errors, sheets and link previews. [default: none]
     #[arg(long, env = "POURHOUSE_PATH_PREFIX", default_value = "", hide_default_value = true, value_parser = path_prefix)]
     pub(crate) path_prefix: String,
 

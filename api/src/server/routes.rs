@@ -23,6 +23,7 @@ pub(super) fn public(app: &mut ServiceConfig) {
     app.service(web::scope("/v1").configure(operations).wrap(from_fn(middleware::admit)))
         .service(get("/healthz", probes::health))
         .service(get("/readyz", probes::readiness))
+        .service(get("/", home))
         .service(get("/embed", embed))
         .service(redirect("/embed/", "../embed".into()))
         .service(redirect("/docs/", "../docs".into()));
@@ -45,7 +46,8 @@ pub(super) async fn not_found(request: HttpRequest) -> Result<HttpResponse, ApiE
         .iter()
         .map(|probe| &*probe.path)
         .chain(files().iter().map(|(path, _)| &**path));
-    let patterns = host::routes().iter().map(|route| route.pattern).chain(own).chain(["/embed"]);
+    let patterns =
+        host::routes().iter().map(|route| route.pattern).chain(own).chain(["/", "/embed"]);
     Err(host::not_found(request.path(), patterns).into())
 }
 
@@ -67,6 +69,10 @@ fn operation_resource(route: &'static host::Route) -> Resource {
         resource = resource.app_data(operation.takes).route(web::post().to(handler));
     }
     resource
+}
+
+async fn home(request: HttpRequest, state: Data<AppState>) -> Reply {
+    site::home(&request, &state.config.path_prefix)
 }
 
 async fn embed(request: HttpRequest, state: Data<AppState>) -> impl Responder {

@@ -2,6 +2,7 @@
 
 use actix_web::http::header::{self, HeaderMap, HeaderValue};
 
+use super::is_plain_host;
 use crate::csp;
 use crate::reply::{Caching, Reply};
 
@@ -27,12 +28,8 @@ impl Embed {
     /// The Content-Security-Policy for a request with these headers. In a sandboxed frame, WebKit
     /// takes `'self'` to allow nothing, so the policy also names the host that was asked for.
     pub(crate) fn csp(&self, request: &HeaderMap) -> HeaderValue {
-        let is_plain = |host: &&str| {
-            let plain = |byte: u8| byte.is_ascii_alphanumeric() || b"-.:".contains(&byte);
-            (1..=260).contains(&host.len()) && host.bytes().all(plain)
-        };
         let host = request.get("x-forwarded-host").or(request.get(header::HOST));
-        let host = host.and_then(|host| host.to_str().ok()).filter(is_plain);
+        let host = host.and_then(|host| host.to_str().ok()).filter(|host| is_plain_host(host));
         let named = host.map(|host| format!(" http://{host} https://{host}")).unwrap_or_default();
         let policy = csp::PAGE.replace("'self'", &format!("'self'{named}"));
         let policy = policy.replace("frame-ancestors 'none'; ", &self.framing);

@@ -2,12 +2,15 @@
 //! from elsewhere, and each file refers to the others by a relative address, so they work under any
 //! path prefix.
 //!
-//! `page.rs` has the game's page, `languages.rs` its messages and `embed.rs` its form for frames.
-//! `docs.rs` has the API's docs, with the page about errors from `errors.rs`.
+//! `page.rs` has the game's files, `home.rs` its document, `languages.rs` its messages and `embed.rs`
+//! its form for frames. `card_address.rs` finds the card for a link's preview. `docs.rs` has the
+//! API's docs, with the page about errors from `errors.rs`.
 
+mod card_address;
 mod docs;
 mod embed;
 mod errors;
+mod home;
 mod languages;
 mod page;
 
@@ -15,6 +18,7 @@ use include_dir::{Dir, File};
 use serde_json::Value;
 
 pub(crate) use self::embed::Embed;
+pub(crate) use self::home::home;
 use crate::reply::{Caching, Reply};
 
 /// Each file's path and its reply.
@@ -29,6 +33,12 @@ fn contents(folder: &'static Dir) -> Vec<(String, &'static [u8])> {
     let is_hidden = |name: &str| name.split('/').any(|part| part.starts_with('.'));
     let own = folder.files().map(named).filter(|(name, _)| !is_hidden(name));
     own.chain(folder.dirs().flat_map(contents)).collect()
+}
+
+/// Whether a host from a request's headers is fit to stand in an address or a policy.
+fn is_plain_host(host: &str) -> bool {
+    let plain = |byte: u8| byte.is_ascii_alphanumeric() || b"-.:".contains(&byte);
+    (1..=260).contains(&host.len()) && host.bytes().all(plain)
 }
 
 fn file(name: &str, body: impl Into<bytes::Bytes>) -> Reply {

@@ -83,7 +83,8 @@ impl Job {
         &self,
         shared: &SharedState,
     ) -> Result<Option<Answer<Reply>>, Problem> {
-        if self.body.len() > INLINE_BODY_BYTES || self.is_picture() {
+        if self.body.len() > INLINE_BODY_BYTES || self.is_picture() || self.request.is_for_a_card()
+        {
             return Ok(None);
         }
         let budget = Budget::default().with_bytes(Budget::LEVEL_BYTES).within(INLINE_TIME);

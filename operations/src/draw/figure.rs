@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::words::wrapped;
+use super::words::{columns, wrapped};
 use crate::language::Language;
 
 pub(super) const INK: &str = "#33293a";
@@ -14,6 +14,8 @@ pub(super) const SPOTLIGHT: &str = "#ffeab0";
 
 /// Things that fit this width stay in one row.
 const WIDEST_SHORT_ROW: usize = 540;
+/// The width of a letter, in percent of its size. The reader's font is unknown, but few are wider.
+const COLUMN_PERCENT: i32 = 58;
 const FONTS: &str = "system-ui, 'Segoe UI', Roboto, 'Liberation Sans', Arial, sans-serif";
 
 /// Some SVG, drawn from the origin rightwards and downwards.
@@ -26,8 +28,7 @@ pub(crate) struct Figure {
 impl Figure {
     /// Centred text, broken into lines that fit `width`.
     pub(super) fn paragraph(text: &str, size: i32, width: i32) -> Self {
-        // The reader's font is unknown. Few are wider than this.
-        let room = (width * 100 / (size * 58)) as usize;
+        let room = (width * 100 / (size * COLUMN_PERCENT)) as usize;
         let lines = wrapped(text, room);
         let leading = size * 4 / 3;
         let shapes = html! {
@@ -38,6 +39,11 @@ impl Figure {
             }
         };
         Self { width, height: lines.len() as i32 * leading, shapes }
+    }
+
+    /// The largest size at which a [`paragraph`](Self::paragraph) keeps the text on one line.
+    pub(super) fn size_to_fit(text: &str, width: i32) -> i32 {
+        (width * 100 / (columns(text).max(1) as i32 * COLUMN_PERCENT)).max(1)
     }
 
     /// Figures one below another, centred.

@@ -4,6 +4,7 @@
 //! The SVG has no ids, classes or style sheets, so any number of drawings can stand in one page.
 //! Coordinates are whole numbers, so every machine writes the same bytes.
 
+mod card;
 mod figure;
 mod graph;
 mod hypercups;
@@ -17,11 +18,14 @@ use pourhouse_core::{Play, Puzzle};
 use serde::de::DeserializeOwned;
 use utoipa::IntoParams;
 
+pub use self::card::link_description;
+pub(crate) use self::card::{Achievement, Card, Place};
 use self::figure::Figure;
-pub(crate) use self::graph::graph_svg;
+pub(crate) use self::graph::{graph_card, graph_svg};
 pub(crate) use self::sheet::{Exercise, Origin, Sheet};
 pub(crate) use self::story::{MAX_STEPS, Story};
 pub(crate) use self::water_sort::colours_and_marks;
+pub use self::water_sort::fruit_paths;
 use crate::language::Language;
 
 /// Where a picture will be seen.
@@ -36,6 +40,9 @@ pub(crate) enum Medium {
 pub(crate) trait Picture<Move> {
     /// The position, marking the move that led to it.
     fn figure(&self, last: Option<&Move>, medium: Medium, language: Language) -> Figure;
+
+    /// Makes its figure take few bytes, for a drawing of very many steps.
+    fn economize(&mut self) {}
 
     /// What the marks in the figure stand for, if that needs saying.
     fn legend(&self, _width: i32) -> Option<Figure> {
@@ -64,6 +71,8 @@ pub(crate) trait Drawn: Puzzle + Picture<Self::Move> {
     /// What [`Drawn::pieces`] counts, and the most of them in one drawing.
     const PIECES: &str;
     const MAX_PIECES: usize;
+    /// Whether its figure can do without the task, as on a card.
+    const FIGURE_SHOWS_GOAL: bool = false;
 
     /// The parameters that its drawings add.
     type Options: Default + DeserializeOwned + IntoParams;

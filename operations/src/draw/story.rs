@@ -12,6 +12,9 @@ use crate::problem::{Problem, check_time};
 /// The most moves that are drawn one by one.
 pub(crate) const MAX_STEPS: usize = 200;
 
+/// With more pieces than this over all the steps, vector fruit could take a drawing past 2 MiB.
+const CROWD: usize = 4000;
+
 pub(super) const PAPER: &str = "#fffaf0";
 pub(super) const EDGE: &str = "#ecdfc8";
 pub(super) const MARGIN: i32 = 16;
@@ -90,6 +93,9 @@ impl<P: Drawn> Story<P> {
                 }
             };
             steps.push(step(caption, last, &position));
+        }
+        if steps.len() * pieces_in_each(play) > CROWD {
+            steps.iter_mut().for_each(|step| step.picture.economize());
         }
         Ok(Self { steps, ..Self::ending(play, options, language) })
     }
@@ -170,12 +176,15 @@ fn change_caption(change: &Change, count: usize, extra_cups: usize, language: La
     }
 }
 
+fn pieces_in_each<P: Drawn>(play: &Play<P>) -> usize {
+    play.position().pieces().max(play.start().pieces())
+}
+
 fn check_size<P: Drawn>(play: &Play<P>, switch: &str) -> Result<(), Problem> {
     // A booster takes a picture as a move does, and so may an undo that leaves layers revealed.
     let moves = play.move_count() + play.changes().len() - play.extra_cups();
-    let each = play.position().pieces().max(play.start().pieces());
     let asides = 1 + play.extra_cups();
-    let fitting = (P::MAX_PIECES / each).saturating_sub(asides);
+    let fitting = (P::MAX_PIECES / pieces_in_each(play)).saturating_sub(asides);
     let limit = if moves > fitting && fitting < MAX_STEPS {
         let (most, pieces) = (P::MAX_PIECES, P::PIECES);
         let noun = if fitting == 1 { "move" } else { "moves" };

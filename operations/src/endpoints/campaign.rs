@@ -4,8 +4,9 @@ use serde::Deserialize;
 use utoipa::IntoParams;
 
 use super::levels::{LevelJson, LevelOptions, Pack, Version, giving_levels};
+use crate::draw::Place;
 use crate::kinds::{LevelOf, WaterSortKind};
-use crate::operation::{Answer, Context, Description, FormatOption, Operation, OrSvg};
+use crate::operation::{Answer, Context, Description, FormatOption, Operation, OrImage};
 use crate::problem::Problem;
 
 type Level = LevelJson<WaterSortKind>;
@@ -44,14 +45,15 @@ pub(super) fn operations() -> [Operation; 2] {
 }
 
 fn level(
-    (Number { number }, options, format): (Number, LevelOptions, FormatOption),
+    (Number { number }, options, FormatOption(style)): (Number, LevelOptions, FormatOption),
     (): (),
     context: &Context,
-) -> Result<Answer<OrSvg<Level>>, Problem> {
+) -> Result<Answer<OrImage<Level>>, Problem> {
     let version = options.source.version_or_first();
     let level = make(number, &options.source.code_or_classic(), version, context)?;
-    let mut answer = options.write_as::<WaterSortKind>(&format, &level, version, context)?;
-    if let OrSvg::Json(level) = &mut answer.value {
+    let place = Some(Place::Number(number));
+    let mut answer = options.write_as::<WaterSortKind>(style, &level, place, version, context)?;
+    if let OrImage::Json(level) = &mut answer.value {
         place_in_campaign(level, number, version);
     }
     Ok(answer)

@@ -3,17 +3,19 @@ use serde::Deserialize;
 use utoipa::IntoParams;
 
 use super::levels::{LevelJson, LevelOptions, Version, giving_levels};
-use crate::draw::Drawn;
+use crate::draw::{Drawn, Place};
 use crate::kinds::unit::JugsUnit;
 use crate::kinds::{HypercupsKind, JugsKind, Kind, LevelOf, WaterSortKind};
-use crate::operation::{Answer, Context, Description, FormatOption, Operation, OrSvg, Seal};
+use crate::operation::{
+    Answer, Context, Description, FormatOption, Operation, OrImage, Seal, Style,
+};
 use crate::problem::{Problem, ProblemKind};
 use crate::reason::BareReason;
 
 /// Where each date begins first: 14 hours ahead of UTC, since these names have the sign reversed.
 const EARLIEST_ZONE: &str = "Etc/GMT-14";
 
-type Daily<K> = Result<Answer<OrSvg<LevelJson<K>>>, Problem>;
+type Daily<K> = Result<Answer<OrImage<LevelJson<K>>>, Problem>;
 
 #[derive(Deserialize, IntoParams)]
 struct Day {
@@ -60,7 +62,7 @@ fn describe<K: Kind>() -> Description {
 }
 
 fn water_sort_level(
-    (day, options, format): (Day, LevelOptions, FormatOption),
+    (day, options, FormatOption(style)): (Day, LevelOptions, FormatOption),
     (): (),
     context: &Context,
 ) -> Daily<WaterSortKind> {
@@ -69,11 +71,11 @@ fn water_sort_level(
         Version::First => water_sort::daily_level,
         Version::Second => water_sort::daily_level2,
     };
-    day.answer::<WaterSortKind>(make, version, &options, &format, context)
+    day.answer::<WaterSortKind>(make, version, &options, style, context)
 }
 
 fn jugs_level(
-    (day, InUnit { unit }, options, format): (Day, InUnit, LevelOptions, FormatOption),
+    (day, InUnit { unit }, options, FormatOption(style)): (Day, InUnit, LevelOptions, FormatOption),
     (): (),
     context: &Context,
 ) -> Daily<JugsKind> {
@@ -83,16 +85,16 @@ fn jugs_level(
         level.puzzle = level.puzzle.with_unit(JugsUnit::read(unit));
         Ok(level)
     };
-    day.answer::<JugsKind>(make, version, &options, &format, context)
+    day.answer::<JugsKind>(make, version, &options, style, context)
 }
 
 fn hypercups_level(
-    (day, options, format): (Day, LevelOptions, FormatOption),
+    (day, options, FormatOption(style)): (Day, LevelOptions, FormatOption),
     (): (),
     context: &Context,
 ) -> Daily<HypercupsKind> {
     let version = options.source.second_only("has daily hypercups")?;
-    day.answer::<HypercupsKind>(hypercups::daily_level, version, &options, &format, context)
+    day.answer::<HypercupsKind>(hypercups::daily_level, version, &options, style, context)
 }
 
 impl Day {
@@ -101,7 +103,7 @@ impl Day {
         make: impl FnOnce(&Code, &str, &Budget) -> Result<LevelOf<K>, Error>,
         version: Version,
         options: &LevelOptions,
-        format: &FormatOption,
+        style: Option<Style>,
         context: &Context,
     ) -> Daily<K> {
         let (series, is_sealed) = (options.source.code_or_classic(), self.sealed == Some(true));
@@ -113,8 +115,9 @@ impl Day {
         let mut level = make(&code, &self.date, context.budget)?;
         // A sealed level's own code would make it again, with its solution.
         level.code = series;
-        let mut answer = options.write_as::<K>(format, &level, version, context)?;
-        if let OrSvg::Json(level) = &mut answer.value {
+        let place = Some(Place::Date(&self.date));
+        let mut answer = options.write_as::<K>(style, &level, place, version, context)?;
+        if let OrImage::Json(level) = &mut answer.value {
             (level.date, level.sealed) = (Some(self.date), is_sealed.then_some(true));
         }
         Ok(answer)

@@ -1,12 +1,16 @@
+use pourhouse_core::Puzzle;
 use serde::Deserialize;
 use serde_json::json;
 use utoipa::IntoParams;
 
 use super::play::{PlayJson, PlayOf, example, replay};
-use crate::draw::{Drawn, MAX_STEPS, Story};
+use crate::draw::{Card, Drawn, MAX_STEPS, Story};
 use crate::input::{Arguments, Parameter, read_parameter};
 use crate::kinds::Kind;
-use crate::operation::{Answer, Context, Description, Group, IS_DOCUMENTED, Json, Operation, Svg};
+use crate::operation::{
+    Answer, Context, Description, Group, IS_DOCUMENTED, Image, Json, Operation, Style,
+    check_one_position,
+};
 use crate::problem::{Problem, ProblemKind};
 
 #[derive(Deserialize, IntoParams)]
@@ -66,7 +70,8 @@ fn puzzle_json(
     Err(Problem::invalid("puzzle", detail))
 }
 
-type Options<K> = (DrawOptions, <<K as Kind>::Puzzle as Drawn>::Options, <K as Kind>::PlayOptions);
+type Options<K> =
+    (DrawOptions, <<K as Kind>::Puzzle as Drawn>::Options, <K as Kind>::PlayOptions, Style);
 
 pub(super) fn operations<K: Kind<Puzzle: Drawn>>() -> [Operation; 2] {
     let describe =
@@ -90,32 +95,42 @@ pub(super) fn operations<K: Kind<Puzzle: Drawn>>() -> [Operation; 2] {
 }
 
 fn draw_from_address<K: Kind<Puzzle: Drawn>>(
-    (InAddress { play, is_layout }, steps, look, options): (
+    (InAddress { play, is_layout }, steps, look, options, style): (
         InAddress<K>,
         DrawOptions,
         <K::Puzzle as Drawn>::Options,
         K::PlayOptions,
+        Style,
     ),
     (): (),
     context: &Context,
-) -> Result<Answer<Svg>, Problem> {
-    draw::<K>((steps, look, options), Json(play), context).map_err(|problem| {
+) -> Result<Answer<Image>, Problem> {
+    draw::<K>((steps, look, options, style), Json(play), context).map_err(|problem| {
         let is_in_puzzle = problem.field().is_some_and(|field| field.starts_with("puzzle"));
         if is_layout && is_in_puzzle { problem.blaming("layout") } else { problem }
     })
 }
 
 fn draw<K: Kind<Puzzle: Drawn>>(
-    (DrawOptions { steps }, look, options): Options<K>,
+    (DrawOptions { steps }, look, options, style): Options<K>,
     Json(json): Json<PlayOf<K>>,
     context: &Context,
-) -> Result<Answer<Svg>, Problem> {
+) -> Result<Answer<Image>, Problem> {
     let moves = json.moves.unwrap_or_default();
     let play = replay::<K>(json.puzzle, moves, &options, context.overtime)?;
-    let story = if steps == Some(true) {
-        Story::step_by_step(&play, &look, "steps", context.language)?
-    } else {
-        Story::ending(&play, &look, context.language)
-    };
-    Ok(Answer::complete(Svg(story.svg(context.overtime)?)))
+    let (has_steps, language) = (steps == Some(true), context.language);
+    Ok(Answer::complete(match style {
+        Style::Card(mut achievement) => {
+            check_one_position("steps", has_steps)?;
+            // A finished puzzle is no challenge.
+            if play.position().is_finished() {
+                achievement.moves.get_or_insert(play.move_count() as u64);
+            }
+            Image::Png(Card::of(&play, &look, language).png(achievement)?)
+        }
+        Style::Drawing if has_steps => {
+            Image::Svg(Story::step_by_step(&play, &look, "steps", language)?.svg(context.overtime)?)
+        }
+        Style::Drawing => Image::Svg(Story::ending(&play, &look, language).svg(context.overtime)?),
+    }))
 }

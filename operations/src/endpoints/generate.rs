@@ -5,7 +5,7 @@ use super::levels::{LevelJson, LevelOptions, Pack, giving_levels, pack_size};
 use super::wanted::Wanted;
 use crate::draw::Drawn;
 use crate::kinds::Kind;
-use crate::operation::{Answer, Context, Description, FormatOption, Operation, OrSvg};
+use crate::operation::{Answer, Context, Description, FormatOption, Operation, OrImage};
 use crate::problem::Problem;
 
 #[derive(Deserialize, IntoParams)]
@@ -28,12 +28,12 @@ pub(super) fn one<K: Kind<Puzzle: Drawn>>() -> Operation {
 }
 
 fn generate<K: Kind<Puzzle: Drawn>>(
-    (wanted, options, format): (Wanted<K>, LevelOptions, FormatOption),
+    (wanted, options, FormatOption(style)): (Wanted<K>, LevelOptions, FormatOption),
     (): (),
     context: &Context,
-) -> Result<Answer<OrSvg<LevelJson<K>>>, Problem> {
+) -> Result<Answer<OrImage<LevelJson<K>>>, Problem> {
     let level = wanted.level(&options.source.code_or_drawn(context), context)?;
-    options.write_as::<K>(&format, &level, wanted.version(), context)
+    options.write_as::<K>(style, &level, None, wanted.version(), context)
 }
 
 pub(super) fn several<K: Kind>() -> Operation {

@@ -5,10 +5,12 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use utoipa::ToSchema;
 
-use crate::draw::{Drawn, Picture, graph_svg};
+use crate::draw::{Drawn, Picture, graph_card, graph_svg};
 use crate::kinds::{HypercupsKind, JugsKind, Kind};
 use crate::language::{Language, say};
-use crate::operation::{Answer, Context, Description, FormatOption, Json, Operation, OrSvg};
+use crate::operation::{
+    Answer, Context, Description, FormatOption, Image, Json, Operation, OrImage, Style,
+};
 use crate::problem::Problem;
 
 /// The most nodes and edges in JSON, which is then about 5 MB, and in a picture.
@@ -104,21 +106,27 @@ fn operation<K: Kind<Puzzle: Graphed>>(example: fn() -> Value) -> Operation {
 }
 
 fn graph<K: Kind<Puzzle: Graphed>>(
-    (format,): (FormatOption,),
+    (FormatOption(style),): (FormatOption,),
     Json(json): Json<K::PuzzleJson>,
     context: &Context,
-) -> Result<Answer<OrSvg<Graph>>, Problem> {
+) -> Result<Answer<OrImage<Graph>>, Problem> {
     let puzzle = K::read_puzzle(json)?;
-    if !format.is_svg() {
-        return Ok(Answer::complete(OrSvg::Json(write(
-            puzzle.graph(MOST_IN_JSON, context.budget)?,
-        ))));
-    }
+    let Some(style) = style else {
+        let graph = puzzle.graph(MOST_IN_JSON, context.budget)?;
+        return Ok(Answer::complete(OrImage::Json(write(graph))));
+    };
     let graph = puzzle.graph(MOST_IN_PICTURE, context.budget).map_err(too_large_to_draw)?;
     let language = context.language;
-    let (task, state) = (puzzle.task(language), puzzle.state_in_words(language));
-    let svg = graph_svg(&graph, &K::Puzzle::title(language), &task, &state, language);
-    Ok(Answer::complete(OrSvg::Svg(svg)))
+    let (title, task) = (K::Puzzle::title(language), puzzle.task(language));
+    let image = match style {
+        Style::Drawing => {
+            Image::Svg(graph_svg(&graph, &title, &task, &puzzle.state_in_words(language), language))
+        }
+        Style::Card(achievement) => {
+            Image::Png(graph_card(&graph, title, task, language).png(achievement)?)
+        }
+    };
+    Ok(Answer::complete(OrImage::Image(image)))
 }
 
 fn too_large_to_draw(error: Error) -> Problem {

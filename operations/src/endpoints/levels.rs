@@ -5,10 +5,12 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use super::shapes::{StarLimits, StarOptions, write_moves};
-use crate::draw::{Drawn, Story};
+use crate::draw::{Card, Drawn, Place, Story};
 use crate::input::{Arguments, Parameter};
 use crate::kinds::{Kind, LevelOf};
-use crate::operation::{Answer, Context, Description, FormatOption, Group, OrSvg, Query};
+use crate::operation::{
+    Answer, Context, Description, Group, Image, OrImage, Query, Style, check_one_position,
+};
 use crate::problem::{Problem, check_time};
 
 /// A generator. Each is frozen, and a better one gets the next number.
@@ -200,29 +202,43 @@ impl LevelOptions {
         })
     }
 
-    /// One level, as JSON or as the picture that `draw` makes of its puzzle.
+    /// One level, as JSON or as the picture that `draw` makes of its puzzle. A card also names
+    /// its `place`.
     pub(super) fn write_as<K: Kind<Puzzle: Drawn>>(
         &self,
-        format: &FormatOption,
+        style: Option<Style>,
         level: &LevelOf<K>,
+        place: Option<Place>,
         version: Version,
         context: &Context,
-    ) -> Result<Answer<OrSvg<LevelJson<K>>>, Problem> {
-        if !format.is_svg() {
-            return self.write::<K>(level, version, context).map(OrSvg::Json).map(Answer::complete);
-        }
+    ) -> Result<Answer<OrImage<LevelJson<K>>>, Problem> {
+        let Some(style) = style else {
+            return Ok(Answer::complete(OrImage::Json(self.write::<K>(level, version, context)?)));
+        };
         // Read back, its colours are numbered as they would be in `draw`.
         let puzzle = K::read_puzzle(K::write_level(level).0)?;
-        let (mut play, look) = (Play::new(puzzle)?, Default::default());
-        let story = if self.with_solution {
-            for step in &level.moves {
-                play.act(Action::Move(step.clone()))?;
+        let (mut play, look, language) = (Play::new(puzzle)?, Default::default(), context.language);
+        let image = match style {
+            Style::Card(achievement) => {
+                check_one_position("solution", self.with_solution)?;
+                let mut card = Card::of(&play, &look, language);
+                (card.place, card.fewest_moves) = (place, Some(level.moves.len() as u64));
+                Image::Png(card.png(achievement)?)
             }
-            Story::step_by_step(&play, &look, "solution", context.language)?
-        } else {
-            Story::ending(&play, &look, context.language)
+            Style::Drawing if self.with_solution => {
+                for step in &level.moves {
+                    play.act(Action::Move(step.clone()))?;
+                }
+                Image::Svg(
+                    Story::step_by_step(&play, &look, "solution", language)?
+                        .svg(context.overtime)?,
+                )
+            }
+            Style::Drawing => {
+                Image::Svg(Story::ending(&play, &look, language).svg(context.overtime)?)
+            }
         };
-        story.svg(context.overtime).map(OrSvg::Svg).map(Answer::complete)
+        Ok(Answer::complete(OrImage::Image(image)))
     }
 
     pub(super) fn write_pack<K: Kind>(

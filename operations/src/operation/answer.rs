@@ -1,11 +1,13 @@
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use serde_json::{Value, json};
-use utoipa::{IntoParams, ToSchema};
+use utoipa::ToSchema;
 
+use super::format::{AnswerFormat, PictureFormat};
 use super::schemas::Schemas;
 use crate::problem::Problem;
 
 const SVG: &str = "image/svg+xml";
+const PNG: &str = "image/png";
 
 /// What an operation made of its budget.
 #[derive(Debug)]
@@ -39,34 +41,18 @@ pub(crate) trait Format {
     fn encode(self) -> Result<Encoded, Problem>;
 }
 
-pub(crate) struct Svg(pub(crate) String);
 pub(crate) struct Html(pub(crate) String);
 
-/// An answer that is JSON unless the caller asks for its picture.
-pub(crate) enum OrSvg<T> {
-    Json(T),
+/// A drawing or a card.
+pub(crate) enum Image {
     Svg(String),
+    Png(Vec<u8>),
 }
 
-/// The parameter that goes with [`OrSvg`].
-#[derive(Deserialize, IntoParams)]
-pub(crate) struct FormatOption {
-    /// `json` by default. `svg` gives a picture in its place.
-    format: Option<AnswerFormat>,
-}
-
-/// JSON, or a picture.
-#[derive(Clone, Copy, Deserialize, PartialEq, ToSchema)]
-#[serde(rename_all = "snake_case")]
-enum AnswerFormat {
-    Json,
-    Svg,
-}
-
-impl FormatOption {
-    pub(crate) fn is_svg(&self) -> bool {
-        self.format == Some(AnswerFormat::Svg)
-    }
+/// An answer that is JSON unless the caller asks for its picture.
+pub(crate) enum OrImage<T> {
+    Json(T),
+    Image(Image),
 }
 
 impl<T: Serialize + ToSchema> Format for T {
@@ -83,32 +69,41 @@ impl<T: Serialize + ToSchema> Format for T {
     }
 }
 
-impl<T: Serialize + ToSchema> Format for OrSvg<T> {
+impl<T: Serialize + ToSchema> Format for OrImage<T> {
     fn describe(schemas: &mut Schemas) -> Value {
         schemas.add_shared::<AnswerFormat>();
-        let description = "The answer or, with format=svg, its picture.";
+        let description = "The answer or, with format=svg or png, its picture.";
         let mut response = response("application/json", schemas.add::<T>(), description);
-        // Both name what they show. A string here would make the JSON a union in TypeScript clients.
-        response["content"][SVG] = response["content"]["application/json"].clone();
+        // All name what they show. A string here would make the JSON a union in TypeScript clients.
+        for media_type in [SVG, PNG] {
+            response["content"][media_type] = response["content"]["application/json"].clone();
+        }
         response
     }
 
     fn encode(self) -> Result<Encoded, Problem> {
         match self {
             Self::Json(value) => value.encode(),
-            Self::Svg(text) => Svg(text).encode(),
+            Self::Image(image) => image.encode(),
         }
     }
 }
 
-impl Format for Svg {
-    fn describe(_: &mut Schemas) -> Value {
-        let description = "A self-contained image with a text alternative, safe to put inline.";
-        text_response(SVG, description)
+impl Format for Image {
+    fn describe(schemas: &mut Schemas) -> Value {
+        schemas.add_shared::<PictureFormat>();
+        let description = "A self-contained image with a text alternative, safe to put inline. With \
+                           format=png, a card.";
+        let mut response = text_response(SVG, description);
+        response["content"][PNG] = json!({"schema": {"type": "string", "format": "binary"}});
+        response
     }
 
     fn encode(self) -> Result<Encoded, Problem> {
-        Ok(Encoded { media_type: SVG, bytes: self.0.into() })
+        Ok(match self {
+            Self::Svg(text) => Encoded { media_type: SVG, bytes: text.into() },
+            Self::Png(bytes) => Encoded { media_type: PNG, bytes },
+        })
     }
 }
 

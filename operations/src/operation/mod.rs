@@ -8,17 +8,19 @@ mod answer;
 mod body;
 mod context;
 mod description;
+mod format;
 mod query;
 mod schemas;
 
 use std::ops::Deref;
 
 pub use answer::{Answer, Encoded};
-pub(crate) use answer::{Format, FormatOption, Html, OrSvg, Svg};
+pub(crate) use answer::{Format, Html, Image, OrImage};
 pub(crate) use body::{Body, Json};
 pub use body::{MAX_BODY_BYTES, Takes};
 pub use context::{Context, Limits, OVERTIME, Seal};
 pub use description::Description;
+pub(crate) use format::{FormatOption, Style, check_one_position};
 pub(crate) use query::{Group, Query, TimeLimit};
 pub(crate) use schemas::{IS_DOCUMENTED, Schemas};
 

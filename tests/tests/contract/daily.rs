@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 
 use crate::client::{Client, GET, KINDS, act, assert_has, list, small};
 
+const FORMATS: [&str; 3] = ["json", "svg", "png"];
 const SECRET: &str = "--daily-secret=0123456789abcdef0123456789abcdef";
 
 /// The time in a zone that is this many hours ahead of UTC.
@@ -27,7 +28,9 @@ fn on_one_day<T>(hours: i8, ask: impl Fn(&ZonedDateTime) -> T) -> (ZonedDateTime
 fn today_is_the_date_in_the_time_zone_and_is_cached_until_its_midnight() {
     let client = Client::start();
     for (zone, hours) in [("", 0), ("pacific/kiritimati", 14), ("Etc/GMT+11", -11)] {
-        for (kind, format) in KINDS.into_iter().flat_map(|kind| [(kind, "json"), (kind, "svg")]) {
+        for (kind, format) in
+            KINDS.into_iter().flat_map(|kind| FORMATS.map(|format| (kind, format)))
+        {
             let path = format!("/v1/{kind}/daily/today?format={format}&time_zone={zone}");
             let (now, (dated, today, unchanged)) = on_one_day(hours, |now| {
                 let dated =
@@ -114,7 +117,7 @@ fn a_sealed_series_rests_on_the_secret_and_the_code_and_leaves_the_open_one_alon
         assert_eq!(week(&open, "sealed=false"), weeks[1]);
         let path = format!("{kind}/daily/2025-03-04?sealed=true");
         open.refused(&path, &GET, "invalid_input", "sealed");
-        for format in ["json", "svg"] {
+        for format in FORMATS {
             let path = format!("{path}&solution=true&format={format}");
             one.refused(&path, &GET, "invalid_input", "solution");
         }
@@ -139,7 +142,7 @@ fn past_sealed_levels_do_not_come_round_in_order() {
 #[test]
 fn a_sealed_level_opens_when_its_date_begins_somewhere() {
     let client = Client::with_flags(&[SECRET]);
-    for (kind, format) in KINDS.into_iter().flat_map(|kind| [(kind, "json"), (kind, "svg")]) {
+    for (kind, format) in KINDS.into_iter().flat_map(|kind| FORMATS.map(|format| (kind, format))) {
         let ask = |date: &dyn ToString| {
             let query = format!("sealed=true&format={format}&time_zone=Pacific/Kiritimati");
             client.send(&format!("{kind}/daily/{}?{query}", date.to_string()), &GET)

@@ -69,6 +69,7 @@ fn path_with(pattern: &str, parameters: &[Value], name: &str, value: i64) -> Str
             "time_limit_ms" => json!(60_000),
             "count" => json!(1),
             "code" => json!("harbour"),
+            "format" if ["stars", "moves_made"].contains(&name) => json!("png"),
             _ if one["required"] == true => one["example"].clone(),
             _ => continue,
         };

@@ -47,7 +47,7 @@ fn a_fault_in_an_address_names_its_parameter() {
         (format!("jugs/draw?puzzle={jugs}&moves=%5B1%5D"), "moves[0]"),
         ("water-sort/draw?layout=AB&puzzle=%7B%7D".into(), "puzzle"),
         ("water-sort/draw?layout=AAB/BBB/-".into(), "layout"),
-        ("jugs/generate?format=png".into(), "format"),
+        ("jugs/generate?format=gif".into(), "format"),
         ("jugs/daily/2027-02-29".into(), "date"),
         ("hypercups/daily/2027-03-01?generator=1".into(), "generator"),
     ] {

@@ -1,6 +1,7 @@
 //! Drawings and sheets, read back by an XML parser.
 
 mod addresses;
+mod cards;
 mod sheets;
 
 use std::collections::HashSet;
@@ -53,6 +54,16 @@ fn count(svg: &str, text: &str) -> usize {
     texts(svg, "text").iter().filter(|found| *found == text).count()
 }
 
+/// How many times each sort of fruit is drawn on a layer.
+fn fruit_in(svg: &str) -> Vec<usize> {
+    let document = Document::parse(svg).unwrap();
+    let sorts =
+        document.descendants().filter(|node| node.attribute("transform") == Some("scale(.50)"));
+    sorts
+        .map(|sort| sort.first_child().unwrap().attribute("d").unwrap().matches('M').count())
+        .collect()
+}
+
 fn draw(api: &Api, kind: &str, puzzle: Value, moves: Value) -> String {
     svg(api.post(&format!("/v1/{kind}/draw"), &json!({"puzzle": puzzle, "moves": moves})))
 }
@@ -95,7 +106,7 @@ fn every_layer_has_its_fruit_and_served_cups_are_marked() {
     let puzzle = ring_of(&[" Mango", "GREEN_APPLE", "🍋", "lime"]);
     let moves = json!([{"from": 0, "to": 4}, {"from": 3, "to": 0}]);
     let svg = draw(&Api::start(), "water-sort", puzzle, moves);
-    assert_eq!(["🥭", "🧃", "🍋"].map(|fruit| count(&svg, fruit)), [2, 2, 2]);
+    assert_eq!(fruit_in(&svg), [2, 2, 2]);
     assert_eq!((count(&svg, "L"), count(&svg, "lime")), (3, 1), "two layers and the legend");
     assert_eq!(values(&svg, "circle", Some("#1c7c4a"), "cx").len(), 1);
     assert!(texts(&svg, "desc")[0].contains("Cup 1, for 2 layers: served,  Mango."));
@@ -113,12 +124,32 @@ fn different_labels_get_different_marks_and_colours() {
     let (colours, marks): (HashSet<_>, HashSet<_>) = liquids
         .map(|liquid| {
             let marks = liquid.next_siblings().find(|node| node.has_tag_name("g")).unwrap();
-            (liquid.attribute("fill").unwrap(), marks.first_child().unwrap().text().unwrap())
+            let mark = marks.first_child().unwrap();
+            (liquid.attribute("fill").unwrap(), mark.text().or(mark.attribute("d")).unwrap())
         })
         .unzip();
     assert_eq!((colours.len(), marks.len()), (48, 48));
     let width: u32 = values(&svg, "svg", None, "width")[0].parse().unwrap();
     assert!(width < 1200, "49 cups stand in rows, not {width} wide");
+}
+
+#[test]
+fn fruit_are_paths_until_the_steps_are_too_many_for_that() {
+    let api = Api::start();
+    let flavours = api.get("/v1/water-sort/flavours").ok();
+    let names =
+        flavours["flavours"].as_array().unwrap().iter().map(|one| one["name"].as_str().unwrap());
+    let mut board = ring_of(&names.collect::<Vec<_>>());
+    // A colour that fills two cups is never served, so it can go to and fro.
+    board["cups"].as_array_mut().unwrap().extend(vec![json!(["mango", "mango"]); 2]);
+    let cycle = [json!({"from": 26, "to": 28}), json!({"from": 28, "to": 26})];
+    let drawing = |count| {
+        let moves: Vec<Value> = cycle.iter().cycle().take(count).cloned().collect();
+        svg(steps(&api, "water-sort", &board, &moves))
+    };
+    let (most, crowded) = (drawing(46), drawing(47));
+    assert!(most.is_ascii() && fruit_in(&most).len() == 26 * 47);
+    assert!(fruit_in(&crowded).is_empty() && count(&crowded, "🍓") == 2 * 48);
 }
 
 #[test]

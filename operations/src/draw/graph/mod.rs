@@ -7,6 +7,7 @@ use maud::{Markup, html};
 use pourhouse_core::Graph;
 
 use self::layout::{BOX_HEIGHT, Layout};
+use super::card::Card;
 use super::figure::{FAINT, Figure, GOAL, INK, SPOTLIGHT, WON, tick};
 use super::story::{EDGE, MARGIN, PAPER};
 use super::words::joined;
@@ -25,7 +26,7 @@ pub(crate) fn graph_svg(
     state: &str,
     language: Language,
 ) -> String {
-    let labels: Vec<String> = graph.nodes.iter().map(|node| joined(&node.state, ",")).collect();
+    let labels = labels(graph);
     let drawing = figure(graph, &labels, language);
     let summary = language.paragraph([
         say!(language, "graph-size", positions = labels.len(), moves = graph.edges.len()),
@@ -45,6 +46,22 @@ pub(crate) fn graph_svg(
         language.paragraph(sentences.into_iter().chain(marked(graph, &labels, language)));
     let title = say!(language, "graph-title", kind = kind, task = task);
     whole.on_card(width, height, PAPER, EDGE).svg(&title, &description, language).into_string()
+}
+
+/// The graph alone, with no key.
+pub(crate) fn graph_card(
+    graph: &Graph,
+    kind: String,
+    task: String,
+    language: Language,
+) -> Card<'static> {
+    let fewest_moves = graph.shortest_path.len().checked_sub(1).map(|moves| moves as u64);
+    let figure = figure(graph, &labels(graph), language);
+    Card { title: kind, figure, task: Some(task), language, place: None, fewest_moves }
+}
+
+fn labels(graph: &Graph) -> Vec<String> {
+    graph.nodes.iter().map(|node| joined(&node.state, ",")).collect()
 }
 
 /// What is marked, for someone who cannot see it.

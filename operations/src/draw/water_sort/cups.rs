@@ -3,6 +3,7 @@
 use maud::{Markup, html};
 use pourhouse_core::water_sort::{Pour, Rules};
 
+use super::fruit;
 use super::palette::Look;
 use super::signs::{self, HALF_WIDTH, PADLOCK_HEIGHT, TAG_HEIGHT};
 use super::view::{SeenCup, View};
@@ -183,12 +184,17 @@ fn contents(colour: &str, slots: &[Slot], rules: Rules) -> Markup {
 fn layers(look: &Look, slots: &[Slot], rules: Rules, medium: Medium) -> Markup {
     // Some fruits look alike in grey, so on paper the flavour's letter stands beside its fruit.
     let letter = look.flavour.filter(|_| medium == Medium::Paper).map(|flavour| flavour.letter);
+    let shift = if letter.is_some() { 8 } else { 0 };
+    let text = letter.map(String::from).or_else(|| look.fruit.is_none().then(|| look.mark.clone()));
     html! {
         (contents(&look.hex(), slots, rules))
-        path d=(lines(slots, if letter.is_some() { 16 } else { 0 })) stroke="#fff" stroke-width="25" {}
-        g font-size="15" font-weight="700" {
-            @for Slot { x, y, .. } in slots {
-                text x=(x) y=(y + 5) { (look.mark) @if let Some(letter) = letter { (letter) } }
+        path d=(lines(slots, 2 * shift)) stroke="#fff" stroke-width="25" {}
+        @if let Some(fruit) = look.fruit {
+            (fruit::at_each(fruit, 50, slots.iter().map(|slot| (slot.x - shift, slot.y))))
+        }
+        @if let Some(text) = text {
+            g font-size="15" font-weight="700" {
+                @for Slot { x, y, .. } in slots { text x=(x + shift * 4 / 3) y=(y + 5) { (text) } }
             }
         }
     }

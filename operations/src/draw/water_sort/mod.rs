@@ -1,6 +1,7 @@
 //! Water sort: a [`View`] of the board, and from that its figure, its words and its terminal lines.
 
 mod cups;
+mod fruit;
 mod goal;
 mod palette;
 mod signs;
@@ -14,6 +15,7 @@ use pourhouse_core::water_sort::{Board, Cup, Goal, Pour, Rules};
 use serde::Deserialize;
 use utoipa::IntoParams;
 
+pub use self::fruit::fruit_paths;
 use self::palette::Look;
 pub(crate) use self::palette::colours_and_marks;
 use self::view::View;
@@ -43,6 +45,11 @@ impl Picture<Pour> for View {
             Some(signs) => Figure::stack(vec![signs, cups], 4),
             None => cups,
         }
+    }
+
+    /// An emoji takes a fifth of the bytes of its fruit's paths.
+    fn economize(&mut self) {
+        self.looks.iter_mut().for_each(|look| look.fruit = None);
     }
 
     /// Names the labels that are neither a fruit nor their own mark.
@@ -105,6 +112,7 @@ impl Picture<Pour> for Board {
 impl Drawn for Board {
     const PIECES: &str = "cups and layers";
     const MAX_PIECES: usize = 10_000;
+    const FIGURE_SHOWS_GOAL: bool = true;
 
     type Options = Options;
 

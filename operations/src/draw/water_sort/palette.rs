@@ -2,6 +2,7 @@
 
 use pourhouse_core::water_sort::Flavour;
 
+use super::fruit::{Fruit, fruit_of};
 use crate::draw::words::{legible, shortened};
 
 /// A layer labelled "red" should not be drawn green. Each colour has several names.
@@ -34,8 +35,10 @@ const MOST_NAME_CHARACTERS: usize = 24;
 pub(super) struct Look {
     pub(super) label: String,
     pub(super) rgb: u32,
-    /// Its flavour's fruit, or else one or two letters or digits.
+    /// Its flavour's emoji, or else one or two letters or digits.
     pub(super) mark: String,
+    /// What a figure shows in place of that emoji.
+    pub(super) fruit: Option<Fruit>,
     pub(super) flavour: Option<&'static Flavour>,
 }
 
@@ -74,7 +77,8 @@ pub(super) fn looks(labels: &[&str], at_first: usize, may_follow: bool) -> Vec<L
         for (index, &label) in labels[..end].iter().enumerate().skip(looks.len()) {
             let rgb = settled(&mut colours, index, |taken| spare_colour(taken, &reserved));
             let mark = settled(&mut marks, index, |taken| spare_mark(label, taken));
-            looks.push(Look { label: label.into(), rgb, mark, flavour: flavours[index] });
+            let (flavour, fruit) = (flavours[index], flavours[index].map(fruit_of));
+            looks.push(Look { label: label.into(), rgb, mark, fruit, flavour });
         }
     }
     looks

@@ -3,6 +3,7 @@
 use maud::{Markup, html};
 use pourhouse_core::water_sort::{CupRule, Lock};
 
+use super::fruit;
 use super::palette::Look;
 use super::view::View;
 use crate::draw::figure::{FAINT, INK};
@@ -182,6 +183,10 @@ pub(super) fn swatch(look: &Look, x: i32, y: i32) -> Markup {
     html! {
         circle cx=(x) cy=(y) r="11.5" fill=(look.hex()) stroke=(INK) {}
         circle cx=(x) cy=(y) r="8" fill="#fff" {}
-        text x=(x) y=(y + 4) font-size="11" font-weight="700" { (look.mark) }
+        @if let Some(fruit) = look.fruit {
+            g transform={ "translate(" (x) " " (y) ")" } { (fruit::at_each(fruit, 35, [(0, 0)].into_iter())) }
+        } @else {
+            text x=(x) y=(y + 4) font-size="11" font-weight="700" { (look.mark) }
+        }
     }
 }

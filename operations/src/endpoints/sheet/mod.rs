@@ -18,7 +18,7 @@ use crate::reason::BareReason;
 
 /// The most puzzles and bytes that a server puts on all the pages of a sheet together.
 const MOST_PUZZLES: u64 = 400;
-const MOST_BYTES: usize = 4 << 20;
+const MOST_BYTES: usize = 8 << 20;
 
 pub(super) fn operations<K: Kind<Puzzle: Drawn>>() -> [Operation; 2] {
     [generated::operation::<K>(), own::operation::<K>()]
@@ -81,7 +81,7 @@ impl Tally<'_> {
         self.bytes += exercise.bytes();
         if self.bytes > MOST_BYTES && matches!(self.context.limits, Limits::Shared { .. }) {
             let detail =
-                "The sheet would be over the limit of 4 MiB. Ask for fewer or smaller puzzles.";
+                "The sheet would be over the limit of 8 MiB. Ask for fewer or smaller puzzles.";
             return Err(
                 Problem::over_limit(self.field, detail).because(BareReason::new("sheet_too_large"))
             );
