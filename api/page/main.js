@@ -6,6 +6,7 @@ import { showHypercups } from "./hypercups/section.js";
 import { showJugs } from "./jugs/section.js";
 import { withoutLanguage } from "./routing/address.js";
 import { followAddress, showAgain } from "./routing/history.js";
+import { dropPreviewQuery } from "./routing/preview.js";
 import { showSection } from "./routing/sections.js";
 import { RequestList } from "./service/request-list.js";
 import { ADDRESS as SOLVE_ADDRESS } from "./solve-my-board/link.js";
@@ -69,6 +70,7 @@ function updateTabs(current, hash) {
   }
 }
 
+dropPreviewQuery();
 loadSprites();
 ignoreHeldEnter();
 byId("switches").append(...soundSwitches());

@@ -166,10 +166,10 @@ pageTest("typed text is drawn as the service reads it, and can be flipped", asyn
 
   const names = ["a", "A", "ab", "Ab", "aB", "a b", "1", "11", "kiwi", "#f01010", "#f01212", "red"];
   await text.fill(names.map((name) => `${name},${name}`).join("\n"));
-  await page.locator(".paint", { hasText: "🥝" }).waitFor();
+  await page.locator(".paint [aria-label=🥝]").waitFor();
   const looks = await page
     .locator(".paint .swatch")
-    .evaluateAll((all) => all.map((one) => [one.textContent, one.style.cssText]));
+    .evaluateAll((all) => all.map((one) => [one.innerHTML, one.style.cssText]));
   for (const part of [0, 1])
     assert.equal(new Set(looks.map((look) => look[part])).size, names.length + 1);
 

@@ -189,8 +189,10 @@ export async function finish(page, number) {
   await press(page, "Close");
 }
 
-/** The link that a Share button hands out. */
-export async function sharedLink(page) {
+/** The link that a Share button hands out, without the query that is for its preview. */
+export const sharedLink = async (page) => (await wholeSharedLink(page)).replace(/\?card=[^#]*/, "");
+
+export async function wholeSharedLink(page) {
   await press(page, "Share");
   const link = await page.locator(".link").textContent();
   await press(page, "Close");

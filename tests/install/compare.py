@@ -29,7 +29,8 @@ def serving(program):
 
 def fetch(address, path, body=None):
     connection = HTTPConnection(address, timeout=30)
-    connection.request("POST" if body else "GET", path, body)
+    # The page names its host, and each program has a port of its own.
+    connection.request("POST" if body else "GET", path, body, {"Host": "localhost"})
     response = connection.getresponse()
     content = response.read()
     connection.close()

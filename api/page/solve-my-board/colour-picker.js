@@ -6,6 +6,7 @@ import { openDialog } from "../ui/dialog.js";
 import { button, html, refill } from "../ui/dom.js";
 import { details, t } from "../ui/words.js";
 import { colorName } from "../water-sort/color-names.js";
+import { inlineMark } from "../water-sort/fruit.js";
 import { HIDDEN_COLOUR } from "../water-sort/glass.js";
 import { STOCK_NAMES, withColours } from "./colours.js";
 import { countColour, mustAddUp, UNKNOWN } from "./draft.js";
@@ -17,7 +18,11 @@ const MOST_COLOURS = 48;
 
 /** A colour's mark on its colour. @param {Pick<Colour, "hex" | "icon">} look */
 export const swatch = ({ hex, icon }) =>
-  html("span", { class: "swatch", "--juice": hex, "aria-hidden": true }, html("b", {}, icon));
+  html(
+    "span",
+    { class: "swatch", "--juice": hex, "aria-hidden": true },
+    html("b", {}, inlineMark(icon)),
+  );
 
 /** "lacks 2", "has 1 too many". @param {number} off */
 const inWords = (off) => t(off < 0 ? "color-lacks" : "color-too-many", { count: Math.abs(off) });

@@ -12,6 +12,7 @@ import { pause } from "../ui/motion.js";
 import { shareTool } from "../ui/share.js";
 import { starRow } from "../ui/star-row.js";
 import { details, sentences, t } from "../ui/words.js";
+import { inlineMark } from "../water-sort/fruit.js";
 import { hiddenCount } from "../water-sort/rules.js";
 import { orderAfter } from "./bookmarks.js";
 import { CLASSIC } from "./orders.js";
@@ -110,7 +111,7 @@ export function stampResult(shell, order) {
 export function shareOrder({ id, hash, title, subtitle, number }, signal) {
   const name = `Pourhouse: ${number ? title : details(title, subtitle)}`;
   const stars = () => "★".repeat(starsOf(id));
-  return shareTool(() => ({ text: `${name} ${stars()}`.trim(), hash }), signal);
+  return shareTool(() => ({ text: `${name} ${stars()}`.trim(), hash, stars: starsOf(id) }), signal);
 }
 
 /** @param {AbortSignal} signal */
@@ -146,7 +147,7 @@ function verdict({ turns, stars, paidCups, level: { par, extraCups, start } }) {
 function confetti(palette) {
   const pieces = Array.from({ length: 18 }, (_, place) => {
     const flight = { "--angle": `${place * 20}deg`, "--reach": 110 + 90 * Math.random() };
-    return html("span", flight, palette[place % palette.length]?.icon ?? "");
+    return html("span", flight, inlineMark(palette[place % palette.length]?.icon ?? ""));
   });
   return html("div", { class: "confetti", "aria-hidden": true }, ...pieces);
 }

@@ -3,6 +3,7 @@
 
 import { html, sprite, svg } from "../ui/dom.js";
 import { t } from "../ui/words.js";
+import { drawnFruit, inlineMark } from "./fruit.js";
 import { lookOf } from "./palettes.js";
 
 /** @import { Look, Palette } from "./palettes.js" */
@@ -22,7 +23,12 @@ export const spriteAt = (name, x, y) => svg("use", { href: `#${name}`, x, y });
  * @param {string} transform
  */
 export const fruit = ({ icon }, transform) =>
-  svg("g", { class: "fruit", transform }, svg("circle", { r: 18 }), svg("text", {}, icon));
+  svg(
+    "g",
+    { class: "fruit", transform },
+    svg("circle", { r: 18 }),
+    drawnFruit(icon) ?? svg("text", {}, icon),
+  );
 
 /**
  * A padlock on a lid, bearing what opens it.
@@ -64,7 +70,8 @@ const words = (text, x, size) =>
   svg("text", { x, y: -7, "font-size": size * Math.min(1, 2.8 / text.length) }, text);
 
 /** A colour's mark in a ring of that colour, to stand among words. @param {Look} look */
-export const ringedMark = ({ hex, icon }) => html("b", { class: "ringed", "--juice": hex }, icon);
+export const ringedMark = ({ hex, icon }) =>
+  html("b", { class: "ringed", "--juice": hex }, inlineMark(icon));
 
 /**
  * The signs that a cup's rules put on its glass. Later ones cover earlier ones.
