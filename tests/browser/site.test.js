@@ -93,6 +93,8 @@ pageTest(
     const card = page.locator("img");
     const preview = await page.locator("[property='og:image']").getAttribute("content");
     assert.equal(await card.getAttribute("src"), preview);
+    const size = await card.evaluate((image) => [image.naturalWidth, image.naturalHeight]);
+    assert.deepEqual(size, [1200, 630]);
 
     for (const [entry, refusal] of [
       [{ date, history: moves.slice(0, 1) }, /do not finish/],
