@@ -31,7 +31,7 @@ function today(timeZone: string): number {
   // Newer engines also take an offset such as -05:00, which the server does not.
   if (!/^[a-z]/i.test(timeZone)) return 0;
   try {
-    const parts = new Intl.DateTimeFormat("en-US", { timeZone }).formatToParts();
+    const parts = new Intl.DateTimeFormat("en-US", { timeZone }).formatToParts(new Date());
     const part = (name: string) => Number(parts.find(({ type }) => type === name)?.value);
     return part("year") * 10_000 + part("month") * 100 + part("day");
   } catch {
