@@ -2,7 +2,6 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{Encoding, UTF_8};
 use serde::de::DeserializeOwned;
 
 use super::json::Json;
@@ -31,9 +30,17 @@ fn parse(text: &str) -> Result<Json<'_>, Problem> {
         .map_err(|error| Problem::malformed_json(format!("The body is not valid JSON: {error}.")))
 }
 
-/// UTF-8, or the UTF-16 that Windows tools write, which they mark.
+/// UTF-8, or the UTF-16 that Windows tools write, which they mark. It uses std, because `encoding_rs`
+/// would bring every code page's table into the JavaScript package.
 pub fn decode_text(body: &[u8]) -> Result<Cow<'_, str>, Problem> {
-    let (encoding, mark) = Encoding::for_bom(body).unwrap_or((UTF_8, 0));
-    let text = encoding.decode_without_bom_handling_and_without_replacement(&body[mark..]);
+    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
+        let (pairs, []) = bytes.as_chunks() else { return None };
+        String::from_utf16(&Vec::from_iter(pairs.iter().copied().map(unit))).ok().map(Cow::Owned)
+    };
+    let text = match body {
+        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
+        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
+        [0xef, 0xbb, 0xbf, rest @ ..] | rest => str::from_utf8(rest).ok().map(Cow::Borrowed),
+    };
     text.ok_or_else(|| Problem::malformed_json("The body is not valid text. Encode it as UTF-8."))
 }
