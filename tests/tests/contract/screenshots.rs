@@ -48,5 +48,5 @@ fn what_is_no_screenshot_is_refused_by_its_own_name() {
         api.send(READ, &[], body).problem("bad_picture", None);
     }
     let blank = api.send(READ, &[], include_bytes!("../../../reader/tests/pictures/blank.png"));
-    assert!(blank.status == 422 && blank.problem("no_board", None).contains("upright"));
+    assert!(blank.status == 422 && blank.problem("no_board", None).contains("by hand"));
 }

@@ -222,8 +222,9 @@ fn an_analysis_says_whether_hidden_layers_need_luck() {
     ] {
         assert_has(&analysis("", &puzzle), json!({"needs_luck": needs_luck, "complete": true}));
     }
-    let large =
-        hiding("ABCD/EFGH/IJKL/ABCD/EFGH/IJKL/ABCD/EFGH/IJKL/ABCD/EFGH/IJKL/-/-/-/-/-/-/-/-");
+    let large = hiding(
+        "NBFF/EBLJ/AGBH/HPMD/LEEC/GNOL/DPMK/LKGC/KFDI/BHPJ/JMAN/CNMO/DAIA/JEOI/PGKH/ICFO/-/-/-/-/-",
+    );
     let unsettled = analysis("?time_limit_ms=1000", &large);
     assert_has(&unsettled, json!({"status": "solved", "needs_luck": null, "complete": false}));
     assert!(unsettled["difficulty"]["score"].is_u64(), "{unsettled}");
