@@ -51,7 +51,7 @@ function modelExample(Original, { React, specSelectors }) {
     const [, path, method, section, status] = props.specPath ?? [];
     const operation = specSelectors.specJson().getIn(["paths", path, method]);
     const content = section === "responses" && operation?.getIn([section, status, "content"]);
-    if (!content || content.size > 1 || !content.has(SVG)) {
+    if (!content || content.has("application/json") || !content.has(SVG)) {
       return React.createElement(Original, props);
     }
     const request = operation.getIn(["requestBody", "content", "application/json", "example"]);

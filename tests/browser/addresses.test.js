@@ -53,7 +53,8 @@ pageTest("each address asks the service for the puzzle that it names", async (pa
     async () => (await import("/page/routing/parameters.js")).SETTINGS,
   );
   const { paths } = await (await fetch(`${origin}/openapi.json`)).json();
-  const ofNoPuzzle = /^(code|generator|lang|solution|format|time_limit_ms|\w+_stars_\w+)$/;
+  const ofNoPuzzle =
+    /^(code|generator|lang|solution|format|stars|moves_made|time_limit_ms|\w+_stars_\w+)$/;
   for (const kind of ["water-sort", "jugs", "hypercups"]) {
     const names = paths[`/v1/${kind}/generate`].get.parameters.map(({ name }) => name);
     assert.deepEqual(settings[kind].sort(), names.filter((name) => !ofNoPuzzle.test(name)).sort());
