@@ -12,7 +12,7 @@ import { chromium } from "playwright-core";
 
 import { SCRIPT, endlessBoard, library, outside, run } from "./support.js";
 
-const SCRIPTS = ["index.js", "load.js", "modules.js"];
+const SCRIPTS = ["index.js", "load.js", "modules.js", "runtime.js"];
 const installed = (name) => readFileSync(path.join(path.dirname(SCRIPT), name));
 const PLAY = JSON.stringify({ puzzle: { layout: "ABAB/BABA/-/-" }, moves: [{ from: 0, to: 2 }] });
 
@@ -70,7 +70,8 @@ test("a card says that it is left out", async () => {
   assert.match(problem.detail, /left out/);
 });
 
-test("a page and its worker give hints with the network cut", async (context) => {
+/** Opens a page of a site that has the package, and a worker that answers with it. */
+async function openSite(context, policy) {
   const worker = `import { fetch } from "./index.js";
     onmessage = async ({ data }) => postMessage(await (await fetch(...data)).json());
     postMessage("ready");`;
@@ -78,6 +79,7 @@ test("a page and its worker give hints with the network cut", async (context) =>
   for (const name of SCRIPTS) files[`/${name}`] = installed(name);
   const site = createServer(({ url }, response) => {
     response.setHeader("Content-Type", url === "/" ? "text/html" : "text/javascript");
+    response.setHeader("Content-Security-Policy", policy);
     response.end(files[url]);
   }).listen(0, "127.0.0.1");
   await once(site, "listening");
@@ -86,6 +88,21 @@ test("a page and its worker give hints with the network cut", async (context) =>
 
   const page = await browser.newPage();
   await page.goto(`http://127.0.0.1:${site.address().port}/`);
+  return { site, page };
+}
+
+test("a page whose policy forbids WebAssembly is told what to allow", async (context) => {
+  const { page } = await openSite(context, "script-src 'self'");
+  const [name, message] = await page.evaluate(async () => {
+    const { fetch } = await import("/index.js");
+    return fetch("/v1/jugs/generate").catch(({ name, message }) => [name, message]);
+  });
+  assert.equal(name, "NotSupportedError");
+  assert.match(message, /Add 'wasm-unsafe-eval' to its script-src/);
+});
+
+test("a page and its worker give hints with the network cut", async (context) => {
+  const { site, page } = await openSite(context, "script-src 'self' 'wasm-unsafe-eval'");
   await page.evaluate(async () => {
     window.pourhouse = await import("/index.js");
     window.worker = new Worker("/worker.js", { type: "module" });

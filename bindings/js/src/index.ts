@@ -1,6 +1,7 @@
 // Every /v1 route of Pourhouse with no server, for Node, browsers and workers.
 
 import { type Engine, load } from "./load.js";
+import { checkRuntime } from "./runtime.js";
 
 export type { components, operations, paths } from "./openapi.js";
 
@@ -14,28 +15,43 @@ export interface Answer {
 }
 
 const LINE_END = 10;
-const encoder = new TextEncoder();
 let loading: Promise<Engine> | undefined;
+
+/** The engine, loaded once. A failure is not kept, so the next call tries again. */
+function loaded(): Promise<Engine> {
+  if (!loading) {
+    checkRuntime();
+    loading = load().catch((error) => {
+      loading = undefined;
+      throw error;
+    });
+  }
+  return loading;
+}
 
 /**
  * Answers a request, such as `POST` to `/v1/water-sort/hint?time_limit_ms=200`, with the bytes that
  * the server gives. The work is done on this thread: to keep a page moving, call it from a worker.
+ *
+ * Where the engine cannot run, it rejects with an error named `NotSupportedError` that says why.
  */
 export async function call(
   method: string,
   address: string,
   body: string | Uint8Array = "",
 ): Promise<Answer> {
-  const content = typeof body === "string" ? encoder.encode(body) : body;
-  if (typeof method !== "string" || typeof address !== "string" || !ArrayBuffer.isView(content)) {
+  const isBody = typeof body === "string" || ArrayBuffer.isView(body);
+  if (typeof method !== "string" || typeof address !== "string" || !isBody) {
     throw new TypeError(
       "Give a method, an address, and a body as text or bytes: JSON.stringify it.",
     );
   }
-  const used = (loading ??= load());
+  const used = loaded();
   const engine = await used;
   // An earlier call may have broken it while this one waited.
   if (used !== loading) return call(method, address, body);
+  const encoder = new TextEncoder();
+  const content = typeof body === "string" ? encoder.encode(body) : body;
   try {
     return exchange(engine, encoder.encode(method), encoder.encode(address), content);
   } catch (error) {
@@ -69,6 +85,8 @@ function exchange(
  * offline. The address's host, and any path before `/v1/`, make no difference.
  */
 export async function fetch(input: string | URL | Request, init?: RequestInit): Promise<Response> {
+  // A runtime that cannot run the engine may also lack parts of `URL` and `Request`.
+  if (!loading) checkRuntime();
   const isAddress = typeof input === "string" || input instanceof URL;
   const request = new Request(isAddress ? new URL(input, "http://localhost") : input, init);
   const { pathname, search } = new URL(request.url);
