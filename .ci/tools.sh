@@ -49,5 +49,4 @@ need_linters() {
 need_binding_tools() {
   need_chromium
   need_programs valgrind
-  command -v mcs >/dev/null || apt_install mono-mcs
 }

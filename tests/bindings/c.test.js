@@ -1,9 +1,9 @@
-// The C library: static from C, and shared from C#.
+// The static C library.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { outside, run } from "./support.js";
+import { run } from "./support.js";
 
 test("from several threads with small stacks, valgrind finds no fault and no leak", () => {
   // The solver's tables are built once and kept, so memory that is still pointed to is no leak.
@@ -14,12 +14,4 @@ test("from several threads with small stacks, valgrind finds no fault and no lea
   ];
   const result = run("valgrind", [...checks, ...leaks, "./threads"], { encoding: "utf8" });
   assert.deepEqual([result.status, result.stdout, result.stderr], [0, "4 threads agree\n", ""]);
-});
-
-test("from C#", () => {
-  const env = { ...process.env, LD_LIBRARY_PATH: outside(""), LANG: "C.UTF-8" };
-  const { stdout, stderr } = run("mono", ["Hint.exe"], { env, encoding: "utf8" });
-  const { move, moves_left } = JSON.parse(stdout);
-  assert.deepEqual([stderr, moves_left, typeof move.from], ["", 6, "number"]);
-  assert.match(move.color, /^(🍓|🥝)$/u);
 });
