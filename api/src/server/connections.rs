@@ -11,6 +11,7 @@ use actix_web::rt::net::TcpStream;
 use actix_web::{HttpMessage, HttpRequest};
 use dashmap::DashMap;
 use prometheus_client::metrics::gauge::Gauge;
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use socket2::{SockRef, Socket};
 
 /// A connection that was used more recently than this is likely to be used again at any moment.
@@ -72,7 +73,9 @@ impl Connections {
             let idle = self.open.iter().filter_map(|one| Some((one.idle_since()?, *one.key())));
             let longest = idle.min().filter(|(since, _)| since.elapsed() >= IDLE_ENOUGH_TO_CLOSE);
             let Some((_, id)) = longest else { return };
-            self.remove(id).inspect(|connection| connection.close());
+            if !self.open.get(&id).is_some_and(|connection| connection.renew_if_unread()) {
+                self.remove(id).inspect(|connection| connection.close());
+            }
         }
     }
 
@@ -105,10 +108,68 @@ impl Connection {
     fn idle_since(&self) -> Option<Instant> {
         *self.idle_since.lock().unwrap_or_else(PoisonError::into_inner)
     }
+
+    /// A connection also looks idle when its worker is too busy to read what the caller has sent.
+    /// That is no fault of the caller's, unless it has stopped reading its own answers.
+    fn renew_if_unread(&self) -> bool {
+        let Some(socket) = &self.socket else { return false };
+        let both = PollFlags::IN | PollFlags::OUT;
+        let mut polled = [PollFd::new(socket, both)];
+        let is_unread =
+            poll(&mut polled, Some(&Timespec::default())).is_ok() && polled[0].revents() == both;
+        if is_unread {
+            let mut since = self.idle_since.lock().unwrap_or_else(PoisonError::into_inner);
+            *since = since.map(|_| Instant::now());
+        }
+        is_unread
+    }
 }
 
 impl Drop for Registration {
     fn drop(&mut self) {
         self.connections.remove(self.id);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::Write;
+    use std::net::{TcpListener, TcpStream as Caller};
+
+    use super::*;
+
+    /// Whether an idle connection with no room is closed, after `prepare` has used its two ends.
+    fn is_closed_after(prepare: impl FnOnce(&mut Caller, &mut Caller)) -> bool {
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        let mut caller = Caller::connect(listener.local_addr().unwrap()).unwrap();
+        let (mut own, _) = listener.accept().unwrap();
+        prepare(&mut caller, &mut own);
+        own.set_nonblocking(true).unwrap();
+        actix_web::rt::System::new().block_on(async {
+            let (connections, stream) =
+                (Connections::new(0, Gauge::default()), TcpStream::from_std(own).unwrap());
+            let registration = connections.register(&stream);
+            registration.connection.set_idle_since(Some(Instant::now() - IDLE_ENOUGH_TO_CLOSE));
+            connections.make_room();
+            registration.connection.is_closed()
+        })
+    }
+
+    fn send(caller: &mut Caller, own: &mut Caller) {
+        caller.write_all(b"GET").unwrap();
+        own.peek(&mut [0]).unwrap();
+    }
+
+    #[test]
+    fn a_caller_is_not_blamed_for_what_the_server_has_yet_to_read() {
+        assert!(!is_closed_after(send));
+        assert!(is_closed_after(|_, _| ()), "a silent caller");
+        let never_reading = |caller: &mut Caller, own: &mut Caller| {
+            send(caller, own);
+            SockRef::from(&*own).set_send_buffer_size(1 << 16).unwrap();
+            own.set_write_timeout(Some(Duration::from_millis(300))).unwrap();
+            while own.write(&[0; 1 << 16]).is_ok() {}
+        };
+        assert!(is_closed_after(never_reading), "a caller that reads no answer");
     }
 }
