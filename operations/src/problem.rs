@@ -240,9 +240,18 @@ impl Problem {
         self.0.cause
     }
 
-    /// The bytes that are sent.
+    /// The bytes that are sent. They are ASCII, because the media type has no charset, and Dart's
+    /// and other HTTP libraries then read Latin-1.
     pub fn to_json(&self) -> Vec<u8> {
-        serde_json::to_vec(&self.0).expect("texts and numbers are JSON")
+        let json = serde_json::to_string(&self.0).expect("texts and numbers are JSON");
+        let mut ascii = Vec::with_capacity(json.len());
+        for unit in json.encode_utf16() {
+            match unit {
+                ..0x80 => ascii.push(unit as u8),
+                _ => ascii.extend(format!("\\u{unit:04x}").bytes()),
+            }
+        }
+        ascii
     }
 }
 

@@ -2,13 +2,17 @@
 
 use std::path::Path;
 
-use pourhouse_tests::{Api, SCREENSHOT, escaped};
-use serde_json::Value;
+use pourhouse_tests::{Api, Response, SCREENSHOT, escaped};
+use serde_json::{Value, json};
 
+/// A relative server means nothing in a file, and generators would make `http://.` of it.
 #[test]
-fn the_kept_document_is_the_served_one() {
+fn the_kept_document_is_the_served_one_with_a_local_server() {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../openapi/openapi.json");
-    let served = Api::start().get("/openapi.json").text();
+    let mut served = Api::start().get("/openapi.json").ok();
+    served["servers"] =
+        json!([{"url": "http://localhost:8080", "description": "A service on your own machine"}]);
+    let served = format!("{served:#}\n");
     if std::env::var_os("UPDATE_OPENAPI").is_some() {
         std::fs::write(&path, &served).unwrap();
     }
@@ -61,10 +65,105 @@ fn every_operation_is_described_and_its_example_succeeds() {
             operation["responses"]["200"]["content"][media_type].is_object(),
             "{path}: {media_type}"
         );
+        check_headers(&response, operation, &path);
         if pattern.ends_with("/score") {
             assert_eq!(response.ok()["stars"], 3, "{path}");
         }
     }
+}
+
+/// Each header that was sent is listed with its status, or else named in the introduction.
+fn check_headers(response: &Response, operation: &Value, path: &str) {
+    const OF_HTTP: [&str; 4] = ["connection", "content-length", "content-type", "date"];
+    const FOR_BROWSERS: [&str; 4] =
+        ["access-control-", "content-security-policy", "vary", "x-content-type-options"];
+
+    let listed = &operation["responses"][response.status.to_string()]["headers"];
+    let listed: Vec<_> =
+        listed.as_object().unwrap().keys().map(|name| name.to_lowercase()).collect();
+    assert!(listed.contains(&"x-request-id".into()), "{path}");
+    for (name, _) in response.headers() {
+        let is_general = OF_HTTP.iter().chain(&FOR_BROWSERS).any(|known| name.starts_with(known));
+        assert!(is_general || listed.contains(&name.into()), "{path} sends {name}");
+    }
+}
+
+#[test]
+fn the_headers_of_other_statuses_are_listed() {
+    let api = Api::start();
+    let paths = &api.get("/openapi.json").ok()["paths"];
+    for (request, headers, status) in [
+        ("GET /v1/jugs/generate?code=a", &["If-None-Match: *"][..], 304),
+        ("GET /v1/jugs/sheet?solution=false", &[], 307),
+        ("POST /v1/jugs/generate?", &[], 405),
+        ("GET /v1/jugs/generate?jugs=9", &[], 422),
+    ] {
+        let response = api.send(request, headers, b"");
+        assert_eq!(response.status, status, "{request}");
+        check_headers(&response, &paths[request.split([' ', '?']).nth(1).unwrap()]["get"], request);
+    }
+}
+
+/// Sends each request of the introduction, and finds the pieces between the `…` of its comment.
+#[test]
+fn the_tour_gives_what_it_shows() {
+    let api = Api::start();
+    let document = api.get("/openapi.json").ok();
+    let steps: Vec<_> = document["info"]["description"].as_str().unwrap().split("curl ").collect();
+    assert_eq!(steps[1..].len(), 5);
+    for step in &steps[1..] {
+        let (command, shown) = step.split_once("\n# ").unwrap();
+        let (address, body) = command.split_once(" -d ").unwrap_or((command, ""));
+        let path = address.trim_matches('\'').strip_prefix("localhost:8080").unwrap();
+        let request = format!("{} {path}", if body.is_empty() { "GET" } else { "POST" });
+        let answer = api.send(&request, &[], body.trim_matches('\'').as_bytes()).text();
+        let mut rest = &*answer;
+        for piece in shown.lines().next().unwrap().split('…') {
+            rest = rest.split_once(piece).unwrap_or_else(|| panic!("{piece} in {answer}")).1;
+        }
+    }
+}
+
+#[test]
+fn sections_come_in_the_order_of_their_tags() {
+    let document = Api::start().get("/openapi.json").ok();
+    let items = document["paths"].as_object().unwrap().values();
+    let operations = items.flat_map(|item| item.as_object().unwrap().values());
+    let mut used: Vec<_> = operations.map(|operation| &operation["tags"][0]).collect();
+    used.dedup();
+    let tags: Vec<_> =
+        document["tags"].as_array().unwrap().iter().map(|tag| &tag["name"]).collect();
+    assert_eq!(used, tags);
+}
+
+#[test]
+fn the_settings_that_select_generator_2_say_so() {
+    let api = Api::start();
+    let document = api.get("/openapi.json").ok();
+    let introduction = document["info"]["description"].as_str().unwrap();
+    let of_stage = &document["components"]["schemas"]["WaterSortStage"]["properties"];
+    let parameters = document["paths"]["/v1/water-sort/generate"]["get"]["parameters"].as_array();
+    let mut selecting = 0;
+    for parameter in parameters.unwrap() {
+        let name = parameter["name"].as_str().unwrap();
+        if of_stage[name].is_null() {
+            continue;
+        }
+        let value = match name {
+            "rules" => "whole_run",
+            "reveal" => "run",
+            "difficulty" => "easy",
+            "needs_luck" => "false",
+            _ => "4",
+        };
+        let answer = api.get(&format!("/v1/water-sort/generate?generator=1&{name}={value}"));
+        let selects = answer.text().contains("Generator 1 has no");
+        let words = parameter["description"].as_str().unwrap().replace('\n', " ").to_lowercase();
+        assert_eq!(words.contains("selects generator 2"), selects, "{name}");
+        assert!(!selects || introduction.contains(&format!("`{name}")), "{name}");
+        selecting += usize::from(selects);
+    }
+    assert_eq!(selecting, 12);
 }
 
 /// A union in a Rust type stops the document from being made at all; this finds any other.
@@ -112,9 +211,5 @@ fn a_field_that_a_body_needs_is_documented_as_required() {
     }
     assert!(tried >= 19, "{tried}");
     assert!(document["components"]["schemas"]["JugsWithoutGoal"]["properties"]["target"].is_null());
-    api.post(
-        "/v1/jugs/amounts",
-        &serde_json::json!({"capacities": [5], "target": null, "goal": []}),
-    )
-    .ok();
+    api.post("/v1/jugs/amounts", &json!({"capacities": [5], "target": null, "goal": []})).ok();
 }

@@ -4,9 +4,9 @@ use serde_json::json;
 use utoipa::{IntoParams, ToSchema};
 
 use super::shapes::write_moves;
-use crate::kinds::water_sort::{WaterSortMove, WaterSortPuzzle, partial_board};
+use crate::kinds::water_sort::{WaterSortMoveOutput, WaterSortPuzzle, partial_board};
 use crate::kinds::{Kind, WaterSortKind};
-use crate::operation::{Answer, Context, Description, Json, Operation};
+use crate::operation::{Answer, Context, Description, Json, Operation, tags};
 use crate::problem::Problem;
 use crate::reason::ReasonJson;
 
@@ -25,7 +25,7 @@ struct Advice {
     /// For `reveal` they are legal whatever is hidden, and the last uncovers a layer or opens a
     /// cup with `?` on top. For `solved` they finish the board.
     #[serde(skip_serializing_if = "Option::is_none")]
-    moves: Option<Vec<WaterSortMove>>,
+    moves: Option<Vec<WaterSortMoveOutput>>,
     /// For `reveal`, the chance that following the advice wins with no undo. It is 1 only if that is
     /// proved, and otherwise an estimate for a game whose deals can all be solved.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -74,13 +74,15 @@ struct DeducedLayer {
 
 pub(super) fn operation() -> Operation {
     let path = WaterSortKind::path("advise");
-    let description = Description::new(path, "adviseWaterSort", WaterSortKind::TAG)
+    let description = Description::new(path, "adviseWaterSort", tags::SCREENSHOTS)
         .summary("Get the next pours on a board with unknown layers")
         .details(
             "Takes a puzzle in which `?` is a layer that the player cannot see, and gives the pours \
              up to the next one that comes to light, with the chance of winning. Every colour is \
              taken to fill one cup unless more of it shows. After a restart, write in the layers \
-             that were seen and list them under `hidden`.",
+             that were seen and list them under `hidden`.\n\nThis is for a board from someone \
+             else's game. If you know what is hidden, as in a game of your own, use `hint`, with \
+             `blind=true` to give nothing away.",
         )
         .example(|| {
             let cup = |top| ["?", "?", "?", top];

@@ -4,7 +4,7 @@ use utoipa::ToSchema;
 
 use super::shapes::{StarLimits, StarOptions};
 use super::solve::{SolutionStatus, recall_or_search};
-use crate::kinds::{Kind, number_or_text};
+use crate::kinds::{HypercupsKind, Kind, number_or_text};
 use crate::operation::{Answer, Context, Description, Json, Operation};
 use crate::problem::Problem;
 use crate::reason::ReasonJson;
@@ -14,8 +14,9 @@ use crate::reason::ReasonJson;
 struct Analysis<F> {
     status: SolutionStatus,
     /// Given only when proved.
+    #[schema(required)]
     fewest_moves: Option<u64>,
-    /// The fewest moves in decimal, instead of `fewest_moves`, when that is above 2^53.
+    /// Hypercups only: the fewest moves in decimal, instead of `fewest_moves`, when that is above 2^53.
     #[serde(skip_serializing_if = "Option::is_none")]
     fewest_moves_text: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -35,8 +36,12 @@ pub(super) fn operation<K: Kind>() -> Operation {
     let description = Description::of_kind::<K>("analyze")
         .summary(format_args!("Analyse a {} puzzle of your own", K::NOUN))
         .details(
-            "Says of any puzzle what a level of generator 2 says of its own: the fewest moves, the \
-             star limits, a fingerprint that finds duplicates, and what its kind adds.",
+            "Gives what is needed to ship a puzzle as a level: the fewest moves, the star limits, a \
+             fingerprint that finds duplicates, and facts of its kind.\n\nIt lists no moves: for \
+             those, use `solve`.",
+        )
+        .details_for::<HypercupsKind>(
+            "To learn only whether like cups can be solved, and why, use `check`.",
         )
         .example(|| K::example().0)
         .searches()

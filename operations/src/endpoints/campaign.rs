@@ -35,11 +35,15 @@ pub(super) fn operations() -> [Operation; 2] {
         .details(
             "A numbered series whose difficulty climbs gently. With `generator=2` a tutorial comes \
              first, special cups come in one at a time, and every fifth level is hard. A `code` \
-             gives an app a campaign of its own.",
+             gives an app a campaign of its own.\n\nTo choose the size or the difficulty yourself, use \
+             `generate`.",
         );
     let several = describe("levels", "listCampaignLevels")
         .summary("Get a run of campaign levels")
-        .details("By default, the first 60.")
+        .details(
+            "Gives consecutive levels of the campaign: by default, the first 60.\n\nTo choose their \
+             size or their difficulty yourself, use `pack`.",
+        )
         .with_part::<Level>();
     [Operation::new(one, level), Operation::new(several, levels)]
 }

@@ -30,6 +30,7 @@ struct HypercupsCheck {
     /// The greatest common divisor of `flips` and `sides`.
     gcd: u64,
     /// Null if it cannot be solved.
+    #[schema(required)]
     fewest_moves: Option<u64>,
     reason: ReasonJson,
 }
@@ -39,7 +40,8 @@ pub(super) fn operation() -> Operation {
         .summary("Check whether hypercups can be solved")
         .details(
             "Applies the gcd rule and gives the exact fewest moves, by arithmetic and without a \
-             search.",
+             search.\n\nIt takes only like cups, all on side 0. For other cups or for the moves, \
+             use `solve`, and for star limits `analyze`.",
         )
         .with_time_limit()
         .repeatable();

@@ -2,7 +2,7 @@ use pourhouse_core::{Budget, Code, Error, hypercups, jugs, water_sort};
 use serde::Deserialize;
 use utoipa::IntoParams;
 
-use super::levels::{LevelJson, LevelOptions, Version, giving_levels};
+use super::levels::{LevelJson, LevelOptions, SecondOnly, Version, giving_levels};
 use crate::draw::{Drawn, Place};
 use crate::kinds::unit::JugsUnit;
 use crate::kinds::{HypercupsKind, JugsKind, Kind, LevelOf, WaterSortKind};
@@ -75,26 +75,29 @@ fn water_sort_level(
 }
 
 fn jugs_level(
-    (day, InUnit { unit }, options, FormatOption(style)): (Day, InUnit, LevelOptions, FormatOption),
+    (day, InUnit { unit }, SecondOnly(options), FormatOption(style)): (
+        Day,
+        InUnit,
+        SecondOnly,
+        FormatOption,
+    ),
     (): (),
     context: &Context,
 ) -> Daily<JugsKind> {
-    let version = options.source.second_only("has daily jugs")?;
     let make = |code: &Code, date: &str, budget: &Budget| {
         let mut level = jugs::daily_level(code, date, budget)?;
         level.puzzle = level.puzzle.with_unit(JugsUnit::read(unit));
         Ok(level)
     };
-    day.answer::<JugsKind>(make, version, &options, style, context)
+    day.answer::<JugsKind>(make, Version::Second, &options, style, context)
 }
 
 fn hypercups_level(
-    (day, options, FormatOption(style)): (Day, LevelOptions, FormatOption),
+    (day, SecondOnly(options), FormatOption(style)): (Day, SecondOnly, FormatOption),
     (): (),
     context: &Context,
 ) -> Daily<HypercupsKind> {
-    let version = options.source.second_only("has daily hypercups")?;
-    day.answer::<HypercupsKind>(hypercups::daily_level, version, &options, style, context)
+    day.answer::<HypercupsKind>(hypercups::daily_level, Version::Second, &options, style, context)
 }
 
 impl Day {

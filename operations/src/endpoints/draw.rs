@@ -88,8 +88,10 @@ pub(super) fn operations<K: Kind<Puzzle: Drawn>>() -> [Operation; 2] {
         .example(|| example::<K>(2));
     let in_address = describe()
         .id(format_args!("get{}Picture", K::NAME))
-        .summary("Draw one from an address")
-        .details("The same picture, for an `<img>`. Browsers and proxies may keep it.")
+        .summary("Draw a position given in the address")
+        .details(
+            "The same picture as from the POST, for an `<img>`. Browsers and proxies may keep it.",
+        )
         .repeatable();
     [Operation::new(in_body, draw::<K>), Operation::new(in_address, draw_from_address::<K>)]
 }

@@ -4,9 +4,11 @@ use utoipa::IntoParams;
 use super::levels::{LevelJson, LevelOptions, Pack, giving_levels, pack_size};
 use super::wanted::Wanted;
 use crate::draw::Drawn;
-use crate::kinds::Kind;
+use crate::kinds::{Kind, WaterSortKind};
 use crate::operation::{Answer, Context, Description, FormatOption, Operation, OrImage};
 use crate::problem::Problem;
+
+const READY_MADE: &str = "For a ready-made series that needs no settings, use `levels`.";
 
 #[derive(Deserialize, IntoParams)]
 struct PackSize {
@@ -21,8 +23,10 @@ pub(super) fn one<K: Kind<Puzzle: Drawn>>() -> Operation {
         .details(
             "Makes a solvable puzzle whose fewest moves lie in the range asked. A range that \
              cannot be met is refused with what to widen. Running out of time is a 503, never \
-             another puzzle.",
+             another puzzle.\n\nTwo calls may give the same puzzle. For several that differ, use \
+             `pack`.",
         )
+        .details_for::<WaterSortKind>(READY_MADE)
         .generates();
     Operation::new(giving_levels(description), generate::<K>)
 }
@@ -41,8 +45,10 @@ pub(super) fn several<K: Kind>() -> Operation {
         .summary(format_args!("Make a pack of {} levels", K::NOUN))
         .details(
             "Makes several levels, no two alike. A smaller pack is the start of a larger one, and \
-             each level's own code makes it again through `generate` with the same settings.",
+             each level's own code makes it again through `generate` with the same settings.\n\nAll \
+             have the same settings. For a pack that grows harder, post a plan to this address.",
         )
+        .details_for::<WaterSortKind>(READY_MADE)
         .with_part::<LevelJson<K>>()
         .generates();
     Operation::new(giving_levels(description), pack::<K>)

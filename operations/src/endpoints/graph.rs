@@ -9,7 +9,7 @@ use crate::draw::{Drawn, Picture, graph_card, graph_svg};
 use crate::kinds::{HypercupsKind, JugsKind, Kind};
 use crate::language::{Language, say};
 use crate::operation::{
-    Answer, Context, Description, FormatOption, Image, Json, Operation, OrImage, Style,
+    Answer, Context, Description, FormatOption, Image, Json, Operation, OrImage, Style, tags,
 };
 use crate::problem::Problem;
 
@@ -51,7 +51,7 @@ struct GraphNode {
 struct GraphEdge {
     source: usize,
     target: usize,
-    /// With jugs, the water that it moves.
+    /// Jugs only: the water that it moves.
     #[serde(skip_serializing_if = "Option::is_none")]
     amount: Option<u32>,
 }
@@ -95,6 +95,7 @@ pub(super) fn of_hypercups() -> Operation {
 
 fn operation<K: Kind<Puzzle: Graphed>>(example: fn() -> Value) -> Operation {
     let description = Description::of_kind::<K>("graph")
+        .tagged(tags::GRAPHS)
         .summary(format_args!("List every position of a {} puzzle", K::NOUN))
         .details(format_args!(
             "Gives the graph of every position that can be reached, goal or not. `format=svg` \

@@ -4,7 +4,7 @@ use utoipa::ToSchema;
 
 use super::play::{PlayOf, example, replay};
 use super::shapes::write_move;
-use crate::kinds::{Kind, Shuffle, number_or_text};
+use crate::kinds::{Kind, Shuffle, WaterSortKind, number_or_text};
 use crate::operation::{Answer, Context, Description, Json, Operation};
 use crate::problem::Problem;
 use crate::reason::ReasonJson;
@@ -18,13 +18,15 @@ struct Hint<M> {
     #[serde(skip_serializing_if = "Option::is_none")]
     r#move: Option<M>,
     /// The moves still needed, counting that one. Null if a blind hint would tell of a layer by it.
+    #[schema(required)]
     moves_left: Option<u64>,
-    /// The same in decimal, instead of `moves_left`, when that is above 2^53.
+    /// Hypercups only: the same in decimal, instead of `moves_left`, when that is above 2^53.
     #[serde(skip_serializing_if = "Option::is_none")]
     moves_left_text: Option<String>,
     /// Whether it is proved that no finish is shorter.
+    #[schema(required)]
     optimal: Option<bool>,
-    /// For `uncertain`, an estimate that following the hints wins with no undo.
+    /// Water sort only: for `uncertain`, an estimate that following the hints wins with no undo.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(minimum = 0, maximum = 1)]
     win_chance: Option<f64>,
@@ -33,10 +35,12 @@ struct Hint<M> {
     /// When stuck, the fewest moves to take back to a position that can be won, if there is one
     /// since the last booster. This and the fields below are null in a blind hint while layers are
     /// unseen.
+    #[schema(required)]
     undo: Option<u64>,
-    /// When stuck in water sort, whether adding one extra cup now makes the game winnable.
+    /// Water sort only, and otherwise null: when stuck, whether adding one extra cup now makes the game winnable.
+    #[schema(required)]
     extra_cup_helps: Option<bool>,
-    /// The fewest extra cups that make it winnable, if the attempt has that many left.
+    /// Water sort only: the fewest extra cups that make it winnable, if the attempt has that many left.
     #[serde(skip_serializing_if = "Option::is_none")]
     extra_cups_needed: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -45,7 +49,8 @@ struct Hint<M> {
 }
 
 /// `stuck` is said only when it is proved that the game cannot be won from here. `uncertain` comes
-/// only with `blind=true`: no way is known that wins whatever is hidden, and the move is the likeliest.
+/// only in water sort, with `blind=true`: no way is known that wins whatever is hidden, and the move
+/// is the likeliest.
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 enum HintStatus {
@@ -61,7 +66,10 @@ pub(super) fn operation<K: Kind>() -> Operation {
         .summary(format_args!("Get the next best move in a {} game", K::NOUN))
         .details(
             "Replays the player's moves and gives a best move from there. If the game is lost, \
-             says why and how many moves to take back.",
+             says why and how many moves to take back.\n\nFor all the moves from the start, use `solve`.",
+        )
+        .details_for::<WaterSortKind>(
+            "A hint needs the whole board, hidden layers too. If you do not know them, use `advise`.",
         )
         .example(|| example::<K>(1))
         .replays()
@@ -74,7 +82,7 @@ fn hint<K: Kind>(
     (options, wanted): (K::PlayOptions, K::HintOptions),
     Json(json): Json<PlayOf<K>>,
     context: &Context,
-) -> Result<Answer<Hint<K::MoveJson>>, Problem> {
+) -> Result<Answer<Hint<K::MoveOutput>>, Problem> {
     use pourhouse_core::Hint::{Finished, Solvable, Stuck, Sure, Uncertain, Unknown};
 
     let moves = json.moves.unwrap_or_default();

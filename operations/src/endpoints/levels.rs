@@ -6,10 +6,11 @@ use utoipa::{IntoParams, ToSchema};
 
 use super::shapes::{StarLimits, StarOptions, write_moves};
 use crate::draw::{Card, Drawn, Place, Story};
-use crate::input::{Arguments, Parameter};
+use crate::input::{Arguments, Parameter, read_body};
 use crate::kinds::{Kind, LevelOf};
 use crate::operation::{
-    Answer, Context, Description, Group, Image, OrImage, Query, Style, check_one_position,
+    Answer, Context, Description, Group, IS_DOCUMENTED, Image, OrImage, Query, Style,
+    check_one_position, to_json,
 };
 use crate::problem::{Problem, check_time};
 
@@ -24,12 +25,12 @@ pub(super) enum Version {
 struct SourceFields {
     /// Any text of up to 100 characters, in any letter case. The same code and settings give the
     /// same puzzles in every release. Without one, the campaign and the daily level use `classic`
-    /// and other routes draw a new code.
+    /// and other routes draw a new code. In an address a bare `+` is a space, and a plus is `%2B`.
     #[param(example = "harbour", max_length = 100)]
     code: Option<String>,
-    /// The generator's version: 1 by default, or 2, whose levels have fingerprints and spread more
-    /// evenly. In water sort it has special cups, and grades that mean the same at every size.
-    /// Plans, daily jugs and daily hypercups are always generator 2's.
+    /// Give 2 in a new app: its levels have fingerprints and spread more evenly, and in water sort it
+    /// has special cups, and grades that mean the same at every size. The default is 1, unless a
+    /// setting says that it selects generator 2.
     #[param(example = 2, minimum = 1, maximum = 2)]
     generator: Option<u64>,
 }
@@ -71,7 +72,7 @@ pub(super) struct Level<P, M, D> {
 }
 
 pub(super) type LevelJson<K> =
-    Level<<K as Kind>::PuzzleJson, <K as Kind>::MoveJson, <K as Kind>::DetailsJson>;
+    Level<<K as Kind>::PuzzleOutput, <K as Kind>::MoveOutput, <K as Kind>::DetailsJson>;
 
 /// Several levels, no two alike.
 #[derive(Serialize, ToSchema)]
@@ -119,15 +120,6 @@ impl Source {
     pub(super) fn version_or_first(&self) -> Version {
         self.version.unwrap_or(Version::First)
     }
-
-    /// For what only generator 2 `does`.
-    pub(super) fn second_only(&self, does: &str) -> Result<Version, Problem> {
-        if self.version == Some(Version::First) {
-            let detail = format!("Only generator 2 {does}. Leave `generator` out.");
-            return Err(Problem::invalid("generator", detail));
-        }
-        Ok(Version::Second)
-    }
 }
 
 impl Group for Source {
@@ -166,6 +158,30 @@ impl Group for LevelOptions {
         let (source, WithSolution { solution }, stars): (_, _, StarOptions) =
             Query::read(arguments)?;
         Ok(Self { source, with_solution: solution == Some(true), rule: stars.rule()? })
+    }
+}
+
+/// The same, for an operation that generator 1 does not have.
+pub(super) struct SecondOnly(pub(super) LevelOptions);
+
+impl Group for SecondOnly {
+    fn parameters() -> Vec<Parameter> {
+        let mut parameters = LevelOptions::parameters();
+        for one in parameters.iter_mut().filter(|one| IS_DOCUMENTED && one.name == "generator") {
+            one.entry["description"] =
+                "2, which is the default. No other makes these levels.".into();
+            one.entry["schema"]["minimum"] = 2.into();
+        }
+        parameters
+    }
+
+    fn read(arguments: &Arguments) -> Result<Self, Problem> {
+        let options = LevelOptions::read(arguments)?;
+        if options.source.version == Some(Version::First) {
+            let detail = "Only generator 2 makes these levels. Leave `generator` out.";
+            return Err(Problem::invalid("generator", detail));
+        }
+        Ok(Self(options))
     }
 }
 
@@ -216,7 +232,8 @@ impl LevelOptions {
             return Ok(Answer::complete(OrImage::Json(self.write::<K>(level, version, context)?)));
         };
         // Read back, its colours are numbered as they would be in `draw`.
-        let puzzle = K::read_puzzle(K::write_level(level).0)?;
+        let written = K::write_level(level).0;
+        let puzzle = K::read_puzzle(read_body(&to_json(&written)?)?)?;
         let (mut play, look, language) = (Play::new(puzzle)?, Default::default(), context.language);
         let image = match style {
             Style::Card(achievement) => {

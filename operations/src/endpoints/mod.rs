@@ -36,36 +36,46 @@ use crate::draw::Drawn;
 use crate::kinds::{HypercupsKind, JugsKind, Kind, WaterSortKind};
 use crate::operation::Operation;
 
-/// Every operation, in the order of the docs.
+/// Every operation, in the order of the docs: each kind's everyday routes, and then the rest.
 pub fn operations() -> &'static [Operation] {
     static OPERATIONS: LazyLock<Vec<Operation>> = LazyLock::new(|| {
-        let mut all = verbs::<WaterSortKind>(solve::operation::<WaterSortKind>());
-        all.extend([read::operation(), parse::operation(), advise::operation()]);
-        all.extend(campaign::operations());
-        all.extend([daily::of_water_sort(), flavours::operation()]);
-        all.extend(verbs::<JugsKind>(solve::of_jugs()));
-        all.extend([daily::of_jugs(), amounts::operation(), graph::of_jugs()]);
-        all.extend(verbs::<HypercupsKind>(solve::operation::<HypercupsKind>()));
-        all.extend([daily::of_hypercups(), check::operation(), graph::of_hypercups()]);
-        all.push(stars::operation());
+        let mut all = Vec::from(campaign::operations());
+        all.extend(verbs::<WaterSortKind>(
+            daily::of_water_sort(),
+            solve::operation::<WaterSortKind>(),
+        ));
+        all.push(flavours::operation());
+        all.extend(verbs::<JugsKind>(daily::of_jugs(), solve::of_jugs()));
+        all.push(amounts::operation());
+        all.extend(verbs::<HypercupsKind>(
+            daily::of_hypercups(),
+            solve::operation::<HypercupsKind>(),
+        ));
+        all.extend([check::operation(), stars::operation()]);
+
+        all.extend(sheet::operations::<WaterSortKind>());
+        all.extend(sheet::operations::<JugsKind>());
+        all.extend(sheet::operations::<HypercupsKind>());
+        all.extend([graph::of_jugs(), graph::of_hypercups()]);
+        all.extend([read::operation(), advise::operation(), parse::operation()]);
         all
     });
     &OPERATIONS
 }
 
-/// What every kind answers to.
-fn verbs<K: Kind<Puzzle: Drawn>>(solve: Operation) -> Vec<Operation> {
+/// What every kind answers to, in the order in which a game needs them.
+fn verbs<K: Kind<Puzzle: Drawn>>(daily: Operation, solve: Operation) -> Vec<Operation> {
     let mut verbs = vec![
-        solve,
+        generate::one::<K>(),
+        daily,
         hint::operation::<K>(),
         score::operation::<K>(),
+        solve,
         analyze::operation::<K>(),
-        generate::one::<K>(),
         generate::several::<K>(),
         plan::operation::<K>(),
     ];
     verbs.extend(draw::operations::<K>());
-    verbs.extend(sheet::operations::<K>());
     verbs
 }
 

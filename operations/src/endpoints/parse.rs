@@ -5,7 +5,7 @@ use utoipa::{IntoParams, ToSchema};
 
 use crate::kinds::water_sort::{WaterSortPuzzle, spec};
 use crate::kinds::{Kind, WaterSortKind};
-use crate::operation::{Answer, Context, Description, Json, Operation};
+use crate::operation::{Answer, Context, Description, Json, Operation, tags};
 use crate::problem::Problem;
 use crate::reason::ReasonJson;
 
@@ -30,7 +30,7 @@ struct ParsedBoard {
 
 pub(super) fn operation() -> Operation {
     let path = WaterSortKind::path("parse");
-    let description = Description::new(path, "parseWaterSort", WaterSortKind::TAG)
+    let description = Description::new(path, "parseWaterSort", tags::SCREENSHOTS)
         .summary("See how a board is read, even one that does not add up")
         .details(
             "For an editor that draws a board while it is typed. It takes what `advise` takes, and \

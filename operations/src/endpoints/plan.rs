@@ -3,7 +3,7 @@ use serde::Deserialize;
 use serde_json::json;
 use utoipa::ToSchema;
 
-use super::levels::{LevelJson, LevelOptions, Pack};
+use super::levels::{LevelJson, Pack, SecondOnly, Version};
 use crate::kinds::{Kind, Stage};
 use crate::operation::{Answer, Context, Description, Json, Operation};
 use crate::problem::{Problem, check_time};
@@ -26,12 +26,13 @@ struct Plan<S> {
 pub(super) fn operation<K: Kind>() -> Operation {
     let description = Description::of_kind::<K>("pack")
         .id(format_args!("plan{}Pack", K::NAME))
-        .summary("Make one from a plan")
+        .summary("Make a pack from a plan of stages")
         .details(
             "Generator 2 makes the levels of each stage in turn, spread evenly over what its \
              settings allow. No level repeats another, or one in `exclude`. A longer plan begins \
              with the levels of a shorter one. Give each stage a `code`, and stages can also be \
-             inserted, removed or moved.",
+             inserted, removed or moved.\n\nIf all the levels have the same settings, a GET of this \
+             address is simpler.",
         )
         .example(|| {
             json!({"stages": [
@@ -46,11 +47,10 @@ pub(super) fn operation<K: Kind>() -> Operation {
 }
 
 fn plan<K: Kind>(
-    (options,): (LevelOptions,),
+    (SecondOnly(options),): (SecondOnly,),
     Json(json): Json<Plan<K::StageJson>>,
     context: &Context,
 ) -> Result<Answer<Pack<LevelJson<K>>>, Problem> {
-    let version = options.source.second_only("follows a plan")?;
     let code = match (Code::read(json.code.as_deref().unwrap_or_default())?, &options.source.code) {
         (Some(_), Some(_)) => {
             let detail = "`code` is given both in the plan and beside it. Give only one.";
@@ -69,7 +69,7 @@ fn plan<K: Kind>(
         plan.exclude(text.parse().map_err(|error: Error| in_list("exclude", index, error))?);
     }
     let levels = plan.make(context.workers, context.budget)?;
-    let mut pack = options.write_pack::<K>(&code, &levels, version, context)?;
+    let mut pack = options.write_pack::<K>(&code, &levels, Version::Second, context)?;
     for (place, level) in pack.levels.iter_mut().enumerate() {
         level.stage = Some(plan.stage_of(place) as u64);
     }

@@ -1,35 +1,22 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::kinds::{Kind, WaterSortKind};
-use crate::operation::{Answer, Context, Description, Operation};
+use crate::kinds::WaterSortKind;
+use crate::kinds::water_sort::WaterSortPuzzleOutput;
+use crate::operation::{Answer, Context, Description, Operation, tags};
 use crate::problem::{Problem, ProblemKind};
 
-/// The board in a screenshot.
+/// The board in a screenshot, which may not add up. Its cups are in reading order, rows from the
+/// top. A colour is `#rrggbb`, and a hidden layer `?`.
 #[derive(Serialize, ToSchema)]
 struct Reading {
-    /// Cups in reading order, rows from the top. A colour is `#rrggbb`, and a hidden layer `?`.
-    #[schema(value_type = WaterSortPuzzle)]
-    puzzle: Puzzle,
+    puzzle: WaterSortPuzzleOutput,
     /// Where each cup is.
     boxes: Vec<CupBox>,
     /// True only if the colours add up and no layer or cup is in doubt.
     sure: bool,
     /// The places that a person should check. Empty only if `sure` is true.
     doubts: Vec<Doubt>,
-}
-
-type WaterSortPuzzle = <WaterSortKind as Kind>::PuzzleJson;
-
-/// A reading may be no valid board, so it is written without being checked.
-#[derive(Serialize)]
-struct Puzzle {
-    cups: Vec<Vec<String>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    capacity: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    capacities: Option<Vec<usize>>,
-    rules: &'static str,
 }
 
 /// In pixels from the top left of the picture as it is shown, which is after any EXIF rotation.
@@ -52,6 +39,7 @@ struct Doubt {
 
 pub(super) fn operation() -> Operation {
     let description = Description::of_kind::<WaterSortKind>("read")
+        .tagged(tags::SCREENSHOTS)
         .summary("Read the board from a screenshot")
         .details(
             "Takes a PNG, JPEG or WebP of a water, ball, nut or hoop game as the body, of up to 8 MiB \
@@ -73,8 +61,9 @@ fn read((): (), _: Vec<u8>, _: &Context) -> Result<Answer<Reading>, Problem> {
 
 #[cfg(feature = "screenshots")]
 fn read((): (), file: Vec<u8>, context: &Context) -> Result<Answer<Reading>, Problem> {
-    use pourhouse_core::water_sort::Rules;
     use pourhouse_reader::{Bounds, Cup, Layer};
+
+    use crate::kinds::water_sort::Label;
 
     // The file is a copy of the body, so it counts too.
     let bytes = context.budget.bytes().saturating_sub(file.len());
@@ -82,17 +71,14 @@ fn read((): (), file: Vec<u8>, context: &Context) -> Result<Answer<Reading>, Pro
     let reading = pourhouse_reader::read(&file, &budget).map_err(|error| refusal(&error))?;
 
     let label = |layer: &Layer| match layer {
-        Layer::Color([red, green, blue]) => format!("#{red:02x}{green:02x}{blue:02x}"),
-        _ => "?".into(),
+        Layer::Color([red, green, blue]) => {
+            Label(format!("#{red:02x}{green:02x}{blue:02x}").into())
+        }
+        _ => Label("?".into()),
     };
-    let capacities: Vec<usize> = reading.cups.iter().map(|cup| cup.capacity).collect();
-    let is_even = capacities.iter().all(|&capacity| capacity == capacities[0]);
-    let puzzle = Puzzle {
-        cups: reading.cups.iter().map(|cup| cup.layers.iter().map(label).collect()).collect(),
-        capacity: is_even.then(|| capacities[0]),
-        capacities: (!is_even).then_some(capacities),
-        rules: if reading.rules == Rules::Ball { "ball" } else { "water" },
-    };
+    let cups = reading.cups.iter().map(|cup| cup.layers.iter().map(label).collect()).collect();
+    let heights = reading.cups.iter().map(|cup| cup.capacity as u64).collect();
+    let puzzle = WaterSortPuzzleOutput::unchecked(cups, heights, reading.rules);
     let cup_box = |cup: &Cup| {
         let Bounds { x, y, width, height, .. } = cup.bounds;
         CupBox { x, y, width, height }

@@ -4,7 +4,7 @@ use utoipa::{IntoParams, ToSchema};
 
 use super::play::{example, replay};
 use super::shapes::{StarLimits, StarOptions, write_move};
-use crate::kinds::{Kind, number_or_text};
+use crate::kinds::{Kind, WaterSortKind, number_or_text};
 use crate::operation::{Answer, Context, Description, Json, Operation};
 use crate::problem::{Problem, check_time};
 
@@ -30,25 +30,29 @@ struct Score<R> {
     finished: bool,
     /// The moves that count: those of the last attempt that were not taken back.
     move_count: u64,
-    /// Par, which is never estimated: null if the puzzle has no solution or time ran out. A puzzle
-    /// that can only be won with extra cups, and was given some, is judged with those. One that
-    /// cannot be won as given and was shuffled is judged against the moves before the last shuffle
-    /// and the fewest after it.
+    /// Par, which is never estimated: null if the puzzle has no solution or time ran out. In water
+    /// sort, a board that can only be won with extra cups, and was given some, is judged with those.
+    /// One that cannot be won as given and was shuffled is judged against the moves before the last
+    /// shuffle and the fewest after it.
+    #[schema(required)]
     fewest_moves: Option<u64>,
-    /// Par in decimal, instead of `fewest_moves`, when that is above 2^53.
+    /// Hypercups only: par in decimal, instead of `fewest_moves`, when that is above 2^53.
     #[serde(skip_serializing_if = "Option::is_none")]
     fewest_moves_text: Option<String>,
-    /// Whether any extra cup was used.
+    /// Water sort only, and otherwise false: whether any extra cup was used.
     extra_cup: bool,
-    /// How many were. Each costs a star, but never the last.
+    /// Water sort only, and otherwise 0: how many extra cups were used. Each costs a star, but never
+    /// the last.
     extra_cups: u64,
-    /// How many shuffles and uncoverings were used. Each costs a star too.
+    /// Water sort only, and otherwise 0: how many shuffles and uncoverings were used. Each costs a
+    /// star too.
     boosters: u64,
     /// How many undos the moves held, in all attempts. They cost nothing.
     undos: u64,
     /// How many restarts the moves held. They cost nothing.
     restarts: u64,
     /// 0 for an unfinished play, otherwise 1 to 3. Null if it hangs on a par that was not proved.
+    #[schema(required)]
     stars: Option<u8>,
     #[serde(skip_serializing_if = "Option::is_none")]
     star_limits: Option<StarLimits>,
@@ -66,28 +70,32 @@ struct Verdict<M> {
     index: u64,
     /// How many moves it added to the best finish: 0 for a best move. A fatal move has no cost,
     /// nor has one made while the game was lost.
+    #[schema(required)]
     cost: Option<u64>,
     /// Whether it lost the game.
+    #[schema(required)]
     fatal: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     better: Option<M>,
-    /// With `blind=true`, for a move that is costly or fatal: whether it was so only because of
+    /// Water sort only: with `blind=true`, whether a costly or fatal move was so only because of
     /// layers that the player had not seen.
     #[serde(skip_serializing_if = "Option::is_none")]
     unforeseeable: Option<bool>,
 }
 
-type ScoreOf<K> = Score<Verdict<<K as Kind>::MoveJson>>;
+type ScoreOf<K> = Score<Verdict<<K as Kind>::MoveOutput>>;
 
 pub(super) fn operation<K: Kind>() -> Operation {
     let description = Description::of_kind::<K>("score")
         .summary(format_args!("Score a {} game", K::NOUN))
         .details(
             "Replays the player's moves and gives stars by how close they came to the fewest. \
-             Undo is free. A review gives each move its cost, and a best move where it was not one.",
+             Undo is free. A review gives each move its cost, and a best move where it was not one.\
+             \n\nIf you have only a count of moves, use `/v1/stars`.",
         )
+        .details_for::<WaterSortKind>("For a board's difficulty score, use `analyze`.")
         .example(|| example::<K>(usize::MAX))
-        .with_part::<Verdict<K::MoveJson>>()
+        .with_part::<Verdict<K::MoveOutput>>()
         .replays()
         .searches()
         .cached();
@@ -139,7 +147,7 @@ fn verdicts<K: Kind>(
     play: &Play<K::Puzzle>,
     moves: &[ReviewedMove<K::Puzzle>],
     context: &Context,
-) -> Result<Vec<Verdict<K::MoveJson>>, Problem> {
+) -> Result<Vec<Verdict<K::MoveOutput>>, Problem> {
     let verdict = |(reviewed, (before, _)): (&ReviewedMove<_>, (K::Puzzle, _))| {
         check_time(context.overtime)?;
         let better = reviewed.better.as_ref().map(|step| write_move::<K>(&before, step, context));

@@ -53,7 +53,7 @@ pub(super) fn write_move<K: Kind>(
     position: &K::Puzzle,
     step: &MoveOf<K>,
     context: &Context,
-) -> Result<K::MoveJson, Problem> {
+) -> Result<K::MoveOutput, Problem> {
     Ok(write_moves::<K>(position, std::slice::from_ref(step), false, context)?.remove(0))
 }
 
@@ -63,7 +63,7 @@ pub(super) fn write_moves<K: Kind>(
     moves: &[MoveOf<K>],
     states: bool,
     context: &Context,
-) -> Result<Vec<K::MoveJson>, Problem> {
+) -> Result<Vec<K::MoveOutput>, Problem> {
     const MAX_BYTES_WITH_STATES: usize = 2 << 20;
 
     let mut position = puzzle.clone();

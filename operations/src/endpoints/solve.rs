@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use super::shapes::write_moves;
-use crate::kinds::jugs::{JugsMove, JugsPuzzle};
-use crate::kinds::{JugsKind, Kind, MoveOf, number_or_text};
+use crate::kinds::jugs::{JugsMoveOutput, JugsPuzzle};
+use crate::kinds::{HypercupsKind, JugsKind, Kind, MoveOf, number_or_text};
 use crate::operation::{Answer, Context, Description, Json, Operation};
 use crate::problem::Problem;
 use crate::reason::{BareReason, ReasonJson};
@@ -35,22 +35,23 @@ enum JugsCost {
 #[derive(Serialize, ToSchema)]
 struct Solution<M> {
     status: SolutionStatus,
-    /// For a solved puzzle, whether it is proved that no solution is shorter or, with
+    /// For a solved puzzle, whether it is proved that no solution is shorter or, for jugs with
     /// `minimize=water`, moves less water.
     #[serde(skip_serializing_if = "Option::is_none")]
     optimal: Option<bool>,
-    /// Given only when proved, and never with `minimize=water`.
+    /// Given only when proved, and never for jugs with `minimize=water`.
+    #[schema(required)]
     fewest_moves: Option<u64>,
-    /// The fewest moves in decimal, instead of `fewest_moves`, when that is above 2^53.
+    /// Hypercups only: the fewest moves in decimal, instead of `fewest_moves`, when that is above 2^53.
     #[serde(skip_serializing_if = "Option::is_none")]
     fewest_moves_text: Option<String>,
     /// No solution is shorter than this.
     #[serde(skip_serializing_if = "Option::is_none")]
     lower_bound: Option<u64>,
-    /// For jugs solved with `minimize=water`: all the water that is filled, poured and emptied.
+    /// Jugs only: with `minimize=water`, all the water that is filled, poured and emptied.
     #[serde(skip_serializing_if = "Option::is_none")]
     least_water: Option<u64>,
-    /// With `minimize=water`, in place of `lower_bound`: no solution moves less water than this.
+    /// Jugs only: with `minimize=water`, no solution moves less water than this.
     #[serde(skip_serializing_if = "Option::is_none")]
     water_lower_bound: Option<u64>,
     /// The best solution found.
@@ -61,8 +62,8 @@ struct Solution<M> {
     moves_omitted: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<ReasonJson>,
-    /// For an unsolvable water-sort board that gives no `order`: whether it can be won with its cups
-    /// read top first. Null if that reading is no board, or was not settled in time.
+    /// Water sort only: for an unsolvable board that gives no `order`, whether it can be won with its
+    /// cups read top first. Null if that reading is no board, or was not settled in time.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<bool>)]
     solvable_upside_down: Option<Option<bool>>,
@@ -108,7 +109,11 @@ fn description<K: Kind>() -> Description {
         .details(
             "Gives a shortest solution, or the reason that there is none. If time runs out, gives \
              the best solution found with the lower bound proved so far, or `unknown`. The \
-             moves that are listed have been replayed by the plain rules.",
+             moves that are listed have been replayed by the plain rules.\n\nFor star limits and \
+             a fingerprint in place of the moves, use `analyze`. In the middle of a game, use `hint`.",
+        )
+        .details_for::<HypercupsKind>(
+            "To learn only whether like cups can be solved, and why, use `check`.",
         )
         .example(|| K::example().0)
         .searches()
@@ -119,7 +124,7 @@ fn solve_jugs(
     (options, JugsOptions { minimize }): (Options, JugsOptions),
     json: Json<JugsPuzzle>,
     context: &Context,
-) -> Result<Answer<Solution<JugsMove>>, Problem> {
+) -> Result<Answer<Solution<JugsMoveOutput>>, Problem> {
     if minimize != Some(JugsCost::Water) {
         return solve::<JugsKind>((options,), json, context);
     }
@@ -148,7 +153,7 @@ fn solve<K: Kind>(
     (Options { states },): (Options,),
     Json(json): Json<K::PuzzleJson>,
     context: &Context,
-) -> Result<Answer<Solution<K::MoveJson>>, Problem> {
+) -> Result<Answer<Solution<K::MoveOutput>>, Problem> {
     let (puzzle, upside_down) = K::read_with_upside_down(json)?;
     let outcome = recall_or_search(&puzzle, context)?;
     let (mut is_complete, mut solvable_upside_down) = (outcome.is_final(), None);
@@ -183,7 +188,7 @@ fn write<K: Kind>(
     solvable_upside_down: Option<Option<bool>>,
     states: bool,
     context: &Context,
-) -> Result<Solution<K::MoveJson>, Problem> {
+) -> Result<Solution<K::MoveOutput>, Problem> {
     let (fewest_moves, fewest_moves_text) = number_or_text(outcome.fewest_moves());
     let blank =
         Solution { fewest_moves, fewest_moves_text, solvable_upside_down, ..Solution::UNKNOWN };

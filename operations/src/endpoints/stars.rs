@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use super::shapes::{StarLimits, StarOptions};
-use crate::operation::{Answer, Context, Description, Operation};
+use crate::operation::{Answer, Context, Description, Operation, tags};
 use crate::problem::Problem;
 
 #[derive(Deserialize, IntoParams)]
@@ -14,7 +14,7 @@ struct Finish {
     /// The puzzle's fewest moves.
     #[param(example = 20)]
     fewest_moves: u64,
-    /// Whether an extra cup was used, which costs a star.
+    /// Whether the player added a cup to a water-sort board, which costs a star.
     extra_cup: Option<bool>,
     /// Instead of `extra_cup`, how many were used. Each costs a star.
     #[param(maximum = 3)]
@@ -47,7 +47,7 @@ struct Stars {
 }
 
 pub(super) fn operation() -> Operation {
-    let description = Description::new("/v1/stars", "getStars", "Stars")
+    let description = Description::new("/v1/stars", "getStars", tags::STARS)
         .summary("Turn a move count into stars")
         .details("Takes the counts on trust. To have the moves checked, use a kind's `score`.")
         .repeatable();

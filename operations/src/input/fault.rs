@@ -47,9 +47,11 @@ impl Fault {
     pub(super) fn unknown(name: &str, noun: &str, known: &[impl AsRef<str>]) -> Self {
         let known: Vec<&str> = known.iter().map(AsRef::as_ref).collect();
         let meant = tips::synonym(&shortened(name), &known).unwrap_or(name);
-        let mend = match nearest_first(meant, known.into_iter()).join(", ") {
-            none if none.is_empty() => format!("This route takes no {noun}s"),
-            names => format!("The known ones, nearest first, are: {names}"),
+        let nearest = nearest_first(meant, known.into_iter());
+        let mend = match nearest.len() {
+            0 => format!("This route takes no {noun}s"),
+            1..=3 => format!("The known ones are: {}", nearest.join(", ")),
+            _ => format!("The nearest are: {}", nearest[..3].join(", ")),
         };
         let reason = BareReason::new("unknown_name");
         Self::new(format!("is not a known {noun}. {mend}")).because(reason).in_field(name)

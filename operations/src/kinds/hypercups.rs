@@ -12,33 +12,28 @@ pub(crate) struct HypercupsKind;
 
 /// Cups to bring to their goal sides, turning exactly `flips` of them at each move. Give `cups`
 /// or `each`.
-#[derive(Deserialize, Serialize, ToSchema)]
+#[derive(Deserialize, ToSchema)]
 pub(crate) struct HypercupsPuzzle {
     /// How many like cups there are, up to 1,000,000,000.
-    #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(minimum = 1, maximum = 1_000_000_000)]
     cups: Option<u64>,
     /// How many different cups each move turns on by one side.
     #[schema(minimum = 1)]
     flips: u64,
     /// The sides of a cup: 2 by default, at most 1,000,000. After the last comes side 0.
-    #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(minimum = 2, maximum = 1_000_000)]
     sides: Option<u64>,
     /// The side that a cup starts on. 0 by default.
-    #[serde(skip_serializing_if = "Option::is_none")]
     start: Option<u64>,
     /// The side that a cup must end on. 1 by default.
-    #[serde(skip_serializing_if = "Option::is_none")]
     goal: Option<u64>,
     /// Up to 1,000 cups, one by one.
-    #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(min_items = 1, max_items = 1000)]
     each: Option<Vec<Hypercup>>,
 }
 
 /// One cup. What is left out comes from the puzzle's own fields.
-#[derive(Deserialize, Serialize, ToSchema)]
+#[derive(Deserialize, ToSchema)]
 struct Hypercup {
     /// Its sides, at most 1,000.
     #[schema(minimum = 2, maximum = 1000)]
@@ -50,20 +45,40 @@ struct Hypercup {
 }
 
 /// A move, or something else that a player did. Cups count from 0.
-#[derive(Deserialize, Serialize, ToSchema)]
+#[derive(Deserialize, ToSchema)]
 pub(crate) struct HypercupsMove {
-    #[serde(skip_serializing_if = "Option::is_none")]
     action: Option<HypercupsAction>,
     /// The cups that are turned.
-    #[serde(skip_serializing_if = "Option::is_none")]
     cups: Option<Vec<u32>>,
-    /// The side that each cup then shows, with `states=true`. Checked if given.
+    /// The side that each cup then shows. Checked if given.
+    after: Option<Vec<u32>>,
+}
+
+/// A level's cups, which are alike and start on side 0. Its JSON is also a `HypercupsPuzzle`.
+#[derive(Serialize, ToSchema)]
+pub(crate) struct HypercupsPuzzleOutput {
+    /// How many cups there are.
+    cups: u64,
+    /// How many different cups each move turns on by one side.
+    flips: u64,
+    /// The sides of a cup. After the last comes side 0.
+    sides: u64,
+    /// The side that every cup must end on.
+    goal: u64,
+}
+
+/// A move in an answer. Its JSON is also a `HypercupsMove`. Cups count from 0.
+#[derive(Serialize, ToSchema)]
+pub(crate) struct HypercupsMoveOutput {
+    /// The cups that are turned.
+    cups: Vec<u32>,
+    /// With `states=true`, the side that each cup then shows.
     #[serde(skip_serializing_if = "Option::is_none")]
     after: Option<Vec<u32>>,
 }
 
 /// `flip` by default.
-#[derive(Clone, Copy, Deserialize, Serialize, ToSchema)]
+#[derive(Clone, Copy, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 enum HypercupsAction {
     Flip,
@@ -81,6 +96,7 @@ settings!(HypercupsSettings, HypercupsStage, HypercupsPuzzle {
 #[derive(Serialize, ToSchema)]
 pub(crate) struct HypercupsFacts {
     /// Into how many parts the graph of all the cups' positions falls. Null above 2^53.
+    #[schema(required)]
     components: Option<u64>,
     /// The same in decimal when it is above 2^53, for up to 1,000 cups.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -109,6 +125,8 @@ impl Kind for HypercupsKind {
     type Settings2 = pourhouse_core::hypercups::Settings2;
     type PuzzleJson = HypercupsPuzzle;
     type MoveJson = HypercupsMove;
+    type PuzzleOutput = HypercupsPuzzleOutput;
+    type MoveOutput = HypercupsMoveOutput;
     type PlayOptions = NoOptions;
     type HintOptions = NoOptions;
     type ReviewOptions = NoOptions;
@@ -151,9 +169,9 @@ impl Kind for HypercupsKind {
         check_claim("after", Some(claimed), Some(&sides_shown(after)))
     }
 
-    fn write_move(step: &Move, _: &(), after: &Hypercups, states: bool) -> HypercupsMove {
-        let cups = Some(step.cups.iter().map(|&cup| cup as u32).collect());
-        HypercupsMove { action: None, cups, after: states.then(|| sides_shown(after)) }
+    fn write_move(step: &Move, _: &(), after: &Hypercups, states: bool) -> HypercupsMoveOutput {
+        let cups = step.cups.iter().map(|&cup| cup as u32).collect();
+        HypercupsMoveOutput { cups, after: states.then(|| sides_shown(after)) }
     }
 
     fn read_settings(query: HypercupsSettings, moves: MoveRange) -> Settings {
@@ -172,15 +190,13 @@ impl Kind for HypercupsKind {
         HypercupsFacts { components, components_text }
     }
 
-    fn write_level(level: &LevelOf<Self>) -> (HypercupsPuzzle, HypercupsDetails) {
-        let cup = level.puzzle.cups().next();
-        let puzzle = HypercupsPuzzle {
-            cups: Some(level.puzzle.cup_count()),
+    fn write_level(level: &LevelOf<Self>) -> (HypercupsPuzzleOutput, HypercupsDetails) {
+        let cup = level.puzzle.cups().next().expect("a puzzle has a cup");
+        let puzzle = HypercupsPuzzleOutput {
+            cups: level.puzzle.cup_count(),
             flips: level.puzzle.flips(),
-            sides: cup.map(|cup| cup.sides.into()),
-            start: None,
-            goal: cup.map(|cup| cup.goal.into()),
-            each: None,
+            sides: cup.sides.into(),
+            goal: cup.goal.into(),
         };
         (puzzle, HypercupsDetails {})
     }

@@ -12,35 +12,27 @@ use crate::problem::Problem;
 
 pub(crate) struct JugsKind;
 
-/// Jugs and what to measure with them. Give `target` or `goal`.
-#[derive(Default, Deserialize, Serialize, ToSchema)]
+/// Jugs and what to measure with them, in a request. Give `target` or `goal`.
+#[derive(Deserialize, ToSchema)]
 pub(crate) struct JugsPuzzle {
     /// 1 to 8 jugs of 1 to 1,000,000 units.
     #[schema(min_items = 1, max_items = 8)]
     capacities: Vec<u64>,
     /// What each jug holds at first. They start empty by default.
-    #[serde(skip_serializing_if = "Option::is_none")]
     start: Option<Vec<u64>>,
     /// Whether jugs may be filled. True by default.
-    #[serde(skip_serializing_if = "Option::is_none")]
     tap: Option<bool>,
     /// Whether jugs may be emptied. True by default.
-    #[serde(skip_serializing_if = "Option::is_none")]
     drain: Option<bool>,
     /// The amount to measure.
-    #[serde(skip_serializing_if = "Option::is_none")]
     target: Option<u64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     target_in: Option<TargetIn>,
     /// Instead of `target`, an amount for each jug, null for any.
-    #[serde(skip_serializing_if = "Option::is_none")]
     goal: Option<Vec<Option<u64>>>,
     /// Positions that no move may lead to, each an amount for each jug, null for any. The start
     /// may be one of them.
-    #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(max_items = 100)]
     avoid: Option<Vec<Vec<Option<u64>>>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     unit: Option<JugsUnit>,
 }
 
@@ -69,7 +61,7 @@ pub(crate) struct JugsWithoutGoal {
 }
 
 /// Where the target counts: in any one jug (the default), or in all of them together.
-#[derive(Clone, Copy, Deserialize, Serialize, ToSchema)]
+#[derive(Clone, Copy, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 enum TargetIn {
     Any,
@@ -77,24 +69,49 @@ enum TargetIn {
 }
 
 /// A move, or something else that a player did. Jugs count from 0.
-#[derive(Deserialize, Serialize, ToSchema)]
+#[derive(Deserialize, ToSchema)]
 pub(crate) struct JugsMove {
     action: JugsAction,
     /// The jug that is emptied or poured.
-    #[serde(skip_serializing_if = "Option::is_none")]
     from: Option<u32>,
     /// The jug that is filled or poured into.
-    #[serde(skip_serializing_if = "Option::is_none")]
     to: Option<u32>,
     /// The amount moved. Checked if given.
-    #[serde(skip_serializing_if = "Option::is_none")]
     amount: Option<u32>,
     /// What each jug then holds. Checked if given.
-    #[serde(skip_serializing_if = "Option::is_none")]
     after: Option<Vec<u32>>,
-    /// The move as a sentence, in the language of `lang`. Ignored if given.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    /// Ignored.
+    #[expect(dead_code, reason = "a solution's moves have it, and may be sent back")]
     text: Option<String>,
+}
+
+/// A level's jugs, which start empty. Its JSON is also a `JugsPuzzle`.
+#[derive(Serialize, ToSchema)]
+pub(crate) struct JugsPuzzleOutput {
+    /// What each jug can hold.
+    capacities: Vec<u64>,
+    /// The amount to measure, in any one jug.
+    target: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unit: Option<JugsUnit>,
+}
+
+/// A move in an answer. Its JSON is also a `JugsMove`. Jugs count from 0.
+#[derive(Serialize, ToSchema)]
+pub(crate) struct JugsMoveOutput {
+    action: JugsAction,
+    /// The jug that is emptied or poured. A `fill` has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    from: Option<u32>,
+    /// The jug that is filled or poured into. An `empty` has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    to: Option<u32>,
+    /// The amount moved.
+    amount: u32,
+    /// What each jug then holds.
+    after: Vec<u32>,
+    /// The move as a sentence, in the language of `lang`.
+    text: String,
 }
 
 /// `fill` takes `to`, `empty` takes `from` and `pour` takes both.
@@ -126,9 +143,11 @@ settings!(JugsSettings, JugsStage, JugsPuzzle {
 pub(crate) struct JugsFacts {
     /// For a solvable puzzle, how many different shortest solutions it has; 2^53 stands for that
     /// many or more.
+    #[schema(required)]
     shortest_answers: Option<u64>,
     /// For a solvable puzzle, whether taking any one jug away, with its water, would make it longer
     /// or impossible.
+    #[schema(required)]
     needs_every_jug: Option<bool>,
 }
 
@@ -176,6 +195,8 @@ impl Kind for JugsKind {
     type Settings2 = pourhouse_core::jugs::Settings2;
     type PuzzleJson = JugsPuzzle;
     type MoveJson = JugsMove;
+    type PuzzleOutput = JugsPuzzleOutput;
+    type MoveOutput = JugsMoveOutput;
     type PlayOptions = NoOptions;
     type HintOptions = NoOptions;
     type ReviewOptions = NoOptions;
@@ -211,23 +232,28 @@ impl Kind for JugsKind {
         check_claim("after", filled(json.after.as_deref()), Some(after.amounts()))
     }
 
-    fn write_move(step: &Move, amount: &u32, after: &Jugs, _states: bool) -> JugsMove {
+    fn write_move(step: &Move, amount: &u32, after: &Jugs, _states: bool) -> JugsMoveOutput {
         let (action, from, to) = match *step {
             Move::Fill { to } => (JugsAction::Fill, None, Some(to as u32)),
             Move::Empty { from } => (JugsAction::Empty, Some(from as u32), None),
             Move::Pour { from, to } => (JugsAction::Pour, Some(from as u32), Some(to as u32)),
         };
-        let after = Some(after.amounts().to_vec());
-        JugsMove { action, from, to, amount: Some(*amount), after, text: None }
+        let after = after.amounts().to_vec();
+        JugsMoveOutput { action, from, to, amount: *amount, after, text: String::new() }
     }
 
-    fn describe_moves(written: &mut [JugsMove], moves: &[Move], jugs: &Jugs, language: Language) {
+    fn describe_moves(
+        written: &mut [JugsMoveOutput],
+        moves: &[Move],
+        jugs: &Jugs,
+        language: Language,
+    ) {
         let names = language.jug_names(jugs);
         for (index, step) in moves.iter().enumerate() {
             // A solution repeats a few moves, and copying a sentence is quicker than making it.
             written[index].text = match moves[..index].iter().rposition(|earlier| earlier == step) {
                 Some(earlier) => written[earlier].text.clone(),
-                None => Some(language.jug_move(*step, &names)),
+                None => language.jug_move(*step, &names),
             };
         }
     }
@@ -257,16 +283,15 @@ impl Kind for JugsKind {
         })
     }
 
-    fn write_level(level: &LevelOf<Self>) -> (JugsPuzzle, JugsDetails) {
+    fn write_level(level: &LevelOf<Self>) -> (JugsPuzzleOutput, JugsDetails) {
         let capacities = level.puzzle.capacities().iter().map(|&litres| litres.into()).collect();
-        let target = match *level.puzzle.goal() {
-            Goal::AnyJug(litres) => Some(litres),
-            _ => None,
+        let Goal::AnyJug(target) = *level.puzzle.goal() else {
+            unreachable!("both generators ask for an amount in any jug")
         };
         let unit = JugsUnit::write(level.puzzle.unit());
         let jugs::Details { shortest_answers, needs_every_jug, .. } = level.details;
         (
-            JugsPuzzle { capacities, target, unit, ..Default::default() },
+            JugsPuzzleOutput { capacities, target, unit },
             JugsDetails { shortest_answers, needs_every_jug },
         )
     }

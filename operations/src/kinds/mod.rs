@@ -50,8 +50,13 @@ pub(crate) trait Kind: Send + Sync + 'static {
     type Details;
     type Settings: Generator<Puzzle = Self::Puzzle, Details = Self::Details>;
     type Settings2: Generator<Puzzle = Self::Puzzle, Details = Self::Details>;
-    type PuzzleJson: DeserializeOwned + Serialize + ToSchema;
-    type MoveJson: DeserializeOwned + Serialize + ToSchema;
+    /// A puzzle in a request, which may be written in several ways.
+    type PuzzleJson: DeserializeOwned + ToSchema;
+    type MoveJson: DeserializeOwned + ToSchema;
+    /// A puzzle in an answer. It has a type of its own so that the document can say which fields are
+    /// always there. It must also read as a `PuzzleJson`, as must a `MoveOutput` as a `MoveJson`.
+    type PuzzleOutput: Serialize + ToSchema;
+    type MoveOutput: Serialize + ToSchema;
     /// The parameters of its hints, scores and drawings that set the rules of play.
     type PlayOptions: DeserializeOwned + IntoParams;
     /// The parameters that its hints add.
@@ -95,7 +100,7 @@ pub(crate) trait Kind: Send + Sync + 'static {
     }
 
     /// Takes out of a hinted move what would tell of a layer that the player has not seen.
-    fn conceal(_hinted: &mut Self::MoveJson, _position: &Self::Puzzle) {}
+    fn conceal(_hinted: &mut Self::MoveOutput, _position: &Self::Puzzle) {}
 
     fn review(
         play: &Play<Self::Puzzle>,
@@ -132,11 +137,11 @@ pub(crate) trait Kind: Send + Sync + 'static {
         effect: &EffectOf<Self>,
         after: &Self::Puzzle,
         states: bool,
-    ) -> Self::MoveJson;
+    ) -> Self::MoveOutput;
 
     /// Gives written moves their sentences, in a kind whose moves have one.
     fn describe_moves(
-        _written: &mut [Self::MoveJson],
+        _written: &mut [Self::MoveOutput],
         _moves: &[MoveOf<Self>],
         _puzzle: &Self::Puzzle,
         _language: Language,
@@ -169,7 +174,7 @@ pub(crate) trait Kind: Send + Sync + 'static {
         true
     }
 
-    fn write_level(level: &LevelOf<Self>) -> (Self::PuzzleJson, Self::DetailsJson);
+    fn write_level(level: &LevelOf<Self>) -> (Self::PuzzleOutput, Self::DetailsJson);
 
     /// How much work a level is, in fifths of a move, for making pupils' pages alike.
     fn effort(level: &LevelOf<Self>) -> u64 {

@@ -18,9 +18,9 @@ impl Shuffle {
         ObjectBuilder::new()
             .schema_type(SchemaType::from_iter([Type::Object, Type::Null]))
             .description(Some(
-                "When stuck in water sort, with `shuffle=true`: a move that rearranges one cup and \
-                 makes the game winnable. Null if none does or, with `complete: false`, if none \
-                 was found in time.",
+                "Water sort only: when stuck, with `shuffle=true`, a move that rearranges one cup \
+                 and makes the game winnable. Null if none does or, with `complete: false`, if \
+                 none was found in time.",
             ))
             .property("action", action)
             .required("action")

@@ -4,7 +4,7 @@
 use serde_json::{Value, json};
 
 use crate::endpoints::operations;
-use crate::operation::{Description, Schemas};
+use crate::operation::{Description, Schemas, headers, tags};
 use crate::problem::ProblemJson;
 
 /// Describes every operation, and then the routes that the server adds.
@@ -26,14 +26,8 @@ pub fn document(server_routes: &[Description]) -> Value {
         },
         "servers": [{"url": ".", "description": "Wherever this document is served from"}],
         "security": [],
-        "tags": [
-            {"name": "Water sort", "description": "Pour coloured layers between cups until each is empty or full of one colour."},
-            {"name": "Jugs", "description": "Measure an amount of water with unmarked jugs."},
-            {"name": "Hypercups", "description": "Bring every cup to its goal side, turning a fixed number at each move."},
-            {"name": "Stars", "description": "The star rule by itself."},
-            {"name": "Operations", "description": "For whoever runs the service."},
-        ],
+        "tags": tags::ALL.map(|(name, description)| json!({"name": name, "description": description})),
         "paths": paths,
-        "components": {"schemas": named},
+        "components": {"schemas": named, "headers": headers()},
     })
 }

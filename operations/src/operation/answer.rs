@@ -61,11 +61,7 @@ impl<T: Serialize + ToSchema> Format for T {
     }
 
     fn encode(self) -> Result<Encoded, Problem> {
-        let mut bytes = Vec::with_capacity(4096);
-        serde_json::to_writer(&mut bytes, &self)
-            .map_err(|_| Problem::internal("an answer is not JSON"))?;
-        bytes.push(b'\n');
-        Ok(Encoded { media_type: "application/json", bytes })
+        Ok(Encoded { media_type: "application/json", bytes: to_json(&self)? })
     }
 }
 
@@ -101,7 +97,10 @@ impl Format for Image {
 
     fn encode(self) -> Result<Encoded, Problem> {
         Ok(match self {
-            Self::Svg(text) => Encoded { media_type: SVG, bytes: text.into() },
+            // Without the charset, Dart's and other HTTP libraries read it as Latin-1.
+            Self::Svg(text) => {
+                Encoded { media_type: "image/svg+xml; charset=utf-8", bytes: text.into() }
+            }
             Self::Png(bytes) => Encoded { media_type: PNG, bytes },
         })
     }
@@ -115,6 +114,14 @@ impl Format for Html {
     fn encode(self) -> Result<Encoded, Problem> {
         Ok(Encoded { media_type: "text/html; charset=utf-8", bytes: self.0.into() })
     }
+}
+
+pub(crate) fn to_json(value: &impl Serialize) -> Result<Vec<u8>, Problem> {
+    let mut bytes = Vec::with_capacity(4096);
+    serde_json::to_writer(&mut bytes, value)
+        .map_err(|_| Problem::internal("an answer is not JSON"))?;
+    bytes.push(b'\n');
+    Ok(bytes)
 }
 
 pub(super) fn text_response(media_type: &str, description: &str) -> Value {

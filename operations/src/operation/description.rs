@@ -1,4 +1,3 @@
-use std::collections::BTreeMap;
 use std::fmt::Display;
 
 use serde::Serialize;
@@ -8,10 +7,10 @@ use utoipa::ToSchema;
 use super::answer::{Format, text_response};
 use super::body::{Body, Takes};
 use super::query::{Group, LanguageTag, Query, TimeLimit};
+use super::responses::responses;
 use super::schemas::{IS_DOCUMENTED, Schemas, referent};
 use crate::input::Parameter;
 use crate::kinds::Kind;
-use crate::problem::Problem;
 use crate::problem::ProblemKind::{self, *};
 
 type DescribeBody = fn(&mut Schemas) -> Option<(&'static str, Value)>;
@@ -41,9 +40,9 @@ pub struct Description {
     pub(crate) draws_a_code: bool,
     pub(crate) has_time_limit: bool,
     pub(crate) is_slow: bool,
-    redirects: bool,
+    pub(super) redirects: bool,
     id: String,
-    problems: Vec<ProblemKind>,
+    pub(super) problems: Vec<ProblemKind>,
     /// Run in order before the body and the answer are described.
     preparations: Vec<fn(&mut Schemas)>,
     body: Option<DescribeBody>,
@@ -71,6 +70,11 @@ impl Description {
         self
     }
 
+    /// Moves it out of its kind's section, which has the everyday routes.
+    pub(crate) fn tagged(self, tag: &'static str) -> Self {
+        Self { tag, ..self }
+    }
+
     /// Sets [`summary`](#structfield.summary).
     pub fn summary(mut self, summary: impl Display) -> Self {
         self.summary = for_document(summary);
@@ -80,6 +84,14 @@ impl Description {
     /// Sets [`details`](#structfield.details).
     pub fn details(mut self, details: impl Display) -> Self {
         self.details = for_document(details);
+        self
+    }
+
+    /// Adds to the details if this is an operation of `K`, and not of another kind.
+    pub(crate) fn details_for<K: Kind>(mut self, more: &str) -> Self {
+        if IS_DOCUMENTED && self.path.starts_with(&K::path("")) {
+            self.details += &format!(" {more}");
+        }
         self
     }
 
@@ -211,48 +223,8 @@ impl Description {
             entry["requestBody"] = json!({"required": true, "content": {media_type: content}});
         }
         let answer = self.answer.as_ref().expect("the feature `document` is on");
-        entry["responses"] = self.responses(answer(&mut schemas));
+        entry["responses"] = responses(self, answer(&mut schemas));
         (entry, schemas)
-    }
-
-    fn responses(&self, answer: Value) -> Value {
-        let header =
-            |text: &str, kind: &str| json!({"description": text, "schema": {"type": kind}});
-        let mut responses = json!({"200": answer});
-        if self.path.starts_with("/v1/") {
-            let text = "The language that `lang` led to.";
-            responses["200"]["headers"]["Content-Language"] = header(text, "string");
-        }
-        if self.is_cached {
-            let text = "`hit` or `fwd=miss`, where the answer may come from the cache.";
-            responses["200"]["headers"]["Cache-Status"] = header(text, "string");
-        }
-        if self.is_repeatable {
-            let text = "Send it as If-None-Match to get 304 if nothing has changed.";
-            responses["200"]["headers"]["ETag"] = header(text, "string");
-            responses["304"]["description"] = "The copy named in If-None-Match is current.".into();
-        }
-        if self.redirects {
-            responses["307"] = json!({
-                "description": "A sheet with no key and no code is given a code. Keep the new \
-                                address, to ask for the key later.",
-                "headers": {"Location": header("The same address, with the code.", "string")},
-            });
-        }
-        let mut by_status = BTreeMap::<u16, Vec<String>>::new();
-        for (status, code, title) in self.problems.iter().map(|problem| problem.describe()) {
-            by_status.entry(status).or_default().push(format!("`{code}`: {title}."));
-        }
-        for (status, lines) in by_status {
-            let schema = json!({"$ref": "#/components/schemas/Problem"});
-            let response = &mut responses[status.to_string()];
-            response["description"] = lines.join(" ").into();
-            response["content"][Problem::MEDIA_TYPE]["schema"] = schema;
-            if matches!(status, 429 | 503) {
-                response["headers"]["Retry-After"] = header("Seconds to wait.", "integer");
-            }
-        }
-        responses
     }
 }
 

@@ -2,7 +2,8 @@
 //! description. Its method, its parameters and its schemas follow from that function's types.
 //!
 //! The function takes a `query`, a `body` and a `context`, and gives an `answer`. The `description`
-//! collects what their types say, and `schemas` writes those types for the OpenAPI document.
+//! collects what their types say. For the OpenAPI document, `schemas` writes those types,
+//! `responses` the statuses and headers, and `tags` names its sections.
 
 mod answer;
 mod body;
@@ -10,18 +11,21 @@ mod context;
 mod description;
 mod format;
 mod query;
+mod responses;
 mod schemas;
+pub(crate) mod tags;
 
 use std::ops::Deref;
 
 pub use answer::{Answer, Encoded};
-pub(crate) use answer::{Format, Html, Image, OrImage};
+pub(crate) use answer::{Format, Html, Image, OrImage, to_json};
 pub(crate) use body::{Body, Json};
 pub use body::{MAX_BODY_BYTES, Takes};
 pub use context::{Context, Limits, OVERTIME, Seal};
 pub use description::Description;
 pub(crate) use format::{FormatOption, Style, check_one_position};
 pub(crate) use query::{Group, Query, TimeLimit};
+pub(crate) use responses::headers;
 pub(crate) use schemas::{IS_DOCUMENTED, Schemas};
 
 use crate::input::Arguments;

@@ -29,6 +29,8 @@ impl Schemas {
     pub(super) fn begin_kind<K: Kind>(&mut self) {
         self.add::<K::PuzzleJson>();
         self.add::<K::MoveJson>();
+        self.add::<K::PuzzleOutput>();
+        self.add::<K::MoveOutput>();
         self.add::<K::DetailsJson>();
         self.add::<K::FactsJson>();
         self.kind = K::NAME;

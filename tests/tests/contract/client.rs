@@ -92,10 +92,16 @@ impl Client {
                 "array"
             }
             Value::Object(fields) => {
-                for name in schema["required"].as_array().into_iter().flatten() {
+                let required = schema["required"].as_array().map_or(&[][..], Vec::as_slice);
+                for name in required {
                     assert!(fields.contains_key(name.as_str().unwrap()), "{place} lacks {name}");
                 }
                 for (name, field) in fields {
+                    let is_required = required.contains(&json!(name));
+                    let is_asked_for = ["shuffle", "solvable_upside_down"].contains(&&**name);
+                    // With those two exceptions, a field is written as null only if it is never
+                    // left out.
+                    assert!(!field.is_null() || is_required || is_asked_for, "{place}.{name}");
                     self.check_shape(
                         field,
                         &schema["properties"][name],

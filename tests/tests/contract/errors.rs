@@ -58,7 +58,7 @@ fn json_that_is_no_object_is_not_read_by_position() {
 }
 
 #[test]
-fn an_unknown_name_is_refused_with_the_nearest_first() {
+fn an_unknown_name_is_refused_with_the_nearest_three() {
     let client = Client::start();
     let play = json!({"puzzle": small("water-sort").0, "moves": [{"form": 0, "to": 2}]});
     for (path, body, field, nearest) in [
@@ -72,7 +72,9 @@ fn an_unknown_name_is_refused_with_the_nearest_first() {
         ("jugs/solve?state=true", small("jugs").0, "state", "states"),
     ] {
         let detail = client.refused(path, &body, "invalid_input", field);
-        assert!(detail.contains(&format!("nearest first, are: {nearest},")), "{detail}");
+        let (_, offered) = detail.split_once(" are: ").unwrap();
+        let offered: Vec<_> = offered.split('.').next().unwrap().split(", ").collect();
+        assert!(offered[0] == nearest && offered.len() == 3, "{detail}");
     }
 }
 
@@ -176,4 +178,11 @@ fn a_problems_type_leads_to_a_page_that_explains_every_code() {
         }
     }
     assert!(page.contains(&format!("id=\"{anchor}\"")));
+}
+
+#[test]
+fn a_problem_reads_the_same_in_any_charset() {
+    let response = Client::start().send("jugs/solve?lang=ja", &json!({"crème🍋": 1}));
+    assert!(response.body.is_ascii(), "{}", response.text());
+    response.problem("invalid_input", Some("crème🍋"));
 }

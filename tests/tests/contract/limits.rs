@@ -41,7 +41,6 @@ fn every_parameter_is_taken_up_to_its_documented_bounds_and_no_further() {
             for path in [path(least), path(most)] {
                 let response = client.send(&path, body);
                 let is_taken = match response.status {
-                    422 if name == "generator" => response.text().contains("Only generator 2"),
                     422 => TIED.contains(&name) || response.text().contains("no_such_puzzle"),
                     // Only a limit of one millisecond may be too little.
                     503 => name == "time_limit_ms" && response.text().contains("out_of_time"),

@@ -36,7 +36,7 @@ fn a_refusal_names_the_field_and_the_mend() {
         (json!({"cup": 0, "lock": {"key": {"cup": 1, "layer": 4}}}), "lock.key.layer", "0 to 3"),
         (json!({"cup": 0, "lock": {"color": "A", "cups": [1]}}), "lock", "`color` or `cups`"),
         (json!({"cup": 0, "lock": {"cups": []}}), "lock", "Give one of"),
-        (json!({"cup": 0, "locked": true}), "locked", "nearest first, are: lock"),
+        (json!({"cup": 0, "locked": true}), "locked", "nearest are: lock"),
     ] {
         let (puzzle, field) =
             (with(json!([{"cup": 1}, entry])), format!("special_cups[1].{field}"));

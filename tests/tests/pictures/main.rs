@@ -16,7 +16,8 @@ const MAX_BYTES: usize = 2 << 20;
 /// The body of a drawing that must be well formed, self-contained and fit to stand inline.
 #[track_caller]
 fn svg(response: Response) -> String {
-    assert_eq!(response.header("content-type"), Some("image/svg+xml"), "{}", response.text());
+    let media_type = Some("image/svg+xml; charset=utf-8");
+    assert_eq!(response.header("content-type"), media_type, "{}", response.text());
     assert_eq!(response.header("content-security-policy"), Some("default-src 'none'"));
     assert!(response.body.len() < MAX_BYTES, "{} bytes", response.body.len());
     check_image(&response.text());

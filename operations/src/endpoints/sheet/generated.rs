@@ -15,7 +15,7 @@ use crate::endpoints::wanted::Wanted;
 use crate::input::{Arguments, Parameter};
 use crate::kinds::{Kind, LevelOf};
 use crate::language::Language;
-use crate::operation::{Answer, Context, Description, Group, Html, Limits, Operation};
+use crate::operation::{Answer, Context, Description, Group, Html, Limits, Operation, tags};
 use crate::problem::{Problem, ProblemKind};
 use crate::reason::BareReason;
 
@@ -64,6 +64,7 @@ type SheetQuery<K> = (Size, Wanted<K>, Source, Options, Look<K>, AsGiven);
 
 pub(super) fn operation<K: Kind<Puzzle: Drawn>>() -> Operation {
     let description = Description::of_kind::<K>("sheet")
+        .tagged(tags::WORKSHEETS)
         .summary(format_args!("Make a printable sheet of {} puzzles", K::NOUN))
         .details(
             "Lays out the levels of the `pack` with the same parameters, for A4 or Letter, with \

@@ -9,7 +9,7 @@ use super::deal::deal;
 use super::{Options, Tally, most_puzzles};
 use crate::draw::{Drawn, Exercise, Sheet};
 use crate::kinds::Kind;
-use crate::operation::{Answer, Context, Description, Html, Json, Operation};
+use crate::operation::{Answer, Context, Description, Html, Json, Operation, tags};
 use crate::problem::Problem;
 use crate::reason::BareReason;
 
@@ -26,8 +26,9 @@ struct Puzzles<P> {
 
 pub(super) fn operation<K: Kind<Puzzle: Drawn>>() -> Operation {
     let description = Description::of_kind::<K>("sheet")
+        .tagged(tags::WORKSHEETS)
         .id(format_args!("own{}Sheet", K::NAME))
-        .summary("Print your own puzzles")
+        .summary(format_args!("Print {} puzzles of your own", K::NOUN))
         .details(
             "Solves each puzzle and lays them out in order, with an answer key last. For a puzzle \
              that cannot be solved the key says why. With `copies` they are shared out equally, \

@@ -4,14 +4,9 @@
 use pourhouse_core::water_sort::{Board, Cup};
 
 use super::label::{Label, labels};
-use super::shapes::Cups;
 use crate::kinds::check_claim;
 use crate::problem::{Problem, ProblemKind};
 use crate::reason::BareReason;
-
-pub(super) fn write(board: &Board) -> Cups {
-    labels(board).map(Some).collect()
-}
 
 /// Refuses a claimed board that is not this one.
 pub(super) fn check(claimed: &[Option<Vec<Label>>], board: &Board) -> Result<(), Problem> {
@@ -19,7 +14,8 @@ pub(super) fn check(claimed: &[Option<Vec<Label>>], board: &Board) -> Result<(),
     if colors(claimed, board).is_ok_and(|claimed| claimed.iter().eq(actual)) {
         return Ok(());
     }
-    check_claim("after", Some(borrowed(claimed)), Some(borrowed(&write(board))))
+    let actual: Vec<_> = labels(board).map(Some).collect();
+    check_claim("after", Some(borrowed(claimed)), Some(borrowed(&actual)))
 }
 
 /// The layers as the board's colours.

@@ -2,16 +2,14 @@ use std::fmt;
 
 use pourhouse_core::Reason;
 use pourhouse_core::water_sort::Spec;
+use serde::Deserialize;
 use serde::de::value::SeqAccessDeserializer;
 use serde::de::{Deserializer, SeqAccess, Visitor};
-use serde::{Deserialize, Serialize};
 
 use super::label::Label;
 use crate::problem::Problem;
 
 /// A cup of a puzzle, as the caller writes it. Null is an empty one.
-#[derive(Serialize)]
-#[serde(untagged)]
 pub(super) enum WrittenCup {
     Layers(Vec<Label>),
     /// As in a layout.

@@ -8,7 +8,7 @@ use serde::{Serialize, Serializer};
 /// A colour as the caller writes it: text or an integer. Null, like `""`, is an empty slot.
 /// There is one for each layer and each move, so short ones are kept off the heap.
 #[derive(Clone)]
-pub(super) struct Label(pub(super) CompactString);
+pub(crate) struct Label(pub(crate) CompactString);
 
 impl Serialize for Label {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

@@ -51,6 +51,7 @@ pub(crate) struct WaterSortFacts {
     /// For a solvable board: false if a player who sees no hidden layer, knows only which colours they
     /// have between them, and never undoes, can win however they lie. Otherwise true. Either is proved;
     /// it is null if time ran out.
+    #[schema(required)]
     needs_luck: Option<bool>,
 }
 

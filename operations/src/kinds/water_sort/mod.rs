@@ -1,13 +1,14 @@
 //! Water sort in JSON. This file turns puzzles and moves into the core's types and back.
 //!
-//! `shapes` has the puzzle and the move, built from a `cup`, a `label` and the `special` cups.
-//! `after` is the board that a move says it leads to.
+//! `shapes` has a request's puzzle and move, built from a `cup`, a `label` and the `special` cups,
+//! and `output` has an answer's. `after` is the board that a move says it leads to.
 //! `settings` is what can be asked of a level, and `level` what is said about one.
 
 mod after;
 mod cup;
 mod label;
 mod level;
+mod output;
 mod settings;
 mod shapes;
 mod special;
@@ -16,17 +17,19 @@ use pourhouse_core::water_sort::{self, Board, Pour, Poured, Settings, Settings2,
 use pourhouse_core::{Action, Budget, Cache, Error, Hint, MoveRange, Play, Review};
 use serde_json::{Value, json};
 
-use self::cup::{WrittenCup, set_cups};
-use self::label::{Label, labels};
+use self::cup::set_cups;
+pub(crate) use self::label::Label;
 pub(crate) use self::level::Flavour;
 use self::level::{WaterSortDetails, WaterSortFacts};
+use self::output::opened;
+pub(crate) use self::output::{WaterSortMoveOutput, WaterSortPuzzleOutput};
 use self::settings::{WaterSortSettings, WaterSortStage};
+pub(crate) use self::shapes::WaterSortPuzzle;
 use self::shapes::{
-    LayerOrder, WaterSortAction, WaterSortGoal, WaterSortHintOptions, WaterSortPlayOptions,
+    LayerOrder, WaterSortAction, WaterSortHintOptions, WaterSortMove, WaterSortPlayOptions,
     WaterSortReviewOptions,
 };
-pub(crate) use self::shapes::{WaterSortMove, WaterSortPuzzle};
-use self::special::{Reveal, special_cups, write_special_cups};
+use self::special::special_cups;
 use super::{Kind, LevelOf, Shuffle, check_claim, filled, needed, unused};
 use crate::problem::Problem;
 
@@ -60,33 +63,6 @@ pub(crate) fn partial_board(json: &WaterSortPuzzle) -> Result<water_sort::Partia
     Ok(water_sort::PartialBoard::new(&spec(json)?)?)
 }
 
-fn write_board(board: &Board) -> WaterSortPuzzle {
-    let capacities: Vec<u64> = board.cups().iter().map(|cup| cup.capacity() as u64).collect();
-    let is_even = capacities.iter().all(|&capacity| capacity == capacities[0]);
-    let is_run = board.reveal() == water_sort::Reveal::Run;
-    let goal_colors = board.goal_colors().map(|color| Label(board.label(color).into()));
-    WaterSortPuzzle {
-        cups: Some(labels(board).map(WrittenCup::Layers).collect()),
-        capacity: is_even.then_some(capacities[0]),
-        capacities: (!is_even).then_some(capacities),
-        rules: Some(board.rules().into()),
-        special_cups: filled(Some(write_special_cups(board))),
-        reveal: (board.hidden_layers() > 0).then_some(if is_run {
-            Reveal::Run
-        } else {
-            Reveal::Layer
-        }),
-        seal_full_cups: board.seals_full_cups().then_some(true),
-        goal: (board.goal() == water_sort::Goal::Unmixed).then_some(WaterSortGoal::Unmixed),
-        goal_colors: filled(Some(goal_colors.collect())),
-        ..Default::default()
-    }
-}
-
-fn opened(poured: &Poured) -> Vec<u32> {
-    poured.opens().map(|cup| cup as u32).collect()
-}
-
 impl Kind for WaterSortKind {
     const PATH: &str = "water-sort";
     const NAME: &str = "WaterSort";
@@ -100,6 +76,8 @@ impl Kind for WaterSortKind {
     type Settings2 = Settings2;
     type PuzzleJson = WaterSortPuzzle;
     type MoveJson = WaterSortMove;
+    type PuzzleOutput = WaterSortPuzzleOutput;
+    type MoveOutput = WaterSortMoveOutput;
     type PlayOptions = WaterSortPlayOptions;
     type HintOptions = WaterSortHintOptions;
     type ReviewOptions = WaterSortReviewOptions;
@@ -141,7 +119,7 @@ impl Kind for WaterSortKind {
         }
     }
 
-    fn conceal(hinted: &mut WaterSortMove, board: &Board) {
+    fn conceal(hinted: &mut WaterSortMoveOutput, board: &Board) {
         if board.reveal() == water_sort::Reveal::Run {
             hinted.reveals = None;
         }
@@ -229,19 +207,8 @@ impl Kind for WaterSortKind {
         filled(json.after.as_deref()).map_or(Ok(()), |claimed| after::check(claimed, after))
     }
 
-    fn write_move(pour: &Pour, poured: &Poured, after: &Board, states: bool) -> WaterSortMove {
-        WaterSortMove {
-            action: None,
-            from: Some(pour.from as u32),
-            to: Some(pour.to as u32),
-            color: Some(Label(after.label(poured.color).into())),
-            layers: Some(poured.layers as u32),
-            serves: Some(poured.serves),
-            reveals: (poured.reveals > 0).then_some(poured.reveals as u32),
-            opens: filled(Some(opened(poured))),
-            capacity: None,
-            after: states.then(|| after::write(after)),
-        }
+    fn write_move(pour: &Pour, poured: &Poured, after: &Board, states: bool) -> Self::MoveOutput {
+        WaterSortMoveOutput::new(pour, poured, after, states)
     }
 
     fn read_settings(query: WaterSortSettings, moves: MoveRange) -> Settings {
@@ -272,8 +239,9 @@ impl Kind for WaterSortKind {
         facts.is_complete()
     }
 
-    fn write_level(level: &LevelOf<Self>) -> (WaterSortPuzzle, WaterSortDetails) {
-        (write_board(&level.puzzle), WaterSortDetails::new(&level.puzzle, &level.details))
+    fn write_level(level: &LevelOf<Self>) -> (WaterSortPuzzleOutput, WaterSortDetails) {
+        let board = &level.puzzle;
+        (WaterSortPuzzleOutput::new(board), WaterSortDetails::new(board, &level.details))
     }
 
     /// Boards of one size differ more in their traps than in their length.

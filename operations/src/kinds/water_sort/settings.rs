@@ -20,33 +20,34 @@ settings!(WaterSortSettings, WaterSortStage, WaterSortPuzzle {
     /// Plain empty cups: 1 to 4; 2 by default. Beside special empty cups that hold a cupful between
     /// them, 0 to 4, and 1 by default.
     empty_cups: u64 [maximum = 4],
-    /// `water` by default. `whole_run` asks for generator 2.
+    /// `water` by default. `whole_run` selects generator 2.
     rules: Rules,
     /// The grade; any by default.
     difficulty: Grade,
-    /// Instead of `difficulty`, the lowest score. It asks for generator 2, as do all settings down
-    /// to `spare_capacity`.
+    /// Instead of `difficulty`, the lowest difficulty score. Selects generator 2.
     min_score: u64 [maximum = 100],
-    /// Instead of `difficulty`, the highest score. Levels spread evenly over the range.
+    /// The highest difficulty score. Levels spread evenly over the range. Selects generator 2.
     max_score: u64 [maximum = 100],
-    /// Your own colour names, separated by commas. A level of n colours uses the first n.
+    /// Your own colour names, separated by commas. A level of n colours uses the first n. Selects
+    /// generator 2.
     palette: Names [value_type = Option<String>],
-    /// How many layers are hidden: at most all but each cup's top one.
+    /// How many layers are hidden: at most all but each cup's top one. Selects generator 2.
     hidden_layers: u64,
     /// With `false`, only levels that are proved to need no luck. They hide their layers in whichever
-    /// places serve. `true` is refused.
+    /// places serve. `true` is refused. Selects generator 2.
     needs_luck: bool,
-    /// How hidden layers come to light; `layer` by default.
+    /// How hidden layers come to light; `layer` by default. Selects generator 2.
     reveal: Reveal,
-    /// How many full cups are locked until a colour is complete: at most half of `colors`.
+    /// How many full cups are locked until a colour is complete: at most half of `colors`. Selects
+    /// generator 2.
     locked_cups: u64,
-    /// How many more empty cups there are that give nothing back.
+    /// How many more empty cups there are that give nothing back. Selects generator 2.
     receive_only_cups: u64 [maximum = 4],
-    /// How many more empty cups there are that take only one colour.
+    /// How many more empty cups there are that take only one colour. Selects generator 2.
     one_color_cups: u64 [maximum = 4],
-    /// How many more empty cups there are that must end empty.
+    /// How many more empty cups there are that must end empty. Selects generator 2.
     spare_cups: u64 [maximum = 4],
-    /// The layers that a spare holds: 1 by default, at most `capacity`.
+    /// The layers that a spare holds: 1 by default, at most `capacity`. Selects generator 2.
     spare_capacity: u64 [minimum = 1],
 },
     /// A template. The stage's levels are this puzzle with its layers dealt anew. Beside it, only the

@@ -1,3 +1,5 @@
+//! A water-sort puzzle, move and options as a request has them.
+
 use pourhouse_core::water_sort as core;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
@@ -6,54 +8,38 @@ use super::cup::WrittenCup;
 use super::label::Label;
 use super::special::{Reveal, SpecialCup};
 
-/// A null cup is an empty one.
-pub(super) type Cups = Vec<Option<Vec<Label>>>;
-
-/// A board. Give `cups` or `layout`. Up to 64 cups, 48 colours and 24 layers a cup.
-#[derive(Default, Deserialize, Serialize, ToSchema)]
+/// A board in a request. Give `cups` or `layout`. Up to 64 cups, 48 colours and 24 layers a cup.
+#[derive(Deserialize, ToSchema)]
 pub(crate) struct WaterSortPuzzle {
     /// The layers of each cup, **bottom first**. A colour is any text of up to 64 characters
     /// except `?`, an unknown layer, which only `advise` takes. Integers are accepted too, null or
     /// `""` as an empty slot, null as an empty cup, and a string for each cup, as in a `layout`.
-    #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<Vec<Vec<String>>>, min_items = 1, max_items = 64)]
     pub(super) cups: Option<Vec<WrittenCup>>,
     /// The board as one string, such as `ABAB/BABA/-/-`, or as pasted from code or a spreadsheet.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) layout: Option<String>,
     /// The layers that every cup holds: 4 by default, or the tallest cup as written if that is more,
     /// or if the board makes sense only so.
-    #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(minimum = 2, maximum = 24)]
     pub(super) capacity: Option<u64>,
     /// Instead of `capacity`, one for each cup. A cup that holds one layer must end empty.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) capacities: Option<Vec<u64>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) rules: Option<Rules>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) order: Option<LayerOrder>,
     /// Your own mark for an empty slot, such as `AIR` or 0.
-    #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<String>)]
     pub(super) empty: Option<Label>,
     /// Adds this many empty cups at the end of a board that lists none.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) empty_cups: Option<u64>,
     /// Hidden layers, locks and cups with rules of their own. At most one entry for a cup.
-    #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(max_items = 64)]
     pub(super) special_cups: Option<Vec<SpecialCup>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) reveal: Option<Reveal>,
     /// If true, a cup that is full of one colour gives no more, even if its colour fills others too.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) seal_full_cups: Option<bool>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) goal: Option<WaterSortGoal>,
     /// The board is finished as soon as each of these colours has a complete cup, and every `target`
     /// cup is complete. A colour that is listed twice needs two. Colours need not fill whole cups.
-    #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<Vec<String>>, max_items = 64)]
     pub(super) goal_colors: Option<Vec<Label>>,
 }
@@ -79,7 +65,7 @@ pub(super) enum Rules {
 }
 
 /// Which end of a cup is written first; the bottom by default. Answers are always bottom first.
-#[derive(Clone, Copy, Deserialize, Serialize, ToSchema)]
+#[derive(Clone, Copy, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum LayerOrder {
     BottomFirst,
@@ -87,45 +73,40 @@ pub(super) enum LayerOrder {
 }
 
 /// A pour, or something else that a player did. Cups count from 0.
-#[derive(Deserialize, Serialize, ToSchema)]
+#[derive(Deserialize, ToSchema)]
 pub(crate) struct WaterSortMove {
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) action: Option<WaterSortAction>,
-    /// The cup that is tipped.
+    /// For a pour, the cup that is tipped.
     pub(super) from: Option<u32>,
-    /// The cup that receives.
+    /// For a pour, the cup that receives.
     pub(super) to: Option<u32>,
     /// The colour poured. Checked if given.
     #[schema(value_type = Option<String>)]
     pub(super) color: Option<Label>,
     /// How many layers moved. Checked if given.
     pub(super) layers: Option<u32>,
-    /// Whether the receiving cup is now served: complete, and sealed or holding all of its colour.
-    /// Ignored if given.
-    pub(super) serves: Option<bool>,
-    /// How many hidden layers it revealed, if any. Checked if given.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) reveals: Option<u32>,
-    /// The cups whose locks it opened, if any. Checked if given.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    /// Ignored.
+    #[expect(dead_code, reason = "a solution's moves have it, and may be sent back")]
+    serves: Option<bool>,
+    /// How many hidden layers it revealed. Checked if given.
+    pub(super) reveals: Option<u32>,
+    /// The cups whose locks it opened. Checked if given.
     pub(super) opens: Option<Vec<u32>>,
     /// For `add_cup`: at most that of the tallest cup, which is the default. A shorter cup must end
     /// empty.
-    #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(minimum = 1, maximum = 24)]
     pub(super) capacity: Option<u32>,
-    /// The board afterwards, bottom first and hidden layers too, with `states=true`. Checked if given.
-    /// A `shuffle` needs it.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    /// The board afterwards, bottom first and hidden layers too. Checked if given. A `shuffle`
+    /// needs it.
     #[schema(value_type = Option<Vec<Vec<String>>>)]
-    pub(super) after: Option<Cups>,
+    pub(super) after: Option<Vec<Option<Vec<Label>>>>,
 }
 
 /// `pour` by default. `add_cup` adds an extra cup, after the others. `shuffle` and `uncover` are
 /// boosters: each costs a star, and no undo reaches back past it. `uncover` reveals every hidden
 /// layer. `shuffle` puts the layers as in `after`: each cup keeps its number of layers and its hidden
 /// places, each colour keeps its total, and locked and served cups do not change.
-#[derive(Clone, Copy, Deserialize, Serialize, ToSchema)]
+#[derive(Clone, Copy, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum WaterSortAction {
     Pour,
