@@ -19,6 +19,17 @@ need_programs() {
   ((${#missing[@]} == 0)) || apt_install "${missing[@]}"
 }
 
+# Takes a package of conda-forge as NAME=VERSION, and puts its programs on the PATH.
+need_conda_package() {
+  local prefix=${CARGO_TARGET_DIR:-$PWD/target}/tools/${1/=/-}
+  if ! compgen -G "$prefix/conda-meta/${1/=/-}*" >/dev/null; then
+    command -v micromamba >/dev/null ||
+      { echo "Install micromamba, with which this check gets $1 from conda-forge." >&2 && return 1; }
+    micromamba create --quiet --yes --prefix "$prefix" --channel conda-forge "$1" >&2
+  fi
+  export CONDA_PREFIX=$prefix PATH=$prefix/bin:$PATH
+}
+
 # The headless shell loads a page with a third less work than the whole browser.
 need_chromium() {
   [[ -n ${CHROMIUM:-} ]] || command -v chromium-headless-shell >/dev/null ||

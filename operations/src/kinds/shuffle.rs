@@ -12,10 +12,12 @@ pub(crate) struct Shuffle {
 }
 
 impl Shuffle {
-    /// It is written in place, because a reference that may be null would be a union.
+    /// It is written in place, because a reference that may be null would be a union. Client
+    /// generators name its type after the title.
     pub(crate) fn nullable_schema() -> ObjectBuilder {
         let action = ObjectBuilder::new().schema_type(Type::String).enum_values(Some(["shuffle"]));
         ObjectBuilder::new()
+            .title(Some("Shuffle"))
             .schema_type(SchemaType::from_iter([Type::Object, Type::Null]))
             .description(Some(
                 "Water sort only: when stuck, with `shuffle=true`, a move that rearranges one cup \

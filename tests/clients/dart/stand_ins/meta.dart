@@ -1,0 +1,2 @@
+/// The generated client imports `package:meta`, and uses nothing of it.
+library;
