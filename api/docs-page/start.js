@@ -21,7 +21,7 @@ function picture(React, src) {
  * @param {{ url: string, headers: Record<string, string> }} request
  */
 function withFormat(request) {
-  const [url, format] = [new URL(request.url, DOCUMENT), FORMATS[request.headers.accept]];
+  const [url, format] = [new URL(request.url, DOCUMENT), FORMATS[request.headers.accept ?? ""]];
   if (format && !url.searchParams.has("format")) {
     request.url += `${url.search ? "&" : "?"}format=${format}`;
   }
@@ -85,7 +85,8 @@ function modelExample(Original, { React, specSelectors, oas3Selectors }) {
     const operation = specSelectors.specJson().getIn(["paths", path, method]);
     const first = operation.getIn([section, status, "content"]).keySeq().first();
     const format = FORMATS[oas3Selectors.responseContentType(path, method) ?? first];
-    const drawn = format && React.createElement(DrawnExample, { key: format, path, operation, format });
+    const drawn =
+      format && React.createElement(DrawnExample, { key: format, path, operation, format });
     return React.createElement(Original, { ...props, example: drawn ?? props.example });
   };
 }

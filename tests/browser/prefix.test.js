@@ -128,21 +128,25 @@ pageTest(
   },
 );
 
-pageTest("choosing a picture's media type in the docs gives the picture", { baseURL }, async (page) => {
-  await page.goto("docs/");
-  const path = '[data-path="/v1/jugs/daily/{date}"]';
-  const operation = page.locator(`.opblock-get:has(${path})`);
-  await operation.locator(path).click();
-  await operation.locator("button", { hasText: "Try it out" }).click();
-  for (const [mediaType, format] of [
-    ["image/svg+xml", "svg"],
-    ["image/png", "png"],
-  ]) {
-    await operation.locator('tr[data-code="200"] select.content-type').selectOption(mediaType);
-    await isDrawn(page, ".model-example .drawing");
-    await operation.locator("button", { hasText: "Execute" }).click();
-    await operation.locator(".request-url", { hasText: `&format=${format}` }).waitFor();
-    await operation.locator(".live-responses-table", { hasText: mediaType }).waitFor();
-    await isDrawn(page, ".live-responses-table img");
-  }
-});
+pageTest(
+  "choosing a picture's media type in the docs gives the picture",
+  { baseURL },
+  async (page) => {
+    await page.goto("docs/");
+    const path = '[data-path="/v1/jugs/daily/{date}"]';
+    const operation = page.locator(`.opblock-get:has(${path})`);
+    await operation.locator(path).click();
+    await operation.locator("button", { hasText: "Try it out" }).click();
+    for (const [mediaType, format] of [
+      ["image/svg+xml", "svg"],
+      ["image/png", "png"],
+    ]) {
+      await operation.locator('tr[data-code="200"] select.content-type').selectOption(mediaType);
+      await isDrawn(page, ".model-example .drawing");
+      await operation.locator("button", { hasText: "Execute" }).click();
+      await operation.locator(".request-url", { hasText: `&format=${format}` }).waitFor();
+      await operation.locator(".live-responses-table", { hasText: mediaType }).waitFor();
+      await isDrawn(page, ".live-responses-table img");
+    }
+  },
+);
