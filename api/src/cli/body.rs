@@ -105,6 +105,6 @@ pub(super) fn is_json(text: &str) -> bool {
 fn a_layout_is_taken_wherever_the_body_is_one_water_sort_puzzle() {
     let operations = pourhouse_operations::host::operations().iter();
     let paths: Vec<_> = operations.filter(|one| takes_layout(one)).map(|one| &*one.path).collect();
-    let verbs = ["solve", "hint", "score", "analyze", "draw", "advise"];
+    let verbs = ["hint", "score", "solve", "analyze", "draw", "advise"];
     assert_eq!(paths, verbs.map(|verb| format!("/v1/water-sort/{verb}")));
 }
