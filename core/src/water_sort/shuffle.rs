@@ -88,7 +88,7 @@ fn sorted(layers: &[u8]) -> Vec<u8> {
 /// fastest, and the top of a cup matters most.
 fn permutations<T: Ord + Clone>(first: Vec<T>) -> impl Iterator<Item = Vec<T>> {
     std::iter::successors(Some(first), |items| {
-        let pivot = items.array_windows().rposition(|[a, b]| a < b)?;
+        let pivot = items.windows(2).rposition(|pair| pair[0] < pair[1])?;
         let larger = items.iter().rposition(|item| *item > items[pivot])?;
         let mut next = items.clone();
         next.swap(pivot, larger);

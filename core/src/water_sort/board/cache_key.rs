@@ -155,7 +155,8 @@ impl<'a> Ranking<'a> {
             let cup = &self.cups[usize::from(index)];
             (cup.capacity(), cup.layers(), cup.traits(), self.named & 1 << index)
         };
-        self.hashes.array_windows().position(|[a, b]| a.0 == b.0 && spelling(a.1) != spelling(b.1))
+        let mut pairs = self.hashes.iter().zip(self.hashes.iter().skip(1));
+        pairs.position(|(a, b)| a.0 == b.0 && spelling(a.1) != spelling(b.1))
     }
 
     /// Nearly sorted boards are rings of cups that share colours. From close by, a cup in a small

@@ -111,8 +111,9 @@ impl Cup {
             Reveal::Layer => 0,
             Reveal::Run => self.hidden,
         };
-        let pairs = self.layers().array_windows().enumerate();
-        let changes = pairs.fold(0, |all, (below, [a, b])| all | u32::from(a != b) << (below + 1));
+        let pairs = self.layers().windows(2).enumerate();
+        let changes =
+            pairs.fold(0, |all, (below, pair)| all | u32::from(pair[0] != pair[1]) << (below + 1));
         changes | (self.hidden << 1 & !revealed_together) | u32::from(self.height > 0)
     }
 

@@ -38,11 +38,9 @@ pub(super) fn played_at_random(
     extra_cup: fn(&Board, &mut SeededRng) -> Option<Action<Pour>>,
 ) -> Play<Board> {
     for _ in 0..rng.below(12) {
-        let action = match (rng.below(12), any_pour(play.position(), rng)) {
-            (0, _) if let Some(action) = extra_cup(play.position(), rng) => action,
-            (1, _) | (_, None) => Action::Undo,
-            (_, Some(pour)) => Action::Move(pour),
-        };
+        let (draw, pour) = (rng.below(12), any_pour(play.position(), rng));
+        let extra = if draw == 0 { extra_cup(play.position(), rng) } else { None };
+        let action = extra.or(pour.filter(|_| draw != 1).map(Action::Move)).unwrap_or(Action::Undo);
         let before = play.position().clone();
         if play.act(action).is_err() {
             assert_eq!(play.position(), &before);

@@ -61,16 +61,16 @@ impl<'a> Written<'_, 'a> {
             Some(Written { spec: &spec, ..*self }.at_written_heights())
         };
         let (is_text, is_guess) = (self.source != Source::Lists, self.spec.capacity.is_none());
+        if matches!(heights.conflict, Conflict::Uneven)
+            && !is_text
+            && is_guess
+            && !self.adds_cups()
+            && !heights.has_a_single_slot()
+            && let Some(own) = own()
+        {
+            return own;
+        }
         let is_refused = match heights.conflict {
-            Conflict::Uneven
-                if !is_text
-                    && is_guess
-                    && !self.adds_cups()
-                    && !heights.has_a_single_slot()
-                    && let Some(own) = own() =>
-            {
-                return own;
-            }
             Conflict::Uneven => self.contents(Cow::Borrowed).is_ok() || board.is_ok(),
             Conflict::ShorterCups if is_text && self.tallest() == DEFAULT_CAPACITY => false,
             Conflict::ShorterCups => {

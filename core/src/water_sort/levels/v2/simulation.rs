@@ -80,7 +80,9 @@ pub(super) fn play<S: GameState>(
         // Few games are lost late, so fewer positions will do then.
         let width = 1 + width * runs_left / (runs * games.len()).max(1);
         resample(&branches, width, rng, |Branch { game, choice, .. }, share| {
-            let game = next.push_mut(games[*game].clone());
+            let last = next.len();
+            next.push(games[*game].clone());
+            let game = &mut next[last];
             game.go_on(player, choice, share);
             let hash = game.state.hash();
             match hashes.iter().position(|&other| other == hash) {

@@ -112,8 +112,9 @@ pub(crate) fn by_target(board: &Board) -> Option<Vec<Ending>> {
             |&(color, total): &(u8, usize)| cup.rule().can_keep(color) && total >= cup.capacity();
         for (color, total) in colors().filter(can_fill) {
             for ending in endings.iter().filter(|ending| ending[usize::from(color)].is_none()) {
-                longer.push_mut(ending.clone())[usize::from(color)] =
-                    Some(Destination { cups: u128::of(index), count: 1 });
+                let mut ending = ending.clone();
+                ending[usize::from(color)] = Some(Destination { cups: u128::of(index), count: 1 });
+                longer.push(ending);
             }
             if total > cup.capacity() || longer.len() > MOST_BY_TARGET {
                 return None;
