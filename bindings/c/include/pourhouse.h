@@ -16,7 +16,7 @@ typedef struct pourhouse_response {
     int32_t status;
     /* Such as "application/json". */
     const char *media_type;
-    /* UTF-8, followed by a zero byte that body_length does not count. */
+    /* UTF-8 or a PNG, followed by a zero byte that body_length does not count. */
     const char *body;
     size_t body_length;
 } pourhouse_response;
@@ -26,8 +26,8 @@ typedef struct pourhouse_response {
  * The method and the address are UTF-8 and end with a zero byte. The body may be NULL if its
  * length is 0. Nothing that is passed in is kept.
  *
- * It works on the calling thread, and any number of threads may call it at once. It never returns
- * NULL: bad input gives a 4xx response, and a bug a 500.
+ * It works on the calling thread, where it needs up to 384 KiB of stack. Any number of threads may
+ * call it at once. It never returns NULL: bad input gives a 4xx response, and a bug a 500.
  */
 pourhouse_response *pourhouse_call(const char *method, const char *address, const void *body,
                                    size_t body_length);

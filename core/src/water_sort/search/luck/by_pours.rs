@@ -90,7 +90,7 @@ impl<'a> Search<'a> {
         if let Some(known) = self.verdicts.get(start) {
             return Ok(known);
         }
-        if !self.may_be_sure(bag)? {
+        if !self.may_be_sure(bag, depth)? {
             return Ok(false);
         }
         let mut seen = FxHashSet::from_iter([start]);
@@ -106,8 +106,8 @@ impl<'a> Search<'a> {
         Ok(is_sure)
     }
 
-    fn may_be_sure(&mut self, bag: &Bag) -> Result<bool, Stopped> {
-        self.easier.as_mut().map_or(Ok(true), |easier| easier.is_sure_with(&self.board, bag))
+    fn may_be_sure(&mut self, bag: &Bag, depth: usize) -> Result<bool, Stopped> {
+        self.easier.as_mut().map_or(Ok(true), |easier| easier.is_sure_with(&self.board, bag, depth))
     }
 
     /// Whether one way of dealing the bag can be won with open eyes. If it cannot, neither can the

@@ -50,7 +50,7 @@ fn tallest(board: &Board) -> usize {
 
 impl Referee for Search<'_> {
     fn is_sure(&mut self, board: &Board) -> Result<bool, Stopped> {
-        self.is_sure_with(board, self.bag)
+        self.is_sure_with(board, self.bag, 0)
     }
 
     fn is_sure_after_reveal(&mut self, board: &Board, pour: Pour) -> Result<bool, Stopped> {
@@ -139,9 +139,15 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// `board` is any position of the game, and `bag` has what is still unknown in it.
-    pub(super) fn is_sure_with(&mut self, board: &Board, bag: &Bag) -> Result<bool, Stopped> {
-        self.is_sure_from(&self.position(board, bag), 0)
+    /// `board` is any position of the game, and `bag` has what is still unknown in it. `depth` is
+    /// that of the search that asks, since the two share a stack.
+    pub(super) fn is_sure_with(
+        &mut self,
+        board: &Board,
+        bag: &Bag,
+        depth: usize,
+    ) -> Result<bool, Stopped> {
+        self.is_sure_from(&self.position(board, bag), depth)
     }
 
     fn position(&self, board: &Board, bag: &Bag) -> Position {
