@@ -40,7 +40,7 @@ def nginx_in_folder(first: int, second: int, *edits: tuple[str, str]) -> Iterato
         (folder / "main.conf").write_text((ROOT / "deploy/nginx-test.conf").read_text())
         process = subprocess.Popen(["nginx", "-p", name, "-e", "error.log", "-c", "main.conf"])
         try:
-            if not comes_true((folder / "nginx.pid").exists, 5):
+            if not comes_true((folder / "nginx.pid").exists):
                 raise OSError(f"nginx did not start: {(folder / 'error.log').read_text()}")
             yield port, folder
         finally:

@@ -7,6 +7,8 @@ from client import get, post
 
 SOLVE = "/v1/water-sort/solve"
 TEN_SECONDS = "?time_limit_ms=10000"
+TEN_MINUTES = 600_000
+"""The milliseconds of a search that lasts until its caller leaves."""
 
 _dice = random.Random(1)
 
@@ -19,7 +21,7 @@ def board(colours: int, layers: int = 4, empty_cups: int = 2) -> dict[str, objec
 
 
 def fresh_solve(colours: int) -> bytes:
-    return post(SOLVE, board(colours))
+    return post(SOLVE + TEN_SECONDS, board(colours))
 
 
 def endless_board() -> dict[str, object]:

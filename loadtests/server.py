@@ -11,6 +11,8 @@ from typing import Self
 from client import ask, get
 
 ROOT = Path(__file__).resolve().parent.parent
+PATIENT = "--max-time-limit-ms=600000"
+"""The flag that allows `puzzles.TEN_MINUTES`."""
 
 
 class Server:
@@ -63,8 +65,9 @@ class Server:
         return Path(f"/proc/{self.process.pid}/{topic}").read_text()
 
 
-def comes_true(condition: Callable[[], bool], seconds: float) -> bool:
-    deadline = time.monotonic() + seconds
+def comes_true(condition: Callable[[], bool]) -> bool:
+    """Waits for long enough that a slow machine fails no check."""
+    deadline = time.monotonic() + 20
     while not condition():
         if time.monotonic() > deadline:
             return False

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from puzzles import SOLVE
 
+CONNECTIONS = 32
 _seeds = itertools.count(1)
 
 
@@ -35,7 +36,8 @@ def solve_fresh_boards(port: int, seconds: int) -> Load:
 
 
 def _run(seconds: int, *arguments: str) -> Load:
-    command = ["wrk", "--threads=1", "--connections=32", "--timeout=10", f"--duration={seconds}"]
+    command = ["wrk", "--threads=1", f"--connections={CONNECTIONS}", "--timeout=10"]
+    command.append(f"--duration={seconds}")
     text = subprocess.check_output([*command, *arguments], text=True, timeout=seconds + 60)
     errors = "".join(re.findall(r"(?:Socket errors|3xx responses):(.*)", text))
     return Load(

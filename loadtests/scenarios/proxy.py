@@ -113,7 +113,7 @@ def no_query_in_logs(report: Report) -> None:
         server.process.wait()
         ask(port, get("/v1/jugs/generate?code=swordfish"))
         failures = folder / "pourhouse-failures.log"
-        is_logged = comes_true(lambda: str(server.port) in failures.read_text(), 5)
+        is_logged = comes_true(lambda: str(server.port) in failures.read_text())
         logs = "".join(file.read_text() for file in folder.glob("*.log"))
     report.check(is_logged, "nginx logs which replica failed")
     report.check("swordfish" not in logs, "none of its logs holds the query")

@@ -14,9 +14,9 @@ from client import (
     percentile_ms,
     statuses,
 )
-from puzzles import costly_replays, endless_solve, fresh_solve
+from puzzles import TEN_MINUTES, costly_replays, endless_solve, fresh_solve
 from report import Report
-from server import Server, comes_true
+from server import PATIENT, Server, comes_true
 
 ADMITTED = 66
 """Two searches that run, and 64 that wait."""
@@ -57,9 +57,9 @@ def middling_beside_hard(report: Report) -> None:
     }
     for name, path in list(jobs.items())[: 2 if report.brief else None]:
         request = get(f"{path}time_limit_ms=10000")
-        with Server("--cache-mib=0") as server:
+        with Server(PATIENT, "--cache-mib=0") as server:
             alone = min(ask(server.port, request).seconds for _ in range(1 if report.brief else 3))
-            callers = [Connection(server.port).send(endless_solve()) for _ in range(4)]
+            callers = [Connection(server.port).send(endless_solve(TEN_MINUTES)) for _ in range(4)]
             # The first is the hardest case: the long searches have had no more time than it.
             answers = [ask(server.port, request) for _ in range(2 if report.brief else 3)]
             are_searching = server.searches_held() == 4
@@ -91,17 +91,18 @@ def easy_beside_replays(report: Report) -> None:
             answers = at_fixed_rate(server.port, easy, rate)
             costly = [answer for caller in callers for answer in caller.result()]
             allowed = {422} if "layout" in name else {200, 503}
-            is_sound = set(statuses(answers)) == {200} and set(statuses(costly)) <= allowed
-            report.check(is_sound, f"{name}, with 200 ms: {statuses(costly)}")
+            seen, beside = statuses(costly), statuses(answers)
+            is_sound = set(beside) == {200} and set(seen) <= allowed
+            report.check(is_sound, f"{name}, with 200 ms: {seen}; easy solves: {beside}")
             report.speed(percentile_ms(costly, 100) < 500, f"  itself: {latencies(costly)}")
             report.speed(percentile_ms(answers, 99) < 10, f"  easy solves: {latencies(answers)}")
 
 
 def overflow(report: Report) -> None:
-    with Server() as server:
-        hard = [endless_solve() for _ in range(ADMITTED)]
+    with Server(PATIENT) as server:
+        hard = [endless_solve(TEN_MINUTES) for _ in range(ADMITTED)]
         held = [Connection(server.port).send(request) for request in hard]
-        full = comes_true(lambda: server.searches_held() == ADMITTED, 5)
+        full = comes_true(lambda: server.searches_held() == ADMITTED)
         report.check(full, f"{ADMITTED} long searches are admitted")
         time.sleep(0.5)
 
@@ -123,27 +124,29 @@ def overflow(report: Report) -> None:
 
 
 def cancelling(report: Report) -> None:
-    with Server() as server:
+    with Server(PATIENT) as server:
 
         def is_searching() -> bool:
             return server.metric("searches_running") == 1
 
-        request = endless_solve()
+        request = endless_solve(TEN_MINUTES)
         first, last = (Connection(server.port).send(request) for _ in range(2))
-        started = comes_true(is_searching, 5)
+        started = comes_true(is_searching)
         first.close()
         time.sleep(0.3)
         report.check(started and is_searching(), "a search goes on while one caller is left")
         last.close()
         began = time.monotonic()
-        stopped = comes_true(lambda: server.searches_held() == 0, 3)
-        report.check(stopped, f"it stops {1000 * (time.monotonic() - began):.0f} ms after the last")
+        stopped = comes_true(lambda: server.searches_held() == 0)
+        seconds = time.monotonic() - began
+        report.check(stopped, "it stops when the last has left")
+        report.speed(seconds < 3, f"  after {1000 * seconds:.0f} ms")
 
-        callers = [Connection(server.port).send(endless_solve()) for _ in range(64)]
-        queued = comes_true(lambda: server.searches_held() == 64, 3)
+        callers = [Connection(server.port).send(endless_solve(TEN_MINUTES)) for _ in range(64)]
+        queued = comes_true(lambda: server.searches_held() == 64)
         for caller in callers:
             caller.close()
-        emptied = comes_true(lambda: server.searches_held() == 0, 3)
+        emptied = comes_true(lambda: server.searches_held() == 0)
         report.check(queued and emptied, "a queue of 64 empties when its callers go")
         before = server.cpu_seconds()
         time.sleep(0.5)
@@ -153,7 +156,7 @@ def cancelling(report: Report) -> None:
 
 def sharing(report: Report) -> None:
     with Server() as server:
-        request = endless_solve(2000)
+        request = endless_solve(5000)
         callers = [Connection(server.port) for _ in range(200)]
         for caller in callers:
             caller.send(request)

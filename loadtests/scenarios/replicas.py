@@ -35,8 +35,8 @@ def one_is_killed(report: Report) -> None:
             in_background(wrk.repeat, port, LEVELS[0], seconds),
         ]
         time.sleep(seconds / 3)
-        searches = [in_background(ask, port, endless_solve(2000)) for _ in range(12)]
-        is_busy = comes_true(lambda: doomed.metric("queue_depth") > 0, 2)
+        searches = [in_background(ask, port, endless_solve(5000)) for _ in range(12)]
+        is_busy = comes_true(lambda: doomed.metric("queue_depth") > 0)
         served = doomed.metric("requests_total")
         doomed.process.kill()
         report.check(is_busy, f"one is killed in mid-search, after {served:,.0f} requests")

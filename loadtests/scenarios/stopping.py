@@ -17,9 +17,9 @@ def signals(report: Report) -> None:
 
 def stop_under_load(report: Report, server: Server, number: signal.Signals) -> None:
     upload = post(SOLVE, {"layout": "ABAB/BABA/-/-"})
-    late, stalled = (Connection(server.port).send(upload[:-5]) for _ in range(2))
     searches = [Connection(server.port).send(endless_solve()) for _ in range(64)]
-    admitted = comes_true(lambda: server.metric("searches_total") == 64, 3)
+    admitted = comes_true(lambda: server.metric("searches_total") == 64)
+    late, stalled = (Connection(server.port).send(upload[:-5]) for _ in range(2))
     with Connection(server.port):  # An idle connection must not hold the server up.
         began = time.monotonic()
         server.process.send_signal(number)
@@ -28,7 +28,7 @@ def stop_under_load(report: Report, server: Server, number: signal.Signals) -> N
         late_status = late.ask(upload[-5:]).status
         answers, stalled_status = [result.result() for result in results], stalled.answer().status
         stalled.close()
-        comes_true(lambda: server.process.poll() is not None, 10)
+        comes_true(lambda: server.process.poll() is not None)
         seconds, code = time.monotonic() - began, server.process.poll()
 
     name, seen = number.name, statuses(answers)

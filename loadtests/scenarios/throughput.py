@@ -36,8 +36,9 @@ def shares(report: Report) -> None:
     hit_share = cached_hits / sum(load.requests for load in cached)
     report.check(hit_share > 0.99, f"{hit_share:.0%} of the cached boards hit the cache")
     # The last requests of one run of wrk can still be under way when the next is counted.
-    stray_share = fresh_hits / sum(load.requests for load in fresh)
-    report.check(stray_share < 0.05, f"{stray_share:.1%} of the fresh boards hit the cache")
+    requests, strays = sum(load.requests for load in fresh), wrk.CONNECTIONS * rounds
+    finding = f"{fresh_hits / requests:.1%} of the fresh boards hit the cache"
+    report.check(fresh_hits <= strays + 0.01 * requests, finding)
     baseline = median(load.per_second for load in health)
     report.note(f"/healthz: {baseline:,.0f} a second")
     for name, loads, target in [

@@ -46,13 +46,16 @@ export async function screenshot(page, board = LEVEL, hides = isHidden) {
 }
 
 /** The drawn board, bottom first. */
-export const drawn = (page) =>
-  page.locator(".editable-board .slot").evaluateAll((cups) =>
+export async function drawn(page) {
+  const slots = page.locator(".editable-board .slot");
+  await slots.first().waitFor({ state: "attached" });
+  return slots.evaluateAll((cups) =>
     cups.map((cup) => {
       const layers = [...cup.querySelectorAll(".layer")].map((one) => one.ariaLabel.split(": ")[1]);
       return layers.filter((name) => name !== "empty").join("|");
     }),
   );
+}
 export const paints = (page) => labelsOf(page.locator(".paint"));
 export const paint = (page, name) => page.locator(`.paint[data-key="${name}"]`).click();
 export const nextWords = async (page) => (

@@ -89,7 +89,8 @@ fn many_slow_readers_of_the_docs_leave_room_for_other_answers() {
 #[test]
 fn callers_who_do_not_read_large_answers_make_way_for_a_smaller_one() {
     let api = Api::start();
-    let (line, body) = ("POST /v1/hypercups/solve?states=true", br#"{"cups": 950, "flips": 1}"#);
+    let line = "POST /v1/hypercups/solve?states=true&time_limit_ms=10000";
+    let body = br#"{"cups": 950, "flips": 1}"#;
     let status = |reader: &mut std::net::TcpStream| {
         let mut start = [0; 12];
         reader.read_exact(&mut start).map(|()| start).unwrap()
