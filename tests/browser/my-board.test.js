@@ -259,3 +259,9 @@ pageTest("a lost try asks for a restart, and the next knows more", async (page) 
   await press(page, /^Restart$/);
   await hears(page, /Step 1|cannot be solved/);
 });
+
+pageTest("a win that is proved is not shown as a chance", async (page) => {
+  await page.goto("/#/stall/solve?layout=???A/???B/???A/-/-");
+  await hears(page, /These steps win, whatever is hidden\./);
+  await page.getByText("Sure to win").waitFor();
+});

@@ -58,7 +58,8 @@ export function aboutStep(progress, coming) {
     aboutChange(progress),
     aboutPlan(progress),
     t(isWhole ? "step-pour-of" : "step-pour", { ...place, ...pourValues(coming, variant) }),
-    chance !== undefined && t("chance-to-win", { percent: percent(chance) }),
+    chance !== undefined &&
+      (plan?.isSure ? t("sure-to-win") : t("chance-to-win", { percent: percent(chance) })),
   );
 }
 

@@ -158,10 +158,9 @@ export class Steps {
     if (hadFocus && asked) this.#panel.focus();
     else if (hadFocus) this.#next.focus({ preventScroll: true });
 
-    const chance = walk.plan?.chance;
-    shell.stamp(
-      ...(coming && chance !== undefined ? [t("step-chance", { percent: percent(chance) })] : []),
-    );
+    const { chance, isSure } = walk.plan ?? {};
+    if (!coming || chance === undefined) shell.stamp();
+    else shell.stamp(isSure ? t("step-sure") : t("step-chance", { percent: percent(chance) }));
     shell.setCounter(coming ? pourFigure(coming, draft) : asked ? questionFigure(asked) : "");
     if (asked) {
       const text = t("question-color", { cup: asked.cup + 1 });

@@ -19,8 +19,9 @@ import { positionOf, tidy, UNKNOWN, withLearned } from "./draft.js";
  * @property {Move[]} moves Those that have been made, and then those that are advised.
  * @property {number} step How many have been made.
  * @property {Place[]} deduced The layers of the start that were not seen, but found by counting.
- * @property {{ step: number, chance?: number, isShortest?: boolean }} [plan] The latest advice, and
- *   where it starts. It has a chance unless it goes to the finish.
+ * @property {{ step: number, chance?: number, isSure?: boolean, isShortest?: boolean }} [plan] The
+ *   latest advice, and where it starts. It has a chance unless it goes to the finish. A saved
+ *   chance of 1 may be an estimate, so only `isSure` says that the win is proved.
  */
 /** @typedef {{ draft: Draft, walk: Walk }} Progress The draft is the level's start, as far as it is known. */
 
@@ -152,7 +153,12 @@ export function advised({ draft, walk }, advice) {
       moves: [...walk.moves.slice(0, step), ...pours],
       step,
       deduced: [...walk.deduced, ...counted.map(({ cup, layer }) => ({ cup, layer }))],
-      plan: { step, chance: advice.win_chance ?? undefined, isShortest: advice.optimal ?? false },
+      plan: {
+        step,
+        chance: advice.win_chance ?? undefined,
+        isSure: advice.win_chance === 1,
+        isShortest: advice.optimal ?? false,
+      },
     },
   };
 }

@@ -163,6 +163,8 @@ step-pour-of =
        *[layer] Schritt { $number } von { $total }: Gieße { $load } von Becher { $from } in Becher { $to }.
     }
 step-chance = { $percent } Chance
+step-sure = Sicherer Sieg
+sure-to-win = Diese Schritte gewinnen, egal was verdeckt ist.
 step-restarted = Von vorn. „Zurück“ macht das rückgängig.
 step-add-cups = Füge in deinem Spiel Becher { $cups } hinzu.
 step-shuffle = Mische Becher { $cups }, bis es so aussieht. Wenn es anders ausgeht, drücke „Ändern“.

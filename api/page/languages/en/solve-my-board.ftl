@@ -182,6 +182,8 @@ step-pour-of =
        *[layer] Step { $number } of { $total }: pour { $load } from cup { $from } into cup { $to }.
     }
 step-chance = { $percent } to win
+step-sure = Sure to win
+sure-to-win = These steps win, whatever is hidden.
 step-restarted = From the start. Back undoes this.
 step-add-cups =
     { $cups ->

@@ -187,6 +187,8 @@ step-pour-of =
        *[layer] Paso { $number } de { $total }: vierte { $load } del vaso { $from } al vaso { $to }.
     }
 step-chance = { $percent } de ganar
+step-sure = Victoria segura
+sure-to-win = Con estos pasos ganas, haya lo que haya oculto.
 step-restarted = Desde el inicio. «Atrás» lo deshace.
 step-add-cups =
     { $cups ->

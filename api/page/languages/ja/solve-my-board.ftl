@@ -146,6 +146,8 @@ step-pour-of =
        *[layer] { $number } / { $total }手目：{ $load }をカップ{ $from }からカップ{ $to }に注ぎます。
     }
 step-chance = 勝率{ $percent }
+step-sure = 必ず勝てます
+sure-to-win = 何が隠れていても、この手順で勝てます。
 step-restarted = 最初からです。「前へ」で取り消せます。
 step-add-cups = ゲームでカップ{ $cups }を追加してください。
 step-shuffle = カップ{ $cups }をシャッフルしてこの並びにしてください。違う並びになったら「盤面」を押します。

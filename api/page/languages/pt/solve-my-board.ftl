@@ -187,6 +187,8 @@ step-pour-of =
        *[layer] Passo { $number } de { $total }: despeje { $load } do copo { $from } para o copo { $to }.
     }
 step-chance = { $percent } de chance
+step-sure = Vitória certa
+sure-to-win = Com estes passos você vence, seja o que for que esteja oculto.
 step-restarted = Do início. “Voltar” desfaz isso.
 step-add-cups =
     { $cups ->
