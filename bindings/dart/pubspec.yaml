@@ -8,4 +8,5 @@ environment:
 
 dependencies:
   ffi: ^2.1.0
-  http: ^1.0.0
+  # The generated client needs this version, although it allows older ones.
+  http: ^1.5.0

@@ -53,15 +53,16 @@ pub struct Config {
     #[arg(long, env = "POURHOUSE_DAILY_SECRET", hide_env_values = true, allow_hyphen_values = true, value_parser = SecretParser)]
     pub(crate) daily_secret: Option<Secret>,
 
-    /// The long searches that run at once. Each takes a core and its share of memory.
+    /// The jobs that run at once. A job is a request that takes more than a moment, and can fill a
+    /// core.
     #[arg(long, env = "POURHOUSE_SEARCHES", default_value_t = 2, value_parser = value_parser!(u16).range(1..=256), help_heading = "Searches")]
     pub(crate) searches: u16,
 
-    /// The long searches that may wait for a turn. Further ones get 503.
+    /// The jobs that may wait for a turn. Further ones get 503.
     #[arg(long, env = "POURHOUSE_QUEUE", default_value_t = 64, help_heading = "Searches")]
     pub(crate) queue: u16,
 
-    /// The memory that one long search may use, in MiB.
+    /// The memory that one job may use, in MiB.
     #[arg(long, env = "POURHOUSE_SEARCH_MIB", default_value_t = 96, value_parser = value_parser!(u32).range(16..=1 << 20), help_heading = "Searches")]
     pub(crate) search_mib: u32,
 

@@ -80,8 +80,8 @@ pub(super) fn operations<K: Kind<Puzzle: Drawn>>() -> [Operation; 2] {
         .summary(format_args!("Draw a {} position", K::NOUN))
         .details(format_args!(
             "Replays the moves and draws the position reached. With `steps=true` the limits are \
-             {MAX_STEPS} moves, and {} {} over all the steps. A picture is for players, so its \
-             cups and steps count from 1.",
+             {MAX_STEPS} moves, and {} {} over all the steps. A picture is for players, so all \
+             its numbers count from 1.",
             K::Puzzle::MAX_PIECES,
             K::Puzzle::PIECES,
         ))

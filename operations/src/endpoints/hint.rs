@@ -17,7 +17,8 @@ struct Hint<M> {
     complete: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     r#move: Option<M>,
-    /// The moves still needed, counting that one. Null if a blind hint would tell of a layer by it.
+    /// The moves still needed, counting that one. In water sort, null if a blind hint would tell of
+    /// a layer by it.
     #[schema(required)]
     moves_left: Option<u64>,
     /// Hypercups only: the same in decimal, instead of `moves_left`, when that is above 2^53.
@@ -32,9 +33,9 @@ struct Hint<M> {
     win_chance: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<ReasonJson>,
-    /// When stuck, the fewest moves to take back to a position that can be won, if there is one
-    /// since the last booster. This and the fields below are null in a blind hint while layers are
-    /// unseen.
+    /// When stuck, the fewest moves to take back to a position that can be won, if there is one. In
+    /// water sort it stops at the last booster, and a blind hint has neither this nor extra cups
+    /// while layers are unseen.
     #[schema(required)]
     undo: Option<u64>,
     /// Water sort only, and otherwise null: when stuck, whether adding one extra cup now makes the game winnable.

@@ -37,7 +37,8 @@ struct SourceFields {
 
 #[derive(Deserialize, IntoParams)]
 struct WithSolution {
-    /// Adds a shortest solution as `moves`. A picture then shows it step by step.
+    /// Adds a shortest solution as `moves`. On a route that has `format=svg`, the drawing then shows
+    /// it step by step.
     solution: Option<bool>,
 }
 

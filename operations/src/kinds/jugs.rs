@@ -96,7 +96,8 @@ pub(crate) struct JugsPuzzleOutput {
     unit: Option<JugsUnit>,
 }
 
-/// A move in an answer. Its JSON is also a `JugsMove`. Jugs count from 0.
+/// A move in an answer: a `fill`, an `empty` or a `pour`. Its JSON is also a `JugsMove`. Jugs count
+/// from 0.
 #[derive(Serialize, ToSchema)]
 pub(crate) struct JugsMoveOutput {
     action: JugsAction,

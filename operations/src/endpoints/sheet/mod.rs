@@ -29,8 +29,8 @@ struct Fields {
     /// How many pupils. Each gets a page of different puzzles, and the pages are about equally hard.
     #[param(minimum = 1, maximum = 400)]
     copies: Option<u64>,
-    /// False leaves the answer key out. Generated puzzles then need a `code`, by which the key can
-    /// be had later.
+    /// False leaves the answer key out. It can be had later by the same `code`, so generated puzzles
+    /// with no code are redirected to an address that has one.
     solution: Option<bool>,
 }
 

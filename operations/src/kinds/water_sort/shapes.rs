@@ -12,8 +12,8 @@ use super::special::{Reveal, SpecialCup};
 #[derive(Deserialize, ToSchema)]
 pub(crate) struct WaterSortPuzzle {
     /// The layers of each cup, **bottom first**. A colour is any text of up to 64 characters
-    /// except `?`, an unknown layer, which only `advise` takes. Integers are accepted too, null or
-    /// `""` as an empty slot, null as an empty cup, and a string for each cup, as in a `layout`.
+    /// except `?`, an unknown layer, which only `advise` and `parse` take. Integers are accepted too,
+    /// null or `""` as an empty slot, null as an empty cup, and a string for each cup, as in a `layout`.
     #[schema(value_type = Option<Vec<Vec<String>>>, min_items = 1, max_items = 64)]
     pub(super) cups: Option<Vec<WrittenCup>>,
     /// The board as one string, such as `ABAB/BABA/-/-`, or as pasted from code or a spreadsheet.

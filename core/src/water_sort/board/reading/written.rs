@@ -199,9 +199,9 @@ impl<'a> Palette<'a> {
             return Ok(known);
         }
         if label.trim() == "?" {
-            let detail = "`?` is a layer of unknown colour, which only /v1/water-sort/advise takes. \
-                          Ask there for the next pours; or name the colour, and if it is hidden, \
-                          say so in `special_cups`.";
+            let detail = "`?` is a layer of unknown colour, which this route does not take. Ask \
+                          /v1/water-sort/advise for the next pours; or name the colour, and if it \
+                          is hidden, say so in `special_cups`.";
             let reason =
                 reason!("unknown_layer", "A layer is ?, but here every colour must be known.");
             return Err(Error::invalid("", detail).because(reason));
