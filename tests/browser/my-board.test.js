@@ -48,7 +48,7 @@ pageTest(
     ]);
 
     await press(page, "Solve it");
-    await hears(page, /About \d+% to win/);
+    await hears(page, "These steps win");
     const asked = [];
     await followSteps(page, structuredClone(LEVEL), asked, () => asked.length === 3);
     const [words, cups] = [await nextWords(page), await cupLabels(page)];
@@ -260,8 +260,10 @@ pageTest("a lost try asks for a restart, and the next knows more", async (page) 
   await hears(page, /Step 1|cannot be solved/);
 });
 
-pageTest("a win that is proved is not shown as a chance", async (page) => {
+pageTest("a win is shown as sure if it is proved, and otherwise as a chance", async (page) => {
   await page.goto("/#/stall/solve?layout=???A/???B/???A/-/-");
   await hears(page, /These steps win, whatever is hidden\./);
   await page.getByText("Sure to win").waitFor();
+  await page.goto("/#/stall/solve?layout=???A/???B/???C/???D/-");
+  await hears(page, /About \d+% to win/);
 });
