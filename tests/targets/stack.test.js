@@ -13,7 +13,7 @@ const [NO_HURRY, BRIEFLY] = ["time_limit_ms=600000", "time_limit_ms=1500"];
 
 const list = (length, item) => Array.from({ length }, (_, index) => item(index));
 
-/** A cup for each colour, well mixed. */
+/** A cup for each colour, well mixed. Neither size may be a multiple of 5 or 7. */
 function board(colors, capacity, empty_cups) {
   const layer = (slot) => Math.floor(((slot * 175) % (colors * capacity)) / capacity);
   const cups = list(colors, (cup) => list(capacity, (place) => layer(cup * capacity + place)));
@@ -45,7 +45,7 @@ function waterSort() {
     ...rules.map((rule) => ({ ...largest, ...rule })),
     ...[wide, rings, { ...wide, special_cups }],
     // The two searches for luck go deepest of all. Whole runs take one inside the other.
-    ...[tall, wide, board(28, 8, 3), { ...board(24, 6, 7), rules: "whole_run" }].map(hidden),
+    ...[tall, wide, board(27, 8, 4), { ...board(24, 6, 7), rules: "whole_run" }].map(hidden),
   ];
   return [
     ...boards.map((puzzle) => [`analyze?${BRIEFLY}`, puzzle]),
