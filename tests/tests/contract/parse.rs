@@ -62,6 +62,10 @@ fn what_people_type_around_the_layers_is_no_colour() {
         "• ABAB\n• BABA\n• …\n• ——",
         "ABAB / BABA / empty / —",
         "ABAB\nBABA\n2 empty cups",
+        "1. ABAB\n2. BABA\n2 empty",
+        "1 ABAB\n2 BABA\n3 empty\n4 empty",
+        "• ABAB\n• BABA\nempty x2\n",
+        "- ABAB\n- BABA\nempty\nempty",
         "ABAB\nBABA\nempty x2",
     ] {
         assert_eq!(read(layout), clean, "{layout}");

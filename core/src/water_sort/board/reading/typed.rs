@@ -14,9 +14,28 @@ const BULLETS: [&str; 3] = ["- ", "* ", "• "];
 /// The same cups, each line in its place so that a refusal can name it.
 pub(super) fn plain(text: &str) -> String {
     let text = with_plain_punctuation(&text.replace("\r\n", "\n"));
-    let lines = without_bullets(text.split(LINE_ENDS).collect());
-    let lines = without_numbers(&lines);
-    lines.iter().map(|line| with_dashes_for_empty(line)).collect::<Vec<_>>().join("\n")
+    let lines: Vec<_> = text.split(LINE_ENDS).collect();
+    let (list, rest) = lines.split_at(end_of_list(&lines));
+    let list = without_numbers(&without_bullets(list.to_vec()));
+    let lines = list.iter().map(String::as_str).chain(rest.iter().copied());
+    lines.map(with_dashes_for_empty).collect::<Vec<_>>().join("\n")
+}
+
+/// Last lines such as `2 empty` have no bullet or number, even under a list. The exception is one
+/// that carries on the count, as `3 empty` does after the line `2 ABAB`.
+fn end_of_list(lines: &[&str]) -> usize {
+    let number = |index: usize| Some(Numbered::new(lines[index])?.number);
+    let carries_on = |index: usize| {
+        let Some(own) = number(index) else { return false };
+        let before = lines[..index].iter().rposition(|line| !line.trim().is_empty());
+        before.and_then(number).is_some_and(|before| own.checked_sub(before) == Some(1))
+    };
+    let is_of_list = |index: usize| {
+        let (line, plain) = (lines[index].trim(), with_dashes_for_empty(lines[index].trim()));
+        let says_empty = plain != line && plain.chars().all(|c| "-/".contains(c));
+        !line.is_empty() && (!says_empty || carries_on(index))
+    };
+    (0..lines.len()).rposition(is_of_list).map_or(0, |last| last + 1)
 }
 
 /// A phone makes a long dash of two hyphens, and an ellipsis of three dots. As hyphens, those
