@@ -1,5 +1,6 @@
 //! The OpenAPI document is current, and its examples work.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use pourhouse_tests::{Api, Response, SCREENSHOT, escaped};
@@ -212,4 +213,23 @@ fn a_field_that_a_body_needs_is_documented_as_required() {
     assert!(tried >= 19, "{tried}");
     assert!(document["components"]["schemas"]["JugsWithoutGoal"]["properties"]["target"].is_null());
     api.post("/v1/jugs/amounts", &json!({"capacities": [5], "target": null, "goal": []})).ok();
+}
+
+#[test]
+fn an_answers_puzzle_and_move_have_a_requests_fields_and_require_more() {
+    let schemas = &Api::start().get("/openapi.json").ok()["components"]["schemas"];
+    for (name, required) in [
+        ("WaterSortPuzzle", json!(["cups", "rules"])),
+        ("WaterSortMove", json!(["from", "to", "color", "layers", "serves"])),
+        ("JugsPuzzle", json!(["capacities", "target"])),
+        ("JugsMove", json!(["action", "amount", "after", "text"])),
+        ("HypercupsPuzzle", json!(["cups", "flips", "sides", "goal"])),
+        ("HypercupsMove", json!(["cups"])),
+    ] {
+        let (input, output) = (&schemas[name], &schemas[format!("{name}Output")]);
+        let fields = |schema: &Value| -> BTreeSet<String> {
+            schema["properties"].as_object().unwrap().keys().cloned().collect()
+        };
+        assert_eq!((fields(output), &output["required"]), (fields(input), &required), "{name}");
+    }
 }

@@ -4,7 +4,7 @@
 use serde_json::{Value, json};
 
 use crate::endpoints::operations;
-use crate::operation::{Description, Schemas, headers, tags};
+use crate::operation::{Description, Schemas, complete_outputs, headers, tags};
 use crate::problem::ProblemJson;
 
 /// Describes every operation, and then the routes that the server adds.
@@ -17,6 +17,7 @@ pub fn document(server_routes: &[Description]) -> Value {
         paths[&description.path][description.method().to_lowercase()] = entry;
         named.extend(schemas.into_named());
     }
+    complete_outputs(&mut named);
     json!({
         "openapi": "3.1.0",
         "info": {

@@ -26,7 +26,7 @@ pub use description::Description;
 pub(crate) use format::{FormatOption, Style, check_one_position};
 pub(crate) use query::{Group, Query, TimeLimit};
 pub(crate) use responses::headers;
-pub(crate) use schemas::{IS_DOCUMENTED, Schemas};
+pub(crate) use schemas::{IS_DOCUMENTED, Schemas, complete_outputs};
 
 use crate::input::Arguments;
 use crate::problem::Problem;

@@ -98,6 +98,21 @@ impl Schemas {
     }
 }
 
+/// Gives each `…Output` schema the other fields of its twin in requests, so that a client can read
+/// both alike, or change an answer's puzzle and send it back.
+pub(crate) fn complete_outputs(named: &mut BTreeMap<String, Value>) {
+    let inputs = named.clone();
+    for (name, output) in named {
+        let Some(input) = name.strip_suffix("Output") else { continue };
+        for (field, property) in inputs[input]["properties"].as_object().into_iter().flatten() {
+            if output["properties"][field].is_null() {
+                output["properties"][field] = property.clone();
+                output["properties"][field]["description"] = "Only a request has this.".into();
+            }
+        }
+    }
+}
+
 /// Turns the schema of an `Option` into that of its contents. Panics on any other union, which
 /// generated clients could not read.
 pub(super) fn drop_null(schema: &mut Value) {
